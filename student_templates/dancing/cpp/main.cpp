@@ -1,0 +1,20 @@
+// Find the least number of teams for each dance floor.
+// A line such as (void)size; only stops a warning that a parameter is unused. Delete it when
+// you use that parameter.
+
+#include <iostream>
+
+int fewest_teams(int size, char piece) {
+    // TODO: return the least number of teams for this size and piece (K, N, B or R).
+    (void)size;
+    (void)piece;
+    return 0;
+}
+
+int main() {
+    int size = 0;
+    char piece = ' ';
+    while (std::cin >> size >> piece) {
+        std::cout << fewest_teams(size, piece) << '\n';
+    }
+}
