@@ -1,0 +1,1 @@
+"""The instructor's tools: check, new, generate, import and handout."""

@@ -1,0 +1,52 @@
+"""Writing YAML that people will read, and folders that appear whole or not at all."""
+
+import contextlib
+import os
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+import yaml
+
+from grader.errors import UsageError
+from grader.places import short
+
+
+class _Dumper(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
+
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        return self.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+
+
+def to_yaml(data: object) -> str:
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1 << 30)
+
+
+@contextlib.contextmanager
+def new_folder(target: Path) -> Iterator[Path]:
+    """Yields a folder to fill, which takes the place of `target` only if all goes well."""
+    if target.exists() and (not target.is_dir() or any(target.iterdir())):
+        raise UsageError(f"{short(target)} is already there and is not empty. Choose a new folder.")
+    target = target.resolve()
+    nearest = next(parent for parent in target.parents if parent.exists())
+    holder = nearest / f".{os.urandom(8).hex()}.partial"
+    draft = holder / target.name
+    try:
+        draft.mkdir(parents=True)
+        yield draft
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if target.exists():  # Someone's shell may be standing in it.
+            for entry in draft.iterdir():
+                entry.rename(target / entry.name)
+        else:
+            draft.rename(target)
+    finally:
+        shutil.rmtree(holder, ignore_errors=True)

@@ -1,0 +1,163 @@
+"""Finding a language's tools, and turning its command templates into commands."""
+
+import glob
+import os
+import re
+import shlex
+import shutil
+import subprocess
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from grader import cache
+from grader.errors import MachineError
+from grader.load.cases import as_text
+from grader.load.languages import Language
+from grader.sandbox.box import HOST_PYTHON, MB, Box, Limits, Program, scratch_folder
+from grader.sandbox.modes import Sandbox
+
+TOOL_LIMITS = Limits(cpu=60, memory=2048 * MB, output=4 * MB, errors=4 * MB, errors_kept=4 * MB)
+
+
+class Toolchain(NamedTuple):
+    language: Language
+    tools: dict[str, str]
+    version: str = ""
+
+    def command(self, template: str, lists: Mapping[str, Sequence[str]] = {}) -> tuple[str, ...]:
+        """A word is repeated for each item of a list that it names, or each file that it globs."""
+        first, *rest = shlex.split(template)
+        first = "{dir}" + first[1:] if first.startswith("./") else self.tools.get(first, first)
+        words: list[str] = []
+        for word in (first, *rest):
+            tool = next((name for name in self.tools if f"{{{name}}}" in word), None)
+            if tool and "*" in word:
+                prefix, _, pattern = word.partition(f"{{{tool}}}")
+                paths = sorted(glob.glob(glob.escape(self.tools[tool]) + pattern))
+                words += [prefix + path for path in paths]
+                continue
+            word = _fill(word, self.tools)
+            name = next((name for name in lists if f"{{{name}}}" in word), None)
+            words += [_fill(word, {name: item}) for item in lists[name]] if name else [word]
+        return tuple(words)
+
+    def program(self, folder: Path, command: tuple[str, ...] = ()) -> Program:
+        paths = list(self.tools.values())
+        folders = [os.path.dirname(path) for path in paths if os.path.isfile(path)]
+        env = {"PATH": os.pathsep.join(dict.fromkeys([*folders, "/usr/bin", "/bin"]))}
+        env |= {name: _fill(value, self.tools) for name, value in self.language.env.items()}
+        readable = [root for path in paths for root in _installation(path)]
+        readable += [path for each in self.language.reads for path in _matches(each, self.tools)]
+        return Program(folder, command, env, tuple(readable))
+
+    def identity(self) -> str:
+        """Changes when the language's entry or any of its tools does."""
+        stamps = [(path, os.stat(path)[6:9:2]) for path in self.tools.values()]
+        return cache.digest(self.language, stamps)
+
+
+def find_toolchain(language: Language, sandbox: Sandbox) -> Toolchain:
+    """The first tools that really run in this sandbox. A name on PATH may be a dead shim."""
+    key = ("toolchain", language, sandbox.mode, os.environ.get("PATH"), HOST_PYTHON)
+    if known := cache.recall(key):
+        toolchain = Toolchain(language, known["tools"], known["version"])
+        present = all(map(os.path.exists, toolchain.tools.values()))
+        if present and toolchain.identity() == known["identity"]:
+            return toolchain
+
+    problem = "is not installed on this machine"
+    for tools in _combinations(list(_wanted(language).items()), {}):
+        toolchain = Toolchain(language, tools)
+        works, text = _ask_version(toolchain, sandbox)
+        if works:
+            cache.store(key, {"tools": tools, "version": text, "identity": toolchain.identity()})
+            return toolchain._replace(version=text)
+        problem = f"is installed but does not run (sandbox: {sandbox.mode}): {text}"
+    raise MachineError(f"{language.name} {problem}.\nTo install it: {language.install_advice}")
+
+
+def _wanted(language: Language) -> dict[str, list[str]]:
+    """A command's first word is a tool, looked for on PATH unless `find` says where."""
+    wanted = dict(language.find)
+    for template in filter(None, (*language.build, language.run, language.version)):
+        try:
+            first = shlex.split(template)[0]
+        except ValueError as error:
+            raise MachineError(f"languages.yaml: `{template}`: {error}.") from error
+        if not first.startswith(("./", "{")):
+            wanted.setdefault(first, [first])
+    return wanted
+
+
+def _combinations(
+    wanted: list[tuple[str, list[str]]], found: dict[str, str]
+) -> Iterator[dict[str, str]]:
+    if not wanted:
+        yield found
+        return
+    name, places = wanted[0]
+    seen = set()
+    for place in places:
+        for path in _matches(place, found):
+            if (real := os.path.realpath(path)) not in seen:
+                seen.add(real)
+                yield from _combinations(wanted[1:], {**found, name: path})
+
+
+def _matches(place: str, tools: Mapping[str, str]) -> list[str]:
+    """Where a name on PATH, a glob or a `$(command)` leads. A glob gives the newest first."""
+    if asked := re.match(r"\$\((.*)\)", place):
+        answer = _ask_host(asked[1])
+        if not answer:
+            return []
+        place = glob.escape(answer) + place[asked.end() :]
+    real = {name: glob.escape(os.path.realpath(path)) for name, path in tools.items()}
+    place = _fill(place, {**real, "host": glob.escape(HOST_PYTHON)})
+    if not re.search(r"[/\\]", place):
+        paths = (shutil.which(place, path=folder) for folder in os.get_exec_path())
+        return [path for path in paths if path and os.path.isabs(path)]
+    pattern = os.path.abspath(os.path.expandvars(os.path.expanduser(place)))
+    return sorted(glob.glob(pattern), key=_numbers, reverse=True)
+
+
+def _numbers(path: str) -> list[int]:
+    return [int(digits) for digits in re.findall(r"\d+", path)]
+
+
+def _ask_host(command: str) -> str:
+    """Version managers need the user's environment, so this runs outside the sandbox."""
+    name, *arguments = shlex.split(command)
+    if not (path := shutil.which(name)):
+        return ""
+    with scratch_folder() as folder:
+        try:
+            answer = subprocess.run(
+                [path, *arguments], input=b"", capture_output=True, timeout=30, cwd=folder
+            )
+        except (OSError, subprocess.TimeoutExpired):
+            return ""
+    return os.fsdecode(answer.stdout).strip() if answer.returncode == 0 else ""
+
+
+def _ask_version(toolchain: Toolchain, sandbox: Sandbox) -> tuple[bool, str]:
+    if not toolchain.language.version:
+        return True, ""
+    command = toolchain.command(toolchain.language.version)
+    with scratch_folder() as folder, Box(sandbox, toolchain.program(folder, command)) as box:
+        run = box.run(b"", TOOL_LIMITS)
+    return run.ok, as_text(run.stdout + run.stderr).strip().partition("\n")[0]
+
+
+def _installation(tool: str) -> Iterator[str]:
+    """The folders that make up a tool: its prefix, unless that would be a user's whole home."""
+    home = Path(os.path.expanduser("~"))
+    for path in {Path(tool), Path(tool).resolve()}:
+        folder = path if path.is_dir() else path.parent
+        prefix = folder.parent if folder.name == "bin" else folder
+        shared = prefix in (home, home / ".local", *home.parents) or len(prefix.parts) < 3
+        yield from map(str, (path, prefix / "bin", prefix / "lib") if shared else (prefix,))
+
+
+def _fill(text: str, values: Mapping[str, str]) -> str:
+    return re.sub(r"\{([\w+-]+)\}", lambda match: values.get(match[1], match[0]), text)

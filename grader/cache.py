@@ -1,0 +1,120 @@
+"""A bounded store of work that need not be repeated. Losing it only ever costs time.
+
+An entry is a JSON file or a folder, named by a hash of all that it depends on. Entries appear
+and disappear by renaming, so concurrent graders never see half of one.
+"""
+
+import contextlib
+import functools
+import hashlib
+import json
+import os
+import shutil
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from grader.places import PACKAGE, cache_folder, write_atomically
+
+T = TypeVar("T")
+LIMIT_BYTES = 512 << 20
+PRUNE_EVERY_SECONDS = 60
+
+
+def digest(*things: object) -> str:
+    """A hash of plain values: text, bytes, numbers and containers of them."""
+    return hashlib.sha256(ascii(things).encode()).hexdigest()[:32]
+
+
+def recall(key: object) -> Any:
+    """The value stored under `key`, or None."""
+    path = _entry(key)
+    try:
+        os.utime(path)
+        return json.loads(path.read_bytes())
+    except (OSError, ValueError):
+        return None
+
+
+def store(key: object, value: object) -> None:
+    with contextlib.suppress(OSError):
+        _make_room()
+        write_atomically(_entry(key), json.dumps(value).encode())
+
+
+def remember(key: object, compute: Callable[[], T]) -> T:
+    """What `compute` returns, which must be JSON data other than None."""
+    value = recall(key)
+    if value is None:
+        value = compute()
+        store(key, value)
+    return cast(T, value)
+
+
+def recall_folder(key: object, target: Path) -> bool:
+    """Copy a stored folder to `target`, which must not exist. False if there is none."""
+    entry = _entry(key)
+    try:
+        os.utime(entry)
+        shutil.copytree(entry, target)
+        os.utime(entry)  # Fails if it was pruned under us, when the copy may be incomplete.
+    except OSError:
+        shutil.rmtree(target, ignore_errors=True)
+        return False
+    return True
+
+
+def store_folder(key: object, source: Path) -> None:
+    partial = _spare_name()
+    try:
+        with contextlib.suppress(OSError):  # Another grader may have stored it first.
+            _make_room()
+            shutil.copytree(source, partial)
+            partial.rename(_entry(key))
+    finally:
+        shutil.rmtree(partial, ignore_errors=True)
+
+
+def prune(limit: int = LIMIT_BYTES) -> None:
+    """Remove the entries that were used longest ago until the rest fit in `limit` bytes."""
+    entries = []
+    for entry in _folder().iterdir():
+        with contextlib.suppress(OSError):
+            size = sum(max(path.stat().st_size, 4096) for path in (entry, *entry.rglob("*")))
+            entries.append((entry.stat().st_mtime, size, entry))
+    for _, size, entry in sorted(entries, reverse=True):
+        limit -= size
+        if limit < 0:
+            with contextlib.suppress(OSError):
+                doomed = entry.rename(_spare_name())
+                shutil.rmtree(doomed) if doomed.is_dir() else doomed.unlink()
+
+
+def _make_room() -> None:
+    cache_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+    _folder().mkdir(mode=0o700, exist_ok=True)
+    stamp = _folder() / "last-pruned"
+    if not stamp.exists() or time.time() - stamp.stat().st_mtime > PRUNE_EVERY_SECONDS:
+        stamp.touch()
+        prune()
+
+
+def _folder() -> Path:
+    return cache_folder() / "kata-entries"
+
+
+def _entry(key: object) -> Path:
+    return _folder() / digest(_grader_version(), key)
+
+
+def _spare_name() -> Path:
+    return _folder() / f".{os.urandom(8).hex()}.partial"
+
+
+@functools.cache
+def _grader_version() -> str:
+    """Changes with the code that fills the cache, so an update never reads stale entries."""
+    stages = ("kit", "build", "run", "diagnose")
+    files = [file for stage in stages for file in os.scandir(PACKAGE / stage) if file.is_file()]
+    return digest(sorted((file.name, file.stat().st_size, file.stat().st_mtime) for file in files))

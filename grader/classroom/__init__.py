@@ -1,0 +1,1 @@
+"""Grading many submissions: a pull request's, or a whole class's."""

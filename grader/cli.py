@@ -1,0 +1,80 @@
+"""The `kata` command. Each subcommand is a module in commands/, imported only when it is used."""
+
+import argparse
+import importlib
+import os
+import signal
+import sys
+from collections.abc import Sequence
+
+from grader.errors import GraderError, KataError, suggestion
+from grader.report.terminal import say, warn
+from grader.sandbox.box import stop_everything
+
+COMMANDS = {
+    "grade": "Grade a program, and say which mistake it makes.",
+    "run": "Run a program on one input, and show all that it prints.",
+    "start": "Copy a kata's starter into submissions/.",
+    "list": "Show the katas in order.",
+    "doctor": "Show which languages and which sandbox work on this machine.",
+    "check": "Find every fault in a kata.",
+    "new": "Create a small working kata to build on.",
+    "generate": "Write seeded cases from a kata's model.py.",
+    "import": "Turn a Kattis package, or a folder of test files, into a kata.",
+    "handout": "Write a student repository with hints but no solutions.",
+    "pr": "Grade the submissions that a pull request changes.",
+    "class": "Grade a whole class, and write a gradebook and feedback.",
+}
+MOST_FAULTS = 5
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Exit status: 0 success, 1 a low score or a fault found, 2 an error, 130 Ctrl-C."""
+    name, *rest = (sys.argv[1:] if arguments is None else arguments) or [""]
+    if name not in COMMANDS:
+        return _usage(name)
+    module = importlib.import_module(f"grader.commands.{name}_command")
+    parser = argparse.ArgumentParser(f"kata {name}", description=COMMANDS[name], allow_abbrev=False)
+    module.add_arguments(parser)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        status: int = module.main(parser.parse_intermixed_args(rest))
+        return status
+    except SystemExit as stop:  # From argparse.
+        return int(stop.code or 0)
+    except KataError as error:
+        more = len(error.faults) - MOST_FAULTS
+        warn("Nothing was graded, because a file that the instructor wrote has a fault:")
+        warn("\n".join(map(str, error.faults[:MOST_FAULTS])))
+        if more > 0:
+            warn(f"`check` lists {more} more.")
+    except GraderError as error:
+        warn(str(error))
+    except BrokenPipeError:  # As after `| head`. Python would complain again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        warn(f"{error.filename or 'This machine failed'}: {error.strerror or error}.")
+    except KeyboardInterrupt:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        stop_everything()
+        warn("\nInterrupted.")
+        return 130
+    return 2
+
+
+def _usage(word: str) -> int:
+    if word == "--version":
+        from importlib import metadata
+
+        installed = next(iter(metadata.distributions(name="kata-grader")), None)
+        say(f"kata {installed.version if installed else '(from a checkout)'}")
+        return 0
+    if word not in ("", "-h", "--help", "help"):
+        warn(f"There is no command `{word}`. {suggestion(word, COMMANDS)}")
+        return 2
+    lines = [f"  {name:<9} {about}" for name, about in COMMANDS.items()]
+    text = "\n".join(
+        ["usage: kata COMMAND ...", "", *lines, "", "`kata COMMAND --help` says more."]
+    )
+    (say if word else warn)(text)
+    return 0 if word else 2

@@ -1,0 +1,69 @@
+"""`doctor`: what this machine can grade, and how to install what it cannot."""
+
+import argparse
+import re
+from typing import NamedTuple
+
+from tabulate import tabulate
+
+from grader.build.compiler import self_test
+from grader.build.toolchain import find_toolchain
+from grader.commands import shared
+from grader.errors import MachineError
+from grader.load.languages import Language, load_languages
+from grader.parallel import default_jobs, in_parallel
+from grader.places import workspace
+from grader.report.json import dumps
+from grader.report.terminal import say, show
+from grader.sandbox.modes import Sandbox, contained, why_not_bubblewrap
+
+SANDBOXES = {
+    "bubblewrap": "Programs cannot read answers, keep files or reach the network.",
+    "user": "Programs run as a user who cannot read the kata, but can reach the network.",
+    "none": "Programs run as you, under limits. That is fine for your own programs.",
+}
+
+
+class Health(NamedTuple):
+    id: str
+    available: bool
+    name: str
+    version: str
+    self_test: str
+    advice: str
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--format", choices=("table", "json"), default="table")
+    shared.add_sandbox(parser)
+
+
+def main(arguments: argparse.Namespace) -> int:
+    languages = list(load_languages(workspace()).by_id.values())
+    with contained(arguments.sandbox) as sandbox:
+        found = in_parallel(lambda each: _examine(each, sandbox), languages, default_jobs())
+    if arguments.format == "json":
+        rows = [health._asdict() for health in found]
+        show(dumps({"schema": 1, "sandbox": sandbox.mode, "languages": rows}))
+        return 0
+    table = [[health.id, health.name, health.version, health.self_test] for health in found]
+    say(tabulate(table, ["Id", "Language", "Version", "Self-test"], disable_numparse=True))
+    for health in found:
+        if not health.available:
+            say(f"\n{health.advice}")
+    say(f"\nSandbox: {sandbox.mode}. {SANDBOXES[sandbox.mode]}")
+    if reason := why_not_bubblewrap():
+        say(f"The bubblewrap sandbox is not in force: {reason}")
+    return 0
+
+
+def _examine(language: Language, sandbox: Sandbox) -> Health:
+    version, result = "", "missing"
+    try:
+        printed = find_toolchain(language, sandbox).version
+        version, result = [*re.findall(r"\d+(?:\.\d+)+", printed), printed[:20]][0], "failed"
+        self_test(language, sandbox)
+    except MachineError as error:
+        return Health(language.id, False, language.name, version, result, str(error))
+    result = "passed" if language.self_test else "has none"
+    return Health(language.id, True, language.name, version, result, "")

@@ -1,0 +1,80 @@
+"""`generate`: seeded cases from model.py, the same bytes for the same seed."""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+from grader.authoring.writing import to_yaml
+from grader.commands import shared
+from grader.errors import Fault, KataError, UsageError, suggestion
+from grader.judge.examiner import Examiner
+from grader.load.cases import Case, Data, as_text
+from grader.load.kata import Kata, find_kata, read_kata
+from grader.load.yamlfile import read_text
+from grader.parallel import default_jobs, in_parallel
+from grader.places import PACKAGE, short, write_atomically
+from grader.report.terminal import say
+from grader.sandbox.modes import contained
+
+BANNER = "# Written by `kata generate`"
+KEYS = ("name", "group", "points", "large", "hidden", "input")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    shared.add_kata(parser)
+    parser.add_argument("--seed", metavar="N", type=int, default=0, help="(default: 0)")
+    about = "outside the kata's folder, the cases are hidden (default: cases.generated.yaml)"
+    parser.add_argument("--output", metavar="FILE", type=Path, help=about)
+    shared.add_sandbox(parser)
+
+
+def main(arguments: argparse.Namespace) -> int:
+    # Faults in the present cases do not matter here, and generating again may be their cure.
+    kata = read_kata(find_kata(arguments.kata), [], [])
+    path = (arguments.output or kata.folder / "cases.generated.yaml").resolve()
+    if path.is_relative_to(PACKAGE):
+        raise UsageError(f"{kata.name} is part of the installed grader. Give --output FILE.")
+    if path.exists() and path.stat().st_size and not read_text(path).startswith(BANNER):
+        raise UsageError(f"{short(path)} was not written by `generate`, so it was left alone.")
+    private = path.parent != kata.folder
+    with (
+        contained(arguments.sandbox, kata.secrets) as sandbox,
+        Examiner(kata, sandbox, default_jobs()) as examiner,
+    ):
+        cases = generated_cases(kata, examiner, arguments.seed)
+    for case in cases:
+        if private:
+            case.update(name=f"hidden {case['name']}", hidden=True)
+        if private or path.name != "cases.generated.yaml":
+            case["name"] += f" (seed {arguments.seed})"
+    header = f"{BANNER} with seed {arguments.seed}. Change model.py, not this file.\n"
+    ordered = [{key: case[key] for key in (*KEYS, "output") if key in case} for case in cases]
+    write_atomically(path, (header + to_yaml({"cases": ordered})).encode())
+    say(f"Wrote {len(cases)} {'hidden ' * private}cases to {short(path)}.")
+    if private:
+        say(f"To mark with them, add: --cases {short(path)}")
+    return 0
+
+
+def generated_cases(kata: Kata, examiner: Examiner, seed: int) -> list[dict[str, Any]]:
+    model = examiner.model
+    if not (model.has("generate") and kata.solution):
+        raise UsageError(f"{kata.name} needs a solution.py, and a model.py with `generate`.")
+    cases = model.generate(seed)
+    names = set()
+    for number, case in enumerate(cases, 1):
+        name = case.setdefault("name", f"generated {number}")
+        problems = [f"the key `{key}`. {suggestion(key, KEYS)}" for key in case if key not in KEYS]
+        problems += [f"the name `{name}` twice."] * (name in names)
+        if kata.groups and case.get("group", next(iter(kata.groups))) not in kata.groups:
+            problems.append(f"the group `{case['group']}`, which kata.yaml lacks.")
+        if problems:
+            raise KataError(Fault(model.path, 1, f"`generate` gives {problems[0]}"))
+        names.add(name)
+        case["input"] = case["input"].removesuffix("\n") + "\n"
+
+    def solve(case: dict[str, Any]) -> dict[str, Any]:
+        unsolved = Case(case["name"], Data.of(case["input"].encode()), None, file=model.path)
+        return {**case, "output": as_text(examiner.solve(unsolved)).replace("\r\n", "\n")}
+
+    return in_parallel(solve, cases, examiner.jobs)

@@ -1,0 +1,122 @@
+"""Options and habits that several commands have in common."""
+
+import argparse
+import os
+import shlex
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from grader import report
+from grader.errors import SubmissionError, UsageError
+from grader.load.kata import find_kata
+from grader.places import short, workspace
+from grader.report import terminal
+from grader.result import Result
+from grader.sandbox.modes import SETTINGS
+
+
+def add_kata(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("kata", metavar="KATA", help="a kata's folder or name, such as attacks")
+
+
+def add_submission(parser: argparse.ArgumentParser) -> None:
+    about = "a file or a folder (default: submissions/KATA)"
+    parser.add_argument("submission", metavar="SUBMISSION", nargs="?", type=Path, help=about)
+    add_language(parser)
+
+
+def add_language(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--lang", metavar="ID", help="the language; `doctor` lists them")
+
+
+def add_sandbox(parser: argparse.ArgumentParser, default: str = "auto") -> None:
+    about = f"how to contain programs (default: {default})"
+    parser.add_argument("--sandbox", choices=SETTINGS, default=default, help=about)
+
+
+def add_jobs(parser: argparse.ArgumentParser) -> None:
+    about = "programs to run at once (default: one a core, up to 8)"
+    parser.add_argument("--jobs", metavar="N", type=_count, help=about)
+
+
+def add_cases(parser: argparse.ArgumentParser) -> None:
+    about = "a further file of cases"
+    parser.add_argument(
+        "--cases", metavar="FILE", type=Path, action="append", default=[], help=about
+    )
+
+
+def add_report(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--format", choices=report.FORMATS, default="table", help="(default: table)")
+    add("--output", metavar="FILE", type=Path, help="write the report to a file")
+    add("--verbose", "-v", action="store_true", help="list every case")
+    about = "exit with 1 under this score (default: 100)"
+    add("--fail-under", metavar="PERCENT", type=_percent, default=100, help=about)
+
+
+def deliver(
+    results: Sequence[Result], arguments: argparse.Namespace, ignored: Sequence[str] | None = None
+) -> int:
+    """Write the report that `add_report`'s options ask for, and return the exit status."""
+    colour = not arguments.output and terminal.has_colour()
+    options = report.Options(arguments.verbose, colour, ignored)
+    text = report.render(arguments.format, results, options)
+    if arguments.output:
+        arguments.output.parent.mkdir(parents=True, exist_ok=True)
+        arguments.output.write_text(text, encoding="utf-8")
+    else:
+        terminal.show(text)
+    return int(any(result.score < arguments.fail_under for result in results))
+
+
+def protect(output: Path | None, *sources: Path) -> None:
+    """Refuse an `--output` that would land on the work that is being graded."""
+    if output and output.is_file() and output.suffix not in (".json", ".xml", ".md", ".txt"):
+        for source in sources:
+            if output.resolve().is_relative_to(source.resolve()):
+                raise UsageError(f"--output would overwrite {short(output)}. Choose another file.")
+
+
+def submission_folder(kata: Path) -> Path:
+    return workspace() / "submissions" / kata.name
+
+
+def is_started(folder: Path) -> bool:
+    return folder.is_file() or any(folder.glob("[!.]*"))
+
+
+def submission_path(arguments: argparse.Namespace) -> Path:
+    """The submission that was named, or else the one in submissions/, which must be there."""
+    kata = find_kata(arguments.kata)
+    if arguments.submission is None and not is_started(submission_folder(kata)):
+        place, start = short(submission_folder(kata)), command_line("start", arguments.kata)
+        raise SubmissionError(f"There is no submission in {place}. To begin one: {start}")
+    return arguments.submission or submission_folder(kata)
+
+
+def command_line(name: str, *arguments: object) -> str:
+    """A command as this user types them, through nox or not."""
+    words = [str(argument) for argument in arguments]
+    if sys.platform == "win32":
+        rest = " ".join(f'"{word}"' if " " in word else word for word in words)
+    else:
+        rest = shlex.join(words)
+    if nox := os.environ.get("KATA_NOX"):
+        return f"{nox} -s {name} -- {rest}".removesuffix(" -- ")
+    kata = "python -m grader" if Path(sys.argv[0]).name == "__main__.py" else "kata"
+    return f"{kata} {name} {rest}".strip()
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= 256:
+        raise argparse.ArgumentTypeError("must be a whole number from 1 to 256")
+    return int(text)
+
+
+def _percent(text: str) -> float:
+    number = text.removesuffix("%")
+    if not number.replace(".", "", 1).isdecimal() or float(number) > 100:
+        raise argparse.ArgumentTypeError("must be a number from 0 to 100")
+    return float(number)

@@ -1,0 +1,123 @@
+"""Choosing the simplest set of traps that accounts for a program's errors, or none.
+
+In order: one trap exactly; two exactly; then inexact matches, fewest traps first. An inexact match
+must account for nearly every error. A program that shows a trap's errors and others besides is
+told nothing, because many unlisted mistakes contain some trap's errors.
+"""
+
+import itertools
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from grader.diagnose.evidence import Evidence, Fit
+from grader.diagnose.pool import Mix, Pool
+
+PAIRS_TRIED = 40
+MOST_TRAPS = 4
+# The bounds of an inexact match. benchmarks/accuracy.py measures their effect.
+MOST_UNEXPLAINED = 0.04  # Of the program's errors, where no form goes wrong.
+LEAST_SAME = 0.6  # Of the program's errors, where it gives a form's very answer.
+LEAST_SHOWN = 0.2  # Of a form's errors, that the program shows.
+LEAST_HITS = 4  # Where a form is not shown in full.
+
+
+class Match(NamedTuple):
+    forms: Mix
+    exact: bool
+
+
+def best_match(evidence: Evidence, pool: Pool, whole_only: Collection[str]) -> Match | None:
+    """`whole_only` are the traps of which a part is no sign."""
+    if not (evidence.errors and evidence.responsive):
+        return None
+    return _Search(evidence, pool, whole_only).run()
+
+
+class _Search:
+    def __init__(self, evidence: Evidence, pool: Pool, whole_only: Collection[str]) -> None:
+        self.evidence, self.pool, self.whole_only = evidence, pool, whole_only
+        self.errors = evidence.errors
+        fits = self.fits((form,) for form in range(len(pool.form_traps)))
+        self.singles = {mix[0]: fit for mix, fit in fits.items() if fit.hits}
+
+    def run(self) -> Match | None:
+        singles: dict[Mix, Fit] = {(form,): fit for form, fit in self.singles.items()}
+        if match := self.exact(singles):
+            return match
+        # Running every pair is too slow; how each form does alone says which are worth it.
+        likeliest = sorted(itertools.combinations(self.singles, 2), key=self.distance)
+        pairs = self.fits(likeliest[:PAIRS_TRIED])
+        of_one_trap = {mix: fit for mix, fit in pairs.items() if len(self.traps(mix)) == 1}
+        return (
+            self.exact(of_one_trap)
+            or self.exact(pairs)
+            or self.inexact({**singles, **of_one_trap})
+            or self.inexact({**{mix: self.overlay(mix) for mix in likeliest}, **pairs})
+            or self.crowd(likeliest[:PAIRS_TRIED])
+        )
+
+    def fits(self, mixes: Iterable[Mix]) -> dict[Mix, Fit]:
+        return {mix: self.evidence.fit(row) for mix, row in self.pool.predict(list(mixes)).items()}
+
+    def traps(self, mix: Mix) -> frozenset[str]:
+        return frozenset(self.pool.form_traps[form] for form in mix)
+
+    def exact(self, fits: Mapping[Mix, Fit]) -> Match | None:
+        equal = [mix for mix, fit in fits.items() if fit.wrong == fit.hits == self.errors]
+        if not equal:
+            return None
+        # A form that gives the very answers beats one that allows anything; then the narrowest.
+        best = min(equal, key=lambda mix: (fits[mix].vague, self.breadth(mix), mix))
+        rivals = {self.traps(mix) for mix in equal if not fits[mix].vague}
+        return Match(best, exact=len(rivals) == 1)
+
+    def inexact(self, fits: Mapping[Mix, Fit]) -> Match | None:
+        def closeness(mix: Mix) -> float:
+            return _share(fits[mix].hits, fits[mix].wrong | self.errors)
+
+        plausible = [mix for mix, fit in fits.items() if self.accounts_for(mix, fit)]
+        return Match(max(plausible, key=closeness), exact=False) if plausible else None
+
+    def crowd(self, mixes: Sequence[Mix]) -> Match | None:
+        """Three traps or more, added one at a time to the likeliest smaller sets."""
+        for _ in range(3, MOST_TRAPS + 1):
+            grown = {tuple(sorted({*mix, form})) for mix in mixes[:8] for form in self.singles}
+            mixes = sorted(grown - set(mixes), key=lambda mix: (self.distance(mix), mix))
+            if match := self.inexact({mix: self.overlay(mix) for mix in mixes[:PAIRS_TRIED]}):
+                return match
+        return None
+
+    def accounts_for(self, mix: Mix, fit: Fit) -> bool:
+        if _share(self.errors & ~fit.wrong, self.errors) > MOST_UNEXPLAINED:
+            return False
+        if _share(fit.hits, self.errors) < LEAST_SAME:
+            return False
+        for form in mix:  # Each must be seen where none of the others could be the cause.
+            alone = ~self.overlay(tuple(other for other in mix if other != form)).wrong
+            wrong, hits = self.singles[form].wrong & alone, self.singles[form].hits & alone
+            whole = self.pool.form_traps[form] in self.whole_only
+            if not hits or _share(hits, wrong) < (1 if whole else LEAST_SHOWN):
+                return False
+            if hits != wrong and hits.bit_count() < LEAST_HITS:
+                return False
+        return True
+
+    def overlay(self, mix: Mix) -> Fit:
+        """A guess at a mix from its forms alone: where two go wrong, any wrong answer may come."""
+        wrong = hits = 0
+        for form in mix:
+            fit = self.singles[form]
+            hits |= fit.hits | (wrong & fit.wrong & self.errors)
+            wrong |= fit.wrong
+        return Fit(wrong, hits)
+
+    def distance(self, mix: Mix) -> int:
+        fit = self.overlay(mix)
+        return ((fit.wrong | self.errors) & ~fit.hits).bit_count()
+
+    def breadth(self, mix: Mix) -> int:
+        return sum(self.singles[form].wrong.bit_count() for form in mix)
+
+
+def _share(part: int, whole: int) -> float:
+    return part.bit_count() / whole.bit_count()

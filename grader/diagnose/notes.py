@@ -1,0 +1,99 @@
+"""Advice that fits any kata, drawn from the visible cases alone."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from grader.judge.verdicts import Candidate, Outcome
+from grader.load.cases import as_text
+from grader.result import Note, Verdict
+
+MESSAGES = {
+    "starter": "This is still the starter program. Read the statement, then fill in the parts "
+    "marked TODO.",
+    "no-output": "Your program prints nothing. Print each answer, and check that the code which "
+    "prints is really reached.",
+    "prompt": "Your program prints a prompt, such as “{}”. Nobody is typing here, and everything "
+    "that you print counts as your answer. Read the input without asking for it.",
+    "extra-output": "The right answers seem to be there, but with other text around them. Print "
+    "only the answers. Debug prints do no harm if you send them to standard error.",
+    "number-format": "Your numbers have the right values but are written differently, such as "
+    "2.0 for 2. Print them just as the expected output does.",
+    "one-line": "Your answers are right, but the spaces or line breaks between them are not. Lay "
+    "them out just as the expected output does.",
+    "letter-case": "Your answers differ from the expected ones only in capital and small letters.",
+    "end-of-input": "Your program tried to read more input than there is. Check how many lines "
+    "or numbers it reads, and how it knows when to stop.",
+    "carry-over": "Your program is right on this part when it comes alone, but wrong when another "
+    "comes with it. Is there a list or a counter that you set up once and never reset?",
+}
+ASKING = re.compile(r"[:?>]$|\b(enter|input|type|give|please|how many)\b", re.IGNORECASE)
+WORD = re.compile(r"-?\d+(?:\.\d+)?|\w+|[^\w\s]")
+
+
+def note(name: str, *details: str) -> Note:
+    return Note(name, MESSAGES[name].format(*details))
+
+
+def general_notes(candidate: Candidate, failures: Sequence[Outcome]) -> list[Note]:
+    notes = []
+    pattern = candidate.language.end_of_input
+    if pattern and any(re.search(pattern, outcome.error) for outcome in failures):
+        notes.append(note("end-of-input"))
+    if prompt := _prompt(candidate, failures):
+        return [note("prompt", prompt), *notes]
+    wrong = [o for o in failures if o.verdict == Verdict.WRONG_ANSWER and not o.clipped]
+    pairs = [(outcome.case.answer.text(), outcome.output) for outcome in wrong]
+    for name, applies in SYMPTOMS.items():
+        if pairs and all(applies(*pair) for pair in pairs):
+            return [note(name), *notes]
+    return notes
+
+
+def _prompt(candidate: Candidate, failures: Sequence[Outcome]) -> str:
+    """A prompt is the last thing printed when the input is cut short; a label is not."""
+    finished = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
+    outcome = next((o for o in failures if o.verdict in finished and not o.case.large), None)
+    if outcome is None:
+        return ""
+    answer = outcome.case.answer.text()
+    if not set(re.findall(r"[^\W\d]+|[:?>]", outcome.output)) - set(WORD.findall(answer)):
+        return ""
+    lines = outcome.case.input.read().splitlines(keepends=True)
+    limits = candidate.limits()._replace(cpu=candidate.language.time_factor / 2)
+    for count in range(min(3, len(lines))):
+        run = candidate.runner.run(b"".join(lines[:count]), limits)
+        text = as_text(run.stdout)
+        opening = re.match(r".*?[:?>]|.*", text.strip())
+        last = text.strip().rpartition("\n")[2]
+        waiting = re.search(r"[^\W\d]", last) and run.status != 0 and not text.endswith("\n")
+        for phrase in (last, opening[0] if opening else ""):
+            asks = ASKING.search(phrase) if phrase == last else ASKING.search(phrase[:-1])
+            if phrase and phrase in outcome.output and phrase not in answer and (asks or waiting):
+                return phrase[:40]
+    return ""
+
+
+def _same_values(expected: str, actual: str) -> bool:
+    def value(word: str) -> object:
+        from decimal import Decimal
+
+        is_number = re.fullmatch(r"[-+]?\d+([.,]\d*)?([eE][-+]?\d{1,3})?", word)
+        return Decimal(word.replace(",", ".")) if is_number else word
+
+    return list(map(value, expected.split())) == list(map(value, actual.split()))
+
+
+def _surrounded(expected: str, actual: str) -> bool:
+    """Whether each expected line is found, in order, whole within a line of the output."""
+    lines = (f" {' '.join(WORD.findall(line))} " for line in actual.splitlines())
+    wanted = [f" {' '.join(WORD.findall(line))} " for line in expected.splitlines() if line.strip()]
+    return all(any(part in line for line in lines) for part in wanted)
+
+
+SYMPTOMS: dict[str, Callable[[str, str], bool]] = {
+    "no-output": lambda _, actual: not actual.strip(),
+    "one-line": lambda expected, actual: "".join(expected.split()) == "".join(actual.split()),
+    "letter-case": lambda expected, actual: expected.lower().split() == actual.lower().split(),
+    "number-format": _same_values,
+    "extra-output": _surrounded,
+}

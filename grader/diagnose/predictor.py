@@ -1,0 +1,105 @@
+"""Runs many short Python programs on many small inputs, in one process.
+
+A process for each pair would take minutes. This is itself an ordinary program that runs in the
+sandbox: it reads {"sources": [...], "inputs": [...]} and prints each source's list of outputs.
+"""
+
+import _thread
+import atexit
+import contextlib
+import json
+import os
+import sys
+import tempfile
+import threading
+import time
+from types import CodeType
+from typing import IO
+
+CRASH, TIMEOUT = "\0crash", "\0timeout"
+CPU_SECONDS = 2
+MOST_TIMEOUTS = 2  # After which a source is taken to time out on every input.
+MOST_OUTPUT = 1 << 16
+
+
+class Stage:
+    """Real files stand behind descriptors 0 and 1, so every way of reading and printing works."""
+
+    def __init__(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
+        self.files = (stdin.fileno(), stdout.fileno())
+        self.deadline: float | None = None
+        threading.Thread(target=self.watch, daemon=True).start()
+
+    def watch(self) -> None:
+        while True:
+            time.sleep(0.02)
+            deadline = self.deadline
+            flooded = os.fstat(self.files[1]).st_size > MOST_OUTPUT
+            if deadline and (flooded or time.process_time() > deadline):
+                _thread.interrupt_main()
+
+    def outputs(self, source: str, inputs: list[str]) -> list[str]:
+        try:
+            code = compile(source, "form.py", "exec")
+        except SyntaxError:
+            return [CRASH] * len(inputs)
+        outputs: list[str] = []
+        timeouts = 0
+        for text in inputs:
+            outputs.append(self.output(code, text) if timeouts < MOST_TIMEOUTS else TIMEOUT)
+            timeouts += outputs[-1] == TIMEOUT
+        return outputs
+
+    def output(self, code: CodeType, text: str) -> str:
+        for number, file in enumerate(self.files):
+            os.ftruncate(file, 0)
+            os.lseek(file, 0, os.SEEK_SET)
+            os.dup2(file, number)
+        os.write(0, text.encode())
+        os.lseek(0, 0, os.SEEK_SET)
+        with (
+            open(0, encoding="utf-8", closefd=False) as sys.stdin,
+            contextlib.suppress(OSError),  # The program may have closed descriptor 1.
+            open(1, "w", encoding="utf-8", closefd=False) as sys.stdout,
+        ):
+            failure = self.perform(code)
+        os.lseek(self.files[1], 0, os.SEEK_SET)
+        return failure or os.read(self.files[1], MOST_OUTPUT).decode(errors="backslashreplace")
+
+    def perform(self, code: CodeType) -> str:
+        names = {"__name__": "__main__", "__file__": __file__}
+        try:
+            try:
+                self.deadline = time.process_time() + CPU_SECONDS
+                exec(code, names)
+                for thread in threading.enumerate():
+                    if not thread.daemon and thread is not threading.current_thread():
+                        thread.join()
+            finally:
+                self.deadline = None
+                atexit._run_exitfuncs()
+                names.clear()  # Files that the program left open are flushed now.
+        except KeyboardInterrupt:
+            return TIMEOUT
+        except SystemExit as stop:
+            return CRASH if stop.code else ""
+        except Exception:
+            return CRASH
+        return ""
+
+
+def main() -> None:
+    request = json.load(sys.stdin)
+    with (
+        open(os.dup(1), "w") as reply,
+        open(os.devnull, "w") as sys.stderr,
+        tempfile.TemporaryFile() as stdin,
+        tempfile.TemporaryFile() as stdout,
+    ):
+        stage = Stage(stdin, stdout)
+        reply.write(json.dumps([stage.outputs(s, request["inputs"]) for s in request["sources"]]))
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,70 @@
+"""A pool in a file, so that a handout can name traps without a solution, forms or a model.
+
+The file holds only what programs print for the visible probes, never the programs.
+"""
+
+import gzip
+import itertools
+import json
+import zlib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from grader.diagnose.pool import LivePool, Mix, Probe
+from grader.errors import Fault, KataError
+from grader.load.shapes import FORMAT
+from grader.load.traps import Trap
+from grader.result import Verdict
+
+
+class StoredPool:
+    def __init__(self, path: Path) -> None:
+        try:
+            data = json.loads(gzip.decompress(path.read_bytes()))
+        except (OSError, EOFError, ValueError, zlib.error) as error:
+            raise KataError(Fault(path, 1, "this file is damaged. Fetch it again.")) from error
+        if data["format"] > FORMAT:
+            raise KataError(Fault(path, 1, "this is newer than the grader. Update the grader."))
+        self.probes = [Probe(*fields) for fields in data["probes"]]
+        self.form_traps: list[str] = data["form_traps"]
+        self.traps = [
+            Trap(**{**trap, "verdict": trap["verdict"] and Verdict(trap["verdict"])})
+            for trap in data["traps"]
+        ]
+        self._data: dict[str, Any] = data
+
+    def predict(self, mixes: Sequence[Mix]) -> dict[Mix, list[str]]:
+        stored, outputs = self._data["predictions"], self._data["outputs"]
+        found = {mix: stored[_name(mix)] for mix in mixes if _name(mix) in stored}
+        return {mix: [outputs[int(n)] for n in row.split()] for mix, row in found.items()}
+
+    def picture(self, part: str) -> tuple[str, str]:
+        drawing, explanation = self._data["pictures"].get(part, ("", ""))
+        return drawing, explanation
+
+
+def pack(pool: LivePool, traps: Sequence[Trap]) -> bytes:
+    """Every form, and every pair of forms, as diagnosis may ask for any of them."""
+    forms = range(len(pool.forms))
+    mixes: list[Mix] = [*((form,) for form in forms), *itertools.combinations(forms, 2)]
+    outputs: dict[str, int] = {}  # Most outputs recur, so each is kept once and referred to.
+    predictions = {
+        _name(mix): " ".join(str(outputs.setdefault(text, len(outputs))) for text in row)
+        for mix, row in pool.predict(mixes).items()
+    }
+    public = ("id", "title", "hint", "partial", "verdict")
+    data = {
+        "format": FORMAT,
+        "traps": [{key: getattr(trap, key) for key in public} for trap in traps],
+        "form_traps": pool.form_traps,
+        "probes": pool.probes,
+        "pictures": {part: pool.picture(part) for probe in pool.probes for part in probe.parts},
+        "outputs": list(outputs),
+        "predictions": predictions,
+    }
+    return gzip.compress(json.dumps(data).encode(), mtime=0)
+
+
+def _name(mix: Mix) -> str:
+    return "+".join(map(str, mix))

@@ -1,0 +1,55 @@
+"""Why nothing could be graded. A student's failure is never one of these: it is a Result."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from grader.places import short
+
+
+class GraderError(Exception):
+    """Its text is a complete message for the user."""
+
+
+class UsageError(GraderError):
+    """The command asks for something that cannot be done."""
+
+
+class SubmissionError(GraderError):
+    """The submission is missing, ambiguous, too large or not source code."""
+
+
+class MachineError(GraderError):
+    """This machine lacks a toolchain or a sandbox, or failed while grading."""
+
+
+class Fault(NamedTuple):
+    """One thing for an instructor to mend."""
+
+    file: Path
+    line: int
+    message: str
+
+    def __str__(self) -> str:
+        return f"{short(self.file)}:{self.line}: {self.message}"
+
+
+class KataError(GraderError):
+    """A file that the instructor wrote is wrong. Its arguments are the faults."""
+
+    @property
+    def faults(self) -> tuple[Fault, ...]:
+        return self.args
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The sentence that ends a message about an unknown word."""
+    import difflib
+
+    names = list(known)
+    if close := difflib.get_close_matches(word, names, n=1):
+        return f"Did you mean `{close[0]}`?"
+    return f"Choose from: {', '.join(names)}."

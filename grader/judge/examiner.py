@@ -1,0 +1,167 @@
+"""The kata's side of grading: what is right, and whether a case can be trusted to say so."""
+
+import contextlib
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+
+from grader import cache
+from grader.build.compiler import CompileFailure, build, self_test
+from grader.errors import Fault, KataError, MachineError, SubmissionError
+from grader.judge.compare import same_output
+from grader.load.cases import Case, Data, as_text
+from grader.load.kata import Kata
+from grader.load.model import Model, Script
+from grader.load.submission import Submission, load_submission
+from grader.parallel import in_parallel
+from grader.run.runner import Runner
+from grader.sandbox.box import MB, TOOL_DISK, Limits, Run
+from grader.sandbox.modes import Sandbox
+
+ACCEPTED, REJECTED = 42, 43  # A Kattis output validator's exit statuses.
+
+
+class Examiner(contextlib.ExitStack):
+    """The kata's programs are built when first needed, and last until this is closed."""
+
+    def __init__(self, kata: Kata, sandbox: Sandbox, jobs: int) -> None:
+        super().__init__()
+        self.kata, self.sandbox, self.jobs = kata, sandbox, jobs
+        self.model = Model(kata.folder)
+        self._checker = Script(kata.checker) if kata.checker else None
+        self._runners: dict[Path, Runner] = {}
+        self._lock = threading.Lock()
+        # The kata's programs are given room: a busy machine must not look like a broken kata.
+        self.limits = Limits(
+            cpu=max(30, 10 * kata.time_limit),
+            memory=int((kata.memory_limit + 2048) * MB),
+            output=128 * MB,
+            stack=int(max(kata.memory_limit, 8) * MB),
+        )
+
+    def objection(self, case: Case, output: bytes) -> str | None:
+        """None if the output is right. Otherwise the checker's reason, which may be empty."""
+        if self._checker:
+            return self._ask_checker(self._checker, case, output)
+        if self.kata.validator:
+            return self._ask_validator(self.kata.validator, case, output)
+        return None if same_output(case.answer.read(), output, self.kata.comparison) else ""
+
+    def answered(self, cases: Sequence[Case]) -> list[Case]:
+        """The cases, with each missing output taken from the solution."""
+
+        def fill(case: Case) -> Case:
+            key = ("answer", self.kata.code_hash, case.input.digest)
+            answer = cache.remember(key, lambda: self.solve(case).decode("latin-1"))
+            return case._replace(output=Data.of(answer.encode("latin-1")))
+
+        missing = [case for case in cases if case.output is None]
+        filled = {case.name: case for case in in_parallel(fill, missing, self.jobs)}
+        return [filled.get(case.name, case) for case in cases]
+
+    def vouch_for(self, cases: Sequence[Case]) -> None:
+        """Raises KataError if a case is mistyped, so that no student loses a mark for it."""
+        found = in_parallel(self.faults_of, cases, self.jobs)
+        if faults := dict.fromkeys(fault for faults in found for fault in faults):
+            raise KataError(*faults)
+
+    def faults_of(self, case: Case) -> tuple[Fault, ...]:
+        digests = case.input.digest, case.answer.digest
+        key = ("sound", self.kata.code_hash, digests, case.validator_args)
+        if cache.recall(key):
+            return ()
+        try:
+            if not self.kata.solution:
+                self._validate(case)
+            elif (reason := self.objection(case, output := self.solve(case))) is not None:
+                detail = reason or _first_difference(case.answer.text(), as_text(output))
+                message = f"its output disagrees with {self.kata.solution.name}"
+                raise KataError(_fault(case, message, detail, "Correct whichever is wrong."))
+        except KataError as error:
+            return error.faults
+        cache.store(key, True)
+        return ()
+
+    def solve(self, case: Case) -> bytes:
+        assert self.kata.solution
+        self._validate(case)
+        runner = self.runner(self.kata.solution, self.kata.solution_language)
+        run = runner.run(case.input.read(), self.limits)
+        if not run.ok:
+            message = f"{self.kata.solution.name} fails on it"
+            raise KataError(_fault(case, message, why_failed(run), "Correct one or the other."))
+        return run.stdout
+
+    def load(self, path: Path, language: str | None = None) -> Submission:
+        """One of the kata's own programs, which may be in a language that students may not use."""
+        unrestricted = self.kata._replace(allowed=tuple(self.kata.languages.by_id))
+        try:
+            return load_submission(path, unrestricted, language)
+        except SubmissionError as error:
+            raise KataError(Fault(path, 1, str(error))) from error
+
+    def runner(self, path: Path, language: str | None = None) -> Runner:
+        with self._lock:
+            if path not in self._runners:
+                self._runners[path] = self.start(self.load(path, language), path)
+            return self._runners[path]
+
+    def start(self, source: Submission, path: Path) -> Runner:
+        if self.kata.imported and self.sandbox.mode == "none":
+            raise MachineError(
+                f"{self.kata.name} was imported, and its own programs only run in a sandbox. "
+                "Grade it on Linux with bubblewrap installed, without `--sandbox off`."
+            )
+        built = self.enter_context(build(source, self.sandbox))
+        if isinstance(built, CompileFailure):
+            self_test(source.language, self.sandbox)
+            raise KataError(Fault(path, 1, f"it does not compile:\n{built.output}"))
+        return self.enter_context(Runner(self.sandbox, built._replace(disk=TOOL_DISK), self.jobs))
+
+    def _validate(self, case: Case) -> None:
+        if self.model.has("validate") and (complaint := self.model.complaint(case.input.text())):
+            raise KataError(_fault(case, "its input is not valid", complaint, "Correct the input."))
+
+    def _ask_checker(self, checker: Script, case: Case, output: bytes) -> str | None:
+        texts = (data.replace(b"\r\n", b"\n") for data in (case.input.read(), case.answer.read()))
+        given, answer = map(as_text, texts)
+        try:
+            reason: str | None = checker.call("check", str | None, given, as_text(output), answer)
+        except KataError as error:
+            if case.hidden:  # The exception's text may quote the input.
+                raise KataError(case.fault(f"{checker.path.name} failed on it.")) from error
+            raise
+        return reason
+
+    def _ask_validator(self, path: Path, case: Case, output: bytes) -> str | None:
+        flags = self.kata.validator_args if case.validator_args is None else case.validator_args
+        run = self.runner(path, self.kata.validator_language).run(
+            output,
+            self.limits,
+            arguments=("{scratch}/input", "{scratch}/answer", "{scratch}/", *flags),
+            files={"input": case.input.read(), "answer": case.answer.read()},
+        )
+        if run.exceeded or run.status not in (ACCEPTED, REJECTED):
+            advice = f"It must exit with {ACCEPTED} or {REJECTED}."
+            raise KataError(_fault(case, "the validator failed", why_failed(run), advice))
+        return None if run.status == ACCEPTED else ""
+
+
+def why_failed(run: Run) -> str:
+    last_line = as_text(run.stderr).strip().rpartition("\n")[2]
+    return (
+        f"it passed its {run.exceeded} limit" if run.exceeded else last_line or f"exit {run.status}"
+    )
+
+
+def _fault(case: Case, what: str, detail: str, remedy: str) -> Fault:
+    """Students see these too, so a hidden case gives no detail."""
+    return case.fault(f"{what}. {remedy}" if case.hidden else f"{what}: {detail}. {remedy}")
+
+
+def _first_difference(expected: str, actual: str) -> str:
+    wanted, got = [*expected.splitlines(), ""], [*actual.splitlines(), ""]
+    for number, (left, right) in enumerate(zip(wanted, got, strict=False), 1):
+        if left.split() != right.split():
+            return f"line {number} says `{left[:40]}`, but the solution prints `{right[:40]}`"
+    return "they differ in white space"

@@ -1,0 +1,1 @@
+"""For kata authors: what model.py files have in common."""

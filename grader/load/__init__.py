@@ -1,0 +1,1 @@
+"""Stage 1: katas, languages and submissions, from files to records."""

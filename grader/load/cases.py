@@ -1,0 +1,125 @@
+"""A kata's test cases, from its cases*.yaml files."""
+
+import hashlib
+from collections.abc import Collection, Iterable
+from fractions import Fraction
+from pathlib import Path
+from typing import NamedTuple
+
+from grader.errors import Fault, suggestion
+from grader.load import formats
+from grader.load.shapes import Entry, read_file
+
+SMALL_BYTES = 2000
+
+
+class Data(NamedTuple):
+    """An input or an output. One in a file stays there until it is needed."""
+
+    source: bytes | Path
+    size: int
+    digest: str
+
+    @classmethod
+    def of(cls, source: bytes | Path) -> "Data":
+        if isinstance(source, bytes):
+            return cls(source, len(source), hashlib.sha256(source).hexdigest())
+        running = hashlib.sha256()
+        with source.open("rb") as file:
+            while chunk := file.read(1 << 18):
+                running.update(chunk)
+            return cls(source, file.tell(), running.hexdigest())
+
+    def read(self) -> bytes:
+        return self.source if isinstance(self.source, bytes) else self.source.read_bytes()
+
+    def text(self) -> str:
+        return as_text(self.read())
+
+
+class Case(NamedTuple):
+    name: str
+    input: Data
+    output: Data | None  # None until it is taken from the solution.
+    points: Fraction = Fraction(1)
+    group: str = ""
+    hidden: bool = False
+    large: bool = False
+    validator_args: list[str] | None = None
+    file: Path = Path()
+    line: int = 1
+
+    @property
+    def answer(self) -> Data:
+        assert self.output is not None, "fill_answers() comes first"
+        return self.output
+
+    def fault(self, message: str) -> Fault:
+        return Fault(self.file, self.line, f"case `{self.name}`: {message}")
+
+
+def as_text(data: bytes) -> str:
+    """Bytes that are not UTF-8 come out as escapes, such as `\\xff`."""
+    return data.decode(errors="backslashreplace")
+
+
+def case_files(folder: Path) -> list[Path]:
+    files = [*folder.glob("cases*.yaml"), *folder.glob("cases*.yml")]
+    return sorted(files, key=lambda path: (path.stem != "cases", path.name))
+
+
+def read_cases(files: Iterable[Path], groups: Collection[str], faults: list[Fault]) -> list[Case]:
+    cases: dict[str, Case] = {}
+    for path in files:
+        for entry in read_file(path, formats.CASES, faults).get("cases", []):
+            case = _case(entry, path, groups, faults)
+            if case and (first := cases.setdefault(case.name, case)) is not case:
+                place = f"{first.file.name}, line {first.line}"
+                faults.append(case.fault(f"that name is already used ({place}). Rename one."))
+    return list(cases.values())
+
+
+def _case(entry: Entry, path: Path, groups: Collection[str], faults: list[Fault]) -> Case | None:
+    known = len(faults)
+
+    def complain(key: str, message: str) -> None:
+        line = entry.lines.get(key, entry.line)
+        faults.append(Fault(path, line, f"case `{entry['name']}`: {message}"))
+
+    def data(key: str) -> Data | None:
+        file_key = f"{key}_file"
+        if key in entry and file_key in entry:
+            complain(file_key, f"it has both `{key}` and `{file_key}`. Keep one.")
+        elif key in entry:
+            text = entry[key]
+            unended = key == "input" and text and not text.endswith("\n")
+            return Data.of((text + "\n" if unended else text).encode())
+        elif file_key in entry:
+            try:
+                return Data.of(path.parent / entry[file_key])
+            except OSError as error:
+                advice = f"Give its path from the folder of {path.name}."
+                complain(file_key, f"cannot read `{entry[file_key]}`: {error.strerror}. {advice}")
+        return None
+
+    given, wanted = data("input"), data("output")
+    group = entry.get("group", list(groups)[-1] if groups else "")
+    if groups and group not in groups:
+        complain("group", f"kata.yaml has no group `{group}`. {suggestion(group, groups)}")
+    # A misspelt or malformed `input` has been reported already.
+    if not {"input", "input_file"} & entry.keys() and not entry.damaged:
+        complain("name", "it needs an `input` or an `input_file`.")
+    if given is None or len(faults) > known or entry.damaged:
+        return None
+    return Case(
+        name=entry["name"],
+        input=given,
+        output=wanted,
+        points=entry.get("points", Fraction(1)),
+        group=group,
+        hidden=entry.get("hidden", False),
+        large=entry.get("large", given.size > SMALL_BYTES),
+        validator_args=entry.get("validator_args"),
+        file=path,
+        line=entry.line,
+    )

@@ -1,0 +1,147 @@
+"""Every key of every YAML file that the grader reads."""
+
+from grader.load.shapes import (
+    DATA,
+    FLAG,
+    FORMAT,
+    NAME,
+    PATTERN,
+    TEXT,
+    Field,
+    choice,
+    list_of,
+    map_of,
+    number,
+    record,
+)
+
+_FORMAT = Field(number(1, FORMAT), "The version of this file format.")
+_TOLERANCE = number(0, 10**9)
+
+KATA = record(
+    format=_FORMAT,
+    title=Field(NAME, "Shown in reports. Default: the folder's name."),
+    idea=Field(NAME, "The one idea that the kata teaches."),
+    difficulty=Field(NAME, "A word for `list` to show, such as easy, medium or hard."),
+    order=Field(number(0, 10**6), "The kata's place in the track."),
+    time_limit=Field(number(0.001, 3600), "CPU seconds a case, times the language's factor."),
+    memory_limit=Field(number(1, 10**6), "MB, on top of the language's allowance."),
+    output_limit=Field(number(0.001, 1024), "MB, on top of twice the expected output."),
+    compare=Field(choice("lines", "tokens", "exact"), "How outputs are compared."),
+    ignore_case=Field(FLAG, "Whether `YES` equals `yes`."),
+    match_spaces=Field(FLAG, "Whether `lines` and `tokens` also mind the white space."),
+    float_tolerance=Field(_TOLERANCE, "Numbers may differ by this, absolutely or relatively."),
+    float_absolute_tolerance=Field(_TOLERANCE, "Numbers may differ by this much."),
+    float_relative_tolerance=Field(_TOLERANCE, "Numbers may differ by this share."),
+    groups=Field(map_of(number(0, 10**9)), "Each group's weight, shared among its cases."),
+    languages=Field(list_of(NAME), "The language ids allowed. Default: all."),
+    checker=Field(NAME, "A Python file whose `check` function decides what is right."),
+    validator=Field(NAME, "A Kattis output validator (file or folder) that decides instead."),
+    validator_args=Field(list_of(TEXT), "Arguments for the validator."),
+    solution=Field(NAME, "A right program (file or folder) in any language. Default: solution.py."),
+    solution_language=Field(NAME, "The solution's language id, where its ending does not say."),
+    validator_language=Field(NAME, "The validator's language id, where its ending does not say."),
+    imported=Field(FLAG, "Whether the kata's own programs must run in the sandbox."),
+)
+
+CASES = record(
+    cases=Field(
+        list_of(
+            record(
+                name=Field(NAME, "What the case tests; unique in the kata.", required=True),
+                input=Field(DATA, "What the program reads. A final newline is added."),
+                input_file=Field(NAME, "A file to read instead, byte for byte."),
+                output=Field(DATA, "The right output. Left out: taken from the solution."),
+                output_file=Field(NAME, "A file that holds the right output."),
+                points=Field(number(0, 10**9), "The case's worth. Default: 1."),
+                group=Field(NAME, "The skill that it tests."),
+                hidden=Field(FLAG, "Whether reports show its verdict alone."),
+                large=Field(FLAG, "Whether it tests speed. Default: an input over 2,000 bytes."),
+                validator_args=Field(list_of(TEXT), "Replaces the kata's, for this case."),
+            )
+        ),
+        "The test cases.",
+    ),
+    format=_FORMAT,
+)
+
+TRAPS = record(
+    traps=Field(
+        list_of(
+            record(
+                id=Field(NAME, "A short name for scripts, such as `no-blocking`.", required=True),
+                title=Field(NAME, "The mistake in a few words. Default: the id."),
+                hint=Field(NAME, "The symptom first, then its usual cause.", required=True),
+                forms=Field(
+                    list_of(
+                        record(
+                            edit=Field(map_of(TEXT), "Replacements that plant the mistake."),
+                            each=Field(
+                                list_of(TEXT), "One form for each, put in place of `$each`."
+                            ),
+                            program=Field(
+                                NAME, "A whole wrong Python program, in place of `edit`."
+                            ),
+                            base=Field(NAME, "The file that this edit changes."),
+                        )
+                    ),
+                    "The ways in which the mistake is made.",
+                ),
+                partial=Field(
+                    FLAG, "Whether showing only some of its errors counts. Default: true."
+                ),
+                verdict=Field(
+                    choice("time-limit", "memory-limit", "output-limit", "runtime-error"),
+                    "In place of forms: only large cases fail, all with this verdict.",
+                ),
+            )
+        ),
+        "The mistakes that students make.",
+    ),
+    base=Field(NAME, "The right Python program that edits change. Default: solution.py."),
+    format=_FORMAT,
+)
+
+LANGUAGES = record(
+    languages=Field(
+        map_of(
+            record(
+                name=Field(NAME, "Shown in reports. Default: the id."),
+                like=Field(NAME, "An earlier language from which to take the other keys."),
+                endings=Field(
+                    list_of(NAME), "Source file endings. The first language listed wins."
+                ),
+                headers=Field(list_of(NAME), "Endings of files to copy but not to compile."),
+                find=Field(map_of(list_of(NAME)), "Where to look for each tool, in order."),
+                version=Field(NAME, "A command that prints the version, and so proves the tools."),
+                build=Field(list_of(NAME), "Commands that build or check the sources."),
+                run=Field(NAME, "The command that runs the program."),
+                env=Field(map_of(TEXT), "Environment variables for all of those."),
+                files=Field(map_of(TEXT), "Files to put beside the sources before building."),
+                reads=Field(list_of(NAME), "Other paths that the tools need in the sandbox."),
+                warm=Field(NAME, "A compiler's cache folder, copied from the self-test's build."),
+                time_factor=Field(number(0.01, 1000), "Multiplies the time limit. Default: 1."),
+                memory_allowance=Field(number(0, 10**6), "MB for the runtime itself. Default: 64."),
+                entry=Field(PATTERN, "Matches a file that is a program, not a helper."),
+                imports=Field(PATTERN, "Matches a line that names another source file."),
+                out_of_memory=Field(PATTERN, "Matches the runtime's out-of-memory error."),
+                end_of_input=Field(PATTERN, "Matches its error for reading past the input."),
+                noise=Field(PATTERN, "Matches error lines that tell a student nothing."),
+                install=Field(
+                    record(
+                        linux=Field(NAME, "How to install it on Linux."),
+                        macos=Field(NAME, "How to install it on macOS."),
+                        windows=Field(NAME, "How to install it on Windows."),
+                    ),
+                    "Advice for when the tools are missing.",
+                ),
+                self_test=Field(TEXT, "A program that prints the line that it reads."),
+            )
+        ),
+        "Languages by id. An id that is already known changes only the keys given.",
+    ),
+    ignore=Field(list_of(NAME), "Patterns of file and folder names that are never source."),
+    format=_FORMAT,
+)
+
+FILES = {"kata": KATA, "cases": CASES, "traps": TRAPS, "languages": LANGUAGES}

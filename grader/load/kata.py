@@ -1,0 +1,200 @@
+"""Finding a kata, and reading its folder into one record."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from pathlib import Path
+from typing import NamedTuple
+
+from grader import cache
+from grader.errors import Fault, KataError, UsageError, suggestion
+from grader.load import formats
+from grader.load.cases import Case, case_files, read_cases
+from grader.load.languages import Languages, load_languages
+from grader.load.shapes import Entry, read_file
+from grader.load.traps import Trap, read_traps
+from grader.places import SHIPPED, cache_folder, short, workspace
+
+STORED_HINTS = "hints.json.gz"
+
+
+class Comparison(NamedTuple):
+    mode: str = "lines"
+    ignore_case: bool = False
+    match_spaces: bool = False
+    absolute: float | None = None
+    relative: float | None = None
+
+
+class Kata(NamedTuple):
+    name: str
+    folder: Path
+    title: str
+    cases: tuple[Case, ...]
+    traps: tuple[Trap, ...]
+    groups: dict[str, Fraction]
+    time_limit: float
+    memory_limit: float
+    output_limit: float
+    comparison: Comparison
+    languages: Languages  # All that are known; `allowed` may restrict them.
+    allowed: tuple[str, ...]
+    solution: Path | None
+    solution_language: str | None
+    checker: Path | None
+    validator: Path | None
+    validator_language: str | None
+    validator_args: list[str]
+    imported: bool
+    code_hash: str  # Of all that decides whether an input is valid and an answer right.
+    hash: str
+
+    @property
+    def root(self) -> Path:
+        """The folder that holds katas/, reference/ and student_templates/."""
+        return root_of(self.folder)
+
+    @property
+    def secrets(self) -> list[Path]:
+        """Everywhere that an answer, or another student's work, may be read."""
+        names = ("katas", "reference", "submissions", ".git")
+        roots = {self.root, SHIPPED, workspace()}
+        files = [case.file for case in self.cases]
+        for case in self.cases:
+            data = (case.input, case.output)
+            files += [each.source for each in data if each and isinstance(each.source, Path)]
+        outside = {file for file in set(files) if not file.is_relative_to(self.folder)}
+        return [self.folder, cache_folder(), *outside, *(r / n for r in roots for n in names)]
+
+
+def root_of(folder: Path) -> Path:
+    return folder.parent.parent if folder.parent.name == "katas" else folder.parent
+
+
+def kata_folders() -> dict[str, Path]:
+    """The katas that can be named: this repository's or, outside one, the shipped ones."""
+    return _katas_in(workspace()) or _katas_in(SHIPPED)
+
+
+def find_kata(name: str | Path) -> Path:
+    path = Path(name)
+    if path.is_dir() and _is_kata(path):
+        return path.resolve()
+    known = {**_katas_in(SHIPPED), **_katas_in(workspace())}
+    if path.name in known and path.parent in (Path(), Path("katas")):
+        return known[path.name]
+    if path.is_dir():
+        raise UsageError(f"{path} is not a kata: it has no cases.yaml. `list` shows the katas.")
+    if path.is_file():
+        raise UsageError(f"{path} is a file. Name the kata first, then your program.")
+    raise UsageError(f"There is no kata at `{name}`. {suggestion(path.name, kata_folders())}")
+
+
+def read_settings(folder: Path, faults: list[Fault]) -> Entry:
+    path = folder / "kata.yaml"
+    return read_file(path, formats.KATA, faults) if path.exists() else Entry(1)
+
+
+def load_kata(name: str | Path, extra_cases: Sequence[Path] = ()) -> Kata:
+    faults: list[Fault] = []
+    kata = read_kata(find_kata(name), extra_cases, faults)
+    if faults:
+        raise KataError(*faults)
+    return kata
+
+
+def read_kata(folder: Path, extra_cases: Sequence[Path], faults: list[Fault]) -> Kata:
+    """As much of the kata as is right. What is wrong is added to `faults`."""
+    for path in extra_cases:
+        if not path.is_file():
+            raise UsageError(f"There is no cases file at {short(path)}.")
+    settings = read_settings(folder, faults)
+    languages = load_languages(root_of(folder), workspace())
+
+    def complain(key: str, message: str) -> None:
+        faults.append(Fault(folder / "kata.yaml", settings.lines[key], message))
+
+    def program(key: str) -> Path | None:
+        if key in settings and not (folder / settings[key]).exists():
+            complain(key, f"there is no `{settings[key]}` in the kata's folder.")
+        elif key in settings:
+            return Path(folder / settings[key])
+        return None
+
+    for key in settings.keys() & {"languages", "solution_language", "validator_language"}:
+        for language in settings[key] if key == "languages" else [settings[key]]:
+            if language not in languages.by_id:
+                advice = suggestion(language, languages.by_id)
+                complain(key, f"there is no language `{language}`. {advice}")
+    if "checker" in settings and "validator" in settings:
+        complain("validator", "a kata has a `checker` or a `validator`, not both.")
+
+    groups = settings.get("groups", {})
+    files = dict.fromkeys([*case_files(folder), *(path.resolve() for path in extra_cases)])
+    cases = read_cases(files, groups, faults)
+    if not faults and not any(case.points * groups.get(case.group, 1) for case in cases):
+        advice = "Give some case points." if cases else "Add a case under `cases:`."
+        faults.append(Fault(folder / "cases.yaml", 1, f"nothing to grade. {advice}"))
+    solution = program("solution")
+    if "solution" not in settings and (folder / "solution.py").is_file():
+        solution = folder / "solution.py"
+    if not solution:
+        message = "it has no `output`, and the kata has no solution.py to take it from."
+        faults += [case.fault(message) for case in cases if case.output is None]
+    traps = read_traps(folder / "traps.yaml", faults) if (folder / "traps.yaml").exists() else []
+
+    def tolerance(kind: str) -> float | None:
+        value = settings.get(f"float_{kind}_tolerance", settings.get("float_tolerance"))
+        return None if value is None else float(value)
+
+    checker, validator = program("checker"), program("validator")
+    code = _contents([*folder.glob("*.py"), solution, checker, validator])
+    code_hash = cache.digest(settings, code)
+    marking = [
+        (*case[3:8], case.name, case.input.digest, case.output and case.output.digest)
+        for case in cases
+    ]
+    hints = [(trap[:5], [form[:3] for form in trap.forms]) for trap in traps]
+    return Kata(
+        name=folder.name,
+        folder=folder,
+        title=settings.get("title", folder.name),
+        cases=tuple(cases),
+        traps=tuple(traps),
+        groups=dict(groups),
+        time_limit=float(settings.get("time_limit", 2)),
+        memory_limit=float(settings.get("memory_limit", 256)),
+        output_limit=float(settings.get("output_limit", 1)),
+        comparison=Comparison(
+            mode=settings.get("compare", "lines"),
+            ignore_case=settings.get("ignore_case", False),
+            match_spaces=settings.get("match_spaces", False),
+            absolute=tolerance("absolute"),
+            relative=tolerance("relative"),
+        ),
+        languages=languages,
+        allowed=tuple(settings.get("languages") or languages.by_id),
+        solution=solution,
+        solution_language=settings.get("solution_language"),
+        checker=checker,
+        validator=validator,
+        validator_language=settings.get("validator_language"),
+        validator_args=settings.get("validator_args", []),
+        imported=settings.get("imported", False),
+        code_hash=code_hash,
+        hash=cache.digest(code_hash, marking, hints, _contents([folder / STORED_HINTS]))[:12],
+    )
+
+
+def _contents(paths: Sequence[Path | None]) -> list[bytes]:
+    """The files at or under these paths, the same however git checked out their line ends."""
+    files = {file for path in paths if path for file in (path, *path.rglob("*")) if file.is_file()}
+    wanted = sorted(file for file in files if "__pycache__" not in file.parts)
+    return [file.read_bytes().replace(b"\r\n", b"\n") for file in wanted]
+
+
+def _is_kata(folder: Path) -> bool:
+    return bool(case_files(folder)) or (folder / "kata.yaml").is_file()
+
+
+def _katas_in(root: Path) -> dict[str, Path]:
+    return {path.name: path.resolve() for path in sorted(root.glob("katas/*")) if _is_kata(path)}

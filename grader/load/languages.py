@@ -1,0 +1,91 @@
+"""The language table: the shipped file, then each repository's own languages.yaml over it."""
+
+import functools
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from grader.errors import Fault, KataError, UsageError, suggestion
+from grader.load import formats
+from grader.load.shapes import read_file
+from grader.places import PACKAGE
+
+
+class Language(NamedTuple):
+    """The keys are described in formats.py."""
+
+    id: str
+    name: str
+    endings: list[str]
+    run: str
+    headers: Sequence[str] = ()
+    find: Mapping[str, list[str]] = {}
+    version: str = ""
+    build: Sequence[str] = ()
+    env: Mapping[str, str] = {}
+    files: Mapping[str, str] = {}
+    reads: Sequence[str] = ()
+    warm: str = ""
+    time_factor: float = 1
+    memory_allowance: float = 64
+    entry: str = ""
+    imports: str = ""
+    out_of_memory: str = ""
+    end_of_input: str = ""
+    noise: str = ""
+    install: Mapping[str, str] = {}
+    self_test: str = ""
+
+    @property
+    def install_advice(self) -> str:
+        system = {"darwin": "macos", "win32": "windows"}.get(sys.platform, "linux")
+        return self.install.get(system, "Install its tools and put them on your PATH.")
+
+
+class Languages(NamedTuple):
+    by_id: dict[str, Language]
+    ignore: tuple[str, ...]
+
+    def named(self, language_id: str) -> Language:
+        if language_id not in self.by_id:
+            advice = suggestion(language_id, self.by_id)
+            raise UsageError(f"There is no language called `{language_id}`. {advice}")
+        return self.by_id[language_id]
+
+
+def load_languages(*roots: Path) -> Languages:
+    paths = [PACKAGE / "languages.yaml", *(root / "languages.yaml" for root in roots)]
+    stamps = {path: path.stat().st_mtime_ns for path in paths if path.is_file()}
+    return _load(tuple(stamps.items()))
+
+
+@functools.lru_cache(maxsize=4)
+def _load(stamps: Iterable[tuple[Path, int]]) -> Languages:
+    table: dict[str, dict[str, Any]] = {}
+    ignore: list[str] = []
+    faults: list[Fault] = []
+    for path, _ in stamps:
+        file = read_file(path, formats.LANGUAGES, faults)
+        ignore += file.get("ignore", [])
+        for name, entry in file.get("languages", {}).items():
+            like = entry.pop("like", name)
+            if like != name and like not in table:
+                message = f"there is no language `{like}`. {suggestion(like, table)}"
+                faults.append(Fault(path, entry.lines["like"], message))
+                continue
+            inherited = {**table.get(like, {}), "name": table.get(name, {}).get("name", name)}
+            fields = {**inherited, **entry, "id": name}
+            for key in ("find", "env"):
+                fields[key] = {**inherited.get(key, {}), **entry.get(key, {})}
+            for key in ("endings", "headers"):
+                fields[key] = ["." + end.lstrip("*.").lower() for end in fields.get(key, [])]
+            for key in fields.keys() & {"time_factor", "memory_allowance"}:
+                fields[key] = float(fields[key])
+            if not (fields["endings"] and fields.get("run")):
+                message = f"the language `{name}` needs both `endings` and `run`."
+                faults.append(Fault(path, entry.line, message))
+            table[name] = fields
+    if faults:
+        raise KataError(*faults)
+    return Languages({name: Language(**fields) for name, fields in table.items()}, tuple(ignore))

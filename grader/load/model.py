@@ -1,0 +1,126 @@
+"""The kata's own Python: model.py and the checker. Their failures are the kata's faults."""
+
+import functools
+import itertools
+import sys
+import types
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from grader.errors import Fault, KataError
+from grader.load.yamlfile import read_text
+
+MAX_CANDIDATES = 1000
+
+
+class Script:
+    """A trusted Python file, loaded on first use and never imported, so it leaves no cache."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    @functools.cached_property
+    def _names(self) -> dict[str, Any]:
+        if not self.path.is_file():
+            return {}
+        source = read_text(self.path)
+        module = types.ModuleType(f"kata_{self.path.parent.name}_{self.path.stem}")
+        module.__file__ = str(self.path)
+        sys.modules[module.__name__] = module  # Dataclasses look their module up.
+        self.guarded("loading it", lambda: exec(compile(source, self.path, "exec"), vars(module)))
+        return vars(module)
+
+    def has(self, name: str) -> bool:
+        return name in self._names
+
+    def call(self, name: str, kind: Any, *arguments: object) -> Any:
+        """Call a function that must return a `kind`. Any iterable stands for a `list`."""
+
+        def attempt() -> Any:
+            value = self._names[name](*arguments)
+            if kind is list and not isinstance(value, str):
+                return list(value)
+            if not isinstance(value, kind):
+                raise TypeError(f"it must not return {value!r:.40}")
+            return value
+
+        return self.guarded(f"`{name}`", attempt)
+
+    def guarded(self, what: str, action: Callable[[], Any]) -> Any:
+        try:
+            return action()
+        except (Exception, SystemExit) as error:
+            import traceback
+
+            frames = traceback.extract_tb(error.__traceback__)
+            lines = [frame.lineno for frame in frames if frame.filename == str(self.path)]
+            line = lines[-1] if lines else getattr(error, "lineno", None)
+            message = f"{what} failed with {type(error).__name__}: {error}"
+            raise KataError(Fault(self.path, line or 1, message)) from error
+
+
+class Model(Script):
+    """model.py, with the plainest behaviour in place of each function that it leaves out."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder / "model.py")
+
+    def complaint(self, text: str) -> str:
+        """Why the input is not valid, or nothing."""
+
+        def attempt() -> str:
+            try:
+                verdict = self._names["validate"](text.replace("\r\n", "\n"))
+            except (ValueError, AssertionError, IndexError) as error:
+                return str(error) or "model.py's `validate` refuses it"
+            return "model.py's `validate` refuses it" if verdict is False else ""
+
+        return str(self.guarded("`validate`", attempt)) if self.has("validate") else ""
+
+    def split(self, text: str) -> list[str]:
+        if not self.has("split"):
+            return [text]
+        return self._texts("split", text.replace("\r\n", "\n")) or [text]
+
+    def join(self, parts: list[str]) -> str | None:
+        """One valid input that holds all these parts, if there is one."""
+        if len(parts) == 1:
+            return parts[0]
+        if not parts or not self.has("join"):
+            return None
+        text: str = self.call("join", str, parts)
+        return None if self.complaint(text) else text
+
+    def shrink(self, part: str) -> list[str]:
+        """Valid and simpler inputs, the boldest change first."""
+        if not self.has("shrink"):
+            return []
+        candidates = itertools.islice(dict.fromkeys(self._texts("shrink", part)), MAX_CANDIDATES)
+        return [text for text in candidates if text != part and not self.complaint(text)]
+
+    def probes(self) -> list[str]:
+        import random
+
+        return self._texts("probes", random.Random(0)) if self.has("probes") else []
+
+    def generate(self, seed: int) -> list[dict[str, Any]]:
+        import random
+
+        cases: list[dict[str, Any]] = self.call("generate", list, random.Random(seed))
+        if not all(isinstance(case, dict) and isinstance(case.get("input"), str) for case in cases):
+            raise KataError(Fault(self.path, 1, "`generate` must yield dicts with an `input`."))
+        return cases
+
+    def picture(self, part: str) -> tuple[str, str]:
+        """The drawing and the sentence that explain the right answer."""
+        draw, explain = (
+            self.call(n, str, part) if self.has(n) else "" for n in ("draw", "explain")
+        )
+        return draw.rstrip(), explain.strip()
+
+    def _texts(self, name: str, argument: object) -> list[str]:
+        texts: list[str] = self.call(name, list, argument)
+        if not all(isinstance(text, str) for text in texts):
+            raise KataError(Fault(self.path, 1, f"`{name}` must give inputs as strings."))
+        return texts

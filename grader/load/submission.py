@@ -1,0 +1,243 @@
+"""Reading a submission: which files are source, in which language, and which one is the program."""
+
+import codecs
+import fnmatch
+import os
+import re
+from collections.abc import Collection, Iterator, Mapping
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from grader import cache
+from grader.errors import SubmissionError, suggestion
+from grader.load.kata import Kata
+from grader.load.languages import Language
+from grader.load.starters import is_starter
+from grader.places import short
+
+LANGUAGE_FILE = ".language"  # Written by `start --lang`.
+MAX_FILES = 1000
+MAX_BYTES = 8 << 20
+ADD_A_LANGUAGE = """\
+To add a language, put this in languages.yaml at the top of the repository:
+  languages:
+    mylanguage:
+      endings: [{ending}]
+      run: its-interpreter {{main}}"""
+
+
+class Submission(NamedTuple):
+    language: Language
+    main: str
+    files: Mapping[str, bytes]  # By their paths in the submission, with `/` between folders.
+    untouched: bool = False  # Whether it is still the starter.
+
+    @property
+    def hash(self) -> str:
+        return cache.digest(self.language.id, self.main, sorted(self.files.items()))[:16]
+
+
+def load_submission(path: Path, kata: Kata, language_id: str | None = None) -> Submission:
+    """A folder's sources, or one file with the neighbours that it imports."""
+    if not path.exists():
+        raise SubmissionError(f"There is no file or folder at {short(path)}.")
+    try:
+        return _load(path, kata, language_id)
+    except OSError as error:
+        raise SubmissionError(f"Cannot read {error.filename}: {error.strerror}.") from error
+
+
+def _load(path: Path, kata: Kata, language_id: str | None) -> Submission:
+    table = kata.languages.by_id
+    folder = path if path.is_dir() else path.parent
+    names = list(_walk(path, kata.languages.ignore)) if path.is_dir() else [path.name]
+    recorded = recorded_language(folder, kata)
+    if language_id:
+        candidates = [kata.languages.named(language_id)]
+    else:
+        candidates = [table[name] for name in (*recorded, *kata.allowed, *table)]
+
+    found: dict[str, list[str]] = {}
+    for name in names:
+        language = next((each for each in candidates if _ending(name) in each.endings), None)
+        if language or (language_id and path.is_file()):
+            found.setdefault((language or candidates[0]).id, []).append(name)
+    if not found:
+        raise SubmissionError(_nothing_to_grade(path, names, candidates, language_id))
+
+    reader = _Reader(folder, trusted=path)
+    # An untouched starter never stands in the way of real work.
+    work = {
+        key: real
+        for key, files in found.items()
+        if (real := [name for name in files if not is_starter(kata, key, reader.read(name))])
+    }
+    choices = work or found
+    keys = [key for key in recorded if key in choices]
+    keys = keys or [key for key in choices if key in kata.allowed] or list(choices)
+    if len(keys) > 1 and work:
+        raise SubmissionError(_ambiguous(path, [choices[key][0] for key in keys]))
+    language = table[keys[0]]
+    if language.id not in kata.allowed:
+        allowed = ", ".join(table[name].name for name in kata.allowed)
+        raise SubmissionError(f"{kata.name} must be solved in {allowed}, not {language.name}.")
+
+    sources = {name: reader.read(name) for name in found[language.id]}
+    if path.is_file():
+        main, files = path.name, _with_imports(path.name, language, reader)
+    else:
+        programs = _programs(sources, language)
+        real = [name for name in programs if name in choices[language.id]] or programs
+        real = [name for name in real if not _is_test(name)] or real
+        if len(real) > 1:
+            raise SubmissionError(_ambiguous(path, real))
+        main = real[0]
+        files = {
+            name: text for name, text in sources.items() if name == main or name not in programs
+        }
+        files |= {name: reader.read(name) for name in names if _ending(name) in language.headers}
+    untouched = all(is_starter(kata, language.id, content) for content in files.values())
+    tidy = {_tidy_name(name, language): content for name, content in files.items()}
+    return Submission(language, _tidy_name(main, language), tidy, untouched)
+
+
+class _Reader:
+    """Reads sources within the limits, and follows no link out of the folder."""
+
+    def __init__(self, folder: Path, trusted: Path) -> None:
+        self.folder, self.trusted = folder, trusted
+        self.contents: dict[str, bytes] = {}
+
+    def read(self, name: str) -> bytes:
+        if name not in self.contents:
+            path = self.folder / name
+            inside = Path(os.path.realpath(path)).is_relative_to(self.folder.resolve())
+            if not path.is_file() or not (inside or path == self.trusted):
+                message = "is a link out of the submission, or not an ordinary file"
+                raise SubmissionError(f"{short(path)} {message}. Put the file itself there.")
+            if path.stat().st_size + sum(map(len, self.contents.values())) > MAX_BYTES:
+                limit = f"the limit of {MAX_BYTES >> 20} MB of source code"
+                raise SubmissionError(f"With {short(path)}, the submission passes {limit}.")
+            content = path.read_bytes()
+            if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or 0 in content[:4]:
+                raise SubmissionError(
+                    f"{short(path)} is saved as UTF-16 (Windows may call it Unicode). "
+                    "In your editor, choose Save As and the encoding UTF-8."
+                )
+            self.contents[name] = content.removeprefix(codecs.BOM_UTF8)
+        return self.contents[name]
+
+
+def _walk(folder: Path, ignore: Collection[str]) -> Iterator[str]:
+    def wanted(names: list[str]) -> list[str]:
+        return sorted(n for n in names if not any(fnmatch.fnmatch(n, each) for each in ignore))
+
+    count = 0
+    for parent, folders, files in os.walk(folder):
+        folders[:], files = wanted(folders), wanted(files)
+        count += len(folders) + len(files)
+        if count > MAX_FILES:
+            raise SubmissionError(
+                f"{short(folder)} holds more than the limit of {MAX_FILES:,} files. "
+                "Keep only your program there."
+            )
+        yield from (Path(parent, name).relative_to(folder).as_posix() for name in files)
+
+
+def recorded_language(folder: Path, kata: Kata) -> list[str]:
+    path = folder / LANGUAGE_FILE
+    if path.is_symlink() or not path.is_file():
+        return []
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        name = file.read(100).strip()
+    if name not in kata.languages.by_id:
+        advice = suggestion(name, kata.languages.by_id)
+        raise SubmissionError(f"{short(path)} names the unknown language `{name}`. {advice}")
+    return [name]
+
+
+def _programs(sources: Mapping[str, bytes], language: Language) -> list[str]:
+    """The files that look like a program's start, as opposed to its helpers."""
+    uses = {name: _imported(content, language) for name, content in sources.items()}
+    stems = {name: PurePosixPath(name).stem for name in sources}
+    used = {word for name in sources if not _is_test(name) for word in uses[name] - {stems[name]}}
+    free = [name for name in sources if stems[name] not in used or stems[name].lower() == "main"]
+    entries = [
+        name
+        for name in free
+        if re.search(language.entry, _text(sources[name]), re.MULTILINE)
+        or (not language.headers and uses[name] & (set(stems.values()) - {stems[name]}))
+    ]
+    return entries or free or list(sources)
+
+
+def _with_imports(main: str, language: Language, reader: _Reader) -> dict[str, bytes]:
+    files = {main: reader.read(main)}
+    pending = [main]
+    while pending:
+        for word in sorted(_imported(files[pending.pop()], language)):
+            for ending in (*language.endings, *language.headers):
+                name = word + ending
+                if name not in files and os.path.isfile(reader.folder / name):
+                    content = reader.read(name)
+                    # Linking in a second program would break this one.
+                    if not (language.headers and re.search(language.entry, _text(content), re.M)):
+                        files[name] = content
+                        pending.append(name)
+    return files
+
+
+def _imported(content: bytes, language: Language) -> set[str]:
+    if not language.imports:
+        return set()
+    lines = re.finditer(language.imports, _text(content), re.MULTILINE)
+    return {word for line in lines for word in re.findall(r"[\w-]+", line[0])}
+
+
+def _nothing_to_grade(
+    path: Path, names: list[str], languages: list[Language], chosen: str | None
+) -> str:
+    endings = {ending for language in languages for ending in language.endings}
+    for name in names:
+        if _ending(meant := name.rpartition(".")[0]) in endings:
+            return (
+                f"{name} has `{_ending(name)}` after its real ending. Rename it to {meant} "
+                "(Windows hides the last ending until you turn on View > File name extensions)."
+            )
+    if chosen:
+        return f"{short(path)} has no {languages[0].name} file ({', '.join(sorted(endings))})."
+    if not names:
+        return f"{short(path)} has no program in it yet. `start` puts a starter there."
+    name = next((name for name in names if _ending(name) not in (".md", ".txt", "")), names[0])
+    return f"No language is known for {name}. `doctor` lists the languages.\n" + (
+        ADD_A_LANGUAGE.format(ending=_ending(name) or ".ending")
+    )
+
+
+def _ambiguous(path: Path, names: list[str]) -> str:
+    return (
+        f"{short(path)} holds more than one program: {' and '.join(names[:8])}. "
+        "Move the ones you do not want graded out of the folder, or name the file to grade."
+    )
+
+
+def _tidy_name(name: str, language: Language) -> str:
+    """Compilers go by the ending, and mind its case."""
+    ending = _ending(name)
+    if ending in language.headers:
+        return name
+    if ending in language.endings:
+        return name[: -len(ending)] + ending
+    return name + language.endings[0]
+
+
+def _is_test(name: str) -> bool:
+    return bool(re.search(r"(^|/)tests?[_/]|[_.]test\.|[a-z]Tests?\.", name))
+
+
+def _ending(name: str) -> str:
+    return PurePosixPath(name).suffix.lower()
+
+
+def _text(content: bytes) -> str:
+    return content.decode(errors="replace")

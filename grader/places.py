@@ -1,0 +1,44 @@
+"""Where things are: the shipped katas, the user's repository and the cache."""
+
+import os
+import sys
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent
+# A wheel carries katas/ and its neighbours inside the package; a checkout keeps them beside it.
+SHIPPED = PACKAGE / "shipped" if (PACKAGE / "shipped").is_dir() else PACKAGE.parent
+
+
+def workspace() -> Path:
+    """The folder that holds, or will hold, the user's submissions/."""
+    here = Path.cwd()
+    for folder in (here, *here.parents):
+        if (folder / "katas").is_dir() and (folder / "noxfile.py").is_file():
+            return folder
+        if folder.name == "submissions":
+            return folder.parent
+    return here
+
+
+def cache_folder() -> Path:
+    if chosen := os.environ.get("KATA_CACHE"):
+        return Path(chosen).resolve()
+    base = os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_CACHE_HOME")
+    return Path(base or os.path.expanduser("~/.cache")).resolve() / "kata-grader"
+
+
+def short(path: Path) -> str:
+    """A path as the user would type it from the current folder."""
+    here = Path.cwd()
+    return str(path.relative_to(here) if path.is_relative_to(here) else path)
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Readers see the old file or the new one, even when the writer is killed."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{os.urandom(8).hex()}.partial")
+    try:
+        partial.write_bytes(content)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)

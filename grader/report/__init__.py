@@ -1,0 +1,21 @@
+"""Stage 6: results as text. Each format is a module with `render(results, options)`."""
+
+import importlib
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from grader.result import Result
+
+FORMATS = ("table", "json", "markdown", "junit", "gradescope", "classroom50")
+
+
+class Options(NamedTuple):
+    verbose: bool = False
+    colour: bool = False
+    # Set for a pull request, which may hold any number of results: the paths that were not graded.
+    ignored: Sequence[str] | None = None
+
+
+def render(name: str, results: Sequence[Result], options: Options) -> str:
+    text: str = importlib.import_module(f"{__name__}.{name}").render(results, options)
+    return text

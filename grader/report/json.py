@@ -1,0 +1,19 @@
+"""The result as JSON, for scripts."""
+
+import json
+from collections.abc import Sequence
+
+from grader.report import Options
+from grader.result import Result
+
+
+def render(results: Sequence[Result], options: Options) -> str:
+    objects = [result.to_json() for result in results]
+    if options.ignored is None:
+        return dumps(objects[0])
+    return dumps({"schema": 1, "results": objects, "ignored": list(options.ignored)})
+
+
+def dumps(value: object) -> str:
+    """ASCII, with the `##` that can start a CI command spelt so that only JSON sees it."""
+    return json.dumps(value, indent=1).replace("##", "#\\u0023") + "\n"

@@ -1,0 +1,126 @@
+"""The report that a student reads in a terminal, made to fit one 80-column screen."""
+
+import itertools
+import textwrap
+from collections.abc import Sequence
+
+from grader.report import Options, wording
+from grader.report.wording import excerpt, printable
+from grader.result import Counterexample, Result, Verdict
+
+WIDTH = 79
+BAR = 20
+INPUT_LINES, OUTPUT_LINES, COMPILER_LINES = 12, 6, 14
+BOLD, RED, GREEN, YELLOW = "1", "31", "32", "1;33"
+
+
+def render(results: Sequence[Result], options: Options) -> str:
+    reports = [_Report(options).write(result) for result in results]
+    if options.ignored:
+        paths = [f"  {printable(path)}" for path in options.ignored]
+        reports.append("\n".join(["Changed but not graded:", *paths]))
+    return "\n\n".join(reports) + "\n"
+
+
+class _Report:
+    def __init__(self, options: Options) -> None:
+        self.options = options
+
+    def write(self, result: Result) -> str:
+        sections = [self.scores(result)]
+        if self.options.verbose:
+            sections.append(self.cases(result))
+        if result.verdict == Verdict.COMPILE_ERROR:
+            messages = _wrapped(excerpt(result.compiler_output, COMPILER_LINES, 400))
+            sections.append([self.paint(wording.DOES_NOT_COMPILE, BOLD), *messages[:24]])
+        for trap in result.traps:
+            heading = [self.paint(line, YELLOW) for line in _fill(wording.trap_heading(trap))]
+            sections.append([*heading, *_fill(trap.hint, "  ")])
+        sections += map(_fill, wording.remarks(result))
+        sections += map(self.example, filter(None, (result.counterexample, *result.revealed)))
+        if result.verdict == Verdict.PASSED:
+            sections.append([self.paint("Every case passes. Well done!", GREEN)])
+        return "\n\n".join("\n".join(lines) for lines in sections)
+
+    def scores(self, result: Result) -> list[str]:
+        # Laid out here because importing tabulate takes longer than grading a compiled program.
+        about = f"{result.title} · {result.file} ({result.language_name}) · kata {result.kata_hash}"
+        lines = [self.paint(line, BOLD) for line in _fill(about)]
+        groups = result.groups if len(result.groups) > 1 else ()
+        passed = sum(group.passed for group in result.groups)
+        rows = [(printable(group.name)[:24] or "other", *group[1:]) for group in groups]
+        rows.append(("Total", passed, len(result.cases), result.points, result.max_points))
+        width = max(len(row[0]) for row in rows)
+        for name, passed, cases, earned, possible in rows:
+            full = int(BAR * (earned / possible if possible else passed / cases))
+            bar = self.paint("█" * full, GREEN) + self.paint("░" * (BAR - full), RED)
+            count, points = f"{passed}/{cases}", wording.points(earned, possible)
+            lines.append(f"  {name:<{width}}  {bar} {count:>6} cases {points:>10} points")
+        score = self.paint(f"{result.score:g}%", BOLD)
+        lines[-1] += f"  {score}" if width < 16 else f"\n  Score: {score}"
+        return lines
+
+    def cases(self, result: Result) -> list[str]:
+        from tabulate import tabulate
+
+        rows = [
+            [printable(case.name)[:34], case.verdict.value, wording.points(*case[2:4])]
+            + (["hidden", ""] if case.hidden else [f"{case.seconds:.2f}", f"{case.memory_mb:.0f}"])
+            for case in result.cases
+        ]
+        headers = ["Case", "Verdict", "Points", "Seconds", "MB"]
+        return tabulate(rows, headers, disable_numparse=True).splitlines()
+
+    def example(self, example: Counterexample) -> list[str]:
+        lines = [self.paint(line, BOLD) for line in _fill(wording.example_heading(example))]
+        lines += _fill(wording.WHAT_TO_TRY.get(example.verdict, ""))
+        drawing = [f"  {line}" for line in printable(example.drawing).splitlines()]
+        indent = max(map(len, drawing), default=-2) + 4
+        if indent <= WIDTH // 2:
+            lines += _beside(drawing, _fill(example.explanation, width=WIDTH - indent), indent)
+        else:
+            lines += [*drawing, *_fill(example.explanation, "  ")]
+        lines += _wrapped(wording.error_lines(example.error))
+        most = INPUT_LINES if example.verdict not in wording.WHAT_TO_TRY else 4
+        # Not indented, so that it can be pasted as it stands.
+        lines += [self.paint("Input:", BOLD), *excerpt(example.input, most, WIDTH)]
+        return lines + self.outputs(example)
+
+    def outputs(self, example: Counterexample) -> list[str]:
+        difference = wording.first_difference(example)
+        start = 0 if difference < OUTPUT_LINES else difference - 1
+        expected, actual = (
+            excerpt(text, OUTPUT_LINES, WIDTH - 13, start) or ["(nothing)"]
+            for text in (example.expected, example.actual)
+        )
+        lines = [f"From line {start + 1} of the output:"] if start else []
+        if len(expected) == len(actual) == 1:
+            lines.append(f"{self.paint('Expected:', GREEN)}    {expected[0]}")
+            return [*lines, f"{self.paint('Your output:', RED)} {actual[0]}"]
+        indent = max(10, *map(len, expected)) + 3
+        left, right = self.paint("Expected:", GREEN), self.paint("Your output:", RED)
+        if indent + max(map(len, actual)) > WIDTH:
+            return [*lines, left, *expected, right, *actual]
+        return [*lines, left + " " * (indent - 9) + right, *_beside(expected, actual, indent)]
+
+    def paint(self, text: str, colour: str) -> str:
+        return f"\x1b[{colour}m{text}\x1b[0m" if self.options.colour and text else text
+
+
+def _fill(text: str, indent: str = "", width: int = WIDTH) -> list[str]:
+    return textwrap.wrap(
+        printable(text),
+        width,
+        initial_indent=indent,
+        subsequent_indent=indent,
+        break_on_hyphens=False,
+    )
+
+
+def _wrapped(lines: list[str]) -> list[str]:
+    return [piece for line in lines for piece in _fill(line, "  ")]
+
+
+def _beside(left: list[str], right: list[str], indent: int) -> list[str]:
+    pairs = itertools.zip_longest(left, right, fillvalue="")
+    return [f"{one:<{indent}}{other}".rstrip() for one, other in pairs]

@@ -1,0 +1,98 @@
+"""The sentences and numbers that every format shares, and the means to keep text harmless."""
+
+import math
+import re
+
+from grader.result import Counterexample, FoundTrap, Result, Verdict
+
+WHAT_HAPPENED = {
+    Verdict.WRONG_ANSWER: "Your program gives a wrong answer",
+    Verdict.RUNTIME_ERROR: "Your program crashes",
+    Verdict.TIME_LIMIT: "Your program runs out of time",
+    Verdict.MEMORY_LIMIT: "Your program uses too much memory",
+    Verdict.OUTPUT_LIMIT: "Your program prints far too much",
+}
+WHAT_TO_TRY = {
+    Verdict.TIME_LIMIT: "Look for a loop that never ends, or for work that you can avoid.",
+    Verdict.MEMORY_LIMIT: "Look for a list that keeps growing, or an array larger than you need.",
+    Verdict.OUTPUT_LIMIT: "Look for a print inside a loop that never ends.",
+}
+NO_KNOWN_TRAP = "This is none of the traps that this kata knows. The input below shows it."
+ONLY_HIDDEN = "Only hidden cases fail. Read the statement's limits again, and try the edges."
+INCOMPLETE = (
+    "This score is incomplete: the smallest inputs ran out of time, so the rest were skipped."
+)
+DOES_NOT_COMPILE = "Your program does not compile. Mend the first error first:"
+
+
+def trap_heading(trap: FoundTrap) -> str:
+    if trap.confidence == "confirmed":
+        return f"Trap: {trap.title} ({trap.id})"
+    return f"Could it be this? {trap.title} ({trap.id})"
+
+
+def example_heading(example: Counterexample) -> str:
+    where = f"the case “{example.case}”" if example.case else "this input"
+    return f"{WHAT_HAPPENED[example.verdict]} on {where}."
+
+
+def remarks(result: Result) -> list[str]:
+    """What there is to say beside the traps and the example."""
+    failing = [case for case in result.cases if case.verdict != Verdict.PASSED]
+    only_hidden = failing and all(case.hidden for case in failing)
+    return [
+        *([] if result.complete else [INCOMPLETE]),
+        *(note.message for note in result.notes),
+        *([NO_KNOWN_TRAP] if result.unexplained and result.counterexample else []),
+        *(
+            [ONLY_HIDDEN]
+            if only_hidden and not (result.counterexample or result.compiler_output)
+            else []
+        ),
+    ]
+
+
+def points(earned: float, possible: float) -> str:
+    """Such as `12.5/20`. Only full marks look full."""
+    top = round(possible, 2)
+    shown = top if earned == possible else min(math.floor(earned * 100 + 1e-6) / 100, top - 0.01)
+    return f"{max(shown, 0):.12g}/{top:.12g}"
+
+
+def printable(text: str) -> str:
+    """Control and invisible characters become escapes such as `\\x1b`. Lines and tabs stay."""
+
+    def spell(match: re.Match[str]) -> str:
+        return match[0] if match[0].isprintable() else ascii(match[0])[1:-1]
+
+    return re.sub(r"[^\n\t -~]", spell, text.replace("\r\n", "\n"))
+
+
+def inert(text: str) -> str:
+    """CI runners obey lines that start with `::`, and `##[` anywhere. These are spelt out."""
+    text = re.sub(r"(?m)^([^\S\n]*)::", r"\1\\x3a:", text)
+    return re.sub(r"##(vso)?\[", r"##\1\\x5b", text)
+
+
+def excerpt(text: str, most_lines: int, width: int = 76, start: int = 0) -> list[str]:
+    """Printable lines from `start` on, cut to size, saying what was left out."""
+    lines = text.replace("\r\n", "\n").removesuffix("\n").split("\n") if text else []
+    shown = [printable(line[: width + 1]).expandtabs(4) for line in lines[start:][:most_lines]]
+    shown = [line if len(line) <= width else line[: width - 3] + "..." for line in shown]
+    left = len(lines) - start - most_lines
+    return shown + ([f"... and {left:,} more line{'s' * (left > 1)}"] if left > 0 else [])
+
+
+def first_difference(example: Counterexample) -> int:
+    """The index of the first line in which the outputs differ."""
+    expected, actual = example.expected.split("\n"), example.actual.split("\n")
+    pairs = enumerate(zip(expected, actual, strict=False))
+    return next((n for n, (left, right) in pairs if left.split() != right.split()), 0)
+
+
+def error_lines(error: str, most: int = 8) -> list[str]:
+    """Some runtimes put the cause first and some last, so a long error keeps both ends."""
+    lines = [line for line in printable(error).expandtabs(4).splitlines() if line.strip()]
+    if len(lines) > most:
+        lines[most // 2 - 1 : -most // 2] = ["..."]
+    return [line[:400] for line in lines]

@@ -1,0 +1,246 @@
+"""One live sandbox, and the launcher in it that starts a fresh process for each run."""
+
+import contextlib
+import functools
+import importlib.util
+import marshal
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from grader.errors import MachineError
+from grader.sandbox import modes
+from grader.sandbox.modes import Sandbox
+
+MB = 1 << 20
+HOST_PYTHON = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
+BOOT = """\
+import marshal, sys
+launcher, supervisor = {}, {}
+for code, names in zip(marshal.load(sys.stdin.buffer), (launcher, supervisor)): exec(code, names)
+launcher["serve"](supervisor["Supervisor"])"""
+TOOL_DISK = 512 * MB  # For compilers and validators.
+
+
+class Limits(NamedTuple):
+    cpu: float  # Seconds.
+    memory: int  # Bytes, as are the rest.
+    output: int = MB
+    errors: int = 16 * MB
+    errors_kept: int = 16 << 10
+    stack: int = 8 * MB
+
+    @property
+    def wall(self) -> float:
+        return self.cpu * 1.5 + 1
+
+
+class Program(NamedTuple):
+    """Something ready to run. `{dir}` and `{scratch}` in it become paths inside the sandbox."""
+
+    folder: Path
+    command: tuple[str, ...]
+    env: Mapping[str, str] = {}
+    readable: tuple[str, ...] = ()
+    disk: int = 64 * MB
+
+
+class Run(NamedTuple):
+    status: int  # The exit status, or minus the signal that killed it.
+    exceeded: Literal["", "cpu", "wall", "memory", "output"]
+    stdout: bytes
+    stderr: bytes
+    seconds: float
+    memory: int
+
+    @property
+    def ok(self) -> bool:
+        return self.status == 0 and not self.exceeded
+
+
+class Box:
+    """With `export`, the scratch folder starts as a copy of the program's, for building in."""
+
+    def __init__(self, sandbox: Sandbox, program: Program, export: Path | None = None) -> None:
+        self.program = program
+        self.dirty = False  # Whether a run has left something that the next could find.
+        self._stack = contextlib.ExitStack()
+        self._closing = threading.Lock()
+        try:
+            self._start(sandbox, export)
+        except BaseException:
+            self.close()
+            raise
+
+    def __enter__(self) -> "Box":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _start(self, sandbox: Sandbox, export: Path | None) -> None:
+        if _stopping.is_set():
+            raise MachineError("Grading was interrupted.")
+        _live.add(self)
+        switch = sandbox.mode != "none" and modes.can_switch_user()
+        uid = modes.reserve_user(self._stack) if switch else None
+        setup: dict[str, Any] = {"uid": uid, "export": export and str(export)}
+        command = [HOST_PYTHON, "-I", "-S", "-B", "-X", "utf8", "-c", BOOT]
+        descriptors = []
+        if sandbox.mode == "bubblewrap":
+            readable = (sys.base_prefix, HOST_PYTHON, *self.program.readable)
+            options = modes.bubblewrap_options(
+                readable, sandbox.secrets, self.program.disk, self.program.folder
+            )
+            command = [shutil.which("bwrap") or "bwrap", *options, *command]
+            setup.update(program=modes.PROGRAM, writable=modes.WRITABLE)
+            if export:  # Only the launcher holds this, so the compiler cannot write there.
+                descriptors.append(os.open(export, os.O_RDONLY))
+                self._stack.callback(os.close, descriptors[0])
+                setup["export"] = f"/proc/self/fd/{descriptors[0]}"
+        else:
+            scratch = self._stack.enter_context(scratch_folder())
+            if uid is not None:
+                os.chown(scratch, uid, uid)
+            setup.update(program=str(self.program.folder), writable=[str(scratch)])
+            setup.update(python_path=sys.path, grader=os.getpid(), stop_file=f"{scratch}/.stop")
+        self._setup = setup
+        self._launcher = subprocess.Popen(
+            command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            pass_fds=descriptors,
+            start_new_session=True,
+            # A fixed threshold returns large buffers to the system, and a child's peak with them.
+            env={**_system_variables(), "MALLOC_MMAP_THRESHOLD_": "65536"},
+        )
+        self._stack.callback(self._stop, sandbox.mode == "bubblewrap")
+        self._send(_launcher_code(modes.is_portable()) + marshal.dumps(setup))
+
+    def run(
+        self,
+        data: bytes,
+        limits: Limits,
+        *,
+        command: Sequence[str] = (),
+        files: Mapping[str, bytes] = {},
+        export: bool = False,
+    ) -> Run:
+        """Run the program's command, or another, with `data` on standard input."""
+        scratch = self._setup["writable"][0]
+        folder = scratch if self._setup["export"] else self._setup["program"]
+
+        def place(text: str) -> str:
+            return text.replace("{dir}", folder).replace("{scratch}", scratch)
+
+        env = {"LANG": "C.UTF-8", "PATH": os.defpath, **_system_variables(), **self.program.env}
+        env.update(dict.fromkeys(("HOME", "TMPDIR", "TEMP", "TMP"), scratch))
+        job = {
+            **limits._asdict(),
+            "wall": limits.wall,
+            "disk": self.program.disk,
+            "processes": 128 + 4 * (os.cpu_count() or 1),  # Runtimes start threads by the core.
+            "command": [place(word) for word in command or self.program.command],
+            "env": {name: place(value) for name, value in env.items()},
+            "files": dict(files),
+            "export": export,
+            "input_size": len(data),
+        }
+        self._send(marshal.dumps(job), data)
+        reply = self._receive(limits.wall * 12 + 30)
+        self.dirty |= reply.pop("dirty")
+        for prefix in (folder + os.sep, folder + "/"):  # Errors name the student's own files.
+            reply["stderr"] = reply["stderr"].replace(os.fsencode(prefix), b"")
+        run = Run(**reply)
+        if not run.exceeded and run.memory > limits.memory:
+            return run._replace(exceeded="memory")
+        if not run.exceeded and run.seconds > limits.cpu:
+            return run._replace(exceeded="cpu")
+        return run
+
+    def close(self) -> None:
+        with self._closing:
+            self._stack.close()
+        _live.discard(self)
+
+    def _send(self, *messages: bytes) -> None:
+        assert self._launcher.stdin
+        with contextlib.suppress(OSError, ValueError):  # `_receive` says why it has ended.
+            self._launcher.stdin.writelines(messages)
+            self._launcher.stdin.flush()
+
+    def _receive(self, patience: float) -> dict[str, Any]:
+        assert self._launcher.stdout and self._launcher.stderr
+        try:
+            if not modes.is_portable():
+                import select
+
+                events = select.poll()
+                events.register(self._launcher.stdout, select.POLLIN)
+                if not events.poll(patience * 1000):
+                    raise MachineError("The sandbox stopped answering. No mark was given.")
+            reply: dict[str, Any] = marshal.load(self._launcher.stdout)
+        except (EOFError, ValueError) as error:
+            reason = self._launcher.stderr.read().decode(errors="replace").strip()
+            last_line = reason.rpartition("\n")[2] or "it was killed"
+            raise MachineError(f"The sandbox failed: {last_line}. No mark was given.") from error
+        return reply
+
+    def _stop(self, has_namespace: bool) -> None:
+        launcher = self._launcher
+        assert launcher.stdin and launcher.stdout and launcher.stderr
+        if has_namespace:  # When its process 1 dies, the kernel kills everything else.
+            with contextlib.suppress(ProcessLookupError):
+                os.killpg(launcher.pid, signal.SIGKILL)
+        elif modes.is_portable():
+            with contextlib.suppress(OSError):
+                Path(self._setup["stop_file"]).touch()
+        with contextlib.suppress(OSError):
+            launcher.stdin.close()  # The launcher kills its program and ends, as if we had died.
+        if not has_namespace:
+            watchdog = threading.Timer(0.7, launcher.kill)
+            watchdog.start()
+            self._stack.callback(watchdog.cancel)
+        launcher.wait()
+        launcher.stdout.close()
+        launcher.stderr.close()
+
+
+_live: set[Box] = set()
+_stopping = threading.Event()
+
+
+def stop_everything() -> None:
+    """End every sandbox of this process, on any thread, and start no more. For Ctrl-C."""
+    _stopping.set()
+    for box in list(_live):
+        box.close()
+
+
+@contextlib.contextmanager
+def scratch_folder() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix="kata-", ignore_cleanup_errors=True) as folder:
+        yield Path(folder).resolve()
+
+
+@functools.cache
+def _launcher_code(portable: bool) -> bytes:
+    codes = []
+    for name in ("launcher", "portable" if portable else "linux"):
+        spec: Any = importlib.util.find_spec(f"{__package__}.{name}")
+        codes.append(spec.loader.get_code(spec.name))
+    return marshal.dumps(codes)
+
+
+def _system_variables() -> dict[str, str]:
+    """The little of the caller's environment without which programs cannot start."""
+    names = ("SYSTEMROOT", "COMSPEC", "PATHEXT", "LD_LIBRARY_PATH")
+    return {name: os.environ[name] for name in names if name in os.environ}

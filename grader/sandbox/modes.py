@@ -1,0 +1,166 @@
+"""Which containment this machine offers, and what it takes to put it in force."""
+
+import contextlib
+import functools
+import os
+import shutil
+import stat
+import subprocess
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from grader.errors import MachineError, UsageError, suggestion
+
+Mode = Literal["bubblewrap", "user", "none"]
+SETTINGS = ("auto", "required", "off")
+USER_IDS = range(60706, 61184)  # Left unassigned by Debian and by systemd.
+PROGRAM, SCRATCH = "/program", "/scratch"
+WRITABLE = (SCRATCH, "/tmp", "/dev/shm")
+SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store")
+SYSTEM_SETTINGS = ("/etc/alternatives", "/etc/ld.so.cache")
+REFUSAL = """\
+This needs the bubblewrap sandbox, which does not work here: {reason}
+  Debian or Ubuntu:  sudo apt-get install bubblewrap
+  Ubuntu 24.04 also: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+For programs that you trust, `--sandbox auto` runs them with what this machine has."""
+
+
+class Sandbox(NamedTuple):
+    mode: Mode
+    secrets: tuple[Path, ...] = ()  # What a program must not read, wherever it is.
+
+
+UNCONTAINED = Sandbox("none")
+
+
+def choose_mode(setting: str) -> Mode:
+    if setting not in SETTINGS:
+        raise UsageError(f"`{setting}` is not a sandbox setting. {suggestion(setting, SETTINGS)}")
+    if setting == "off":
+        return "none"
+    reason = why_not_bubblewrap()
+    if not reason:
+        return "bubblewrap"
+    if setting == "required":
+        raise MachineError(REFUSAL.format(reason=reason))
+    return "user" if can_switch_user() else "none"
+
+
+@contextlib.contextmanager
+def contained(setting: str, secrets: Iterable[Path] = ()) -> Iterator[Sandbox]:
+    paths = sorted({path.resolve() for path in secrets if path.exists()})
+    sandbox = Sandbox(choose_mode(setting), tuple(paths))
+    with contextlib.ExitStack() as stack:
+        if sandbox.mode == "user":
+            for path in paths:
+                stack.enter_context(_closed_to_others(path))
+        yield sandbox
+
+
+def is_portable() -> bool:
+    return sys.platform != "linux" or os.environ.get("KATA_RUNNER") == "portable"
+
+
+def can_switch_user() -> bool:
+    if is_portable() or os.geteuid() != 0:
+        return False
+    # Root of a user namespace may have no other user to become.
+    ranges = [line.split() for line in Path("/proc/self/uid_map").read_text().splitlines()]
+    return any(int(a) <= USER_IDS[0] and USER_IDS[-1] < int(a) + int(n) for a, _, n in ranges)
+
+
+def why_not_bubblewrap() -> str:
+    if is_portable():
+        return "it needs Linux."
+    if not (bwrap := shutil.which("bwrap")):
+        return "it is not installed."
+    return _trial(bwrap)
+
+
+@functools.cache
+def _trial(bwrap: str) -> str:
+    command = [bwrap, *bubblewrap_options((), (), 1 << 20), "true"]
+    trial = subprocess.run(command, capture_output=True, text=True, env={"PATH": os.defpath})
+    return "" if trial.returncode == 0 else trial.stderr.strip() or "it failed to start."
+
+
+def bubblewrap_options(
+    readable: Iterable[str], secrets: Iterable[Path], disk: int, program: Path | None = None
+) -> list[str]:
+    options = ["--as-pid-1", "--cap-drop", "ALL"]
+    if can_switch_user():
+        # No user namespace: only a real change of user makes a limit on processes count.
+        options += [f"--unshare-{kind}" for kind in ("pid", "net", "ipc", "uts", "cgroup-try")]
+        for capability in ("SETUID", "SETGID", "KILL", "CHOWN", "FOWNER", "DAC_OVERRIDE"):
+            options += ["--cap-add", f"CAP_{capability}"]
+    else:
+        options += ["--unshare-all"]
+    options += ["--proc", "/proc", "--dev", "/dev"]
+    for folder in WRITABLE:
+        options += ["--perms", "1777", "--size", str(disk), "--tmpfs", folder]
+
+    mounts: dict[Path, list[str]] = {}
+    sealed = ["/dev", "/"]
+    for name in sorted({*SYSTEM, *SYSTEM_SETTINGS, *readable}):
+        root = Path(name)
+        if not root.exists() or not mounts.keys().isdisjoint(root.parents):
+            continue
+        mounts[root] = ["--ro-bind", name]
+        real = root.resolve()
+        for secret in secrets:  # A kata may be installed under a toolchain's prefix.
+            if secret.is_relative_to(real) and not set(secret.parents) & set(secrets):
+                seen = root / secret.relative_to(real)
+                mounts[seen] = ["--tmpfs"] if secret.is_dir() else ["--ro-bind", os.devnull]
+                sealed.append(str(seen))
+    if program:
+        mounts[Path(PROGRAM)] = ["--ro-bind", str(program)]
+    for target, how in mounts.items():
+        options += ["--dir", str(target.parent), *how, str(target)]
+    for folder in sealed:
+        options += ["--remount-ro", folder]
+    return options
+
+
+def reserve_user(stack: contextlib.ExitStack) -> int:
+    """A user id that no other sandbox has, so programs cannot signal or starve each other."""
+    import socket
+
+    claim = stack.enter_context(socket.socket(socket.AF_UNIX))
+    for uid in USER_IDS:
+        with contextlib.suppress(OSError):
+            claim.bind(f"\0kata-grader-user-{uid}")  # The kernel frees the name when we end.
+            return uid
+    raise MachineError("Too many sandboxes are running at once. Try a smaller --jobs.")
+
+
+@contextlib.contextmanager
+def _closed_to_others(path: Path) -> Iterator[None]:
+    """Take away other users' access, and give it back unless another grader still relies on it."""
+    import fcntl
+
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_SH)
+        mode = stat.S_IMODE(os.fstat(descriptor).st_mode)
+        if not mode & stat.S_IRWXO:
+            yield
+            return
+        try:
+            if mode & stat.S_ISVTX:
+                raise PermissionError(0, "all users share that folder")
+            os.fchmod(descriptor, mode & ~stat.S_IRWXO)
+        except OSError as error:
+            raise MachineError(
+                f"{path} cannot be hidden from the program ({error.strerror}). "
+                "Copy it to a folder of your own, or install bubblewrap."
+            ) from error
+        try:
+            yield
+        finally:
+            with contextlib.suppress(BlockingIOError):
+                fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                os.fchmod(descriptor, mode)
+    finally:
+        os.close(descriptor)
