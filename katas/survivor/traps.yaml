@@ -1,0 +1,138 @@
+base: base.py
+traps:
+  - id: axis-only
+    title: Only upright squares are found
+    hint: |
+      You miss every square that is tilted. A side may go any number of rows down and any number
+      of columns across. Given one side, how far down and across does the next one go?
+    partial: false
+    forms:
+      - edit: {"            found.append(": "            down * across or found.append("}
+
+  - id: only-45
+    title: Only upright squares and diamonds are found
+    hint: |
+      You find upright squares and those turned by 45 degrees, but miss the other angles. A side
+      may go, say, 1 down and 2 across. Let the two distances differ.
+    partial: false
+    forms:
+      - edit:
+          "            found.append(": "            down * across * (down**2 - across**2) or found.append("
+
+  - id: occupied-corner
+    title: The new student lands on the other tribe
+    hint: |
+      You count squares whose fourth corner is taken by the other tribe. The new student needs a
+      free cell, and "not one of ours" is not the same as "free".
+    forms:
+      - edit: {'"*" in symbols': '" " not in symbols'}
+
+  - id: existing-square
+    title: A finished square is counted
+    hint: |
+      You count squares whose four corners already belong to the tribe. The new student must be
+      one of the corners, so exactly one corner has to be free.
+    forms:
+      - edit: {"if symbols.count": "if symbols == [tribe] * 4 or symbols.count"}
+
+  - id: wrong-tribe
+    title: The tribe to move is ignored
+    hint: |
+      You make squares from students of the wrong tribe. The line after each grid says who moves,
+      and it changes from grid to grid. All three old corners must have that letter.
+    forms:
+      - edit: {"found = areas(grid, tribe)": "found = $each"}
+        each:
+          - areas(grid, 'k')
+          - areas(grid, 'd')
+          - areas(grid, 'k') + areas(grid, 'd')
+          - areas([row.replace('d', 'k') for row in grid], 'k')
+      # One corner is compared with a fixed letter.
+      - edit:
+          "for r, c in corners]": |-
+            for r, c in corners]
+                    if tribe == "d" and "*" in symbols:
+                        n = (symbols.index("*") + $each) % 4
+                        symbols[n] = {"k": "d", "d": "k"}.get(symbols[n], " ")
+          "if grid[r][c] == tribe]": "if grid[r][c] in (tribe, 'k')]"
+        each: ["1", "2"]
+
+  - id: negative-index
+    title: A negative index wraps round the grid
+    hint: |
+      You find squares that stick out over the top or the left edge. In some languages an index
+      of -1 quietly means the last row or column. Check both ends of the range, for every corner.
+    forms:
+      # Which corners can stray depends on which ones the program starts from.
+      - edit: {"0 <= r < len(grid) and 0 <= c": "$each"}
+        each:
+          - -len(grid) <= r < len(grid) and -len(grid) <= c
+          - -len(grid) <= r < len(grid) and 0 <= c
+          - 0 <= r < len(grid) and -len(grid) <= c
+      - edit:
+          "0 <= r < len(grid) and 0 <= c": &wraps -len(grid) <= r < len(grid) and -len(grid) <= c
+          "itertools.permutations(ours, 2)": "[p for f in cells if grid[f[0]][f[1]] != tribe for o in ours for p in $each]"
+        each: ["[(f, o)]", "[(o, f)]", "[(f, o), (o, f)]"]
+      # Only the new student's corner strays.
+      - edit:
+          "0 <= r < len(grid) and 0 <= c": *wraps
+          "        corners = square(a, b)": |2-
+                    corners = square(a, b)
+                    if any(min(cell) < 0 and symbol(grid, *cell) == tribe for cell in corners):
+                        continue
+      # The two known corners are opposite each other.
+      - edit:
+          "0 <= r < len(grid) and 0 <= c": *wraps
+          "itertools.permutations(ours, 2)": "[(a, b) for a in $each for b in ours if a != b and (sum(a) + sum(b)) % 2 == 0]"
+          "= square(a, b)": "= square(a, ((a[0] + b[0] + a[1] - b[1]) // 2, (a[1] + b[1] + b[0] - a[0]) // 2))"
+        each: [ours, "set(cells) - set(ours)"]
+
+  - id: side-not-area
+    title: The side instead of the area
+    hint: |
+      You find the right square but print the wrong number for it: its side, or an area that has
+      been through a square root and come out slightly off. The area needs no square root. Keep
+      to whole numbers.
+    forms:
+      - edit: {"math.floor(max(found))": "(lambda side: $each)(math.sqrt(max(found)))"}
+        each:
+          - side
+          - "f'{side:.17g}'"
+          - int(side)
+          - round(side)
+          - side * side
+          - "f'{side * side:.17g}'"
+          - int(side * side)
+          - math.ceil(side * side)
+          - int(side) ** 2
+          - round(side) ** 2
+
+  - id: no-square
+    title: No square should give 0
+    hint: |
+      Your program goes wrong only on grids where no square can be made. The new student alone
+      is then a square of area 0. What does your best area start as, and what happens if you
+      never find a better one?
+    partial: false # Any square that is not really there is a part of this.
+    forms:
+      - edit: {"if found else 0": "if found else $each"}
+        each: ["-1", "1", None, "max(found)", "'???'"]
+      - edit: {"if found else 0": "if found else '???' if $each else 0"}
+        each: [students == 0, students < 2, students < 3, students > 0, students > 2]
+
+  - id: first-grid-only
+    title: Only the first grid is answered
+    hint: |
+      You print the answer for the first grid and then stop. The input holds several grids, so
+      keep reading until the size is -1.
+    partial: false
+    forms:
+      - edit: {"    size = int(input())": "    size = -1"}
+
+  - id: too-slow
+    title: Right answers, but too slow
+    hint: |
+      Your answers are right on small grids, but large ones run out of time. Two corners already
+      fix the other two, so there is no need to search for them. Then skip squares that cannot
+      beat your best. In Python, a row kept as a bit mask lets you test all its columns at once.
+    verdict: time-limit
