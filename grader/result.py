@@ -84,6 +84,7 @@ class Result(NamedTuple):
     # Set when the program answers wrongly and no trap fits: equal for programs that behave alike.
     unexplained: str = ""
     revealed: tuple[Counterexample, ...] = ()  # Failing hidden cases, when staff ask for them.
+    submission: str = ""  # In a pull request, the submission's folder.
 
     @property
     def complete(self) -> bool:

@@ -9,11 +9,20 @@ from grader.result import Result
 FORMATS = ("table", "json", "markdown", "junit", "gradescope", "classroom50")
 
 
+class Refusal(NamedTuple):
+    """Work in a pull request that could not be graded. It has no score, and fails the run."""
+
+    submission: str
+    reason: str
+
+
 class Options(NamedTuple):
     verbose: bool = False
     colour: bool = False
     # Set for a pull request, which may hold any number of results: the paths that were not graded.
     ignored: Sequence[str] | None = None
+    refused: Sequence[Refusal] = ()
+    deleted: Sequence[str] = ()  # Submissions that the pull request removes.
 
 
 def render(name: str, results: Sequence[Result], options: Options) -> str:

@@ -11,7 +11,12 @@ def render(results: Sequence[Result], options: Options) -> str:
     objects = [result.to_json() for result in results]
     if options.ignored is None:
         return dumps(objects[0])
-    return dumps({"schema": 1, "results": objects, "ignored": list(options.ignored)})
+    rest = {
+        "ignored": list(options.ignored),
+        "deleted": list(options.deleted),
+        "refused": [refusal._asdict() for refusal in options.refused],
+    }
+    return dumps({"schema": 1, "results": objects, **rest})
 
 
 def dumps(value: object) -> str:

@@ -16,9 +16,8 @@ BOLD, RED, GREEN, YELLOW = "1", "31", "32", "1;33"
 
 def render(results: Sequence[Result], options: Options) -> str:
     reports = [_Report(options).write(result) for result in results]
-    if options.ignored:
-        paths = [f"  {printable(path)}" for path in options.ignored]
-        reports.append("\n".join(["Changed but not graded:", *paths]))
+    for heading, lines in wording.not_graded(results, options):
+        reports.append("\n".join([heading, *(f"  {line}" for line in lines)]))
     return "\n\n".join(reports) + "\n"
 
 
@@ -39,17 +38,15 @@ class _Report:
         sections += map(_fill, wording.remarks(result))
         sections += map(self.example, filter(None, (result.counterexample, *result.revealed)))
         if result.verdict == Verdict.PASSED:
-            sections.append([self.paint("Every case passes. Well done!", GREEN)])
+            sections.append([self.paint(wording.ALL_PASS, GREEN)])
         return "\n\n".join("\n".join(lines) for lines in sections)
 
     def scores(self, result: Result) -> list[str]:
         # Laid out here because importing tabulate takes longer than grading a compiled program.
-        about = f"{result.title} · {result.file} ({result.language_name}) · kata {result.kata_hash}"
+        source = f"{wording.source(result)} ({result.language_name})"
+        about = f"{result.title} · {source} · kata {result.kata_hash}"
         lines = [self.paint(line, BOLD) for line in _fill(about)]
-        groups = result.groups if len(result.groups) > 1 else ()
-        passed = sum(group.passed for group in result.groups)
-        rows = [(printable(group.name)[:24] or "other", *group[1:]) for group in groups]
-        rows.append(("Total", passed, len(result.cases), result.points, result.max_points))
+        rows = [(printable(row.name)[:24], *row[1:]) for row in wording.score_rows(result)]
         width = max(len(row[0]) for row in rows)
         for name, passed, cases, earned, possible in rows:
             full = int(BAR * (earned / possible if possible else passed / cases))

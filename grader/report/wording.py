@@ -2,8 +2,10 @@
 
 import math
 import re
+from collections.abc import Iterator, Sequence
 
-from grader.result import Counterexample, FoundTrap, Result, Verdict
+from grader.report import Options
+from grader.result import Counterexample, FoundTrap, GroupResult, Result, Verdict
 
 WHAT_HAPPENED = {
     Verdict.WRONG_ANSWER: "Your program gives a wrong answer",
@@ -23,6 +25,40 @@ INCOMPLETE = (
     "This score is incomplete: the smallest inputs ran out of time, so the rest were skipped."
 )
 DOES_NOT_COMPILE = "Your program does not compile. Mend the first error first:"
+ALL_PASS = "Every case passes. Well done!"
+NO_SUBMISSION = "There is no submission to grade. Solutions go in submissions/<kata>/."
+
+
+def subject(result: Result) -> str:
+    """What tells this result from the others in a report."""
+    return result.submission or result.kata
+
+
+def source(result: Result) -> str:
+    return f"{result.submission}/{result.file}" if result.submission else result.file
+
+
+def score_rows(result: Result) -> list[GroupResult]:
+    """The groups, if there are several, and then the total."""
+    groups = result.groups if len(result.groups) > 1 else ()
+    passed = sum(group.passed for group in result.groups)
+    total = GroupResult("Total", passed, len(result.cases), result.points, result.max_points)
+    return [*(group._replace(name=group.name or "other") for group in groups), total]
+
+
+def not_graded(results: Sequence[Result], options: Options) -> Iterator[tuple[str, list[str]]]:
+    """A heading and printable lines for each part of a pull request that has no score."""
+    if not (results or options.refused):
+        yield NO_SUBMISSION, []
+    for submission, reason in options.refused:
+        yield f"Could not grade {one_line(submission)}:", printable(reason).splitlines()
+    for heading, paths in ("Deleted, so", options.deleted), ("Changed but", options.ignored):
+        if paths:
+            yield f"{heading} not graded:", list(map(one_line, paths))
+
+
+def one_line(name: str) -> str:
+    return printable(name).replace("\n", "\\n")
 
 
 def trap_heading(trap: FoundTrap) -> str:
