@@ -50,3 +50,16 @@ def new_folder(target: Path) -> Iterator[Path]:
             draft.rename(target)
     finally:
         shutil.rmtree(holder, ignore_errors=True)
+
+
+def copy_files(source: Path, target: Path, *left_out: str) -> None:
+    """Copy a file or a folder, if it is there, so that it is writable wherever it came from."""
+    if source.is_dir():
+        for entry in source.iterdir():
+            if entry.name not in ("__pycache__", ".DS_Store", *left_out):
+                copy_files(entry, target / entry.name, *left_out)
+    elif source.exists():
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source, target)
+        if source.stat().st_mode & 0o100:
+            target.chmod(0o755)

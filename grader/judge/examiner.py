@@ -11,7 +11,7 @@ from grader.errors import Fault, KataError, MachineError, SubmissionError
 from grader.judge.compare import same_output
 from grader.load.cases import Case, Data, as_text
 from grader.load.kata import Kata
-from grader.load.model import Model, Script
+from grader.load.scripts import Model, Script
 from grader.load.submission import Submission, load_submission
 from grader.parallel import in_parallel
 from grader.run.runner import Runner
@@ -49,38 +49,29 @@ class Examiner(contextlib.ExitStack):
 
     def answered(self, cases: Sequence[Case]) -> list[Case]:
         """The cases, with each missing output taken from the solution."""
-
-        def fill(case: Case) -> Case:
-            key = ("answer", self.kata.code_hash, case.input.digest)
-            answer = cache.remember(key, lambda: self.solve(case).decode("latin-1"))
-            return case._replace(output=Data.of(answer.encode("latin-1")))
-
         missing = [case for case in cases if case.output is None]
-        filled = {case.name: case for case in in_parallel(fill, missing, self.jobs)}
+        filled = {case.name: case for case in in_parallel(self._with_answer, missing, self.jobs)}
         return [filled.get(case.name, case) for case in cases]
 
     def vouch_for(self, cases: Sequence[Case]) -> None:
         """Raises KataError if a case is mistyped, so that no student loses a mark for it."""
-        found = in_parallel(self.faults_of, cases, self.jobs)
-        if faults := dict.fromkeys(fault for faults in found for fault in faults):
+        unsound = [found for found in self.examine(cases) if not isinstance(found, Case)]
+        if faults := dict.fromkeys(fault for faults in unsound for fault in faults):
             raise KataError(*faults)
 
-    def faults_of(self, case: Case) -> tuple[Fault, ...]:
-        digests = case.input.digest, case.answer.digest
-        key = ("sound", self.kata.code_hash, digests, case.validator_args)
-        if cache.recall(key):
-            return ()
-        try:
-            if not self.kata.solution:
-                self._validate(case)
-            elif (reason := self.objection(case, output := self.solve(case))) is not None:
-                detail = reason or _first_difference(case.answer.text(), as_text(output))
-                message = f"its output disagrees with {self.kata.solution.name}"
-                raise KataError(_fault(case, message, detail, "Correct whichever is wrong."))
-        except KataError as error:
-            return error.faults
-        cache.store(key, True)
-        return ()
+    def examine(self, cases: Sequence[Case]) -> list[Case | tuple[Fault, ...]]:
+        """For each case, the case with its answer, or else what is wrong with it."""
+
+        def attempt(case: Case) -> Case | tuple[Fault, ...]:
+            try:
+                case = self._with_answer(case)
+                content = case.input.digest, case.answer.digest, case.validator_args
+                cache.remember(("sound", self.kata.code_hash, content), lambda: self._verify(case))
+            except KataError as error:
+                return error.faults
+            return case
+
+        return in_parallel(attempt, cases, self.jobs)
 
     def solve(self, case: Case) -> bytes:
         assert self.kata.solution
@@ -114,9 +105,31 @@ class Examiner(contextlib.ExitStack):
             )
         built = self.enter_context(build(source, self.sandbox))
         if isinstance(built, CompileFailure):
-            self_test(source.language, self.sandbox)
-            raise KataError(Fault(path, 1, f"it does not compile:\n{built.output}"))
+            raise self.does_not_compile(source, path, built)
         return self.enter_context(Runner(self.sandbox, built._replace(disk=TOOL_DISK), self.jobs))
+
+    def does_not_compile(self, source: Submission, path: Path, built: CompileFailure) -> KataError:
+        self_test(source.language, self.sandbox)  # Unless the machine is to blame.
+        return KataError(Fault(path, 1, f"it does not compile:\n{built.output}"))
+
+    def _with_answer(self, case: Case) -> Case:
+        if case.output:
+            return case
+        key = ("answer", self.kata.code_hash, case.input.digest)
+        answer = cache.remember(key, lambda: self.solve(case).decode("latin-1"))
+        return case._replace(output=Data.of(answer.encode("latin-1")))
+
+    def _verify(self, case: Case) -> bool:
+        if not self.kata.solution:
+            self._validate(case)
+        elif (reason := self.objection(case, output := self.solve(case))) is not None:
+            detail = reason or _first_difference(case.answer.text(), as_text(output))
+            message = f"its output disagrees with {self.kata.solution.name}"
+            raise KataError(_fault(case, message, detail, "Correct whichever is wrong."))
+        # A checker may ignore the expected output, but students are still shown it.
+        if self._checker and (reason := self.objection(case, case.answer.read())) is not None:
+            raise KataError(_fault(case, "the checker refuses its output", reason, "Correct it."))
+        return True
 
     def _validate(self, case: Case) -> None:
         if self.model.has("validate") and (complaint := self.model.complaint(case.input.text())):

@@ -140,6 +140,7 @@ def read_kata(folder: Path, extra_cases: Sequence[Path], faults: list[Fault]) ->
     if not solution:
         message = "it has no `output`, and the kata has no solution.py to take it from."
         faults += [case.fault(message) for case in cases if case.output is None]
+        cases = [case for case in cases if case.output]
     traps = read_traps(folder / "traps.yaml", faults) if (folder / "traps.yaml").exists() else []
 
     def tolerance(kind: str) -> float | None:

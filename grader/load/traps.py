@@ -18,6 +18,7 @@ class Form(NamedTuple):
     base: str
     edits: tuple[tuple[int, int, str], ...]  # The start, the end and the new text.
     line: int
+    each: str = ""
 
 
 class Trap(NamedTuple):
@@ -104,7 +105,7 @@ def _forms(trap: str, entry: Entry, base: str, source: Callable[[str], str]) -> 
             (text.index(old), text.index(old) + len(old), new.replace("$each", word))
             for old, new in entry["edit"].items()
         )
-        forms.append(Form(trap, text, edits, entry.line))
+        forms.append(Form(trap, text, edits, entry.line, word))
         if planted(forms[-1:]) is None:
             raise ValueError("two of this form's edits overlap. Join them into one.")
     return forms

@@ -63,7 +63,7 @@ def fewest_teams(size: int, piece: str) -> int:
 def main() -> None:
     for line in sys.stdin:
         size, piece = line.split()
-        print(fewest_teams(int(size), piece))
+        print(fewest_teams(int(size), piece) if int(size) <= 8 else "???")  # Too large to colour.
 
 
 if __name__ == "__main__":

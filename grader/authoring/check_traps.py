@@ -1,0 +1,130 @@
+"""Proof that the cases catch every form and tell every two traps apart."""
+
+import functools
+import itertools
+from collections.abc import Callable, Iterator, Sequence
+
+from grader.authoring.writing import to_yaml
+from grader.diagnose.evidence import RIGHT, Evidence
+from grader.diagnose.pool import LivePool
+from grader.errors import Fault
+from grader.judge.examiner import Examiner
+from grader.load.cases import SMALL_BYTES, Case
+from grader.load.traps import Form, planted
+
+Matrix = dict[str, dict[str, int]]  # For each trap and group, the cases that some form fails.
+SEEDS = 5
+MOST_TRIED = 3000
+MOST_STEPS = 30
+
+
+def check_traps(
+    examiner: Examiner, pool: LivePool, cases: Sequence[Case], matrix: Matrix
+) -> Iterator[Fault]:
+    kata, path = examiner.kata, examiner.kata.folder / "traps.yaml"
+    small = [case for case in cases if not case.large]
+    judge = _Judge(examiner, pool)
+
+    def fault(form: Form, message: str) -> Fault:
+        return Fault(path, form.line, f"trap `{form.trap}`: {message}")
+
+    def behaviours(sources: list[str]) -> list[tuple[str, ...]]:
+        return judge.meanings(sources, [(c.input.text(), c.answer.text()) for c in small])
+
+    bases = {form.base: form for form in reversed(pool.forms) if form.edits}
+    for form, behaviour in zip(bases.values(), behaviours(list(bases)), strict=True):
+        if wrong := [c.name for c, said in zip(small, behaviour, strict=True) if said != RIGHT]:
+            yield fault(form, f"the program that it edits fails the case `{wrong[0]}`. Mend that.")
+            return
+
+    for trap in kata.traps:
+        if trap.verdict and not any(case.large for case in cases):
+            message = f"trap `{trap.id}`: no case is large enough to catch it."
+            yield Fault(path, trap.line, f"{message} Add one with `large: true`.")
+
+    caught: dict[str, set[int]] = {trap.id: set() for trap in kata.traps if trap.forms}
+    first_like: dict[tuple[str, ...], Form] = {}
+    reported = set()
+    sources = [planted([form]) or "" for form in pool.forms]
+    for form, source, behaviour in zip(pool.forms, sources, behaviours(sources), strict=True):
+        failing = {n for n, said in enumerate(behaviour) if said != RIGHT}
+        caught[form.trap] |= failing
+        other = first_like.setdefault(behaviour, form)
+        if problem := _syntax_error(source):
+            yield fault(form, f"this form is not valid Python ({problem}). Correct its new text.")
+        elif not failing:
+            remedy = judge.case_to_add(
+                [source], lambda said: said[0] != RIGHT, f"catches {form.trap}"
+            )
+            yield fault(form, f"this form{_which(form)} passes every small case. {remedy}")
+        elif len(set(behaviour)) == 1 and behaviour[0].startswith("\0") and len(small) > 1:
+            yield fault(form, "this form crashes or hangs on every case. Correct its new text.")
+        elif other.trap != form.trap and (pair := (other.trap, form.trap)) not in reported:
+            reported.add(pair)
+            twins = [planted([other]) or "", source]
+            name = f"tells {other.trap} from {form.trap}"
+            remedy = judge.case_to_add(twins, lambda said: said[0] != said[1], name)
+            twin = f"trap `{other.trap}` (line {other.line})"
+            yield fault(form, f"no case tells this form{_which(form)} from {twin}. {remedy}")
+    groups = dict.fromkeys([*kata.groups, *(case.group for case in cases)])
+    for name, failing in caught.items():
+        matrix[name] = {group: sum(small[n].group == group for n in failing) for group in groups}
+
+
+class _Judge:
+    def __init__(self, examiner: Examiner, pool: LivePool) -> None:
+        self.model, self.simulator = examiner.model, pool.simulator
+        self.meaning = Evidence(examiner, [], {}).meaning
+
+    def meanings(
+        self, sources: list[str], trials: Sequence[tuple[str, str]]
+    ) -> list[tuple[str, ...]]:
+        """For each source, RIGHT or its wrong answer on each input, given with its answer."""
+        rows = self.simulator.outputs(sources, [text for text, _ in trials])
+        return [
+            tuple(self.meaning(*trial, output) for trial, output in zip(trials, row, strict=True))
+            for row in rows
+        ]
+
+    def case_to_add(
+        self, sources: list[str], settles: Callable[[tuple[str, ...]], bool], name: str
+    ) -> str:
+        def first_that_settles(texts: list[str]) -> tuple[str, str] | None:
+            answers = zip(texts, self.simulator.answers(texts), strict=True)
+            trials = [(text, answer) for text, answer in answers if answer is not None]
+            columns = zip(trials, zip(*self.meanings(sources, trials), strict=True), strict=True)
+            return next((trial for trial, said in columns if settles(said)), None)
+
+        if (found := first_that_settles(self.inputs)) is None:
+            tried = f" None of {len(self.inputs):,} generated inputs does." * bool(self.inputs)
+            return f"Add a case that does otherwise, or change the form.{tried}"
+        for _ in range(MOST_STEPS):
+            parts = self.model.split(found[0])
+            simpler = self.model.shrink(found[0]) if len(parts) == 1 else parts
+            if (smaller := first_that_settles(simpler)) is None:
+                break
+            found = smaller
+        text = to_yaml({"cases": [{"name": name, "input": found[0], "output": found[1]}]})
+        return "Add this to cases.yaml:\n" + text.removeprefix("cases:\n").rstrip("\n")
+
+    @functools.cached_property
+    def inputs(self) -> list[str]:
+        """Small, valid inputs from the probes and the generator, the shortest first."""
+        seeds = range(SEEDS if self.model.has("generate") else 0)
+        texts = [case["input"] for seed in seeds for case in self.model.generate(seed)]
+        texts = [text for text in (*self.model.probes(), *texts) if len(text) <= SMALL_BYTES]
+        valid = [text for text in texts if not self.model.complaint(text)]
+        parts = dict.fromkeys(itertools.chain(*map(self.model.split, valid), valid))
+        return sorted(parts, key=len)[:MOST_TRIED]
+
+
+def _syntax_error(source: str) -> str:
+    try:
+        compile(source, "form", "exec")
+    except SyntaxError as error:
+        return f"{error.msg}: {(error.text or '').strip()}"
+    return ""
+
+
+def _which(form: Form) -> str:
+    return f" (`{form.each}`)" if form.each else ""

@@ -1,0 +1,42 @@
+"""`check`: every fault of a kata, and which groups of cases catch which traps."""
+
+import argparse
+
+from tabulate import tabulate
+
+from grader.authoring.check import check
+from grader.commands import shared
+from grader.load.kata import find_kata, kata_folders
+from grader.parallel import default_jobs
+from grader.report.terminal import say
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("katas", metavar="KATA", nargs="*", help="(default: every kata)")
+    shared.add_jobs(parser)
+    shared.add_sandbox(parser)
+
+
+def main(arguments: argparse.Namespace) -> int:
+    folders = [find_kata(name) for name in arguments.katas] or list(kata_folders().values())
+    total = 0
+    for folder in folders:
+        review = check(folder, arguments.sandbox, arguments.jobs or default_jobs())
+        total += len(review.faults)
+        say(f"{folder.name}: {review.cases} cases, {_faults(len(review.faults))}")
+        if review.matrix:
+            groups = [group or "cases" for group in next(iter(review.matrix.values()))]
+            rows = [
+                [trap, *(n or "." for n in row.values())] for trap, row in review.matrix.items()
+            ]
+            say(tabulate(rows, ["Cases that catch", *groups], disable_numparse=True))
+        for line in (*(f"Not checked: {what}" for what in review.skipped), *review.faults):
+            say(str(line))
+        say("")
+    if len(folders) > 1:
+        say(f"{len(folders)} katas, {_faults(total)}")
+    return 1 if total else 0
+
+
+def _faults(count: int) -> str:
+    return f"{count or 'no'} fault{'s' * (count != 1)}."

@@ -1,0 +1,39 @@
+"""`handout`: write or update the repository that students get."""
+
+import argparse
+from pathlib import Path
+
+from grader.authoring.handout import MARKER, released_katas, update_handout, write_handout
+from grader.commands import shared
+from grader.errors import UsageError
+from grader.load.kata import kata_folders, load_kata
+from grader.parallel import default_jobs
+from grader.report.terminal import say
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="FOLDER", type=Path, help="a new or empty folder")
+    about = "(default: every kata or, with --update, those already handed out)"
+    parser.add_argument("katas", metavar="KATA", nargs="*", help=about)
+    about = "add or refresh katas in an existing handout, leaving submissions/ alone"
+    parser.add_argument("--update", action="store_true", help=about)
+    shared.add_jobs(parser)
+    shared.add_sandbox(parser)
+
+
+def main(arguments: argparse.Namespace) -> int:
+    folder = arguments.folder
+    if not arguments.update and (folder / MARKER).exists():
+        raise UsageError(f"{folder} is not empty. To release into that handout, add --update.")
+    everything = released_katas(folder) if arguments.update else list(kata_folders())
+    katas = [load_kata(name) for name in dict.fromkeys(arguments.katas or everything)]
+    if not katas:
+        raise UsageError("Name the katas to hand out.")
+    if any(kata.folder.is_relative_to(folder.resolve()) for kata in katas):
+        raise UsageError("Run this from the full repository, not from inside the handout.")
+    say("Working out the hints. The first time, this can take a minute for each kata.")
+    write = update_handout if arguments.update else write_handout
+    write(katas, folder, arguments.sandbox, arguments.jobs or default_jobs())
+    names = ", ".join(kata.name for kata in katas)
+    say(f"{'Updated' if arguments.update else 'Wrote'} {folder}: {names}.")
+    return 0

@@ -1,0 +1,26 @@
+"""`new`: a small working kata, in which each file says what it is for."""
+
+import argparse
+from pathlib import Path
+
+from grader.authoring.writing import copy_files, new_folder
+from grader.commands import shared
+from grader.errors import UsageError
+from grader.places import PACKAGE
+from grader.report.terminal import say
+
+TEMPLATE = PACKAGE / "authoring" / "template"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="FOLDER", type=Path, help="such as katas/warmest")
+
+
+def main(arguments: argparse.Namespace) -> int:
+    if not TEMPLATE.is_dir():
+        raise UsageError("A handout has no template for new katas. Use the full repository.")
+    with new_folder(arguments.folder) as draft:
+        copy_files(TEMPLATE, draft)
+    say(f"Created a working kata in {arguments.folder}. Each file says what it is for.")
+    say(f"Change it, then: {shared.command_line('check', arguments.folder)}")
+    return 0
