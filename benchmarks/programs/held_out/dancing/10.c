@@ -1,0 +1,24 @@
+#include <stdio.h>
+
+int main(void)
+{
+    int s, ans;
+    char p;
+    if (scanf("%d %c", &s, &p) == 2) {
+        switch (p) {
+        case 'K':
+            ans = s == 1 ? 1 : 4;
+            break;
+        case 'N':
+            ans = s <= 2 ? 1 : 2;
+            break;
+        case 'B':
+            ans = 2;
+            break;
+        default:
+            ans = s;
+        }
+        printf("%d\n", ans);
+    }
+    return 0;
+}

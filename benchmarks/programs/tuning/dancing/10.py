@@ -1,0 +1,19 @@
+import sys
+
+
+def teams(size, piece):
+    if size == 1:
+        return 1
+    if size == 2 and piece == "N":
+        return 1
+    return {"K": 4, "N": 2, "B": size, "R": size}[piece]
+
+
+def main():
+    words = sys.stdin.read().split()
+    for i in range(0, len(words), 2):
+        print(teams(int(words[i][0]), words[i + 1]))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,24 @@
+#include <algorithm>
+#include <iostream>
+#include <string>
+using namespace std;
+
+int fewest(int n, string piece) {
+    if (piece == "R") return n;
+    if (piece == "B") return min(n, 2);
+    if (piece == "K") {
+        int block = min(n, 2);
+        return block * block;
+    }
+    if (n < 3) return 1;
+    return 2;
+}
+
+int main() {
+    int n;
+    string piece;
+    if (cin >> n >> piece) {
+        cout << fewest(n, piece) << endl;
+    }
+    return 0;
+}
