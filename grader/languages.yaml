@@ -36,8 +36,8 @@ languages:
         with open(name + "c", "wb") as file:
             file.write(bytecode.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
     memory_allowance: 24
-    entry: '\binput\s*\(|\bstdin\b|__main__|\bopen\(0|fileinput'
-    imports: '^\s*(import\s.*|from\s+\S+)'
+    entry: '\b(raw_)?input\s*\(|\bstdin\b|__main__|\bopen\(0|fileinput'
+    imports: '^[ \t]*(import\s.*|from\s+\S+)'
     out_of_memory: '\bMemoryError\b'
     end_of_input: '\bEOFError\b'
     install:
@@ -46,49 +46,532 @@ languages:
       windows: winget install Python.Python.3.13
     self_test: print(input())
 
-  c:
-    name: C
-    endings: [.c]
-    headers: [.h]
+  javascript:
+    name: JavaScript
+    endings: [.js, .mjs, .cjs]
     find:
-      gcc: [gcc, clang]
-    version: gcc --version
-    build: gcc -O2 -std=gnu17 {sources} -o program -lm
-    run: ./program
-    memory_allowance: 8
-    entry: '\bmain\s*\('
-    imports: '^\s*#\s*include\s*".*"'
-    self_test: |
-      #include <stdio.h>
-      int main(void) { char line[9]; return !fgets(line, 9, stdin) || puts(line) < 0; }
+      node: ["$(node -p process.execPath)", node, nodejs, /opt/homebrew/bin/node,
+             ~/.nvm/versions/node/*/bin/node, $ProgramFiles/nodejs/node]
+    version: node --version
+    build: ["node .kind.cjs {main}", "node --check {main}"]
+    run: >-
+      node --max-old-space-size={memory-72} --max-semi-space-size=8 --stack-size={stack} {main}
+    files:
+      .kind.cjs: |
+        const fs = require("fs"), source = fs.readFileSync(process.argv[2], "utf8");
+        let type = "commonjs";
+        try {
+          require("vm").compileFunction(source.replace(/^#!/, "//"));
+        } catch (error) {
+          if (/^(import|export)\b|\bawait\b|\bimport\.meta/m.test(source)) type = "module";
+        }
+        fs.writeFileSync("package.json", JSON.stringify({ type }));
+    time_factor: 2
+    memory_allowance: 140
+    entry: '\bstdin\b|\breadFileSync\b|\breadline\b'
+    imports: '\b(from|import|require)[ (]*["'']\.[^"''\n]*'
+    out_of_memory: 'heap out of memory|Array buffer allocation failed|Fatal process (OOM|out of)'
+    end_of_input: 'properties of undefined \(reading ''(split|trim)''\)'
+    noise: '^ +at .*\bnode:|^Node\.js v'
+    install:
+      linux: sudo apt-get install nodejs
+      macos: brew install node
+      windows: winget install OpenJS.NodeJS.LTS
+    self_test: console.log(require("fs").readFileSync(0, "utf8"));
 
-  cpp:
-    name: C++
-    endings: [.cpp, .cc, .cxx]
-    headers: [.h, .hpp]
+  typescript:
+    like: javascript
+    name: TypeScript
+    endings: [.ts, .mts, .cts]
     find:
-      g++: [g++, clang++]
-    version: g++ --version
-    build: g++ -O2 -std=gnu++20 {sources} -o program
-    run: ./program
-    memory_allowance: 8
-    entry: '\bmain\s*\('
-    imports: '^\s*#\s*include\s*".*"'
+      modules: [/opt/kata/typescript/node_modules, $(npm root --global)]
+      tsc: ["{modules}/typescript/bin/tsc"]
+      types: ["{modules}/@types/node"]
+    version: node {tsc} --version
+    build: node .build.cjs {tsc} {modules}/@types {main}
+    run: >-
+      node --max-old-space-size={memory-72} --max-semi-space-size=8 --stack-size={stack}
+      --enable-source-maps {dir}
+    files:
+      .build.cjs: |
+        const fs = require("fs"), [tsc, types, source] = process.argv.slice(2);
+        const flags = `--strict false --target es2022 --lib esnext --types node --skipLibCheck
+          --moduleDetection force --rewriteRelativeImportExtensions --inlineSourceMap
+          --listEmittedFiles --pretty false --module`;
+        function compile(type, kind) {
+          const main = source.replace(/ts$/, "js");
+          fs.writeFileSync("package.json", JSON.stringify({ type, main }));
+          const words = [tsc, source, "--typeRoots", types, ...`${flags} ${kind}`.split(/\s+/)];
+          return require("child_process").spawnSync(process.execPath, words, { encoding: "utf8" });
+        }
+        let done = compile("commonjs", "nodenext");
+        if (/TS(1309|1470|2835)/.test(done.stdout)) {  // Only a module may do what it does.
+          done = compile("module", "esnext --moduleResolution bundler");
+          for (const [, name] of done.stdout.matchAll(/^TSFILE: +(.*)/gm)) {
+            const bare = /(\b(?:from|import)[ (]*["']\.\.?\/[^"']*)(?<!js)(["'])/g;
+            fs.writeFileSync(name, fs.readFileSync(name, "utf8").replace(bare, "$1.js$2"));
+          }
+        }
+        console.error(done.stdout.replace(/^TSFILE.*\n/gm, "") + done.stderr);
+        process.exitCode = done.status === 0 ? 0 : 1;
+    install:
+      linux: sudo apt-get install nodejs npm; sudo npm install --global typescript @types/node
+      macos: brew install node; npm install --global typescript @types/node
+      windows: winget install OpenJS.NodeJS.LTS; npm install --global typescript @types/node
 
   java:
     name: Java
     endings: [.java]
-    reads: [/etc/java-*]
-    version: javac -version
-    build: javac -encoding UTF-8 -d . {sources}
-    run: java -XX:+UseSerialGC -XX:-UsePerfData -cp {dir} Main
+    find:
+      javac: [$(/usr/libexec/java_home)/bin/javac, javac, $JAVA_HOME/bin/javac,
+              $(mise which javac), $(asdf which javac), /usr/lib/jvm/*/bin/javac,
+              /opt/homebrew/opt/openjdk*/bin/javac, $ProgramFiles/*/jdk*/bin/javac]
+      java: ["{javac}/../java"]
+    reads: [/etc/java*]
+    version: java -XX:-UsePerfData -version
+    # javac itself insists that a public class is named after its file.
+    prepare: javac -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -d .driver .driver/Build.java
+    warm: .driver
+    build: >-
+      java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xmx1g -Xss16m
+      -Dfile.encoding=UTF-8 -cp .driver Build {sources}
+    run: >-
+      java -XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:ActiveProcessorCount=2
+      -Xms{memory-72}m -Xmx{memory-72}m -Xmn24m -Xss64m -XX:-UsePerfData -Xlog:disable
+      -XX:MaxJavaStackTraceDepth=40 -XX:-OmitStackTraceInFastThrow -Duser.language=en
+      -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -jar {dir}/program.jar
+    files:
+      .driver/Build.java: |
+        import java.io.*; import java.lang.reflect.*; import java.net.*; import java.nio.file.*;
+        import java.util.*; import java.util.jar.*; import javax.tools.*;
+        public class Build {
+          static JavaFileObject source(String name) throws IOException {
+            String text = new String(Files.readAllBytes(Paths.get(name)), "UTF-8");
+            // A file with no class around its `main` lends its name to one.
+            boolean bare = java.util.regex.Pattern.compile("(?m)^void main").matcher(text).find();
+            URI uri = new File(bare ? name.replaceAll("[^\\w/](?!java$)", "_") : name).toURI();
+            return new SimpleJavaFileObject(uri, JavaFileObject.Kind.SOURCE) {
+              public String getName() { return name; }
+              public CharSequence getCharContent(boolean lenient) { return text; }
+              public boolean isNameCompatible(String type, Kind kind) { return !type.contains("-"); }
+            };
+          }
+          public static void main(String[] names) throws Exception {
+            List<JavaFileObject> sources = new ArrayList<>();
+            for (String name : names) sources.add(source(name));
+            Map<String, Boolean> inMainFile = new TreeMap<>();
+            JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+            JavaFileManager files = new ForwardingJavaFileManager<JavaFileManager>(
+                javac.getStandardFileManager(null, null, null)) {
+              public JavaFileObject getJavaFileForOutput(Location place, String type,
+                  JavaFileObject.Kind kind, FileObject from) throws IOException {
+                inMainFile.put(type, from == sources.get(0));
+                return super.getJavaFileForOutput(place, type, kind, null);
+              }
+            };
+            File out = Files.createDirectories(Paths.get(".classes")).toFile();
+            List<String> flags = Arrays.asList("-d .classes -cp .classes -nowarn -proc:none".split(" "));
+            if (!javac.getTask(null, files, null, flags, null, sources).call()) System.exit(1);
+            ClassLoader loader = new URLClassLoader(new URL[] {out.toURI().toURL()}, null);
+            TreeMap<Integer, String> mains = new TreeMap<>();
+            for (String name : inMainFile.keySet()) {
+              Class<?> type = Class.forName(name, false, loader);
+              for (Method method : type.getDeclaredMethods()) {
+                if (!method.toString().matches(".*void .*\\.main\\((java.lang.String\\[])?\\).*")) continue;
+                int rank = (inMainFile.get(name) ? 4 : 0) + 2 * method.getParameterCount();
+                mains.putIfAbsent(rank + (type.getModifiers() & Modifier.PUBLIC), name);
+              }
+            }
+            if (mains.isEmpty()) {
+              System.err.println(names[0] + ": error: no class has `public static void main(String[] args)`");
+              System.exit(1);
+            }
+            Manifest manifest = new Manifest();
+            manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
+            manifest.getMainAttributes().putValue("Class-Path", ".classes/");
+            manifest.getMainAttributes().putValue("Main-Class", mains.lastEntry().getValue());
+            new JarOutputStream(new FileOutputStream("program.jar"), manifest).close();
+          }
+        }
     time_factor: 2
-    memory_allowance: 150
+    memory_allowance: 160
+    entry: '\bvoid\s+main\s*\('
+    imports: &class_names >-
+      //.*|/\*[\s\S]*?(\*/|\Z)|".*?("|$)|\b(class|record|enum|interface|struct)
+      +(?P<defines>\w+)|\b(?P<uses>[A-Z]\w*)
+    out_of_memory: '\bOutOfMemoryError\b'
+    end_of_input: 'NoSuchElementException.*\n\tat .*Scanner|No line found|readLine\(\)" is null'
+    noise: '^\tat (java|jdk|sun)\.(?!.*Scanner\.throwFor)|^Note: '
+    install:
+      linux: sudo apt-get install default-jdk-headless
+      macos: brew install --cask temurin
+      windows: winget install EclipseAdoptium.Temurin.21.JDK
+    self_test: |
+      class Echo { public static void main(String[] args) {
+        System.out.println(new java.util.Scanner(System.in).next()); } }
 
-  javascript:
-    name: JavaScript
-    endings: [.js]
-    version: node --version
-    run: node {main}
+  csharp:
+    name: C#
+    endings: [.cs]
+    find:
+      dotnet: [dotnet, $DOTNET_ROOT/dotnet, /opt/kata/dotnet/lib/dotnet/dotnet, ~/.dotnet/dotnet,
+               /usr/local/share/dotnet/dotnet, /opt/homebrew/opt/dotnet/libexec/dotnet,
+               /snap/dotnet-sdk/current/dotnet, $ProgramFiles/dotnet/dotnet]
+      csc: ["{dotnet}/../sdk/*/Roslyn/bincore/csc.dll"]
+      references: ["{dotnet}/../packs/Microsoft.NETCore.App.Ref/*/ref/net*"]
+    version: dotnet {csc} -version
+    # `dotnet build` takes five times as long as the compiler that it calls.
+    build: >-
+      dotnet {csc} -nologo -warn:0 -optimize -unsafe -nullable:annotations -debug:embedded
+      -codepage:65001 -utf8output -pathmap:{dir}=. -out:program.dll -r:{references}/*.dll
+      {sources} .usings.cs
+    run: dotnet {dir}/program.dll
+    env:
+      DOTNET_EnableDiagnostics: 0
+      DOTNET_EnableWriteXorExecute: 0
+      DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: 1
+      DOTNET_TieredPGO: 0
+      DOTNET_gcConcurrent: 0
+      DOTNET_gcServer: 0
+      # Both are bytes, in hexadecimal. By default they grow with the machine.
+      DOTNET_GCgen0size: 1000000
+      DOTNET_GCHeapHardLimit: "{memory-56:x}00000"
+    files:
+      .usings.cs: |
+        global using System; global using System.Collections.Generic; global using System.IO;
+        global using System.Linq; global using System.Threading; global using System.Threading.Tasks;
+      program.runtimeconfig.json: |
+        {"runtimeOptions": {"rollForward": "LatestMajor",
+          "framework": {"name": "Microsoft.NETCore.App", "version": "6.0.0"}}}
     time_factor: 2
-    memory_allowance: 100
+    memory_allowance: 128
+    entry: '\b(void|int|Task|Task<int>)\s+Main\s*\(|^(Console\.|(var|int|string\??|while|for|foreach) )'
+    imports: *class_names
+    out_of_memory: '\bOutOfMemoryException\b|^Out of memory'
+    end_of_input: 'Value cannot be null\. \(Parameter ''s''\)'
+    noise: '^ +at (System|Microsoft|Internal)\.'
+    install:
+      linux: sudo apt-get install dotnet-sdk-8.0 (on Debian, scripts/install-toolchains.sh csharp)
+      macos: brew install --cask dotnet-sdk
+      windows: winget install Microsoft.DotNet.SDK.10
+    self_test: Console.WriteLine(Console.ReadLine());
+
+  cpp:
+    name: C++
+    endings: [.cpp, .cc, .cxx, .c++]
+    headers: [.h, .hpp, .hh, .hxx, .tpp]
+    find:
+      cc: [g++, clang++, C:/msys64/*64/bin/g++]
+    version: cc --version
+    # Older compilers know C++20 only as 2a.
+    build: cc -O2 -w -fmax-errors=5 -std=gnu++2a -idirafter .include {sources} -o program
+    run: ./program
+    files:
+      # For compilers that lack it, such as Apple's.
+      .include/bits/stdc++.h: "#include <algorithm>\n#include <array>\n#include <bitset>\n\
+        #include <cassert>\n#include <cctype>\n#include <cfloat>\n#include <chrono>\n\
+        #include <climits>\n#include <cmath>\n#include <complex>\n#include <cstdint>\n\
+        #include <cstdio>\n#include <cstdlib>\n#include <cstring>\n#include <deque>\n\
+        #include <fstream>\n#include <functional>\n#include <iomanip>\n#include <iostream>\n\
+        #include <limits>\n#include <list>\n#include <map>\n#include <memory>\n\
+        #include <numeric>\n#include <optional>\n#include <queue>\n#include <random>\n\
+        #include <set>\n#include <sstream>\n#include <stack>\n#include <string>\n\
+        #include <tuple>\n#include <unordered_map>\n#include <unordered_set>\n#include <vector>\n"
+    memory_allowance: 16
+    entry: '\bmain\s*\('
+    imports: '^[ \t]*#\s*include\s*"[^"\n]*"'
+    out_of_memory: '\bstd::bad_alloc\b'
+    # Notes about the library's own headers, with the lines that they quote, bury the error.
+    noise: >-
+      ^(In file included| +) from |^collect2:|^/\S+: +(In |(recursively )?required |note:).*(\n
+      +\d* \|.*)*
+    install:
+      linux: sudo apt-get install g++
+      macos: xcode-select --install
+      windows: winget install BrechtSanders.WinLibs.POSIX.UCRT
+    self_test: |
+      #include <stdio.h>
+      int main(void) { char line[9]; return !fgets(line, 9, stdin) || puts(line) < 0; }
+
+  c:
+    like: cpp
+    name: C
+    endings: [.c]
+    headers: [.h]
+    find:
+      cc: [gcc, clang, cc, C:/msys64/*64/bin/gcc]
+    build: cc -O2 -w -fmax-errors=5 -std=gnu11 {sources} -o program -lm
+    files: {}
+    install: {linux: sudo apt-get install gcc libc6-dev}
+
+  go:
+    name: Go
+    endings: [.go]
+    find:
+      go: [$(go env GOROOT)/bin/go, go, /usr/local/go/bin/go, /usr/lib/go-*/bin/go,
+           /opt/homebrew/opt/go/libexec/bin/go, $ProgramFiles/Go/bin/go]
+    version: go version
+    prepare: go build bufio container/heap container/list fmt io/ioutil math/big sort strings
+    warm: .gocache
+    build: go build -gcflags=-trimpath={dir} -o program {sources}
+    run: ./program
+    env: {GOCACHE: "{dir}/.gocache", GOTOOLCHAIN: local, GO111MODULE: "off", CGO_ENABLED: 0,
+          GOMAXPROCS: 2, GOMEMLIMIT: "{memory-16}MiB"}
+    time_factor: 1.5
+    memory_allowance: 48
+    entry: '^func\s+main\s*\('
+    out_of_memory: 'runtime: out of memory|cannot allocate memory'
+    noise: '^# command-line-arguments|^goroutine \d|^\S.*\n\t/.*/src/.*'
+    install:
+      linux: sudo apt-get install golang-go
+      macos: brew install go
+      windows: winget install GoLang.Go
+    self_test: |
+      package main
+      import "fmt"
+      func main() { var line string; fmt.Scan(&line); fmt.Println(line) }
+
+  rust:
+    name: Rust
+    endings: [.rs]
+    find:
+      rustc: [$(rustc --print sysroot)/bin/rustc, rustc, ~/.rustup/toolchains/*/bin/rustc]
+    version: rustc --version
+    build: rustc -O --edition 2021 -A warnings -C strip=symbols --crate-name program {main}
+    run: ./program
+    memory_allowance: 16
+    entry: '\bfn\s+main\s*\('
+    imports: '\bmod\s+\w+;'
+    out_of_memory: 'memory allocation of \d+ bytes failed'
+    noise: 'RUST_BACKTRACE|`rustc --explain'
+    install:
+      linux: sudo apt-get install rustc
+      macos: brew install rust
+      windows: winget install Rustlang.Rust.GNU
+    self_test: fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }
+
+  pascal:
+    name: Pascal
+    endings: [.pas, .pp]
+    headers: [.inc]
+    find:
+      fpc: [fpc, /opt/homebrew/bin/fpc, C:/FPC/*/bin/*/fpc, C:/lazarus/fpc/*/bin/*/fpc]
+    reads: [/etc/fpc*]
+    version: fpc -iV
+    build: fpc -O1 -gl -l- -v0 -ve -oprogram -FE. {main}
+    run: ./program
+    memory_allowance: 16
+    entry: '(?i)^[ \t]*program\s'
+    imports: '(?i)\buses\s[^;]{1,500}'
+    out_of_memory: 'Runtime error 203|EOutOfMemory'
+    noise: '^(Free Pascal Compiler|Copyright|Fatal: Compilation aborted)|returned an error exitcode'
+    install:
+      linux: sudo apt-get install fp-compiler binutils
+      macos: brew install fpc
+      windows: winget install FreePascal.FreePascalCompiler
+    self_test: "var line: string; begin ReadLn(line); WriteLn(line) end."
+
+  haskell:
+    name: Haskell
+    endings: [.hs]
+    find:
+      ghc: [ghc, ~/.ghcup/bin/ghc, /opt/homebrew/bin/ghc, C:/ghcup/bin/ghc]
+    reads: [/var/lib/ghc]
+    version: ghc --numeric-version
+    build: ghc -O -v0 -w -outputdir .objects -o program {main}
+    run: ./program
+    time_factor: 2
+    memory_allowance: 48
+    entry: '^main\b'
+    imports: '^import\s.*'
+    out_of_memory: ': (out of memory|Heap exhausted)'
+    end_of_input: 'hGetLine: end of file'
+    noise: 'called at libraries/'
+    install:
+      linux: sudo apt-get install ghc
+      macos: brew install ghc
+      windows: Install GHCup from https://www.haskell.org/ghcup/
+    self_test: main = getLine >>= putStrLn
+
+  ruby:
+    name: Ruby
+    endings: [.rb]
+    find:
+      ruby: ["$(ruby -e 'print RbConfig.ruby')", ruby, C:/Ruby*/bin/ruby]
+    version: ruby --version
+    build: ruby --disable-gems -W0 -c {main}
+    run: ruby -E UTF-8 -I {dir} {main}
+    env: {RUBY_THREAD_VM_STACK_SIZE: 16000000}
+    time_factor: 2
+    memory_allowance: 112
+    entry: '\b(gets|STDIN|ARGF|readlines)\b|\$stdin'
+    imports: '\brequire(_relative)?\b.*'
+    out_of_memory: '\bNoMemoryError\b'
+    end_of_input: '\bEOFError\b|undefined method .(chomp|split|strip). for nil'
+    noise: '^\tfrom (<internal:|/)'
+    install:
+      linux: sudo apt-get install ruby
+      macos: brew install ruby
+      windows: winget install RubyInstallerTeam.Ruby.3.4
+    self_test: puts gets
+
+  php:
+    name: PHP
+    endings: [.php]
+    find:
+      php: ["$(php -r 'echo PHP_BINARY;')", php, /opt/homebrew/bin/php, C:/xampp/php/php]
+    reads: [/etc/php*]
+    version: php --version
+    build: php -d display_errors=stderr -d log_errors=0 -l {main}
+    run: php -d display_errors=stderr -d log_errors=0 -d memory_limit=-1 {main}
+    time_factor: 2
+    memory_allowance: 48
+    entry: '\bSTDIN\b|php://stdin|\breadline\('
+    imports: '\b(require|include)(_once)?\b.*'
+    out_of_memory: 'Out of memory|Allowed memory size'
+    noise: '^Errors parsing |^#\d+ \{main\}'
+    install:
+      linux: sudo apt-get install php-cli
+      macos: brew install php
+      windows: winget install PHP.PHP.8.4
+    self_test: <?php echo fgets(STDIN);
+
+  scheme:
+    name: Scheme
+    endings: [.scm, .ss]
+    find:
+      guile: [guile, guile-3.0, guile3, /opt/homebrew/bin/guile]
+    version: guile --version
+    # Compiled code is faster, and knows its line numbers.
+    build: guile --no-auto-compile -L . -s .compile.scm {main}
+    run: guile --no-auto-compile -L {dir} -c '(chdir "{dir}") (load-compiled "program.go")'
+    env: {COLUMNS: 200}
+    files:
+      .compile.scm: |
+        (use-modules (system base compile))
+        (catch #t
+          (lambda () (compile-file (cadr (command-line)) #:output-file "program.go"
+                                   #:canonicalization 'none #:opts '(#:warnings ())))
+          (lambda (key . details) (print-exception (current-error-port) #f key details) (exit 1)))
+    time_factor: 3
+    memory_allowance: 64
+    entry: '\((read|read-line|get-line|get-string-all)\b'
+    imports: '\((load|include|use-modules)\s.*'
+    out_of_memory: 'Out of [Mm]emory'
+    noise: '^In (ice-9/|unknown file).*(\n +\d.*)*|^Backtrace:'
+    install:
+      linux: sudo apt-get install guile-3.0
+      macos: brew install guile
+      windows: Use WSL (wsl --install), then sudo apt-get install guile-3.0
+    self_test: (display (read))
+
+  ocaml:
+    name: OCaml
+    endings: [.ml]
+    find:
+      ocamlopt: [ocamlopt, $(opam var bin)/ocamlopt, /opt/homebrew/bin/ocamlopt]
+    version: ocamlopt -version
+    build: ocamlopt -g -w -a -I +str str.cmxa {helpers} {main} -o program
+    run: ./program
+    env: {OCAMLRUNPARAM: b}
+    memory_allowance: 32
+    entry: '^let\s+(\(\)|_)\s*='
+    imports: '\bopen +[A-Z]\w*|\b[A-Z]\w*\.'
+    out_of_memory: 'Out.of.memory|out of memory'
+    end_of_input: '\bEnd_of_file\b'
+    noise: '^(Raised|Called|Re-raised) .* Stdlib'
+    install:
+      linux: sudo apt-get install ocaml-nox
+      macos: brew install ocaml
+      windows: winget install OCaml.opam; opam init
+    self_test: let () = print_endline (read_line ())
+
+  perl:
+    name: Perl
+    endings: [.pl]
+    headers: [.pm]
+    find:
+      perl: ["$(perl -e 'print $^X')", perl, C:/Strawberry/perl/bin/perl]
+    version: perl -e 'print $^V'
+    build: perl -I . -c {main}
+    run: perl -I {dir} {main}
+    time_factor: 2
+    memory_allowance: 32
+    entry: '\bSTDIN\b|<>'
+    imports: '^[ \t]*(use|require)\s.*'
+    out_of_memory: 'Out of memory'
+    install:
+      linux: sudo apt-get install perl
+      macos: brew install perl
+      windows: winget install StrawberryPerl.StrawberryPerl
+    self_test: print scalar <STDIN>;
+
+  asm:
+    name: Assembly
+    endings: [.asm, .nasm]
+    headers: [.inc]
+    version: nasm -v
+    build: ["nasm -f elf64 -o program.o {main}", ld -o program program.o]
+    run: ./program
+    memory_allowance: 16
+    entry: '\b_start\b'
+    imports: '%include.*'
+    install:
+      linux: sudo apt-get install nasm binutils (x86-64 only)
+      macos: Use an x86-64 Linux machine or container, with nasm and binutils
+      windows: Use WSL (wsl --install), then sudo apt-get install nasm binutils
+    self_test: |
+      global _start
+      _start: xor eax, eax
+        xor edi, edi
+        lea rsi, [rsp - 64]
+        mov edx, 64
+        syscall
+        mov edx, eax
+        mov eax, 1
+        mov edi, 1
+        syscall
+        mov eax, 60
+        xor edi, edi
+        syscall
+
+  python2:
+    like: python
+    name: Python 2
+    find:
+      python: ["$(python2 -c 'import sys; print sys.executable')", python2.7,
+               /opt/kata/python2/bin/python2, ~/.pyenv/versions/2.7*/bin/python2, C:/Python27/python]
+    build: python -S .compile.py {main}
+    run: python -s -B {main}
+    env: {PYTHONIOENCODING: utf-8}
+    files:
+      # Without a byte order mark or a coding line, Python 2 refuses all but ASCII.
+      .compile.py: |
+        import os, re, sys
+        for folder, _, names in os.walk("."):
+            for path in [os.path.join(folder, name) for name in names if name.endswith(".py")]:
+                text = open(path, "rb").read()
+                if not re.match(r"(.*\n)?[ \t]*#.*coding[:=]", text):
+                    with open(path, "wb") as file:
+                        file.write("\xef\xbb\xbf" + text)
+        try:
+            compile(open(sys.argv[1], "rU").read(), sys.argv[1], "exec")
+        except (SyntaxError, TypeError) as error:
+            sys.excepthook(type(error), error, None)
+            sys.exit(1)
+    install:
+      linux: sudo apt-get install python2 (or else scripts/install-toolchains.sh python2)
+      macos: brew install pyenv; pyenv install 2.7.18
+      windows: winget install Python.Python.2
+    self_test: print raw_input()
+
+  cpp03:
+    like: cpp
+    name: C++03
+    build: cc -O2 -w -fmax-errors=5 -std=gnu++03 {sources} -o program
+    files: {}
+
+  cpp11:
+    like: cpp
+    name: C++11
+    build: cc -O2 -w -fmax-errors=5 -std=gnu++11 -idirafter .include {sources} -o program

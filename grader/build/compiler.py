@@ -52,16 +52,17 @@ def self_test(language: Language, sandbox: Sandbox) -> None:
             if run.ok and run.stdout.split() == [b"kata"]:
                 return
             reason = as_text(run.stderr or run.stdout)
-    details = "\n".join(reason.strip().splitlines()[:5])
-    raise MachineError(
-        f"{language.name} on this machine fails the grader's own test program, so nothing was "
-        f"graded.\n{details}\nTo install it: {language.install_advice}"
-    )
+    raise _broken(language, reason)
 
 
 def without_noise(text: str, language: Language) -> str:
-    lines = text.splitlines(keepends=True)
-    return "".join(line for line in lines if not re.search(language.noise or "(?!)", line))
+    """Drops every line that a match touches. A match may run over several lines."""
+    kept, start = [], 0
+    pattern = re.compile(language.noise or "(?!)", re.MULTILINE)
+    while start < len(text) and (match := pattern.search(text, start)):
+        kept.append(text[start : text.rfind("\n", 0, match.start()) + 1])
+        start = text.find("\n", max(match.start(), match.end() - 1)) + 1 or len(text)
+    return "".join(kept) + text[start:]
 
 
 def _make(
@@ -76,17 +77,49 @@ def _make(
     if cache.recall_folder(key, folder):
         return None
     sources = folder.with_name("sources")
+    if language.warm:
+        _warm_up(toolchain, sandbox, sources / language.warm)
     _write_sources(submission, sources)
-    is_self_test = submission == _echo_program(language)
-    if language.warm and not is_self_test:
-        with build(_echo_program(language), sandbox) as warm:
-            if isinstance(warm, Program) and (warm.folder / language.warm).is_dir():
-                (warm.folder / language.warm).rename(sources / language.warm)
+    commands = [toolchain.command(step, _names(submission, "")) for step in language.build]
+    if failure := _compile(commands, toolchain, sandbox, sources, folder):
+        return failure
+    if language.warm:
+        shutil.rmtree(folder / language.warm, ignore_errors=True)
+    cache.store_folder(key, folder)
+    return None
+
+
+def _warm_up(toolchain: Toolchain, sandbox: Sandbox, target: Path) -> None:
+    """The folder is made without any student's code, so that all students can share it."""
+    language = toolchain.language
+    key = ("warm", toolchain.identity(), sandbox.mode)
+    if cache.recall_folder(key, target):
+        return
+    with scratch_folder() as scratch:
+        sources, made, echo = scratch / "sources", scratch / "made", _echo_program(language)
+        _write_sources(echo, sources)
+        steps = language.prepare or language.build
+        commands = [toolchain.command(step, _names(echo, "")) for step in steps]
+        if failure := _compile(commands, toolchain, sandbox, sources, made):
+            raise _broken(language, failure.output)
+        (made / language.warm).mkdir(parents=True, exist_ok=True)
+        cache.store_folder(key, made / language.warm)
+        shutil.copytree(made / language.warm, target)
+
+
+def _compile(
+    commands: list[tuple[str, ...]],
+    toolchain: Toolchain,
+    sandbox: Sandbox,
+    sources: Path,
+    folder: Path,
+) -> CompileFailure | None:
+    """Runs the commands in a copy of `sources`, and leaves that copy in `folder`."""
+    language = toolchain.language
     folder.mkdir()
     with Box(sandbox, toolchain.program(sources)._replace(disk=TOOL_DISK), folder) as box:
-        for step, template in enumerate(language.build, 1):
-            command = toolchain.command(template, _names(submission, ""))
-            run = box.run(b"", TOOL_LIMITS, command=command, export=step == len(language.build))
+        for step, command in enumerate(commands, 1):
+            run = box.run(b"", TOOL_LIMITS, command=command, export=step == len(commands))
             if run.exceeded == "wall":
                 raise MachineError(f"The {language.name} compiler stalled. No mark was given.")
             if not run.ok:
@@ -94,20 +127,23 @@ def _make(
                 if run.exceeded:
                     output += f"\nThe compiler was stopped at its {run.exceeded} limit."
                 return CompileFailure(output[:MESSAGE_CHARACTERS])
-    if language.warm and not is_self_test:
-        shutil.rmtree(folder / language.warm, ignore_errors=True)
-    cache.store_folder(key, folder)
     return None
+
+
+def _broken(language: Language, reason: str) -> MachineError:
+    details = "\n".join(reason.strip().splitlines()[:5])
+    return MachineError(
+        f"{language.name} on this machine fails the grader's own test program, so nothing was "
+        f"graded.\n{details}\nTo install it: {language.install_advice}"
+    )
 
 
 def _names(submission: Submission, prefix: str) -> dict[str, list[str]]:
     def argument(name: str) -> str:
-        return (prefix or ("./" if name.startswith(("-", "@")) else "")) + name
+        return (prefix or ("./" if name.startswith(("-", "@", "+")) else "")) + name
 
-    endings = tuple(submission.language.endings)
-    others = [name for name in submission.files if name != submission.main]
-    sources = [submission.main, *(name for name in others if name.endswith(endings))]
-    return {"main": [argument(submission.main)], "sources": list(map(argument, sources))}
+    main, helpers = [argument(submission.main)], list(map(argument, submission.helpers))
+    return {"main": main, "helpers": helpers, "sources": main + helpers}
 
 
 def _write_sources(submission: Submission, folder: Path) -> None:

@@ -80,7 +80,8 @@ def find_toolchain(language: Language, sandbox: Sandbox) -> Toolchain:
 def _wanted(language: Language) -> dict[str, list[str]]:
     """A command's first word is a tool, looked for on PATH unless `find` says where."""
     wanted = dict(language.find)
-    for template in filter(None, (*language.build, language.run, language.version)):
+    templates = (*language.prepare, *language.build, language.run, language.version)
+    for template in filter(None, templates):
         try:
             first = shlex.split(template)[0]
         except ValueError as error:
@@ -118,7 +119,7 @@ def _matches(place: str, tools: Mapping[str, str]) -> list[str]:
         paths = (shutil.which(place, path=folder) for folder in os.get_exec_path())
         return [path for path in paths if path and os.path.isabs(path)]
     pattern = os.path.abspath(os.path.expandvars(os.path.expanduser(place)))
-    return sorted(glob.glob(pattern), key=_numbers, reverse=True)
+    return sorted(glob.glob(pattern) or glob.glob(pattern + ".exe"), key=_numbers, reverse=True)
 
 
 def _numbers(path: str) -> list[int]:

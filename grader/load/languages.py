@@ -26,6 +26,7 @@ class Language(NamedTuple):
     env: Mapping[str, str] = {}
     files: Mapping[str, str] = {}
     reads: Sequence[str] = ()
+    prepare: Sequence[str] = ()
     warm: str = ""
     time_factor: float = 1
     memory_allowance: float = 64
@@ -36,6 +37,11 @@ class Language(NamedTuple):
     noise: str = ""
     install: Mapping[str, str] = {}
     self_test: str = ""
+
+    @property
+    def links(self) -> bool:
+        """Whether all the sources are built together, as opposed to found from the main one."""
+        return any("{sources}" in step or "{helpers}" in step for step in self.build)
 
     @property
     def install_advice(self) -> str:
@@ -76,7 +82,7 @@ def _load(stamps: Iterable[tuple[Path, int]]) -> Languages:
                 continue
             inherited = {**table.get(like, {}), "name": table.get(name, {}).get("name", name)}
             fields = {**inherited, **entry, "id": name}
-            for key in ("find", "env"):
+            for key in ("find", "env", "install"):
                 fields[key] = {**inherited.get(key, {}), **entry.get(key, {})}
             for key in ("endings", "headers"):
                 fields[key] = ["." + end.lstrip("*.").lower() for end in fields.get(key, [])]

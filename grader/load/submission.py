@@ -36,6 +36,19 @@ class Submission(NamedTuple):
     def hash(self) -> str:
         return cache.digest(self.language.id, self.main, sorted(self.files.items()))[:16]
 
+    @property
+    def helpers(self) -> list[str]:
+        """The other files to compile. One that is pasted in by name would be defined twice."""
+        lines = [line[0] for text in self.files.values() for line in _imports(text, self.language)]
+        pasted = {name for line in lines for name in re.findall(r'([^"/]*)"$', line[-256:])}
+        return [
+            name
+            for name in self.files
+            if name != self.main
+            and _ending(name) in self.language.endings
+            and PurePosixPath(name).name not in pasted
+        ]
+
 
 def load_submission(path: Path, kata: Kata, language_id: str | None = None) -> Submission:
     """A folder's sources, or one file with the neighbours that it imports."""
@@ -166,7 +179,7 @@ def _programs(sources: Mapping[str, bytes], language: Language) -> list[str]:
         name
         for name in free
         if re.search(language.entry, _text(sources[name]), re.MULTILINE)
-        or (not language.headers and uses[name] & (set(stems.values()) - {stems[name]}))
+        or (not language.links and uses[name] & (set(stems.values()) - {stems[name]}))
     ]
     return entries or free or list(sources)
 
@@ -181,17 +194,25 @@ def _with_imports(main: str, language: Language, reader: _Reader) -> dict[str, b
                 if name not in files and os.path.isfile(reader.folder / name):
                     content = reader.read(name)
                     # Linking in a second program would break this one.
-                    if not (language.headers and re.search(language.entry, _text(content), re.M)):
+                    if not (language.links and re.search(language.entry, _text(content), re.M)):
                         files[name] = content
                         pending.append(name)
     return files
 
 
 def _imported(content: bytes, language: Language) -> set[str]:
-    if not language.imports:
-        return set()
-    lines = re.finditer(language.imports, _text(content), re.MULTILINE)
-    return {word for line in lines for word in re.findall(r"[\w-]+", line[0])}
+    """The words that may name another file: those that this one uses and does not define."""
+    used: set[str] = set()
+    defined = set()
+    for line in _imports(content, language):
+        groups = line.groupdict("")
+        used.update(re.findall(r"[\w-]+", groups.get("uses", line[0])))
+        defined.add(groups.get("defines"))
+    return used - defined
+
+
+def _imports(content: bytes, language: Language) -> Iterator[re.Match[str]]:
+    return re.finditer(language.imports or "(?!)", _text(content), re.MULTILINE)
 
 
 def _nothing_to_grade(

@@ -5,6 +5,7 @@ import functools
 import importlib.util
 import marshal
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -40,6 +41,17 @@ class Limits(NamedTuple):
     @property
     def wall(self) -> float:
         return self.cpu * 1.5 + 1
+
+    def fill(self, text: str) -> str:
+        """Tell a runtime the limits: `{memory}` or `{memory-64}` in MB, and `{stack}` in KB."""
+
+        def megabytes(match: re.Match[str]) -> str:
+            return format(max(self.memory // MB + int(match[1] or 0), 8), match[2] or "d")
+
+        # Collectors scan the stack, so a deeper one turns endless recursion into a time-out.
+        stack = min(self.stack, (8 if modes.is_portable() else 64) * MB) - MB
+        text = text.replace("{stack}", str(stack >> 10))
+        return re.sub(r"\{memory(-\d+)?(?::(x))?\}", megabytes, text)
 
 
 class Program(NamedTuple):
@@ -139,7 +151,7 @@ class Box:
         folder = scratch if self._setup["export"] else self._setup["program"]
 
         def place(text: str) -> str:
-            return text.replace("{dir}", folder).replace("{scratch}", scratch)
+            return limits.fill(text).replace("{dir}", folder).replace("{scratch}", scratch)
 
         env = {"LANG": "C.UTF-8", "PATH": os.defpath, **_system_variables(), **self.program.env}
         env.update(dict.fromkeys(("HOME", "TMPDIR", "TEMP", "TMP"), scratch))
@@ -157,7 +169,8 @@ class Box:
         self._send(marshal.dumps(job), data)
         reply = self._receive(limits.wall * 12 + 30)
         self.dirty |= reply.pop("dirty")
-        for prefix in (folder + os.sep, folder + "/"):  # Errors name the student's own files.
+        # Errors name the student's own files.
+        for prefix in (f"file://{folder}/", folder + os.sep, folder + "/"):
             reply["stderr"] = reply["stderr"].replace(os.fsencode(prefix), b"")
         run = Run(**reply)
         if not run.exceeded and run.memory > limits.memory:
