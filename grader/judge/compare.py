@@ -3,7 +3,7 @@
 import itertools
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from grader.load.kata import Comparison
 
@@ -23,6 +23,24 @@ def same_output(expected: bytes, actual: bytes, how: Comparison) -> bool:
         return expected == actual
     pairs = itertools.zip_longest(_words(expected, how), _words(actual, how), fillvalue=b"")
     return all(wanted == got or _close(wanted, got, how) for wanted, got in pairs)
+
+
+def comparison_from(flags: Sequence[str]) -> Comparison:
+    """What Kattis's default validator does when given these. Raises ValueError at a wrong one."""
+    how, rest = Comparison("tokens", ignore_case=True), iter(flags)
+    for flag in rest:
+        if flag == "case_sensitive":
+            how = how._replace(ignore_case=False)
+        elif flag == "space_change_sensitive":
+            how = how._replace(match_spaces=True)
+        elif flag in ("float_tolerance", "float_absolute_tolerance", "float_relative_tolerance"):
+            if not NUMBER.fullmatch((number := next(rest, "")).encode()):
+                raise ValueError(f"`{flag}` needs a number after it")
+            how = how if "relative" in flag else how._replace(absolute=float(number))
+            how = how if "absolute" in flag else how._replace(relative=float(number))
+        else:
+            raise ValueError(f"`{flag}` is not one that the default validator takes")
+    return how
 
 
 def _words(text: bytes, how: Comparison) -> Iterator[bytes]:

@@ -8,10 +8,11 @@ from pathlib import Path
 from grader import cache
 from grader.build.compiler import CompileFailure, build, self_test
 from grader.errors import Fault, KataError, MachineError, SubmissionError
-from grader.judge.compare import same_output
+from grader.judge.compare import comparison_from, same_output
 from grader.load.cases import Case, Data, as_text
 from grader.load.kata import Kata
 from grader.load.scripts import Model, Script
+from grader.load.shell import is_scripted, load_scripted
 from grader.load.submission import Submission, load_submission
 from grader.parallel import in_parallel
 from grader.run.runner import Runner
@@ -45,7 +46,12 @@ class Examiner(contextlib.ExitStack):
             return self._ask_checker(self._checker, case, output)
         if self.kata.validator:
             return self._ask_validator(self.kata.validator, case, output)
-        return None if same_output(case.answer.read(), output, self.kata.comparison) else ""
+        flags = case.validator_args
+        try:
+            how = self.kata.comparison if flags is None else comparison_from(flags)
+        except ValueError as error:
+            raise KataError(case.fault(f"of its `validator_args`, {error}.")) from error
+        return None if same_output(case.answer.read(), output, how) else ""
 
     def answered(self, cases: Sequence[Case]) -> list[Case]:
         """The cases, with each missing output taken from the solution."""
@@ -85,6 +91,8 @@ class Examiner(contextlib.ExitStack):
 
     def load(self, path: Path, language: str | None = None) -> Submission:
         """One of the kata's own programs, which may be in a language that students may not use."""
+        if path == self.kata.validator and not language and is_scripted(path):
+            return load_scripted(path)
         unrestricted = self.kata._replace(allowed=tuple(self.kata.languages.by_id))
         try:
             return load_submission(path, unrestricted, language)

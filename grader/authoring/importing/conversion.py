@@ -1,0 +1,128 @@
+"""Writing the kata that a package describes."""
+
+import re
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from grader.authoring.importing import statement
+from grader.authoring.importing.package import Package, TestCase, read_package, words
+from grader.authoring.importing.source import Refusal, opened
+from grader.authoring.importing.timing import Timing, measure
+from grader.authoring.importing.trials import validator_language
+from grader.authoring.writing import new_folder, to_yaml
+from grader.errors import KataError
+from grader.judge.compare import comparison_from
+from grader.load.kata import Kata, load_kata
+from grader.load.languages import load_languages
+from grader.places import workspace
+from grader.sandbox.modes import contained
+
+USUAL_LIMITS = {"memory_limit": 2048, "output_limit": 8}
+KEPT = re.compile(r"(?i)(licen[cs]e|copying|notice|authors)[^/]*|problem\.yaml|attachments/.*")
+
+
+def import_kata(path: Path, target: Path, sandbox_setting: str, notes: list[str]) -> Kata:
+    """What the instructor should know about the result is added to `notes`."""
+    with new_folder(target) as folder, opened(path) as source:
+        package = read_package(source, notes)
+        flags = Counter(case.flags for case in package.cases).most_common(1)[0][0]
+        settings = _settings(package, flags)
+        _write_cases(package, flags, folder)
+        _write_documents(package, folder)
+        if package.validator:
+            package.source.copy(package.validator, folder / "validator", fill=True)
+        kata = _saved(settings, folder)
+        timing = Timing(package.limits.get("time_limit"))
+        with contained(sandbox_setting, kata.secrets) as sandbox:
+            if sandbox.mode != "none":
+                if kata.validator and (language := validator_language(kata, sandbox, notes)):
+                    settings["validator_language"] = language
+                timing = measure(package, _saved(settings, folder), sandbox, notes)
+            elif kata.validator:
+                raise Refusal("its output validator only runs in a sandbox, and none is in force")
+            elif source.under("submissions"):
+                notes.append("No sandbox is in force, so none of its programs was run.")
+        if timing.limit:
+            settings["time_limit"] = timing.limit
+        if timing.solution:
+            name = f"solution/{Path(timing.solution).name}"
+            package.source.copy(timing.solution, folder / name, fill=True)
+            settings |= {"solution": name, "solution_language": timing.language}
+        elif not package.plain:
+            unmeasured = "" if timing.limit else ", and the default time limit"
+            notes.append(f"No accepted solution passed, so the kata has no reference{unmeasured}.")
+        return _saved(settings, folder)
+
+
+def _settings(package: Package, flags: tuple[str, ...]) -> dict[str, Any]:
+    settings: dict[str, Any] = {"title": statement.title_of(package), "imported": True}
+    if package.plain:
+        return settings
+    settings |= USUAL_LIMITS | package.limits
+    settings["output_limit"] = min(settings["output_limit"], 1024)
+    if package.validator:
+        settings |= {"validator": "validator", "validator_args": list(flags) or None}
+    else:
+        try:
+            how = {case.flags: comparison_from(case.flags) for case in package.cases}[flags]
+        except ValueError as error:
+            raise Refusal(f"of its validator flags, {error}") from error
+        settings |= {
+            "compare": how.mode,
+            "ignore_case": how.ignore_case,
+            "match_spaces": how.match_spaces or None,
+            "float_absolute_tolerance": how.absolute,
+            "float_relative_tolerance": how.relative,
+        }
+    if (codes := words(package.about.get("languages", "all"))) != ("all",):
+        known = load_languages(workspace()).by_id  # The format calls one of them `python3`.
+        settings["languages"] = [name for name in known if {name, f"{name}3"} & set(codes)]
+        if not settings["languages"]:
+            raise Refusal(f"the grader knows none of its languages ({', '.join(codes)})")
+    settings["groups"] = package.weights or None
+    return {key: value for key, value in settings.items() if value is not None}
+
+
+def _write_cases(package: Package, usual_flags: tuple[str, ...], folder: Path) -> None:
+    stored: dict[tuple[Path, bool], str] = {}
+
+    def store(name: str, case: TestCase) -> str:
+        """Groups often link to each other's cases. One copy serves them all."""
+        key = package.source.files[name], case.hidden
+        if key not in stored:
+            stored[key] = name if case.group else f"data/{name}"
+            package.source.copy(name, folder / stored[key])
+        return stored[key]
+
+    entries = []
+    for case in package.cases:
+        entry: dict[str, Any] = {"name": case.name}
+        entry |= {"group": case.group} if case.group else {}
+        entry |= {"hidden": True} if case.hidden else {}
+        entry |= {"validator_args": list(case.flags)} if case.flags != usual_flags else {}
+        entry["input_file"] = store(case.input, case)
+        entry["output_file"] = store(case.answer, case)
+        entries.append(entry)
+    _write(folder / "cases.yaml", to_yaml({"cases": entries}))
+    _write(folder / ".gitattributes", "# Test data is kept byte for byte.\ndata/** -text\n")
+
+
+def _write_documents(package: Package, folder: Path) -> None:
+    kept = {name: name for name in package.source.files if KEPT.fullmatch(name)}
+    for name, place in (kept | statement.originals(package)).items():
+        package.source.copy(name, folder / place)
+    _write(folder / "README.md", statement.readme(package))
+
+
+def _saved(settings: dict[str, Any], folder: Path) -> Kata:
+    whole = {k: int(v) for k, v in settings.items() if isinstance(v, float) and v.is_integer()}
+    _write(folder / "kata.yaml", to_yaml(settings | whole))
+    try:
+        return load_kata(folder)
+    except KataError as error:
+        raise Refusal(f"in a kata, {error.faults[0].message.rstrip('.')}") from error
+
+
+def _write(path: Path, text: str) -> None:
+    path.write_bytes(text.encode(errors="replace"))

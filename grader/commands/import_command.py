@@ -1,0 +1,35 @@
+"""`import`: a Kattis package, or a folder of test files, becomes a kata."""
+
+import argparse
+from pathlib import Path
+
+from grader.authoring.importing.conversion import import_kata
+from grader.authoring.importing.source import Refusal
+from grader.commands import shared
+from grader.errors import UsageError
+from grader.places import short
+from grader.report.terminal import say, warn
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    about = "a package (folder, .zip or .kpp), or a folder of .in with .out or .ans files"
+    parser.add_argument("source", metavar="SOURCE", type=Path, help=about)
+    parser.add_argument("folder", metavar="FOLDER", type=Path, help="where to write the kata")
+    shared.add_sandbox(parser)
+
+
+def main(arguments: argparse.Namespace) -> int:
+    notes: list[str] = []
+    try:
+        kata = import_kata(arguments.source, arguments.folder, arguments.sandbox, notes)
+    except Refusal as reason:
+        raise UsageError(f"{short(arguments.source)} cannot be imported: {reason}.") from reason
+    for note in notes:
+        warn(f"Warning: {note}")
+    hidden = sum(case.hidden for case in kata.cases)
+    say(f"Imported {kata.title} into {short(arguments.folder)}.")
+    say(f"  Cases:     {len(kata.cases)} ({hidden} hidden)")
+    say(f"  Limits:    {kata.time_limit:g} s, {kata.memory_limit:g} MB")
+    say(f"  Reference: {kata.solution.name if kata.solution else 'none'}")
+    say(f"Read its README.md, then run: {shared.command_line('check', arguments.folder)}")
+    return 0

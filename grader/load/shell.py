@@ -1,0 +1,26 @@
+"""A kata's program that brings its own `build` and `run` scripts, as a Kattis validator may."""
+
+from pathlib import Path
+
+from grader.load.languages import Language
+from grader.load.submission import Submission
+
+SCRIPTS = Language(
+    id="scripts",
+    name="A POSIX shell",
+    endings=[".sh"],
+    find={"python": ["{host}"]},  # The scripts may count on `python3`.
+    reads=["/etc/java-*"],
+    build=["sh -c 'chmod -R +x ./* && if [ -f build ]; then ./build; fi && test -f run'"],
+    run="""sh -c 'cd "$0" && "$0/run" "$@"' {dir}""",
+)
+
+
+def is_scripted(path: Path) -> bool:
+    return (path / "build").is_file() or (path / "run").is_file()
+
+
+def load_scripted(folder: Path) -> Submission:
+    files = [file for file in folder.rglob("*") if file.is_file() and not file.is_symlink()]
+    contents = {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
+    return Submission(SCRIPTS, "run", contents)
