@@ -10,10 +10,11 @@ FORMATS = ("table", "json", "markdown", "junit", "gradescope", "classroom50")
 
 
 class Refusal(NamedTuple):
-    """Work in a pull request that could not be graded. It has no score, and fails the run."""
+    """Work that could not be graded, beside work that may have been. It has no score."""
 
     submission: str
     reason: str
+    max_points: float = 1  # What it leaves unearned, in the formats that add up points.
 
 
 class Options(NamedTuple):

@@ -14,7 +14,9 @@ def render(results: Sequence[Result], options: Options) -> str:
     rest = {
         "ignored": list(options.ignored),
         "deleted": list(options.deleted),
-        "refused": [refusal._asdict() for refusal in options.refused],
+        "refused": [
+            {"submission": each.submission, "reason": each.reason} for each in options.refused
+        ],
     }
     return dumps({"schema": 1, "results": objects, **rest})
 

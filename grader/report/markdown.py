@@ -15,7 +15,7 @@ LINES, WIDTH = 30, 200
 CUT_SHORT = "The rest is left out to keep this page small. The JSON report has it all."
 ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
 # Markup anywhere, what GitHub would turn into a link or an emoji, and what would start a list.
-MARKUP = r"[\\`*_\[\]|~$#@&<>]|:(?=\S)|(?<=www)\.|^[-+]|(?<=\d)[.)](?= )"
+MARKUP = r"[\\`*_\[\]|~$#@&<>]|:(?=\S)|(?<=www)\.|^[-+]"
 
 
 def render(results: Sequence[Result], options: Options) -> str:
@@ -32,7 +32,8 @@ def render(results: Sequence[Result], options: Options) -> str:
 def escape(text: str) -> str:
     """One line that reads as this text, whatever Markdown or HTML is in it."""
     line = " ".join(printable(text[:4000]).split())
-    return re.sub(MARKUP, lambda mark: ENTITIES.get(mark[0], "\\" + mark[0]), line, flags=re.I)
+    line = re.sub(MARKUP, lambda mark: ENTITIES.get(mark[0], "\\" + mark[0]), line, flags=re.I)
+    return re.sub(r"^(\d+)([.)])(?= |$)", r"\1\\\2", line)
 
 
 def _blocks(results: Sequence[Result], options: Options) -> Iterator[str]:

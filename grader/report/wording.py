@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from grader.report import Options
-from grader.result import Counterexample, FoundTrap, GroupResult, Result, Verdict
+from grader.result import CaseResult, Counterexample, FoundTrap, GroupResult, Result, Verdict
 
 WHAT_HAPPENED = {
     Verdict.WRONG_ANSWER: "Your program gives a wrong answer",
@@ -50,11 +50,25 @@ def not_graded(results: Sequence[Result], options: Options) -> Iterator[tuple[st
     """A heading and printable lines for each part of a pull request that has no score."""
     if not (results or options.refused):
         yield NO_SUBMISSION, []
-    for submission, reason in options.refused:
+    for submission, reason, _ in options.refused:
         yield f"Could not grade {one_line(submission)}:", printable(reason).splitlines()
     for heading, paths in ("Deleted, so", options.deleted), ("Changed but", options.ignored):
         if paths:
             yield f"{heading} not graded:", list(map(one_line, paths))
+
+
+def named_cases(results: Sequence[Result], options: Options) -> list[tuple[str, CaseResult]]:
+    """Every case in one list. Work that was refused is a failed case, lest the rest look full."""
+    several = len(results) + len(options.refused) > 1
+    cases = [
+        (f"{subject(result)}: {case.name}" if several else case.name, case)
+        for result in results
+        for case in result.cases
+    ]
+    for submission, _, max_points in options.refused:
+        lost = CaseResult("", Verdict.SKIPPED, 0, max_points, 0, 0, "", False)
+        cases.append((f"{submission}: could not be graded", lost))
+    return [(one_line(name), case) for name, case in cases]
 
 
 def one_line(name: str) -> str:
@@ -91,8 +105,12 @@ def remarks(result: Result) -> list[str]:
 def points(earned: float, possible: float) -> str:
     """Such as `12.5/20`. Only full marks look full."""
     top = round(possible, 2)
-    shown = top if earned == possible else min(math.floor(earned * 100 + 1e-6) / 100, top - 0.01)
-    return f"{max(shown, 0):.12g}/{top:.12g}"
+    return f"{top if earned == possible else rounded_down(earned, possible):.12g}/{top:.12g}"
+
+
+def rounded_down(earned: float, possible: float) -> float:
+    """Points short of full marks, to two decimals and still visibly short."""
+    return max(min(math.floor(earned * 100 + 1e-6) / 100, round(possible, 2) - 0.01), 0)
 
 
 def printable(text: str) -> str:
