@@ -57,11 +57,11 @@ def add_report(parser: argparse.ArgumentParser) -> None:
 
 
 def deliver(
-    results: Sequence[Result], arguments: argparse.Namespace, ignored: Sequence[str] | None = None
+    results: Sequence[Result], arguments: argparse.Namespace, options: report.Options | None = None
 ) -> int:
     """Write the report that `add_report`'s options ask for, and return the exit status."""
     colour = not arguments.output and terminal.has_colour()
-    options = report.Options(arguments.verbose, colour, ignored)
+    options = (options or report.Options())._replace(verbose=arguments.verbose, colour=colour)
     text = report.render(arguments.format, results, options)
     if arguments.output:
         arguments.output.parent.mkdir(parents=True, exist_ok=True)

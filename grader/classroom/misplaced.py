@@ -1,0 +1,66 @@
+"""Telling a solution in the wrong place from an instructor's change to the course."""
+
+import difflib
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path, PurePosixPath
+
+from grader.classroom.git import LINK, SUBMODULE, Change, Repository
+from grader.load.kata import STORED_HINTS
+from grader.load.languages import Languages
+from grader.load.submission import MAX_BYTES
+from grader.report import Refusal
+
+COURSE_FOLDERS = ("grader", "reference", "tests", "docs", "benchmarks", "scripts", "integrations")
+COURSE_FILES = ("noxfile.py", "conftest.py", "setup.py")
+KATA_PROGRAMS = ("solution", "brute_force", "base", "model", "checker", "validator")
+
+
+def find_misplaced(
+    repository: Repository,
+    changes: Sequence[Change],
+    katas: Mapping[str, Path],
+    languages: Languages,
+) -> Iterator[Refusal]:
+    endings = {ending for language in languages.by_id.values() for ending in language.endings}
+    edits_a_kata = any(re.fullmatch(r"katas/.*\.ya?ml", change.path) for change in changes)
+
+    def is_solution(change: Change, path: PurePosixPath) -> bool:
+        top, is_source = path.parts[0], path.suffix.lower() in endings
+        if top == "submissions":
+            return is_source or change.mode in (LINK, SUBMODULE)
+        if not is_source or change.mode == SUBMODULE:
+            return False
+        if top == "student_templates":
+            return change.status == "M" and _is_filled_in(repository, change)
+        if change.status != "A":
+            return False
+        if top == "katas":
+            kata = katas.get(path.parent.name)
+            if kata is None or edits_a_kata:
+                return False
+            return path.stem not in KATA_PROGRAMS or (kata / STORED_HINTS).exists()  # A handout.
+        return not (top in (*COURSE_FOLDERS, *COURSE_FILES) or top.startswith("."))
+
+    for change in changes:
+        path = PurePosixPath(change.path)
+        if change.status != "D" and path.parts and is_solution(change, path):
+            reason = "This looks like a solution, but it is not in a submission's folder."
+            yield Refusal(change.path, f"{reason}\n{_where_to(change, list(katas))}")
+
+
+def _is_filled_in(repository: Repository, starter: Change) -> bool:
+    if repository.size(starter.blob) > MAX_BYTES:
+        return False
+    before, after = repository.read(starter.old_blob), repository.read(starter.blob)
+    return after.count(b"TODO") < before.count(b"TODO")
+
+
+def _where_to(change: Change, katas: list[str]) -> str:
+    words = re.split(r"[/.]", change.path.lower())
+    guesses = [kata for kata in katas if kata.lower() in change.path.lower()]
+    guesses += [kata for word in words for kata in difflib.get_close_matches(word, katas, 1, 0.75)]
+    what = "the files themselves" if change.mode in (LINK, SUBMODULE) else "it"
+    if guesses or len(katas) == 1:
+        return f"Move {what} to submissions/{(guesses or katas)[0]}/."
+    return f"Move {what} to submissions/<kata>/, where <kata> is one of: {', '.join(katas)}."

@@ -1,0 +1,44 @@
+"""`pr`: grade the submissions that a pull request changes."""
+
+import argparse
+from pathlib import Path
+
+from grader import report
+from grader.classroom.pull_request import grade_pull_request, languages_needed, read_pull_request
+from grader.commands import shared
+from grader.parallel import default_jobs
+from grader.places import workspace
+from grader.report import terminal
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--base", metavar="REF", required=True, help="the branch that would be merged into")
+    add("--head", metavar="REF", default="HEAD", help="the commit to grade (default: HEAD)")
+    shared.add_report(parser)
+    add("--summary", metavar="FILE", type=Path, help="also append the report, as Markdown")
+    add("--list-languages", action="store_true", help="only print the languages that are needed")
+    shared.add_jobs(parser)
+    shared.add_sandbox(parser, default="required")
+
+
+def main(arguments: argparse.Namespace) -> int:
+    for file in (arguments.output, arguments.summary):
+        shared.protect(file, workspace())
+    request = read_pull_request(arguments.base, arguments.head)
+    if arguments.list_languages:
+        terminal.say(" ".join(languages_needed(request)))
+        return 0
+
+    jobs = arguments.jobs or default_jobs()
+    results, refused = grade_pull_request(request, arguments.sandbox, jobs)
+    options = report.Options(arguments.verbose, False, request.ignored, refused, request.deleted)
+    status = shared.deliver(results, arguments, options)
+    if arguments.summary:
+        arguments.summary.parent.mkdir(parents=True, exist_ok=True)
+        with arguments.summary.open("a", encoding="utf-8") as summary:
+            summary.write("\n" + report.render("markdown", results, options))
+    if arguments.output or arguments.format != "table":
+        for submission, reason, _ in refused:
+            terminal.warn(f"Could not grade {submission}: {reason}")
+    return 2 if refused else status
