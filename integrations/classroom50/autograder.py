@@ -1,0 +1,79 @@
+"""Classroom 50's entry script. Its bundle is a handout with this file added at the top.
+
+It starts in the student's checkout, from which it takes the submissions and nothing else.
+"""
+
+import importlib.util
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+BUNDLE = Path(os.environ.get("CLASSROOM50_BUNDLE_DIR") or Path(__file__).parent).resolve()
+DEPENDENCIES = {"yaml": "PyYAML>=6", "tabulate": "tabulate>=0.9"}
+OUTPUTS = {"classroom50": "result.json", "markdown": "release-body.md"}
+
+
+def main() -> int:
+    """Any status but 0 tells Classroom 50 of a fault that is not the student's."""
+    checkout = Path.cwd().resolve()
+    for name in OUTPUTS.values():
+        (checkout / name).unlink(missing_ok=True)  # The student may have committed one.
+    os.chdir(BUNDLE)  # Away from the student's katas/ and languages.yaml.
+    with tempfile.TemporaryDirectory() as packages:
+        needs = [need for name, need in DEPENDENCIES.items() if not importlib.util.find_spec(name)]
+        pip = [sys.executable, "-m", "pip", "install", "--quiet", "--target", packages]
+        if needs and subprocess.run([*pip, *needs]).returncode:
+            return 2
+        sys.path[:0] = [str(BUNDLE), packages]
+        from grader import GraderError
+        from grader.report.terminal import warn
+
+        try:
+            grade_checkout(checkout)
+        except GraderError as error:
+            warn(str(error))
+            return 2
+    return 0
+
+
+def grade_checkout(checkout: Path) -> None:
+    from grader import SubmissionError, UsageError, grade, report
+    from grader.judge.score import worth
+    from grader.load.kata import kata_folders, load_kata
+    from grader.load.submission import load_submission
+    from grader.places import write_atomically
+
+    katas = kata_folders()
+    if not katas:
+        raise UsageError("The bundle has no katas/. Write it with `kata handout`.")
+    assignment = os.environ.get("ASSIGNMENT", "")
+    names = [assignment] if assignment in katas else list(katas)
+    is_handout = any((checkout / name).exists() for name in ("katas", "submissions"))
+    results, refused = [], []
+    for name in names:
+        folder = checkout / "submissions" / name if is_handout or len(names) > 1 else checkout
+        kata = load_kata(katas[name])
+        try:
+            if not Path(os.path.realpath(folder)).is_relative_to(checkout):
+                raise SubmissionError("That is a link. Commit your own files there.")
+            set_up(load_submission(folder, kata).language.id)
+            results.append(grade(kata.folder, folder, sandbox="auto"))
+        except SubmissionError as error:
+            reason = str(error).replace(f"{checkout}{os.sep}", "")
+            refused.append(report.Refusal(name, reason, float(sum(worth(kata).values()))))
+    options = report.Options(refused=refused)
+    for kind, name in OUTPUTS.items():
+        write_atomically(checkout / name, report.render(kind, results, options).encode())
+
+
+def set_up(language: str) -> None:
+    """Only on GitHub's throwaway machines. Grading reports whatever is still missing."""
+    if os.environ.get("RUNNER_ENVIRONMENT") == "github-hosted" and sys.platform == "linux":
+        subprocess.run(["bash", "scripts/install-toolchains.sh", "sandbox", language])
+        subprocess.run("sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0", shell=True)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
