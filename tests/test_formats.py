@@ -99,7 +99,7 @@ def test_a_hint_keeps_its_code():
 
 def test_markdown_has_the_table_the_trap_and_the_drawing():
     source = PROGRAMS / "knight_sum" / "python"
-    page = kata("grade", "attacks", source, "--format", "markdown", status=1).stdout
+    page = kata("grade", "attacks", source, "--format=markdown", "--sandbox=off", status=1).stdout
     assert re.search(r"\| Total +\| \d+/\d+ +\| [\d.]+/100 +\|", page)
     assert re.search(r"### Trap: .*\(knight-sum\)", page)
     assert "│" in page and "│" not in prose(page)
@@ -158,7 +158,8 @@ def test_a_hidden_case_shows_its_verdict_alone():
           - {name: seen, input: 1, output: 2}
           - {name: unseen, input: 777123, output: 1554246, hidden: true}
     """
-    graded = grade(make_kata({"cases.yaml": cases}), program("print(input() * 2 == '11' and 2)"))
+    source = program("print(input() == '1' and 2)")
+    graded = grade(make_kata({"cases.yaml": cases}), source, sandbox="off")
     assert graded.score == 50
     for name in FORMATS:
         report = text(name, graded, verbose=True)

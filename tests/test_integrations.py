@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from grader.sandbox.modes import can_switch_user
-from tests.support import DOUBLE, ROOT, kata, make_kata, write
+from tests.support import DOUBLE, ROOT, kata, make_kata, needs_language, write
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="both sites grade on Linux")
 
@@ -56,6 +56,8 @@ def root():
     """Stands for /autograder, which is open to all users, as pytest's folders are not."""
     if not shutil.which("bash"):
         pytest.skip("needs bash")
+    if can_switch_user() and not os.path.exists("/usr/bin/python3"):
+        pytest.skip("as root, needs a Python that every user can run")
     with tempfile.TemporaryDirectory() as folder:
         os.chmod(folder, 0o755)
         yield Path(folder)
@@ -118,8 +120,8 @@ def test_gradescope_gives_zero_for_the_students_fault_and_no_score_for_ours(root
 
 
 def test_on_gradescope_a_program_reaches_neither_the_cases_nor_the_results(root):
-    if not (can_switch_user() and os.path.exists("/usr/bin/python3")):
-        pytest.skip("needs root, as on Gradescope, and a Python that every user can run")
+    if not can_switch_user():
+        pytest.skip("needs root, as on Gradescope")
     make_kata()
     build_image(root)
     source = f"""\
@@ -142,6 +144,7 @@ def test_the_bundle_refuses_bad_input():
 
 @pytest.fixture
 def classroom():
+    needs_language("python")
     kata("handout", "bundle", make_kata(), status=0)
     script = Path(shutil.copy(ROOT / "integrations" / "classroom50" / "autograder.py", "bundle"))
     write("bundle", {"scripts/install-toolchains.sh": LOG})
