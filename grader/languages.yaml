@@ -68,11 +68,13 @@ languages:
         fs.writeFileSync("package.json", JSON.stringify({ type }));
     time_factor: 2
     memory_allowance: 140
+    # With more, endless recursion runs out of time or memory before the runtime reports it.
+    stack_limit: 48
     entry: '\bstdin\b|\breadFileSync\b|\breadline\b'
     imports: '\b(from|import|require)[ (]*["'']\.[^"''\n]*'
     out_of_memory: 'heap out of memory|Array buffer allocation failed|Fatal process (OOM|out of)'
     end_of_input: 'properties of undefined \(reading ''(split|trim)''\)'
-    noise: '^ +at .*\bnode:|^Node\.js v'
+    noise: '^( +at .*\n)(?=\1)|^ +at .*\bnode:|^Node\.js v'
     install:
       linux: sudo apt-get install nodejs
       macos: brew install node
@@ -137,7 +139,7 @@ languages:
       -Dfile.encoding=UTF-8 -cp .driver Build {sources}
     run: >-
       java -XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:ActiveProcessorCount=2
-      -Xms{memory-72}m -Xmx{memory-72}m -Xmn24m -Xss64m -XX:-UsePerfData -Xlog:disable
+      -Xms{memory-72}m -Xmx{memory-72}m -Xmn24m -Xss{stack}k -XX:-UsePerfData -Xlog:disable
       -XX:MaxJavaStackTraceDepth=40 -XX:-OmitStackTraceInFastThrow -Duser.language=en
       -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -jar {dir}/program.jar
     files:
@@ -195,13 +197,14 @@ languages:
         }
     time_factor: 2
     memory_allowance: 160
+    stack_limit: 24
     entry: '\bvoid\s+main\s*\('
     imports: &class_names >-
       //.*|/\*[\s\S]*?(\*/|\Z)|".*?("|$)|\b(class|record|enum|interface|struct)
       +(?P<defines>\w+)|\b(?P<uses>[A-Z]\w*)
     out_of_memory: '\bOutOfMemoryError\b'
     end_of_input: 'NoSuchElementException.*\n\tat .*Scanner|No line found|readLine\(\)" is null'
-    noise: '^\tat (java|jdk|sun)\.(?!.*Scanner\.throwFor)|^Note: '
+    noise: '^(\tat .*\n)(?=\1)|^\tat (java|jdk|sun)\.(?!.*Scanner\.throwFor)|^Note: '
     install:
       linux: sudo apt-get install default-jdk-headless
       macos: brew install --cask temurin
@@ -219,7 +222,7 @@ languages:
                /snap/dotnet-sdk/current/dotnet, $ProgramFiles/dotnet/dotnet]
       csc: ["{dotnet}/../sdk/*/Roslyn/bincore/csc.dll"]
       references: ["{dotnet}/../packs/Microsoft.NETCore.App.Ref/*/ref/net*"]
-    version: dotnet {csc} -version
+    version: dotnet --list-sdks
     # `dotnet build` takes five times as long as the compiler that it calls.
     build: >-
       dotnet {csc} -nologo -warn:0 -optimize -unsafe -nullable:annotations -debug:embedded
@@ -245,6 +248,7 @@ languages:
           "framework": {"name": "Microsoft.NETCore.App", "version": "6.0.0"}}}
     time_factor: 2
     memory_allowance: 128
+    stack_limit: 32
     entry: '\b(void|int|Task|Task<int>)\s+Main\s*\(|^(Console\.|(var|int|string\??|while|for|foreach) )'
     imports: *class_names
     out_of_memory: '\bOutOfMemoryException\b|^Out of memory'
@@ -263,12 +267,47 @@ languages:
     find:
       cc: [g++, clang++, C:/msys64/*64/bin/g++]
     version: cc --version
+    prepare: cc -O2 -w -c -x c .extra/crash.c -o .extra/crash.o
+    warm: .extra
     # Older compilers know C++20 only as 2a.
-    build: cc -O2 -w -fmax-errors=5 -std=gnu++2a -idirafter .include {sources} -o program
+    build: cc -std=gnu++2a @.extra/flags -fdebug-prefix-map={dir}=. {sources}
     run: ./program
     files:
+      .extra/flags: -O2 -g1 -w -fmax-errors=5 -idirafter .extra .extra/crash.o -o program
+      # Turns a crash's addresses into the student's lines, then dies of the same signal.
+      .extra/crash.c: |
+        #ifdef __linux__
+        #include <signal.h>
+        #include <stdio.h>
+        #include <unistd.h>
+        #include <unwind.h>
+        extern char __executable_start[];
+        static char stack[1 << 16], script[1024], program[4096], *end = script;
+        static _Unwind_Reason_Code note(struct _Unwind_Context *frame, void *unused) {
+          int exact, movable = __executable_start[16] == 3;
+          unsigned long place = _Unwind_GetIPInfo(frame, &exact);
+          end += sprintf(end, " %lx", place - !exact - movable * (unsigned long) __executable_start);
+          return end - script < 300 ? _URC_NO_REASON : _URC_END_OF_STACK;
+        }
+        static void report(int number) {
+          end += sprintf(end, "addr2line -ie \"$0\" 0");
+          _Unwind_Backtrace(note, 0);
+          sprintf(end, " 2>/dev/null | sed -n 's|^\\.[./]*\\(.*:[1-9][0-9]*\\).*|  at \\1|p'"
+                       " | uniq >&2; kill -%d $$", number);
+          if (readlink("/proc/self/exe", program, 4095) > 0)
+            execl("/bin/sh", "sh", "-c", script, program, (char *) 0);
+          raise(number);
+        }
+        __attribute__((constructor)) static void watch(void) {
+          stack_t spare = {.ss_sp = stack, .ss_size = sizeof stack};
+          struct sigaction how = {.sa_handler = report, .sa_flags = SA_ONSTACK | SA_RESETHAND | SA_NODEFER};
+          int signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
+          sigaltstack(&spare, 0);
+          for (int i = 0; i < 5; i++) sigaction(signals[i], &how, 0);
+        }
+        #endif
       # For compilers that lack it, such as Apple's.
-      .include/bits/stdc++.h: "#include <algorithm>\n#include <array>\n#include <bitset>\n\
+      .extra/bits/stdc++.h: "#include <algorithm>\n#include <array>\n#include <bitset>\n\
         #include <cassert>\n#include <cctype>\n#include <cfloat>\n#include <chrono>\n\
         #include <climits>\n#include <cmath>\n#include <complex>\n#include <cstdint>\n\
         #include <cstdio>\n#include <cstdlib>\n#include <cstring>\n#include <deque>\n\
@@ -283,8 +322,8 @@ languages:
     out_of_memory: '\bstd::bad_alloc\b'
     # Notes about the library's own headers, with the lines that they quote, bury the error.
     noise: >-
-      ^(In file included| +) from |^collect2:|^/\S+: +(In |(recursively )?required |note:).*(\n
-      +\d* \|.*)*
+      ^(In file included| +) from |^collect2:|(^/\S+: +(In |(recursively )?required |note:)|:
+      note:   ).*(\n +\d* \|.*)*
     install:
       linux: sudo apt-get install g++
       macos: xcode-select --install
@@ -300,8 +339,7 @@ languages:
     headers: [.h]
     find:
       cc: [gcc, clang, cc, C:/msys64/*64/bin/gcc]
-    build: cc -O2 -w -fmax-errors=5 -std=gnu11 {sources} -o program -lm
-    files: {}
+    build: cc -std=gnu11 @.extra/flags -fdebug-prefix-map={dir}=. {sources} -lm
     install: {linux: sudo apt-get install gcc libc6-dev}
 
   go:
@@ -568,10 +606,9 @@ languages:
   cpp03:
     like: cpp
     name: C++03
-    build: cc -O2 -w -fmax-errors=5 -std=gnu++03 {sources} -o program
-    files: {}
+    build: cc -std=gnu++03 @.extra/flags -fdebug-prefix-map={dir}=. {sources}
 
   cpp11:
     like: cpp
     name: C++11
-    build: cc -O2 -w -fmax-errors=5 -std=gnu++11 -idirafter .include {sources} -o program
+    build: cc -std=gnu++11 @.extra/flags -fdebug-prefix-map={dir}=. {sources}

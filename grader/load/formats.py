@@ -57,7 +57,7 @@ CASES = record(
                 group=Field(NAME, "The skill that it tests."),
                 hidden=Field(FLAG, "Whether reports show its verdict alone."),
                 large=Field(FLAG, "Whether it tests speed. Default: an input over 2,000 bytes."),
-                validator_args=Field(list_of(TEXT), "Replaces the kata's, for this case."),
+                validator_args=Field(list_of(TEXT), "Replaces the kata's, or its comparison."),
             )
         ),
         "The test cases.",
@@ -123,6 +123,7 @@ LANGUAGES = record(
                 warm=Field(NAME, "A folder that every build starts with, such as a cache."),
                 time_factor=Field(number(0.01, 1000), "Multiplies the time limit. Default: 1."),
                 memory_allowance=Field(number(0, 10**6), "MB for the runtime itself. Default: 64."),
+                stack_limit=Field(number(8, 10**6), "MB of stack. Default: the memory limit."),
                 entry=Field(PATTERN, "Matches a file that is a program, not a helper."),
                 imports=Field(PATTERN, "Matches a line that names another source file."),
                 out_of_memory=Field(PATTERN, "Matches the runtime's out-of-memory error."),

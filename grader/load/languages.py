@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from grader import cache
 from grader.errors import Fault, KataError, UsageError, suggestion
 from grader.load import formats
 from grader.load.shapes import read_file
@@ -30,6 +31,7 @@ class Language(NamedTuple):
     warm: str = ""
     time_factor: float = 1
     memory_allowance: float = 64
+    stack_limit: float = 10**6
     entry: str = ""
     imports: str = ""
     out_of_memory: str = ""
@@ -67,11 +69,22 @@ def load_languages(*roots: Path) -> Languages:
 
 
 @functools.lru_cache(maxsize=4)
-def _load(stamps: Iterable[tuple[Path, int]]) -> Languages:
+def _load(stamps: Sequence[tuple[Path, int]]) -> Languages:
+    # Checking every language's patterns would take longer than grading a small program.
+    paths = [path for path, _ in stamps]
+    try:
+        key = [path.read_bytes() for path in (*paths, Path(__file__), Path(formats.__file__))]
+    except OSError as error:
+        raise KataError(Fault(Path(error.filename), 0, f"{error.strerror}.")) from error
+    table, ignore = cache.remember(("languages", key), lambda: _read(paths))
+    return Languages({name: Language(**fields) for name, fields in table.items()}, tuple(ignore))
+
+
+def _read(paths: Iterable[Path]) -> tuple[dict[str, dict[str, Any]], list[str]]:
     table: dict[str, dict[str, Any]] = {}
     ignore: list[str] = []
     faults: list[Fault] = []
-    for path, _ in stamps:
+    for path in paths:
         file = read_file(path, formats.LANGUAGES, faults)
         ignore += file.get("ignore", [])
         for name, entry in file.get("languages", {}).items():
@@ -86,7 +99,7 @@ def _load(stamps: Iterable[tuple[Path, int]]) -> Languages:
                 fields[key] = {**inherited.get(key, {}), **entry.get(key, {})}
             for key in ("endings", "headers"):
                 fields[key] = ["." + end.lstrip("*.").lower() for end in fields.get(key, [])]
-            for key in fields.keys() & {"time_factor", "memory_allowance"}:
+            for key in fields.keys() & {"time_factor", "memory_allowance", "stack_limit"}:
                 fields[key] = float(fields[key])
             if not (fields["endings"] and fields.get("run")):
                 message = f"the language `{name}` needs both `endings` and `run`."
@@ -94,4 +107,4 @@ def _load(stamps: Iterable[tuple[Path, int]]) -> Languages:
             table[name] = fields
     if faults:
         raise KataError(*faults)
-    return Languages({name: Language(**fields) for name, fields in table.items()}, tuple(ignore))
+    return table, ignore

@@ -172,9 +172,9 @@ def recorded_language(folder: Path, kata: Kata) -> list[str]:
 def _programs(sources: Mapping[str, bytes], language: Language) -> list[str]:
     """The files that look like a program's start, as opposed to its helpers."""
     uses = {name: _imported(content, language) for name, content in sources.items()}
-    stems = {name: PurePosixPath(name).stem for name in sources}
+    stems = {name: _stem(name) for name in sources}
     used = {word for name in sources if not _is_test(name) for word in uses[name] - {stems[name]}}
-    free = [name for name in sources if stems[name] not in used or stems[name].lower() == "main"]
+    free = [name for name in sources if stems[name] not in used or stems[name] == "main"]
     entries = [
         name
         for name in free
@@ -185,12 +185,15 @@ def _programs(sources: Mapping[str, bytes], language: Language) -> list[str]:
 
 
 def _with_imports(main: str, language: Language, reader: _Reader) -> dict[str, bytes]:
+    neighbours: dict[str, list[str]] = {}
+    for name in sorted(os.listdir(reader.folder)) if language.imports else ():
+        if _ending(name) in (*language.endings, *language.headers):
+            neighbours.setdefault(_stem(name), []).append(name)
     files = {main: reader.read(main)}
     pending = [main]
     while pending:
         for word in sorted(_imported(files[pending.pop()], language)):
-            for ending in (*language.endings, *language.headers):
-                name = word + ending
+            for name in neighbours.get(word, ()):
                 if name not in files and os.path.isfile(reader.folder / name):
                     content = reader.read(name)
                     # Linking in a second program would break this one.
@@ -206,8 +209,8 @@ def _imported(content: bytes, language: Language) -> set[str]:
     defined = set()
     for line in _imports(content, language):
         groups = line.groupdict("")
-        used.update(re.findall(r"[\w-]+", groups.get("uses", line[0])))
-        defined.add(groups.get("defines"))
+        used.update(re.findall(r"[\w-]+", groups.get("uses", line[0]).lower()))
+        defined.add(groups.get("defines", "").lower())
     return used - defined
 
 
@@ -254,6 +257,11 @@ def _tidy_name(name: str, language: Language) -> str:
 
 def _is_test(name: str) -> bool:
     return bool(re.search(r"(^|/)tests?[_/]|[_.]test\.|[a-z]Tests?\.", name))
+
+
+def _stem(name: str) -> str:
+    """In small letters, as some languages find `board` by the name `Board`."""
+    return PurePosixPath(name).stem.lower()
 
 
 def _ending(name: str) -> str:

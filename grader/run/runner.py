@@ -22,7 +22,7 @@ def limits_for(kata: Kata, language: Language, answer_size: int = 0) -> Limits:
         memory=int((kata.memory_limit + language.memory_allowance) * MB),
         output=int(kata.output_limit * MB) + 2 * answer_size,
         # Recursion may use all the memory; without end, it overflows just short of the limit.
-        stack=int(max(kata.memory_limit, 8) * MB),
+        stack=int(min(max(kata.memory_limit, 8), language.stack_limit) * MB),
     )
 
 

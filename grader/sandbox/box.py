@@ -48,8 +48,8 @@ class Limits(NamedTuple):
         def megabytes(match: re.Match[str]) -> str:
             return format(max(self.memory // MB + int(match[1] or 0), 8), match[2] or "d")
 
-        # Collectors scan the stack, so a deeper one turns endless recursion into a time-out.
-        stack = min(self.stack, (8 if modes.is_portable() else 64) * MB) - MB
+        # A runtime must notice an overflow before the system does. Only Linux sets the size.
+        stack = (8 * MB if modes.is_portable() else self.stack) - MB
         text = text.replace("{stack}", str(stack >> 10))
         return re.sub(r"\{memory(-\d+)?(?::(x))?\}", megabytes, text)
 
