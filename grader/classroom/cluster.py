@@ -1,0 +1,112 @@
+"""Grading on a Dask cluster. A worker is sent all that it needs, and sets up its own sandbox."""
+
+import asyncio
+import contextlib
+import logging
+import os
+import pickle
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from grader.classroom.marking import Executor
+from grader.errors import GraderError, MachineError
+from grader.load.cases import Data
+from grader.load.kata import Kata
+from grader.load.submission import Submission
+from grader.pipeline import grade_loaded
+from grader.result import Result
+from grader.sandbox.box import scratch_folder
+from grader.sandbox.modes import contained
+
+CONNECT_SECONDS, WORKER_SECONDS = 5, 60
+MOST_IN_FLIGHT = 256
+
+
+@contextlib.contextmanager
+def on_cluster(
+    address: str, katas: Sequence[Kata], setting: str, secrets: Sequence[Path], jobs: int | None
+) -> Iterator[Executor]:
+    client = _connect(address)
+    lost = threading.Event()
+
+    def wait(future: Any) -> Result:
+        last_seen = time.monotonic()
+        while not lost.is_set() and time.monotonic() - last_seen < WORKER_SECONDS:
+            with contextlib.suppress(TimeoutError, asyncio.TimeoutError):
+                result: Result = future.result(timeout=CONNECT_SECONDS)
+                return result
+            last_seen = time.monotonic() if client.nthreads() else last_seen
+        lost.set()
+        raise MachineError(f"The cluster at {address} has no workers. Run `dask worker {address}`.")
+
+    def grade(kata: Kata, submission: Submission) -> Result:
+        job = pickle.dumps((submission, setting, secrets))  # Or Dask would look inside for tasks.
+        try:
+            return wait(client.submit(_grade_parcel, parcels[kata.name], job, pure=False))
+        except GraderError:
+            raise
+        except (Exception, asyncio.CancelledError) as error:
+            cause = f"{type(error).__name__}: {str(error).partition(chr(10))[0]}"
+            raise MachineError(f"The cluster at {address} failed with {cause}") from error
+
+    try:
+        # A task's result is made again when its worker dies. Scattered data would be lost.
+        parcels = {kata.name: client.submit(bytes, _pack(kata), pure=False) for kata in katas}
+        # Twice the threads, so that none waits for the network; more, as workers may yet join.
+        jobs = jobs or min(MOST_IN_FLIGHT, max(16, 2 * sum(client.nthreads().values())))
+        yield Executor(grade, jobs, setting == "required")
+    finally:
+        with contextlib.suppress(Exception):
+            client.close(timeout=0.5)
+
+
+def _connect(address: str) -> Any:
+    try:
+        import distributed
+    except ImportError as error:
+        advice = "Install it with: pip install 'kata-grader[cluster]'"
+        raise MachineError(f"--scheduler needs Dask's `distributed`. {advice}") from error
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # It logs tracebacks as it retries.
+    connect: Any = distributed.Client
+    try:
+        return connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError, TypeError, RuntimeError) as error:
+        advice = "Start one with `dask scheduler`, and give the address that it prints."
+        raise MachineError(f"No Dask scheduler answers at {address}. {advice}") from error
+
+
+def _pack(kata: Kata) -> bytes:
+    data = [each.source for case in kata.cases for each in (case.input, case.output) if each]
+    named = [kata.folder, kata.solution, kata.checker, kata.validator, *data]
+    paths = {each for path in named if isinstance(path, Path) for each in (path, *path.rglob("*"))}
+    litter = (kata.folder / ".git", kata.folder / "__pycache__")
+    files = [path for path in paths if path.is_file() and not any(map(path.is_relative_to, litter))]
+    return pickle.dumps((kata, {path: path.read_bytes() for path in files}))
+
+
+def _grade_parcel(parcel: bytes, job: bytes) -> Result:
+    """On a worker. The kata's files are laid out as they were, but under a private folder."""
+    kata, files = pickle.loads(parcel)
+    submission, setting, secrets = pickle.loads(job)
+    with scratch_folder() as root:
+
+        def moved(path: Any) -> Any:
+            is_path = isinstance(path, Path)
+            return root.joinpath(*Path(os.path.normpath(path)).parts[1:]) if is_path else path
+
+        def moved_data(data: Data | None) -> Data | None:
+            return data and data._replace(source=moved(data.source))
+
+        for path, content in files.items():
+            moved(path).parent.mkdir(parents=True, exist_ok=True)
+            moved(path).write_bytes(content)
+        cases = [
+            case._replace(input=moved_data(case.input), output=moved_data(case.output))
+            for case in kata.cases
+        ]
+        kata = Kata(*map(moved, kata))._replace(cases=tuple(cases))
+        with contained(setting, [root, *kata.secrets, *secrets]) as sandbox:
+            return grade_loaded(kata, submission, sandbox, jobs=1)
