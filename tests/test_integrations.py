@@ -104,6 +104,7 @@ def test_gradescope_grades_with_private_cases(root):
     assert submit(root, whole_repository)[0]["score"] == 5
 
 
+@pytest.mark.slow
 def test_gradescope_gives_zero_for_the_students_fault_and_no_score_for_ours(root):
     make_kata()
     write(".", {"languages.yaml": "languages: {odd: {endings: [.odd], run: no-such-tool}}"})
@@ -184,6 +185,7 @@ def test_classroom50_grades_with_the_bundle_alone(classroom):
     assert not Path("log").exists()
 
 
+@pytest.mark.slow
 def test_classroom50_sets_up_a_hosted_runner_and_grades_a_bare_repository(classroom):
     if not shutil.which("bash"):
         pytest.skip("needs bash")
@@ -192,6 +194,7 @@ def test_classroom50_sets_up_a_hosted_runner_and_grades_a_bare_repository(classr
     assert Path("log").read_text().startswith("install-toolchains.sh sandbox python\nsudo sysctl")
 
 
+@pytest.mark.slow
 def test_classroom50_tells_the_students_fault_from_ours(classroom):
     result = classroom({"submissions/README.md": ""})
     assert (result["score"], result["max-score"]) == (0, 3)
