@@ -110,6 +110,7 @@ def test_a_legacy_package(capsys):
                 \begin{itemize}
                   \item The word \texttt{go}.
                 \end{itemize}
+                \begin{tabular}{|l|l|} \hline Part & Size \\ \hline 1 & $9$ \\ \end{tabular}
                 """,
             "submissions/accepted/a_mislabelled.py": "print(0)\n",
             "submissions/accepted/near.py": "print(2.0001 * int(input()))\n",
@@ -125,6 +126,7 @@ def test_a_legacy_package(capsys):
     readme = Path("made/README.md").read_text()
     for part in ("*twice $n_1~x$*, 100% right", "## Input", "- The word `go`", "Village Cup"):
         assert part in readme
+    assert "| Part | Size |\n| --- | --- |\n| 1 | $9$ |\n" in readme
     assert "```input\n1\n```" in readme
     assert "remark" not in readme and "42" not in readme
     assert sorted(os.listdir("made/statement")) == ["problem.en.tex", "problem.sv.tex"]
@@ -397,3 +399,14 @@ def test_bad_sources_and_targets(capsys):
     assert_refused("broken.zip", "zip archive", capsys)
     assert "not empty" in kata("import", package(), "taken", status=2).stderr
     assert os.listdir("taken") == ["work.txt"]
+
+
+@pytest.mark.slow
+def test_a_java_reference_starts_under_the_usual_memory_limit():
+    needs_bubblewrap()
+    needs_language("java")
+    code = "System.out.println(2 * new java.util.Scanner(System.in).nextInt());"
+    text = f"public class Twice {{ public static void main(String[] args) {{ {code} }} }}\n"
+    made = imported(package({"submissions/accepted/Twice.java": text}))
+    assert (made.solution_language, made.memory_limit) == ("java", 2048)
+    kata("check", "made", status=0)

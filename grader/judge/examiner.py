@@ -37,7 +37,7 @@ class Examiner(contextlib.ExitStack):
             cpu=max(30, 10 * kata.time_limit),
             memory=int((kata.memory_limit + 2048) * MB),
             output=128 * MB,
-            stack=int(max(kata.memory_limit, 8) * MB),
+            stack=int(min(max(kata.memory_limit, 8), 1024) * MB),  # Some runtimes take no more.
         )
 
     def objection(self, case: Case, output: bytes) -> str | None:

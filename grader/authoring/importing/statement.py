@@ -11,10 +11,11 @@ MOST_SAMPLES = 10
 SAMPLE_BYTES = 4000
 ARGUMENT = r"\s*\{((?:[^{}]|\{[^{}]*\})*)\}"
 VERBATIM = r"(?s)\\begin\{(?:verbatim|lstlisting)\}\n?(.*?)\\end\{(?:verbatim|lstlisting)\}"
+TABLE = rf"(?s)\\begin\{{tabular\}}{ARGUMENT}(?P<rows>.*?)\\end\{{tabular\}}"
 # Code and formulas pass through untouched: Markdown viewers draw `$x$` as LaTeX does.
 UNTOUCHED = r"(?s)(\n```text\n.*?\n```\n|(?<!\\)\$\$.*?\$\$|(?<!\\)\$(?:\\.|[^$\\])*\$)"
 LATEX = {
-    rf"\\problemname(?:{ARGUMENT})?|\\(?:label|[vh]space\*?){ARGUMENT}": "",
+    rf"\\(?:label|[vh]space\*?){ARGUMENT}": "",
     r"\\begin\{(Input|Output)\}": r"\n## \1\n",
     rf"\\(?:sub)*section\*?{ARGUMENT}": r"\n## \1\n",
     rf"\\illustration(?:\[.*?\])?{ARGUMENT * 3}": r"\n![](statement/\2)\n\3\n",
@@ -90,11 +91,13 @@ def _statement(package: Package) -> str:
 
 
 def _from_latex(text: str) -> str:
-    pieces = re.split(VERBATIM, text)
+    pieces = re.split(VERBATIM, re.sub(rf"\\problemname(?:{ARGUMENT})?", "", text))
     pieces[::2] = [re.sub(r"(?m)^[ \t]*%.*\n?|(?<!\\)%.*", "", piece) for piece in pieces[::2]]
+    pieces[::2] = [re.sub(r"(?<!\\)\\[][]", "$$", piece) for piece in pieces[::2]]
     pieces[1::2] = [f"\n```text\n{code.rstrip()}\n```\n" for code in pieces[1::2]]
     pieces = re.split(UNTOUCHED, "".join(pieces).replace("\0", ""))
     text, kept = "\0".join(pieces[::2]), iter(pieces[1::2])
+    text = re.sub(TABLE, _table, text)
     for pattern, replacement in LATEX.items():
 
         def replace(match: re.Match[str], replacement: str = replacement) -> str:
@@ -103,6 +106,13 @@ def _from_latex(text: str) -> str:
 
         text = re.sub(pattern, replace, text)
     return re.sub("\0", lambda _: next(kept), re.sub(r"\n{3,}", "\n\n", text))
+
+
+def _table(match: re.Match[str]) -> str:
+    rows = [" ".join(row.split()) for row in match["rows"].replace("\\hline", "").split("\\\\")]
+    cells = [re.split(r" ?(?<!\\)& ?", row) for row in rows if row] or [[]]
+    cells.insert(1, ["---"] * len(cells[0]))
+    return "\n" + "".join(f"| {' | '.join(row)} |\n" for row in cells)
 
 
 def _samples(package: Package) -> list[str]:
