@@ -18,6 +18,14 @@ def cells(grid: Grid, symbols: str | None = None) -> list[Cell]:
     ]
 
 
+def neighbours(grid: Grid, cell: Cell, symbols: str | None = None) -> list[Cell]:
+    """The cells that touch this one by a side or a corner: those with a symbol given, or all."""
+    rows = range(max(cell[0] - 1, 0), min(cell[0] + 2, len(grid)))
+    columns = range(max(cell[1] - 1, 0), min(cell[1] + 2, len(grid[0])))
+    near = [other for other in itertools.product(rows, columns) if other != cell]
+    return [(r, c) for r, c in near if symbols is None or grid[r][c] in symbols]
+
+
 def blank_grid(height: int, width: int, blank: str = ".") -> Grid:
     return [blank * width] * height
 
@@ -83,6 +91,15 @@ def draw(grid: Sequence[Sequence[object]], marks: Mapping[Cell, str] = {}) -> st
         )
         lines.append(f"{r + 1:>{margin}}│" + "".join(pieces))
     return "\n".join(line.rstrip() for line in lines)
+
+
+def beside(*drawings: str, width: int = 72) -> str:
+    """Drawings side by side, or one below another where that would be wider than `width`."""
+    blocks = [drawing.splitlines() for drawing in drawings]
+    widths = [max(map(len, block), default=0) for block in blocks]
+    rows = itertools.zip_longest(*blocks, fillvalue="")
+    lines = ["    ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    return "\n".join(lines) if all(len(line) <= width for line in lines) else "\n\n".join(drawings)
 
 
 def place(cell: Cell) -> str:
