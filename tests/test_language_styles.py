@@ -3,6 +3,8 @@
 import pytest
 
 from grader import SubmissionError, grade
+from grader.load.kata import load_kata
+from grader.load.submission import load_submission
 from tests.language_samples import assert_passes, attempt, double, one_case
 from tests.support import write
 
@@ -181,6 +183,16 @@ def test_a_java_helper_may_have_a_main_of_its_own():
     assert_passes(attempt("java", {"Game.java": main, "Board.java": helper}))
 
 
+def test_unit_tests_are_left_out_unless_the_program_uses_them():
+    files = {
+        "Main.java": double("java", "new PrimeTest();"),
+        "PrimeTest.java": "class PrimeTest { }",
+        "MainTest.java": "import org.junit.Test; class MainTest { }",
+    }
+    submission = load_submission(write("work", files), load_kata(one_case()))
+    assert (submission.main, submission.helpers) == ("Main.java", ["PrimeTest.java"])
+
+
 def test_two_java_attempts_with_one_class_name_are_two_programs():
     folder = write("work", {"Twice.java": double("java"), "attempt2.java": double("java")})
     with pytest.raises(SubmissionError, match=r"Twice\.java and attempt2\.java"):
@@ -189,7 +201,7 @@ def test_two_java_attempts_with_one_class_name_are_two_programs():
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("language", "too_new"), [("cpp03", "[]{}();"), ("cpp11", "[](auto x){}(1);")]
+    ("language", "too_new"), [("cpp03", "auto x = 1;"), ("cpp11", "[](auto x){}(1);")]
 )
 def test_old_standards_refuse_newer_code(language, too_new):
     assert_passes(attempt("cpp", double("cpp", too_new)))

@@ -53,7 +53,7 @@ def test_the_grader_names_no_language():
         f"{path.relative_to(ROOT)}: {line.strip()}"
         for path in (ROOT / "grader").rglob("*.py")
         for line in path.read_text(encoding="utf-8").splitlines()
-        if re.search(pattern, line)
+        if re.search(pattern, line.replace('"C", "POSIX"', ""))  # Those are locales.
     ]
     assert found == []
 

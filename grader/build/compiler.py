@@ -14,10 +14,11 @@ from grader.errors import MachineError
 from grader.load.cases import as_text
 from grader.load.languages import Language
 from grader.load.submission import Submission
-from grader.sandbox.box import TOOL_DISK, Box, Program, scratch_folder
+from grader.sandbox.box import TOOL_DISK, Box, Limits, Program, scratch_folder
 from grader.sandbox.modes import Sandbox
 
 MESSAGE_CHARACTERS = 8000
+PREPARE_LIMITS = TOOL_LIMITS._replace(cpu=300)  # It may compile a whole standard library.
 
 
 class CompileFailure(NamedTuple):
@@ -100,7 +101,7 @@ def _warm_up(toolchain: Toolchain, sandbox: Sandbox, target: Path) -> None:
         _write_sources(echo, sources)
         steps = language.prepare or language.build
         commands = [toolchain.command(step, _names(echo, "")) for step in steps]
-        if failure := _compile(commands, toolchain, sandbox, sources, made):
+        if failure := _compile(commands, toolchain, sandbox, sources, made, PREPARE_LIMITS):
             raise _broken(language, failure.output)
         (made / language.warm).mkdir(parents=True, exist_ok=True)
         cache.store_folder(key, made / language.warm)
@@ -113,13 +114,14 @@ def _compile(
     sandbox: Sandbox,
     sources: Path,
     folder: Path,
+    limits: Limits = TOOL_LIMITS,
 ) -> CompileFailure | None:
     """Runs the commands in a copy of `sources`, and leaves that copy in `folder`."""
     language = toolchain.language
     folder.mkdir()
     with Box(sandbox, toolchain.program(sources)._replace(disk=TOOL_DISK), folder) as box:
         for step, command in enumerate(commands, 1):
-            run = box.run(b"", TOOL_LIMITS, command=command, export=step == len(commands))
+            run = box.run(b"", limits, command=command, export=step == len(commands))
             if run.exceeded == "wall":
                 raise MachineError(f"The {language.name} compiler stalled. No mark was given.")
             if not run.ok:

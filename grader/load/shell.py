@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from grader.load.languages import Language
+from grader.load.languages import Language, load_languages
 from grader.load.submission import Submission
 
 SCRIPTS = Language(
@@ -10,7 +10,6 @@ SCRIPTS = Language(
     name="A POSIX shell",
     endings=[".sh"],
     find={"python": ["{host}"]},  # The scripts may count on `python3`.
-    reads=["/etc/java-*"],
     build=["sh -c 'chmod -R +x ./* && if [ -f build ]; then ./build; fi && test -f run'"],
     run="""sh -c 'cd "$0" && "$0/run" "$@"' {dir}""",
 )
@@ -23,4 +22,6 @@ def is_scripted(path: Path) -> bool:
 def load_scripted(folder: Path) -> Submission:
     files = [file for file in folder.rglob("*") if file.is_file() and not file.is_symlink()]
     contents = {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
-    return Submission(SCRIPTS, "run", contents)
+    # The scripts may call any toolchain.
+    reads = [path for each in load_languages().by_id.values() for path in each.reads]
+    return Submission(SCRIPTS._replace(reads=reads), "run", contents)

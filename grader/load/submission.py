@@ -105,9 +105,10 @@ def _load(path: Path, kata: Kata, language_id: str | None) -> Submission:
         if len(real) > 1:
             raise SubmissionError(_ambiguous(path, real))
         main = real[0]
-        files = {
-            name: text for name, text in sources.items() if name == main or name not in programs
-        }
+        used = _used(sources, language)
+        tests = [name for name in sources if _is_test(name) and _stem(name) not in used]
+        others = {*programs, *tests} - {main}
+        files = {name: text for name, text in sources.items() if name not in others}
         files |= {name: reader.read(name) for name in names if _ending(name) in language.headers}
     untouched = all(is_starter(kata, language.id, content) for content in files.values())
     tidy = {_tidy_name(name, language): content for name, content in files.items()}
@@ -171,17 +172,21 @@ def recorded_language(folder: Path, kata: Kata) -> list[str]:
 
 def _programs(sources: Mapping[str, bytes], language: Language) -> list[str]:
     """The files that look like a program's start, as opposed to its helpers."""
-    uses = {name: _imported(content, language) for name, content in sources.items()}
-    stems = {name: _stem(name) for name in sources}
-    used = {word for name in sources if not _is_test(name) for word in uses[name] - {stems[name]}}
-    free = [name for name in sources if stems[name] not in used or stems[name] == "main"]
+    stems, used = set(map(_stem, sources)), _used(sources, language) - {"main"}
+    free = [name for name in sources if _stem(name) not in used]
     entries = [
         name
         for name in free
         if re.search(language.entry, _text(sources[name]), re.MULTILINE)
-        or (not language.links and uses[name] & (set(stems.values()) - {stems[name]}))
+        or (not language.links and _imported(sources[name], language) & (stems - {_stem(name)}))
     ]
     return entries or free or list(sources)
+
+
+def _used(sources: Mapping[str, bytes], language: Language) -> set[str]:
+    """The names that some other file imports. That a test does so says nothing."""
+    work = (name for name in sources if not _is_test(name))
+    return {word for name in work for word in _imported(sources[name], language) - {_stem(name)}}
 
 
 def _with_imports(main: str, language: Language, reader: _Reader) -> dict[str, bytes]:
