@@ -2,6 +2,7 @@
 
 import csv
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -23,9 +24,13 @@ def run_class(*arguments, katas=("double",), sandbox="off", status=0, **options)
 def start_class(*arguments):
     command = [sys.executable, "-m", "grader", "class", "double", *FOLDERS, *arguments]
     env = {**os.environ, "PYTHONPATH": str(ROOT)}
-    return subprocess.Popen(
-        command, env=env, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
-    )
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    # A shell's background job ignores Ctrl-C, and would hand that down.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        return subprocess.Popen(command, env=env, **pipes)
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 def sheet(name="gradebook.csv"):

@@ -49,6 +49,8 @@ def on_cluster(
         except GraderError:
             raise
         except (Exception, asyncio.CancelledError) as error:
+            if client.status != "running" or type(error).__name__ == "CommClosedError":
+                raise MachineError(f"The connection to {address} was lost.") from error
             cause = f"{type(error).__name__}: {str(error).partition(chr(10))[0]}"
             raise MachineError(f"The cluster at {address} failed with {cause}") from error
 
@@ -60,7 +62,7 @@ def on_cluster(
         yield Executor(grade, jobs, setting == "required")
     finally:
         with contextlib.suppress(Exception):
-            client.close(timeout=0.5)
+            client.close(timeout=0.3)
 
 
 def _connect(address: str) -> Any:
@@ -69,7 +71,8 @@ def _connect(address: str) -> Any:
     except ImportError as error:
         advice = "Install it with: pip install 'kata-grader[cluster]'"
         raise MachineError(f"--scheduler needs Dask's `distributed`. {advice}") from error
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # It logs tracebacks as it retries.
+    for name in ("distributed", "distributed.client"):  # They log tracebacks as they retry.
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     connect: Any = distributed.Client
     try:
         return connect(address, timeout=CONNECT_SECONDS, set_as_default=False)

@@ -30,7 +30,7 @@ def write_page(
     title = _text(", ".join(kata.title for kata in katas))
     slots = {
         "title": [title],
-        "count": [f"{len(rows):,} student{'s' * (len(rows) != 1)}"],
+        "count": [_students(len(rows))],
         "katas": (
             _kata(kata, [(s, m[n]) for s, m in rows], records) for n, kata in enumerate(katas)
         ),
@@ -72,12 +72,19 @@ def _kata(kata: Kata, marks: Sequence[tuple[Student, Mark]], records: Records) -
         if mark.unexplained:
             groups[mark.unexplained].append(student)
     largest_first = sorted(groups.items(), key=lambda group: -len(group[1]))
-    mysteries = "".join(_group(key, members, kata, records) for key, members in largest_first)
+    shown = [_group(key, members, kata, records) for key, members in largest_first]
+    shared = sum(len(members) > 1 for members in groups.values())
+    mysteries = "".join(shown[:shared])
+    if alone := shown[shared:]:
+        summary = (
+            f"<summary><b>{_students(len(alone))}</b> each wrong in a way of their own</summary>"
+        )
+        mysteries += f"<details class=group>{summary}{''.join(alone)}</details>"
     return (
         f"<section><h2>{_text(kata.title)}</h2><p class=quiet>{' · '.join(facts)}</p>"
         f"<div class=pair><div><h3>Scores</h3><ol class=scores>{columns}</ol></div>"
         f"<div><h3>Students in each trap</h3><ol class=traps>{bars or 'None.'}</ol></div></div>"
-        f"{mysteries and '<h3>Wrong in the same way, and no trap explains it</h3>'}{mysteries}"
+        f"{mysteries and '<h3>Mistakes that no trap explains</h3>'}{mysteries}"
         "</section>"
     )
 
@@ -102,8 +109,8 @@ def _group(key: str, members: Sequence[Student], kata: Kata, records: Records) -
         f"{model or 'Write the mistake in Python, and save it'} as wrong/{key[:6]}.py in the kata."
     )
     return (
-        f"<details class=group{' open' * (len(members) > 1)}><summary><b>{len(members)} "
-        f"student{'s' * (len(members) > 1)}</b> {names}</summary>"
+        f"<details class=group{' open' * (len(members) > 1)}>"
+        f"<summary><b>{_students(len(members))}</b> {names}</summary>"
         f"<div class=boxes>{figures}</div><p class=quiet>{_text(step)}</p></details>"
     )
 
@@ -118,6 +125,7 @@ def _row(row: Row, katas: Sequence[Kata], records: Records) -> str:
         for m in marks
     )
     traps = "".join(f"<code>{_text(trap)}</code> " for mark in marks for trap in mark.traps)
+    traps += "<code>unexplained</code> " * any(mark.unexplained for mark in marks)
     notes = _text(" ".join(dict.fromkeys(mark.note for mark in marks)))
     feedback = "".join(f"<pre>{_text(text)}</pre>" for text in _feedback(row, katas, records))
     return (
@@ -138,6 +146,10 @@ def _feedback(row: Row, katas: Sequence[Kata], records: Records) -> Iterator[str
 def _list(heading: str, items: Sequence[str]) -> str:
     lines = "".join(f"<li>{_text(item)}" for item in items)
     return lines and f"<section><h2>{heading}</h2><ul>{lines}</ul></section>"
+
+
+def _students(count: int) -> str:
+    return f"{count:,} student{'s' * (count != 1)}"
 
 
 def _text(text: str) -> str:
