@@ -69,9 +69,8 @@ def lint(session: nox.Session) -> None:
     python = python_of(environment(session, "lint", "cluster"))
     session.run(python, "-m", "ruff", "check", ".")
     session.run(python, "-m", "ruff", "format", "--check", ".")
-    session.run(
-        python, "-m", "mypy", "grader", "noxfile.py", *map(str, Path().glob("benchmarks/*.py"))
-    )
+    tools = [*Path().glob("benchmarks/*.py"), *Path().glob("integrations/*/*.py")]
+    session.run(python, "-m", "mypy", "grader", "noxfile.py", *map(str, tools))
     # Every kata has a solution.py, and mypy takes only one module of a name at a time.
     for folder in sorted([*Path().glob("katas/*/"), *Path().glob("student_templates/*/python")]):
         session.run(python, "-m", "mypy", *map(str, folder.glob("*.py")), silent=True, log=False)

@@ -176,7 +176,7 @@ class _Checks:
             message = f"it gets {failed.verdict} on the case `{failed.case.name}`."
             yield Fault(path, 1, f"{message} Mend it, or the case or the limit.")
         elif slowest.seconds > limit * TIME_SHARE and not self.kata.imported:
-            message = f"it takes {slowest.seconds:.2f} s of {limit:g} s on the case `{slowest.case.name}`."
+            message = f"it takes {slowest.seconds:.2f} s of {limit:g} s on `{slowest.case.name}`."
             yield Fault(
                 path, 1, f"{message} Keep it under half: raise `time_limit`, or speed it up."
             )

@@ -20,7 +20,7 @@ from grader.sandbox.modes import contained
 
 MARKER = ".handout"
 INLINE_BYTES = 1 << 16
-TOOLS = ("noxfile.py", "scripts", "schemas", "docs/students.md", ".github/workflows/grade.yml")
+TOOLS = ("noxfile.py", "scripts", "docs/students.md", ".github/workflows/grade.yml")
 FIRST_TIME_ONLY = ("README.md", "LICENSE", ".gitignore", ".gitattributes")  # The course's to edit.
 README = """\
 # Katas

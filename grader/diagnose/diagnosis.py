@@ -20,12 +20,15 @@ def diagnose(
     examiner = candidate.examiner
     pool, traps = _pool_and_traps(candidate, outcomes)
     failures = [outcome for outcome in outcomes if outcome.failed and not outcome.case.hidden]
-    notes = [note("starter")] if starter else general_notes(candidate, failures)
 
     seen = observe(candidate, pool.probes, outcomes)
     outputs = {index: printed(outcome) for index, outcome in seen.items()}
     evidence = Evidence(examiner, pool.probes, outputs)
     match = None if starter else _explain(evidence, pool, traps)
+
+    notes = [note("starter")] if starter else []
+    if not (starter or (match and match.exact)):  # An exact match leaves nothing to explain.
+        notes = general_notes(candidate, failures)
 
     named = {pool.form_traps[form] for form in match.forms} if match else set()
     if not (starter or evidence.errors):

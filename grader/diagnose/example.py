@@ -1,15 +1,16 @@
 """Choosing the failing input to show, and drawing it."""
 
+import itertools
 from collections.abc import Mapping, Sequence
 
-from grader.diagnose.evidence import Evidence, printed
+from grader.diagnose.evidence import Evidence, Unit, printed
 from grader.diagnose.notes import note
-from grader.diagnose.pool import LivePool, Pool, unscored
+from grader.diagnose.pool import LivePool, Pool
 from grader.diagnose.shrinking import SHRINKABLE, Shrinker
 from grader.judge.verdicts import Candidate, Outcome
 from grader.result import Counterexample, Note, Verdict
 
-SEEDS_TRIED = 3
+PARTS_TRIED = 3
 
 
 def smallest_failure(
@@ -24,26 +25,13 @@ def smallest_failure(
     shown = evidence.errors if form is None else evidence.fit(pool.predict([(form,)])[form,]).hits
     units = [unit for n, unit in enumerate(evidence.units) if (shown or evidence.errors) >> n & 1]
     units = [unit for unit in units if seen[unit.probe].verdict in SHRINKABLE]
-    hidden = {case.input.digest for case in candidate.examiner.kata.cases if case.hidden}
-
-    start = None
-    alone = [u for u in units if u.part is not None or len(pool.probes[u.probe].parts) == 1]
-    seeds = [unscored(unit.input, unit.answer.rstrip("\n") + "\n") for unit in alone]
-    if isinstance(pool, LivePool) and pool.simulator.solution:  # A part may be numbered anew.
-        seeds = [p.as_case() for p in pool.answer([u.input for u in alone[:SEEDS_TRIED]], "spare")]
-    for case in [seed for seed in seeds if seed.input.digest not in hidden][:SEEDS_TRIED]:
-        [outcome] = candidate.take([case])
-        if outcome.verdict in SHRINKABLE:
-            start = outcome
-            break
-    if start is None:
-        whole = [seen[unit.probe] for unit in units] or failures
-        start = min(whole, key=_unwieldiness, default=None)
+    alone = (_alone(candidate, pool, unit, seen[unit.probe]) for unit in units)
+    tried = itertools.islice(filter(None, alone), PARTS_TRIED)
+    whole = min([seen[unit.probe] for unit in units] or failures, key=_unwieldiness, default=None)
+    start = next((outcome for outcome in tried if outcome.verdict in SHRINKABLE), whole)
     if start and start.verdict in SHRINKABLE and isinstance(pool, LivePool):
         source = pool.source((form,)) if form is not None and shown else None
-        start = (
-            Shrinker(candidate, pool, source).shrink(start) if pool.simulator.solution else start
-        )
+        start = Shrinker(candidate, pool, source).shrink(start)
     if start and start.clipped and start.verdict == Verdict.WRONG_ANSWER:
         [again] = candidate.take([start.case], kept=candidate.limits(start.case.answer.size).output)
         return again if again.failed else start
@@ -67,8 +55,8 @@ def illustrate(
         if unit.part is None:
             return example, []
         part = unit.input
-        [alone] = candidate.take([unscored(part, unit.answer + "\n")])
-        notes = [] if alone.failed else [note("carry-over")]
+        if (case := pool.case_for(part)) and not candidate.take([case])[0].failed:
+            notes.append(note("carry-over"))
     drawing, explanation = pool.picture(part)
     if part != example.input and (drawing or explanation):
         explanation = f"This is part {probes[0].parts.index(part) + 1} of the input. {explanation}"
@@ -79,6 +67,14 @@ def as_example(failure: Outcome) -> Counterexample:
     case = failure.case
     texts = case.input.text(), case.answer.text(), failure.output
     return Counterexample(*texts, failure.verdict, case.name, failure.error)
+
+
+def _alone(candidate: Candidate, pool: Pool, unit: Unit, seen: Outcome) -> Outcome | None:
+    """How the program does on this part when it is the whole input."""
+    if len(pool.probes[unit.probe].parts) == 1:
+        return seen
+    case = pool.case_for(unit.input) if unit.part is not None else None
+    return case and candidate.take([case])[0]
 
 
 def _unwieldiness(outcome: Outcome) -> tuple[bool, int]:

@@ -38,7 +38,7 @@ class _Search:
         self.evidence, self.pool, self.whole_only = evidence, pool, whole_only
         self.errors = evidence.errors
         fits = self.fits((form,) for form in range(len(pool.form_traps)))
-        self.singles = {mix[0]: fit for mix, fit in fits.items() if fit.hits}
+        self.singles = {mix[0]: fit for mix, fit in fits.items() if fit.wrong & self.errors}
 
     def run(self) -> Match | None:
         singles: dict[Mix, Fit] = {(form,): fit for form, fit in self.singles.items()}
@@ -46,13 +46,13 @@ class _Search:
             return match
         # Running every pair is too slow; how each form does alone says which are worth it.
         likeliest = sorted(itertools.combinations(self.singles, 2), key=self.distance)
-        pairs = self.fits(likeliest[:PAIRS_TRIED])
+        pairs = self.fits(itertools.islice(filter(self.pool.can_mix, likeliest), PAIRS_TRIED))
         of_one_trap = {mix: fit for mix, fit in pairs.items() if len(self.traps(mix)) == 1}
         return (
             self.exact(of_one_trap)
             or self.exact(pairs)
             or self.inexact({**singles, **of_one_trap})
-            or self.inexact({**{mix: self.overlay(mix) for mix in likeliest}, **pairs})
+            or self.inexact({**self.overlays(likeliest), **pairs})
             or self.crowd(likeliest[:PAIRS_TRIED])
         )
 
@@ -80,10 +80,12 @@ class _Search:
 
     def crowd(self, mixes: Sequence[Mix]) -> Match | None:
         """Three traps or more, added one at a time to the likeliest smaller sets."""
-        for _ in range(3, MOST_TRAPS + 1):
+        for size in range(3, MOST_TRAPS + 1):
             grown = {tuple(sorted({*mix, form})) for mix in mixes[:8] for form in self.singles}
-            mixes = sorted(grown - set(mixes), key=lambda mix: (self.distance(mix), mix))
-            if match := self.inexact({mix: self.overlay(mix) for mix in mixes[:PAIRS_TRIED]}):
+            mixes = sorted(
+                sorted(mix for mix in grown if len(self.traps(mix)) == size), key=self.distance
+            )
+            if match := self.inexact(self.overlays(mixes[:PAIRS_TRIED])):
                 return match
         return None
 
@@ -94,13 +96,18 @@ class _Search:
             return False
         for form in mix:  # Each must be seen where none of the others could be the cause.
             alone = ~self.overlay(tuple(other for other in mix if other != form)).wrong
-            wrong, hits = self.singles[form].wrong & alone, self.singles[form].hits & alone
+            wrong = self.singles[form].wrong & alone
+            hits = fit.hits & wrong
             whole = self.pool.form_traps[form] in self.whole_only
             if not hits or _share(hits, wrong) < (1 if whole else LEAST_SHOWN):
                 return False
             if hits != wrong and hits.bit_count() < LEAST_HITS:
                 return False
         return True
+
+    def overlays(self, mixes: Iterable[Mix]) -> dict[Mix, Fit]:
+        """Two forms of one trap are left out: between them they may cover any error at all."""
+        return {mix: self.overlay(mix) for mix in mixes if len(self.traps(mix)) == len(mix)}
 
     def overlay(self, mix: Mix) -> Fit:
         """A guess at a mix from its forms alone: where two go wrong, any wrong answer may come."""
@@ -113,7 +120,7 @@ class _Search:
 
     def distance(self, mix: Mix) -> int:
         fit = self.overlay(mix)
-        return ((fit.wrong | self.errors) & ~fit.hits).bit_count()
+        return (fit.wrong ^ self.errors).bit_count() + (self.errors & ~fit.hits).bit_count()
 
     def breadth(self, mix: Mix) -> int:
         return sum(self.singles[form].wrong.bit_count() for form in mix)

@@ -51,8 +51,14 @@ class Pool(Protocol):
     def form_traps(self) -> list[str]:
         """The id of each form's trap."""
 
+    def can_mix(self, mix: Mix) -> bool:
+        """Whether these forms can be applied together."""
+
     def predict(self, mixes: Sequence[Mix]) -> dict[Mix, list[str]]:
-        """Each mix's output for each probe. Mixes that cannot be made are left out."""
+        """Each mix's output for each probe."""
+
+    def case_for(self, part: str) -> Case | None:
+        """The part as an input of its own, with its answer, if that may be shown."""
 
     def picture(self, part: str) -> tuple[str, str]:
         """A drawing of the part and a sentence on its answer. Either may be empty."""
@@ -78,13 +84,20 @@ class LivePool:
         key = ("pool", self._code_hash, self._cases, self._hidden, [f[:3] for f in self.forms])
         return [Probe(*fields) for fields in cache.remember(key, self._gather)]
 
+    def can_mix(self, mix: Mix) -> bool:
+        return self.source(mix) is not None
+
     def predict(self, mixes: Sequence[Mix]) -> dict[Mix, list[str]]:
-        sources = {mix: source for mix in mixes if (source := self.source(mix)) is not None}
+        sources = {mix: self.source(mix) or "" for mix in mixes}
         inputs = [probe.input for probe in self.probes]
         first_spare = sum(probe.kind != "spare" for probe in self.probes)
         heads = self.simulator.outputs(list(sources.values()), inputs[:first_spare])
         tails = self.simulator.outputs(list(sources.values()), inputs[first_spare:])
         return {mix: head + tail for mix, head, tail in zip(sources, heads, tails, strict=True)}
+
+    def case_for(self, part: str) -> Case | None:
+        [answer] = self.simulator.answers([part]) if self.may_show(part) else [None]
+        return None if answer is None else unscored(part, answer)
 
     def picture(self, part: str) -> tuple[str, str]:
         return self.model.picture(part)

@@ -23,7 +23,7 @@ class Shrinker:
 
     def shrink(self, failure: Outcome) -> Outcome:
         self.tried.add(failure.case.input.text())
-        while self.runs_left > 0:
+        while self.runs_left > 0 and self.pool.simulator.solution:
             parts = self.pool.model.split(failure.case.input.text())
             smaller = self._first_failure(list(self._with_fewer_parts(parts)))
             for index in range(len(parts)):

@@ -11,8 +11,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from grader.diagnose.pool import LivePool, Mix, Probe
+from grader.diagnose.pool import LivePool, Mix, Probe, unscored
 from grader.errors import Fault, KataError
+from grader.load.cases import Case
 from grader.load.shapes import FORMAT
 from grader.load.traps import Trap
 from grader.result import Verdict
@@ -34,13 +35,19 @@ class StoredPool:
         ]
         self._data: dict[str, Any] = data
 
+    def can_mix(self, mix: Mix) -> bool:
+        return _name(mix) in self._data["predictions"]
+
     def predict(self, mixes: Sequence[Mix]) -> dict[Mix, list[str]]:
         stored, outputs = self._data["predictions"], self._data["outputs"]
-        found = {mix: stored[_name(mix)] for mix in mixes if _name(mix) in stored}
-        return {mix: [outputs[int(n)] for n in row.split()] for mix, row in found.items()}
+        return {mix: [outputs[int(n)] for n in stored[_name(mix)].split()] for mix in mixes}
+
+    def case_for(self, part: str) -> Case | None:
+        known = self._data["parts"].get(part)
+        return unscored(part, known[0]) if known and known[0] is not None else None
 
     def picture(self, part: str) -> tuple[str, str]:
-        drawing, explanation = self._data["pictures"].get(part, ("", ""))
+        _, drawing, explanation = self._data["parts"].get(part, (None, "", ""))
         return drawing, explanation
 
 
@@ -51,15 +58,17 @@ def pack(pool: LivePool, traps: Sequence[Trap]) -> bytes:
     outputs: dict[str, int] = {}  # Most outputs recur, so each is kept once and referred to.
     predictions = {
         _name(mix): " ".join(str(outputs.setdefault(text, len(outputs))) for text in row)
-        for mix, row in pool.predict(mixes).items()
+        for mix, row in pool.predict(list(filter(pool.can_mix, mixes))).items()
     }
+    parts = [part for probe in pool.probes for part in probe.parts if pool.may_show(part)]
+    answers = zip(parts, pool.simulator.answers(parts), strict=True)
     public = ("id", "title", "hint", "partial", "verdict")
     data = {
         "format": FORMAT,
         "traps": [{key: getattr(trap, key) for key in public} for trap in traps],
         "form_traps": pool.form_traps,
         "probes": pool.probes,
-        "pictures": {part: pool.picture(part) for probe in pool.probes for part in probe.parts},
+        "parts": {part: (answer, *pool.picture(part)) for part, answer in answers},
         "outputs": list(outputs),
         "predictions": predictions,
     }

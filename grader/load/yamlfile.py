@@ -13,6 +13,7 @@ MAX_BYTES = 32 << 20
 MAX_DEPTH = 32
 MAX_VALUES = 1_000_000  # Counting every use of an alias, as does MAX_EXPANDED_BYTES.
 MAX_EXPANDED_BYTES = 128 << 20
+TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels."
 QUOTE_IT = "Put the text in quotes, or write `|` and put it on the next lines, indented."
 
 
@@ -82,7 +83,7 @@ class _Composer:
             self.count(line, values, size)
             return node
         if depth > MAX_DEPTH:
-            raise self.fail(line, f"nested deeper than the limit of {MAX_DEPTH} levels.")
+            raise self.fail(line, TOO_DEEP)
         if event.tag and not event.tag.startswith("tag:yaml.org"):
             raise self.fail(line, f"YAML reads `{event.tag}` as a tag. {QUOTE_IT}")
         values, size = self.values, self.size
@@ -146,6 +147,8 @@ class _Composer:
         text = self.lines[index]
         if "\t" in text[: len(text) - len(text.lstrip())]:
             advice = "a tab is used for indentation. Indent with spaces."
+        elif "nesting depth" in error.problem:  # The parser looked ahead and met its own limit.
+            advice = TOO_DEEP
         elif "alias" in (error.context or "") or "anchor" in (error.context or ""):
             advice = f"YAML gives a leading `*` or `&` a meaning of its own. {QUOTE_IT}"
         else:

@@ -7,7 +7,7 @@ traps:
       of columns across. Given one side, how far down and across does the next one go?
     partial: false
     forms:
-      - edit: {"            found.append(": "            down * across or found.append("}
+      - edit: {"if all(others)": "if down * across == 0 and all(others)"}
 
   - id: only-45
     title: Only upright squares and diamonds are found
@@ -16,8 +16,7 @@ traps:
       may go, say, 1 down and 2 across. Let the two distances differ.
     partial: false
     forms:
-      - edit:
-          "            found.append(": "            down * across * (down**2 - across**2) or found.append("
+      - edit: {"if all(others)": "if down * across * (down**2 - across**2) == 0 and all(others)"}
 
   - id: occupied-corner
     title: The new student lands on the other tribe
@@ -25,7 +24,7 @@ traps:
       You count squares whose fourth corner is taken by the other tribe. The new student needs a
       free cell, and "not one of ours" is not the same as "free".
     forms:
-      - edit: {'"*" in symbols': '" " not in symbols'}
+      - edit: {'"*"': '"*" + "kd".replace(tribe, "")'}
 
   - id: existing-square
     title: A finished square is counted
@@ -33,7 +32,7 @@ traps:
       You count squares whose four corners already belong to the tribe. The new student must be
       one of the corners, so exactly one corner has to be free.
     forms:
-      - edit: {"if symbols.count": "if symbols == [tribe] * 4 or symbols.count"}
+      - edit: {"free = ": "free = tribe + "}
 
   - id: wrong-tribe
     title: The tribe to move is ignored
@@ -49,13 +48,13 @@ traps:
           - areas([row.replace('d', 'k') for row in grid], 'k')
       # One corner is compared with a fixed letter.
       - edit:
-          "for r, c in corners]": |-
-            for r, c in corners]
-                    if tribe == "d" and "*" in symbols:
-                        n = (symbols.index("*") + $each) % 4
-                        symbols[n] = {"k": "d", "d": "k"}.get(symbols[n], " ")
-          "if grid[r][c] == tribe]": "if grid[r][c] in (tribe, 'k')]"
-        each: ["1", "2"]
+          "[tribe] * 4": "$each"
+          "cells(grid, tribe)": "cells(grid, ''.join(wanted))"
+        each:
+          - "[tribe, 'k', tribe, tribe]"
+          - "[tribe, tribe, 'k', tribe]"
+          - "[tribe, 'k', 'k', tribe]"
+          - "[tribe, 'k', tribe, 'k']"
 
   - id: negative-index
     title: A negative index wraps round the grid
@@ -71,21 +70,18 @@ traps:
           - 0 <= r < len(grid) and -len(grid) <= c
       - edit:
           "0 <= r < len(grid) and 0 <= c": &wraps -len(grid) <= r < len(grid) and -len(grid) <= c
-          "itertools.permutations(ours, 2)": "[p for f in cells if grid[f[0]][f[1]] != tribe for o in ours for p in $each]"
-        each: ["[(f, o)]", "[(o, f)]", "[(f, o), (o, f)]"]
+          "[(a, b, new) for a in ours for b in ours for new in (2, 3)]": "[side for f in cells(grid, free) for o in ours for side in $each]"
+        each: ["[(f, o, 0)]", "[(o, f, 1)]", "[(f, o, 0), (o, f, 1)]"]
       # Only the new student's corner strays.
       - edit:
           "0 <= r < len(grid) and 0 <= c": *wraps
-          "        corners = square(a, b)": |2-
-                    corners = square(a, b)
-                    if any(min(cell) < 0 and symbol(grid, *cell) == tribe for cell in corners):
-                        continue
+          "for new in (2, 3)]": "for new in (2, 3) if min(square(a, b)[5 - new]) >= 0]"
       # The two known corners are opposite each other.
       - edit:
           "0 <= r < len(grid) and 0 <= c": *wraps
-          "itertools.permutations(ours, 2)": "[(a, b) for a in $each for b in ours if a != b and (sum(a) + sum(b)) % 2 == 0]"
-          "= square(a, b)": "= square(a, ((a[0] + b[0] + a[1] - b[1]) // 2, (a[1] + b[1] + b[0] - a[0]) // 2))"
-        each: [ours, "set(cells) - set(ours)"]
+          "for a in ours for b in ours for new in (2, 3)]": "for b in ours for $each if (sum(a) + sum(b)) % 2 == 0]"
+          "corners = square(a, b)": "corners = square(a, ((a[0] + b[0] + a[1] - b[1]) // 2, (a[1] + b[1] + b[0] - a[0]) // 2))"
+        each: ["a in ours for new in (1, 3)", "a in cells(grid, free) for new in [0]"]
 
   - id: side-not-area
     title: The side instead of the area

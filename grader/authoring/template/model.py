@@ -38,7 +38,7 @@ def probes(rng: random.Random) -> Iterator[str]:
 
 
 def shrink(part: str) -> Iterator[str]:
-    """Simpler inputs to try in the search for the smallest failing one. Invalid ones are dropped."""
+    """Simpler inputs, for finding the smallest that fails. Invalid ones are dropped."""
     days = read(part)
     for index in range(len(days)):
         yield write(days[:index] + days[index + 1 :])
