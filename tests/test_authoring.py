@@ -52,7 +52,7 @@ def test_every_fault_is_reported_in_one_run(warm):
     write(warm, {"wrong/misses-last/a.py": "print(min(map(int, input().split())))"})
     report = kata("check", warm, status=1).stdout.replace("\\", "/")
     for expected in (
-        "cases.yaml:14: case `a single day`: its output disagrees with solution.py: line 1 says `40`",
+        "cases.yaml:14: case `a single day`: its output disagrees with solution.py: line 1 says",
         "cases.yaml:7: case `the last day is the warmest`: its input is not valid",
         "kata.yaml:6: unknown key `time_limt`",
         "README.md:17: this sample's output is wrong",

@@ -202,7 +202,7 @@ def test_bad_usage(arguments, message):
 def test_a_missing_extra_is_named():
     make_kata()
     write(".", {"in/ann.py": DOUBLE, "distributed.py": "raise ImportError"})
-    assert "kata-grader[cluster]" in run_class("--scheduler", "unused", status=2).stderr
+    assert "pip install distributed" in run_class("--scheduler", "unused", status=2).stderr
 
 
 @posix_only

@@ -157,7 +157,8 @@ def test_proc_leads_nowhere(site):
     source = f"""\
         import os
         parent, found = os.getppid(), []
-        paths = [f"/proc/{{pid}}/root{site.kata}/cases.yaml" for pid in ("self", parent, {os.getpid()})]
+        pids = "self", parent, {os.getpid()}
+        paths = [f"/proc/{{pid}}/root{site.kata}/cases.yaml" for pid in pids]
         paths += [f"/proc/{{parent}}/{{name}}" for name in ("fd/0", "fd/1", "mem", "environ")]
         for path in paths:
             try:

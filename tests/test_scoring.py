@@ -61,7 +61,11 @@ def test_fail_under_sets_the_exit_status():
     assert kata(*arguments, "nan").returncode == 2
 
 
-HIDDEN = "cases:\n- {name: a, input: 1, output: 2}\n- {name: b, input: 7771, output: 15542, hidden: yes}\n"
+HIDDEN = """\
+cases:
+- {name: a, input: 1, output: 2}
+- {name: b, input: 7771, output: 15542, hidden: yes}
+"""
 LEAK = """\
 import sys
 n = int(input())

@@ -69,7 +69,7 @@ def _connect(address: str) -> Any:
     try:
         import distributed
     except ImportError as error:
-        advice = "Install it with: pip install 'kata-grader[cluster]'"
+        advice = "Install it with: pip install distributed"
         raise MachineError(f"--scheduler needs Dask's `distributed`. {advice}") from error
     for name in ("distributed", "distributed.client"):  # They log tracebacks as they retry.
         logging.getLogger(name).setLevel(logging.CRITICAL)

@@ -18,6 +18,7 @@ MOST_TRAPS = 4
 MOST_UNEXPLAINED = 0.04  # Of the program's errors, where no form goes wrong.
 LEAST_SAME = 0.6  # Of the program's errors, where it gives a form's very answer.
 LEAST_SHOWN = 0.2  # Of a form's errors, that the program shows.
+NEARLY_ALL = 0.85  # The same, for a trap with `partial: false` that others may disturb.
 LEAST_HITS = 4  # Where a form is not shown in full.
 
 
@@ -51,8 +52,8 @@ class _Search:
         return (
             self.exact(of_one_trap)
             or self.exact(pairs)
-            or self.inexact({**singles, **of_one_trap})
-            or self.inexact({**self.overlays(likeliest), **pairs})
+            or self.inexact(singles)
+            or self.inexact({mix: pairs.get(mix) or self.overlay(mix) for mix in likeliest})
             or self.crowd(likeliest[:PAIRS_TRIED])
         )
 
@@ -85,29 +86,28 @@ class _Search:
             mixes = sorted(
                 sorted(mix for mix in grown if len(self.traps(mix)) == size), key=self.distance
             )
-            if match := self.inexact(self.overlays(mixes[:PAIRS_TRIED])):
+            if match := self.inexact({mix: self.overlay(mix) for mix in mixes[:PAIRS_TRIED]}):
                 return match
         return None
 
     def accounts_for(self, mix: Mix, fit: Fit) -> bool:
+        if len(self.traps(mix)) < len(mix):  # Two forms of one trap may cover any error at all.
+            return False
         if _share(self.errors & ~fit.wrong, self.errors) > MOST_UNEXPLAINED:
             return False
         if _share(fit.hits, self.errors) < LEAST_SAME:
             return False
+        nearly_all = 1 if len(mix) == 1 else NEARLY_ALL
         for form in mix:  # Each must be seen where none of the others could be the cause.
             alone = ~self.overlay(tuple(other for other in mix if other != form)).wrong
             wrong = self.singles[form].wrong & alone
             hits = fit.hits & wrong
             whole = self.pool.form_traps[form] in self.whole_only
-            if not hits or _share(hits, wrong) < (1 if whole else LEAST_SHOWN):
+            if not hits or _share(hits, wrong) < (nearly_all if whole else LEAST_SHOWN):
                 return False
             if hits != wrong and hits.bit_count() < LEAST_HITS:
                 return False
         return True
-
-    def overlays(self, mixes: Iterable[Mix]) -> dict[Mix, Fit]:
-        """Two forms of one trap are left out: between them they may cover any error at all."""
-        return {mix: self.overlay(mix) for mix in mixes if len(self.traps(mix)) == len(mix)}
 
     def overlay(self, mix: Mix) -> Fit:
         """A guess at a mix from its forms alone: where two go wrong, any wrong answer may come."""

@@ -5,37 +5,21 @@ import random
 from collections.abc import Iterator
 
 from grader.kit import grids
+from grader.kit.counted import CountedGrids
 from grader.kit.grids import Cell, Grid
-from grader.kit.lines import Lines, join_counted, text_of
 
 NAMES = {"R": "rook", "B": "bishop", "Q": "queen", "N": "knight", "K": "king"}
 PIECES = "".join(NAMES)
 DIRECTIONS = [(dr, dc) for dr in (0, 1, -1) for dc in (1, 0, -1) if dr or dc]
 
-join = join_counted
-
-
-def read(text: str) -> list[Grid]:
-    lines = Lines(text)
-    boards = []
-    for _ in range(lines.numbers(t=(1, 30))[0]):
-        height, width = lines.numbers(h=(1, 12), w=(1, 12))
-        boards.append(lines.grid(height, width, "." + PIECES))
-        lines.require(len(grids.cells(boards[-1], PIECES)) <= 40, "a board holds at most 40 pieces")
-    lines.end()
-    return boards
-
-
-def write(*boards: Grid) -> str:
-    return text_of(len(boards)) + "".join(text_of(f"{len(b)} {len(b[0])}", *b) for b in boards)
-
-
-def validate(text: str) -> None:
-    read(text)
-
-
-def split(text: str) -> list[str]:
-    return [write(board) for board in read(text)]
+INPUT = CountedGrids(
+    12,
+    "." + PIECES,
+    rule=lambda board: len(grids.cells(board, PIECES)) <= 40,
+    rule_in_words="a board holds at most 40 pieces",
+)
+read, write, split, join = INPUT.read, INPUT.write, INPUT.split, INPUT.join
+validate = read
 
 
 def shrink(part: str) -> Iterator[str]:

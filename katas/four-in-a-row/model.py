@@ -5,8 +5,8 @@ import random
 from collections.abc import Iterator
 
 from grader.kit import grids
+from grader.kit.counted import CountedGrids
 from grader.kit.grids import Cell, Grid
-from grader.kit.lines import Lines, join_counted, text_of
 
 LARGEST = 12
 DIRECTIONS = {(0, 1): "right", (1, 0): "down", (1, 1): "down-right", (1, -1): "down-left"}
@@ -16,29 +16,9 @@ Margins = tuple[int, ...]  # Empty rows or columns above, below, to the left and
 NO_MARGIN, ALL_ROUND = (0, 0, 0, 0), (1, 1, 1, 1)
 BY_ONE_EDGE = [(0, 1, 1, 1), (1, 0, 1, 1), (1, 1, 0, 1), (1, 1, 1, 0)]
 
-join = join_counted
-
-
-def read(text: str) -> list[Grid]:
-    lines = Lines(text)
-    boards = []
-    for _ in range(lines.numbers(t=(1, 30))[0]):
-        height, width = lines.numbers(h=(1, LARGEST), w=(1, LARGEST))
-        boards.append(lines.grid(height, width, ".XO"))
-    lines.end()
-    return boards
-
-
-def write(*boards: Grid) -> str:
-    return text_of(len(boards)) + "".join(text_of(f"{len(b)} {len(b[0])}", *b) for b in boards)
-
-
-def validate(text: str) -> None:
-    read(text)
-
-
-def split(text: str) -> list[str]:
-    return [write(board) for board in read(text)]
+INPUT = CountedGrids(LARGEST, ".XO")
+read, write, split, join = INPUT.read, INPUT.write, INPUT.split, INPUT.join
+validate = read
 
 
 def shrink(part: str) -> Iterator[str]:

@@ -5,35 +5,15 @@ import string
 from collections.abc import Iterator
 
 from grader.kit import grids
+from grader.kit.counted import CountedGrids
 from grader.kit.grids import Cell, Grid
-from grader.kit.lines import Lines, join_counted, text_of
 
 SIDE = 50
 LARGEST_DRAWN = 12
 
-join = join_counted
-
-
-def read(text: str) -> list[Grid]:
-    lines = Lines(text)
-    maps = []
-    for _ in range(lines.numbers(t=(1, 30))[0]):
-        height, width = lines.numbers(h=(1, SIDE), w=(1, SIDE))
-        maps.append(lines.grid(height, width, ".#"))
-    lines.end()
-    return maps
-
-
-def write(*maps: Grid) -> str:
-    return text_of(len(maps)) + "".join(text_of(f"{len(m)} {len(m[0])}", *m) for m in maps)
-
-
-def validate(text: str) -> None:
-    read(text)
-
-
-def split(text: str) -> list[str]:
-    return [write(grid) for grid in read(text)]
+INPUT = CountedGrids(SIDE, ".#")
+read, write, split, join = INPUT.read, INPUT.write, INPUT.split, INPUT.join
+validate = read
 
 
 def shrink(part: str) -> Iterator[str]:

@@ -4,38 +4,21 @@ import random
 from collections.abc import Iterator
 
 from grader.kit import grids
+from grader.kit.counted import CountedGrids
 from grader.kit.grids import Cell, Grid
-from grader.kit.lines import Lines, join_counted, text_of
 
 JUMPS = [(dr, dc) for dr in range(-2, 3) for dc in range(-2, 3) if abs(dr * dc) == 2]
 SIDE = 40
 LARGEST_DRAWN = 12
 
-join = join_counted
-
-
-def read(text: str) -> list[Grid]:
-    lines = Lines(text)
-    boards = []
-    for _ in range(lines.numbers(t=(1, 30))[0]):
-        height, width = lines.numbers(h=(1, SIDE), w=(1, SIDE))
-        boards.append(lines.grid(height, width, ".#ST"))
-        for letter in "ST":
-            lines.require("".join(boards[-1]).count(letter) == 1, f"a board needs one {letter}")
-    lines.end()
-    return boards
-
-
-def write(*boards: Grid) -> str:
-    return text_of(len(boards)) + "".join(text_of(f"{len(b)} {len(b[0])}", *b) for b in boards)
-
-
-def validate(text: str) -> None:
-    read(text)
-
-
-def split(text: str) -> list[str]:
-    return [write(board) for board in read(text)]
+INPUT = CountedGrids(
+    SIDE,
+    ".#ST",
+    rule=lambda board: all("".join(board).count(letter) == 1 for letter in "ST"),
+    rule_in_words="a board needs one S and one T",
+)
+read, write, split, join = INPUT.read, INPUT.write, INPUT.split, INPUT.join
+validate = read
 
 
 def shrink(part: str) -> Iterator[str]:

@@ -4,34 +4,14 @@ import random
 from collections.abc import Iterator
 
 from grader.kit import grids
+from grader.kit.counted import CountedGrids
 from grader.kit.grids import Cell, Grid
-from grader.kit.lines import Lines, join_counted, text_of
 
 SIDE = 20
 
-join = join_counted
-
-
-def read(text: str) -> list[Grid]:
-    lines = Lines(text)
-    fields = []
-    for _ in range(lines.numbers(t=(1, 30))[0]):
-        height, width = lines.numbers(h=(1, SIDE), w=(1, SIDE))
-        fields.append(lines.grid(height, width, ".*"))
-    lines.end()
-    return fields
-
-
-def write(*fields: Grid) -> str:
-    return text_of(len(fields)) + "".join(text_of(f"{len(f)} {len(f[0])}", *f) for f in fields)
-
-
-def validate(text: str) -> None:
-    read(text)
-
-
-def split(text: str) -> list[str]:
-    return [write(field) for field in read(text)]
+INPUT = CountedGrids(SIDE, ".*")
+read, write, split, join = INPUT.read, INPUT.write, INPUT.split, INPUT.join
+validate = read
 
 
 def shrink(part: str) -> Iterator[str]:

@@ -8,35 +8,15 @@ import random
 from collections.abc import Iterator
 
 from grader.kit import grids
+from grader.kit.counted import CountedGrids
 from grader.kit.grids import Grid
-from grader.kit.lines import Lines, join_counted, text_of
 
 LARGEST = 15
 WIDEST_DRAWING = 76
 
-join = join_counted
-
-
-def read(text: str) -> list[Grid]:
-    lines = Lines(text)
-    towns = []
-    for _ in range(lines.numbers(t=(1, 30))[0]):
-        height, width = lines.numbers(h=(1, LARGEST), w=(1, LARGEST))
-        towns.append(lines.grid(height, width, ".#"))
-    lines.end()
-    return towns
-
-
-def write(*towns: Grid) -> str:
-    return text_of(len(towns)) + "".join(text_of(f"{len(t)} {len(t[0])}", *t) for t in towns)
-
-
-def validate(text: str) -> None:
-    read(text)
-
-
-def split(text: str) -> list[str]:
-    return [write(town) for town in read(text)]
+INPUT = CountedGrids(LARGEST, ".#")
+read, write, split, join = INPUT.read, INPUT.write, INPUT.split, INPUT.join
+validate = read
 
 
 def blocked_ends(town: Grid) -> int:

@@ -10,35 +10,15 @@ import random
 from collections.abc import Iterator, Sequence
 
 from grader.kit import grids
+from grader.kit.counted import CountedGrids
 from grader.kit.grids import Cell, Grid
-from grader.kit.lines import Lines, join_counted, text_of
 
 SIDE = 9
 LINES = {0: "column", 1: "rising diagonal", -1: "falling diagonal"}  # By their slopes.
 
-join = join_counted
-
-
-def read(text: str) -> list[Grid]:
-    lines = Lines(text)
-    boards = []
-    for _ in range(lines.numbers(t=(1, 30))[0]):
-        [size] = lines.numbers(n=(1, SIDE))
-        boards.append(lines.grid(size, size, ".#"))
-    lines.end()
-    return boards
-
-
-def write(*boards: Grid) -> str:
-    return text_of(len(boards)) + "".join(text_of(len(board), *board) for board in boards)
-
-
-def validate(text: str) -> None:
-    read(text)
-
-
-def split(text: str) -> list[str]:
-    return [write(board) for board in read(text)]
+INPUT = CountedGrids(SIDE, ".#", square=True)
+read, write, split, join = INPUT.read, INPUT.write, INPUT.split, INPUT.join
+validate = read
 
 
 def shrink(part: str) -> Iterator[str]:

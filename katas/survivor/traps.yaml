@@ -72,6 +72,14 @@ traps:
           "0 <= r < len(grid) and 0 <= c": &wraps -len(grid) <= r < len(grid) and -len(grid) <= c
           "[(a, b, new) for a in ours for b in ours for new in (2, 3)]": "[side for f in cells(grid, free) for o in ours for side in $each]"
         each: ["[(f, o, 0)]", "[(o, f, 1)]", "[(f, o, 0), (o, f, 1)]"]
+      # Sides are tried from one corner, so the other three may stray.
+      - edit:
+          "0 <= r < len(grid) and 0 <= c": *wraps
+          "[(a, b, new) for a in ours for b in ours for new in (2, 3)]": "[(a, (r - i, c - j), new) for r, c in ours for i in (0, len(grid)) for j in (0, len(grid)) for $each]"
+        each:
+          - a in cells(grid, free) for new in [0]
+          - a in ours for new in (2, 3)
+          - a in ours for new in [2] if abs(r - i - a[0]) + abs(c - j - a[1]) < len(grid)
       # Only the new student's corner strays.
       - edit:
           "0 <= r < len(grid) and 0 <= c": *wraps
