@@ -115,6 +115,6 @@ def _spare_name() -> Path:
 @functools.cache
 def _grader_version() -> str:
     """Changes with the code that fills the cache, so an update never reads stale entries."""
-    stages = ("kit", "build", "run", "diagnose")
+    stages = ("kit", "load", "build", "judge", "diagnose")
     files = [file for stage in stages for file in os.scandir(PACKAGE / stage) if file.is_file()]
     return digest(sorted((file.name, file.stat().st_size, file.stat().st_mtime) for file in files))

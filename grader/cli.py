@@ -1,6 +1,7 @@
 """The `kata` command. Each subcommand is a module in commands/, imported only when it is used."""
 
 import argparse
+import gc
 import importlib
 import os
 import signal
@@ -36,6 +37,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     module = importlib.import_module(f"grader.commands.{name}_command")
     parser = argparse.ArgumentParser(f"kata {name}", description=COMMANDS[name], allow_abbrev=False)
     module.add_arguments(parser)
+    gc.freeze()  # Or Python would go through all that was imported once more on the way out.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         status: int = module.main(parser.parse_intermixed_args(rest))

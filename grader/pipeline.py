@@ -13,7 +13,7 @@ from grader.parallel import default_jobs
 from grader.places import workspace
 from grader.result import Result, Verdict
 from grader.run.runner import Runner
-from grader.sandbox.modes import Sandbox, contained
+from grader.sandbox.modes import Sandbox, contained, try_bubblewrap_early
 
 
 def grade(
@@ -33,6 +33,8 @@ def grade(
     `cases` are further case files. `reveal` adds the details of failing hidden cases.
     `may_skip` gives up on a program that runs out of time on the three smallest inputs.
     """
+    if sandbox != "off":
+        try_bubblewrap_early()
     loaded = load_kata(kata, [Path(path) for path in cases])
     path = Path(submission or workspace() / "submissions" / loaded.name)
     source = load_submission(path, loaded, language)

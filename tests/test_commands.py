@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from grader.load.kata import load_kata
+from grader.load.submission import load_submission
 from tests.support import DOUBLE, ROOT, graded, kata, make_kata, program, write
 
 
@@ -156,3 +158,16 @@ def test_watch_grades_each_save_and_says_what_changed():
 
 def _until_watching(line):
     return line if line and not line.startswith("Watching") else None
+
+
+@pytest.mark.parametrize(
+    ("first_line", "language"),
+    [
+        ("#!/usr/bin/env python2", "python2"),
+        ("#!/usr/bin/python3", "python"),
+        ("# python2", "python"),
+    ],
+)
+def test_a_first_line_can_choose_among_languages_with_one_ending(first_line, language):
+    path = program(f"{first_line}\n{DOUBLE}")
+    assert load_submission(path, load_kata(make_kata())).language.id == language

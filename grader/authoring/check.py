@@ -59,7 +59,7 @@ class _Checks:
         self.attempt(self.statement())
         if not self.sound:
             return
-        pool = LivePool(self.examiner, self.sound)
+        pool = LivePool(self.examiner, self.sound, self.kata.traps)
         for step in (self.model(pool), self.brute_force(pool), self.traps(pool)):
             self.attempt(step)
         kata = self.kata

@@ -99,7 +99,8 @@ def _write_kata(kata: Kata, target: Path, sandbox_setting: str, jobs: int) -> No
         if (kata.folder / STORED_HINTS).exists():
             copy_files(kata.folder / STORED_HINTS, target / STORED_HINTS)
         else:
-            (target / STORED_HINTS).write_bytes(pack(LivePool(examiner, cases), kata.traps))
+            pool = LivePool(examiner, cases, kata.traps)
+            (target / STORED_HINTS).write_bytes(pack(pool, kata.traps))
 
     entries = [_entry(case, target, number) for number, case in enumerate(visible, 1)]
     (target / "cases.yaml").write_bytes(to_yaml({"cases": entries}).encode())

@@ -18,7 +18,7 @@ def diagnose(
     result: Result, candidate: Candidate, outcomes: Sequence[Outcome], starter: bool, reveal: bool
 ) -> Result:
     examiner = candidate.examiner
-    pool, traps = _pool_and_traps(candidate, outcomes)
+    pool, traps = _pool_and_traps(candidate, outcomes, starter)
     failures = [outcome for outcome in outcomes if outcome.failed and not outcome.case.hidden]
 
     seen = observe(candidate, pool.probes, outcomes)
@@ -41,11 +41,11 @@ def diagnose(
         if trap.id in named
     ]
 
+    is_mystery = evidence.errors and not (found or notes)
     example, form = None, match.forms[0] if match else None
     if failure := smallest_failure(candidate, pool, evidence, seen, failures, form):
         example, further = illustrate(candidate, pool, failure)
-        notes += [] if found or notes else further
-    is_mystery = traps and evidence.errors and not (found or notes)
+        notes += further if is_mystery else []
     hidden = [each for each in outcomes if reveal and each.failed and each.case.hidden]
     return result._replace(
         traps=tuple(found),
@@ -69,7 +69,7 @@ def _explain(evidence: Evidence, pool: Pool, traps: Sequence[Trap]) -> Match | N
 
 
 def _pool_and_traps(
-    candidate: Candidate, outcomes: Sequence[Outcome]
+    candidate: Candidate, outcomes: Sequence[Outcome], starter: bool
 ) -> tuple[Pool, Sequence[Trap]]:
     kata = candidate.examiner.kata
     if (kata.folder / STORED_HINTS).exists() and not kata.traps:
@@ -77,7 +77,8 @@ def _pool_and_traps(
 
         stored = StoredPool(kata.folder / STORED_HINTS)
         return stored, stored.traps
-    return LivePool(candidate.examiner, [outcome.case for outcome in outcomes]), kata.traps
+    traps = () if starter else kata.traps  # A student's first run need not wait for the forms.
+    return LivePool(candidate.examiner, [outcome.case for outcome in outcomes], traps), traps
 
 
 def _only_large_cases_end_in(verdict: Verdict | None, outcomes: Sequence[Outcome]) -> bool:

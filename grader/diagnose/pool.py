@@ -12,7 +12,7 @@ from grader import cache
 from grader.diagnose.simulator import Simulator
 from grader.judge.examiner import Examiner
 from grader.load.cases import Case, Data
-from grader.load.traps import planted
+from grader.load.traps import Trap, planted
 
 MOST_PARTS = 30  # In one run.
 MOST_RUNS = 40
@@ -69,10 +69,10 @@ def unscored(text: str, answer: str) -> Case:
 
 
 class LivePool:
-    def __init__(self, examiner: Examiner, cases: Sequence[Case]) -> None:
+    def __init__(self, examiner: Examiner, cases: Sequence[Case], traps: Sequence[Trap]) -> None:
         self.model = examiner.model
         self.simulator = Simulator(examiner)
-        self.forms = [form for trap in examiner.kata.traps for form in trap.forms]
+        self.forms = [form for trap in traps for form in trap.forms]
         self.form_traps = [form.trap for form in self.forms]
         self._code_hash = examiner.kata.code_hash
         self._hidden = sorted(case.input.digest for case in cases if case.hidden)

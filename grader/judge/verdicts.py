@@ -107,6 +107,6 @@ def how_it_ended(status: int, explained: bool) -> str:
             return sentence
     if status < 0:
         return f"It was stopped by signal {-status}."
-    if explained and status == 1:
-        return ""
+    if explained:
+        return "" if status == 1 else f"It ended with exit status {status}."
     return f"It ended with exit status {status}. A program that has succeeded must end with 0."

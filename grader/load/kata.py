@@ -79,9 +79,9 @@ def find_kata(name: str | Path) -> Path:
     path = Path(name)
     if path.is_dir() and _is_kata(path):
         return path.resolve()
-    known = {**_katas_in(SHIPPED), **_katas_in(workspace())}
-    if path.name in known and path.parent in (Path(), Path("katas")):
-        return known[path.name]
+    for root in (workspace(), SHIPPED) if path.parent in (Path(), Path("katas")) else ():
+        if _is_kata(root / "katas" / path.name):
+            return (root / "katas" / path.name).resolve()
     if path.is_dir():
         raise UsageError(f"{path} is not a kata: it has no cases.yaml. `list` shows the katas.")
     if path.is_file():
@@ -194,7 +194,7 @@ def _contents(paths: Sequence[Path | None]) -> list[bytes]:
 
 
 def _is_kata(folder: Path) -> bool:
-    return bool(case_files(folder)) or (folder / "kata.yaml").is_file()
+    return (folder / "kata.yaml").is_file() or bool(case_files(folder))
 
 
 def _katas_in(root: Path) -> dict[str, Path]:

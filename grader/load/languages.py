@@ -10,6 +10,7 @@ from grader import cache
 from grader.errors import Fault, KataError, UsageError, suggestion
 from grader.load import formats
 from grader.load.shapes import read_file
+from grader.load.yamlfile import read_text
 from grader.places import PACKAGE
 
 
@@ -72,11 +73,7 @@ def load_languages(*roots: Path) -> Languages:
 def _load(stamps: Sequence[tuple[Path, int]]) -> Languages:
     # Checking every language's patterns would take longer than grading a small program.
     paths = [path for path, _ in stamps]
-    try:
-        key = [path.read_bytes() for path in (*paths, Path(__file__), Path(formats.__file__))]
-    except OSError as error:
-        raise KataError(Fault(Path(error.filename), 0, f"{error.strerror}.")) from error
-    table, ignore = cache.remember(("languages", key), lambda: _read(paths))
+    table, ignore = cache.remember(("languages", *map(read_text, paths)), lambda: _read(paths))
     return Languages({name: Language(**fields) for name, fields in table.items()}, tuple(ignore))
 
 

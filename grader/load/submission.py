@@ -70,15 +70,17 @@ def _load(path: Path, kata: Kata, language_id: str | None) -> Submission:
     else:
         candidates = [table[name] for name in (*recorded, *kata.allowed, *table)]
 
+    reader = _Reader(folder, trusted=path)
     found: dict[str, list[str]] = {}
     for name in names:
-        language = next((each for each in candidates if _ending(name) in each.endings), None)
-        if language or (language_id and path.is_file()):
-            found.setdefault((language or candidates[0]).id, []).append(name)
+        fitting = [each.id for each in candidates if _ending(name) in each.endings]
+        if fitting and not (recorded or language_id):
+            fitting[:0] = _named_in_first_line(reader.read(name), {*fitting} & {*kata.allowed})
+        if fitting or (language_id and path.is_file()):
+            found.setdefault((*fitting, candidates[0].id)[0], []).append(name)
     if not found:
         raise SubmissionError(_nothing_to_grade(path, names, candidates, language_id))
 
-    reader = _Reader(folder, trusted=path)
     # An untouched starter never stands in the way of real work.
     work = {
         key: real
@@ -168,6 +170,12 @@ def recorded_language(folder: Path, kata: Kata) -> list[str]:
         advice = suggestion(name, kata.languages.by_id)
         raise SubmissionError(f"{short(path)} names the unknown language `{name}`. {advice}")
     return [name]
+
+
+def _named_in_first_line(content: bytes, ids: Collection[str]) -> list[str]:
+    """The languages whose id is in a `#!` line, the most exact first."""
+    line = _text(content[:200]).partition("\n")[0]
+    return sorted((each for each in ids if line[:2] == "#!" and each in line), key=len)[::-1]
 
 
 def _programs(sources: Mapping[str, bytes], language: Language) -> list[str]:

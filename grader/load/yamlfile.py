@@ -7,12 +7,14 @@ recurse without bound, so only its parser is used.
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from grader import cache
 from grader.errors import Fault, KataError
 
 MAX_BYTES = 32 << 20
 MAX_DEPTH = 32
 MAX_VALUES = 1_000_000  # Counting every use of an alias, as does MAX_EXPANDED_BYTES.
 MAX_EXPANDED_BYTES = 128 << 20
+MAX_CACHED_BYTES = 1 << 20
 TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels."
 QUOTE_IT = "Put the text in quotes, or write `|` and put it on the next lines, indented."
 
@@ -39,11 +41,27 @@ def read_text(path: Path) -> str:
 
 
 def read_yaml(path: Path) -> Node:
-    """An empty file reads as an empty mapping."""
+    """An empty file reads as an empty mapping. Trees are cached, as PyYAML is slow to import."""
+    text = read_text(path)
+    if known := cache.recall(("yaml", text)):
+        return _revived(known)
+    composer = _Composer(path, text)
+    root = _parse(composer, path, text)
+    if composer.size + 50 * composer.values < MAX_CACHED_BYTES:
+        cache.store(("yaml", text), root)
+    return root
+
+
+def _revived(fields: list[Any]) -> Node:
+    value, *rest = fields
+    if isinstance(value, dict):
+        return Node({key: _revived(child) for key, child in value.items()}, *rest)
+    return Node(list(map(_revived, value)) if isinstance(value, list) else value, *rest)
+
+
+def _parse(composer: "_Composer", path: Path, text: str) -> Node:
     import yaml
 
-    text = read_text(path)
-    composer = _Composer(path, text)
     try:
         composer.events = yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         return composer.document()

@@ -81,7 +81,7 @@ def _example(example: Counterexample) -> Iterator[str]:
     yield from _fenced(excerpt(example.drawing, 2 * LINES, WIDTH))
     if example.explanation:
         yield escape(example.explanation)
-    yield from _fenced(wording.error_lines(example.error))
+    yield from _fenced(wording.crash_lines(example))
     yield "Input:"
     yield from _fenced(excerpt(example.input, LINES, WIDTH) or ["(nothing)"])
     difference = wording.first_difference(example)
@@ -89,6 +89,8 @@ def _example(example: Counterexample) -> Iterator[str]:
     for label, text in (("Expected", example.expected), ("Your output", example.actual)):
         yield f"{label}, from line {start + 1}:" if start else f"{label}:"
         yield from _fenced(excerpt(text, LINES, WIDTH, start) or ["(nothing)"])
+    if objection := wording.objection(example):
+        yield escape(objection[: 10 * WIDTH])
 
 
 def _with_code(text: str) -> str:

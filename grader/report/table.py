@@ -77,11 +77,11 @@ class _Report:
             lines += _beside(drawing, _fill(example.explanation, width=WIDTH - indent), indent)
         else:
             lines += [*drawing, *_fill(example.explanation, "  ")]
-        lines += _wrapped(wording.error_lines(example.error))
+        lines += _wrapped(wording.crash_lines(example))
         most = INPUT_LINES if example.verdict not in wording.WHAT_TO_TRY else 4
         # Not indented, so that it can be pasted as it stands.
         lines += [self.paint("Input:", BOLD), *excerpt(example.input, most, WIDTH)]
-        return lines + self.outputs(example)
+        return lines + self.outputs(example) + _fill(wording.objection(example))
 
     def outputs(self, example: Counterexample) -> list[str]:
         difference = wording.first_difference(example)

@@ -19,7 +19,7 @@ WHAT_TO_TRY = {
     Verdict.MEMORY_LIMIT: "Look for a list that keeps growing, or an array larger than you need.",
     Verdict.OUTPUT_LIMIT: "Look for a print inside a loop that never ends.",
 }
-NO_KNOWN_TRAP = "This is none of the traps that this kata knows. The input below shows it."
+NO_KNOWN_TRAP = "This is none of the known traps. The input below shows it."
 ONLY_HIDDEN = "Only hidden cases fail. Read the statement's limits again, and try the edges."
 INCOMPLETE = (
     "This score is incomplete: the smallest inputs ran out of time, so the rest were skipped."
@@ -86,6 +86,12 @@ def example_heading(example: Counterexample) -> str:
     return f"{WHAT_HAPPENED[example.verdict]} on {where}."
 
 
+def objection(example: Counterexample) -> str:
+    """A checker's reason. Where there is one, the expected output is not the only right one."""
+    is_refusal = example.verdict == Verdict.WRONG_ANSWER and example.error
+    return f"{example.error} (Any right answer is accepted.)" if is_refusal else ""
+
+
 def remarks(result: Result) -> list[str]:
     """What there is to say beside the traps and the example."""
     failing = [case for case in result.cases if case.verdict != Verdict.PASSED]
@@ -144,8 +150,9 @@ def first_difference(example: Counterexample) -> int:
     return next((n for n, (left, right) in pairs if left.split() != right.split()), 0)
 
 
-def error_lines(error: str, most: int = 8) -> list[str]:
+def crash_lines(example: Counterexample, most: int = 8) -> list[str]:
     """Some runtimes put the cause first and some last, so a long error keeps both ends."""
+    error = "" if objection(example) else example.error
     lines = [line for line in printable(error).expandtabs(4).splitlines() if line.strip()]
     if len(lines) > most:
         lines[most // 2 - 1 : -most // 2] = ["..."]

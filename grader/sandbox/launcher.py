@@ -25,6 +25,9 @@ def serve(supervisor_type: Any) -> None:
     scratch = setup["writable"][0]
     if setup["export"]:
         copy_tree(setup["program"], scratch, setup["uid"])
+    for path in setup["writable"]:
+        os.utime(path, (0, 0))  # So that any change shows, however coarse the clock is.
+    pristine = traces(setup)
     while True:
         try:
             job = marshal.load(sys.stdin.buffer)
@@ -34,11 +37,8 @@ def serve(supervisor_type: Any) -> None:
             with open(os.path.join(scratch, name), "wb") as file:
                 file.write(content)
             os.chmod(file.name, 0o644)
-        for path in setup["writable"]:
-            os.utime(path, (0, 0))  # So that any change shows, however coarse the clock is.
-        before = traces(setup)
         reply = supervisor.execute(job, chunks(job["input_size"]))
-        reply["dirty"] = bool(job["files"]) or traces(setup) != before
+        reply["dirty"] = traces(setup) != pristine
         if job["export"] and reply["status"] == 0 and not reply["exceeded"]:
             copy_tree(scratch, setup["export"], None)
         marshal.dump(reply, sys.stdout.buffer)
@@ -63,8 +63,8 @@ def traces(setup: dict[str, Any]) -> list[object]:
         found.append((status.st_mode, status.st_mtime_ns, status.st_ctime_ns))
     if os.getpid() == 1 and os.path.isdir("/proc/sysvipc"):
         for kind in ("shm", "msg", "sem"):
-            with open(f"/proc/sysvipc/{kind}", "rb") as table:
-                found.append(table.read())
+            with open(f"/proc/sysvipc/{kind}", "rb", buffering=0) as table:
+                found.append(table.read(4096))
     return found
 
 

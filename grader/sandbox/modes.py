@@ -7,6 +7,7 @@ import shutil
 import stat
 import subprocess
 import sys
+import threading
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -32,7 +33,7 @@ class Sandbox(NamedTuple):
     secrets: tuple[Path, ...] = ()  # What a program must not read, wherever it is.
 
 
-UNCONTAINED = Sandbox("none")
+_trying = threading.Lock()
 
 
 def choose_mode(setting: str) -> Mode:
@@ -76,7 +77,13 @@ def why_not_bubblewrap() -> str:
         return "it needs Linux."
     if not (bwrap := shutil.which("bwrap")):
         return "it is not installed."
-    return _trial(bwrap)
+    with _trying:
+        return _trial(bwrap)
+
+
+def try_bubblewrap_early() -> None:
+    """Lets the trial use an idle core while the caller does something else."""
+    threading.Thread(target=why_not_bubblewrap).start()
 
 
 @functools.cache
@@ -125,9 +132,10 @@ def bubblewrap_options(
 
 def reserve_user(stack: contextlib.ExitStack) -> int:
     """A user id that no other sandbox has, so programs cannot signal or starve each other."""
-    import socket
+    import _socket  # `socket` would take a thirtieth of a whole grading to import.
 
-    claim = stack.enter_context(socket.socket(socket.AF_UNIX))
+    claim = _socket.socket(_socket.AF_UNIX)
+    stack.callback(claim.close)
     for uid in USER_IDS:
         with contextlib.suppress(OSError):
             claim.bind(f"\0kata-grader-user-{uid}")  # The kernel frees the name when we end.

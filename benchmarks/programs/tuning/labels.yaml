@@ -109,3 +109,113 @@ dancing/23.java: {traps: [bishop-colours], mistake: "B is 2 from S = 2 up"}
 dancing/24.js: {traps: [king-knight-letters], mistake: "K is taken for a knight, and N falls to the king formula"}
 dancing/25.js: {traps: [knight-small], mistake: "N is always 2"}
 dancing/26.java: {traps: [], mistake: "compares strings with ==, so every answer is S"}
+attacks/51.py: {traps: [], mistake: "knight look-ups wrap round through negative indices"}
+attacks/52.py: {traps: [no-blocking], mistake: "bishop rays never stop at a piece"}
+attacks/53.py: {traps: [], mistake: "pieces of the same letter are taken not to attack each other"}
+attacks/54.py: {traps: [queen-precedence, king-sum], mistake: "queen test has no parentheses; king is distance sum 1"}
+attacks/55.c: {traps: [early-return], mistake: "the between loop returns after its first cell, 1 when there is none"}
+attacks/56.py: {traps: [queen-precedence], mistake: "queen test has no parentheses"}
+attacks/57.cpp: {traps: [king-sum, no-blocking], mistake: "king is distance sum 1; no slider is checked for blockers"}
+attacks/58.py: {traps: [endpoints], mistake: "the column check includes the lower piece's cell"}
+attacks/59.py: {traps: [no-blocking], mistake: "looking outward skips pieces that cannot attack, on diagonals only"}
+attacks/60.py: {traps: [], mistake: "rays and jumps never reach row 0 or column 0"}
+attacks/61.py: {traps: [], mistake: "the king is treated as a piece that slides like a queen"}
+attacks/62.cpp: {traps: [], mistake: "each attack subtracts one, so a piece attacked twice is taken off twice"}
+attacks/63.py: {traps: [no-blocking, knight-sum], mistake: "the queen is never checked for blockers; knight is distance sum 3"}
+attacks/64.c: {traps: [], mistake: "the marks are not cleared between boards"}
+attacks/65.py: {traps: [], mistake: "the knight has only the one-row, two-column jump"}
+attacks/66.c: {traps: [knight-sum], mistake: "knight is distance sum 3"}
+attacks/67.py: {traps: [knight-sum], mistake: "knight is distance sum 3"}
+attacks/68.py: {traps: [early-return], mistake: "the diagonal check returns after its first cell, True for neighbours"}
+attacks/69.cpp: {traps: [swapped-attacker], mistake: "the lambda calls hits with its arguments reversed"}
+attacks/70.py: {traps: [unsigned-diagonal], mistake: "the bishop compares abs(dr) with a signed dc; the queen is right"}
+attacks/71.py: {traps: [unsigned-diagonal], mistake: "only the row-minus-column diagonals are grouped"}
+attacks/72.py: {traps: [endpoints], mistake: "the list of cells between includes the target"}
+attacks/73.py: {traps: [no-blocking, king-sum], mistake: "the row check is left out; king is distance sum 1"}
+attacks/74.py: {traps: [], mistake: "the safe counter is not reset between boards"}
+attacks/75.js: {traps: [], mistake: "prints the number of attacked pieces"}
+attacks/76.cpp: {traps: [endpoints], mistake: "the leftward row check starts on the attacker's cell"}
+attacks/77.c: {traps: [endpoints], mistake: "the diagonal rays start on the attacker's own cell"}
+attacks/78.py: {traps: [swapped-attacker], mistake: "the attacker, not the target, is removed from the safe set"}
+attacks/79.js: {traps: [endpoints, swapped-attacker], mistake: "the between loop runs up to and including the target; the filter asks whether the piece attacks any other"}
+attacks/80.py: {traps: [swapped-attacker], mistake: "safe passes the piece itself as the attacker"}
+attacks/81.py: {traps: [endpoints, knight-sum], mistake: "the walk starts on the attacker's own cell; knight is distance sum 3"}
+attacks/82.py: {traps: [no-blocking], mistake: "no ray stops at a piece"}
+attacks/83.js: {traps: [knight-sum], mistake: "knight is distance sum 3"}
+attacks/84.js: {traps: [swapped-attacker], mistake: "for knights only, the target's letter is tested instead of the attacker's"}
+attacks/85.py: {traps: [swapped-attacker, unsigned-diagonal], mistake: "safe passes the piece itself as the attacker; diagonal is dy == dx with no absolute values"}
+attacks/86.js: {traps: [early-return, king-sum], mistake: "the between flag is set from the first cell and the loop breaks; king is distance sum at most 1"}
+attacks/87.py: {traps: [king-sum], mistake: "king is distance sum 1"}
+attacks/88.py: {traps: [early-return], mistake: "the between loop returns on its first cell and gives None for neighbours"}
+attacks/89.c: {traps: [queen-precedence, unsigned-diagonal], mistake: "queen test has no parentheses; diagonal has abs on the row difference only"}
+attacks/90.java: {traps: [], mistake: "a missing break lets the rook fall through to the bishop's moves"}
+attacks/91.c: {traps: [], mistake: "rays are cut off after seven steps, as on a chessboard"}
+attacks/92.js: {traps: [unsigned-diagonal], mistake: "the queen's diagonal has no absolute values; the bishop is right"}
+attacks/93.java: {traps: [queen-precedence], mistake: "queen test has no parentheses"}
+attacks/94.cpp: {traps: [early-return], mistake: "the row check returns after its first cell"}
+attacks/95.cpp: {traps: [knight-sum, swapped-attacker], mistake: "the knight is distance sum 3, after ruling out the same row but not the same column; the attacker is marked, not the target"}
+attacks/96.java: {traps: [king-sum], mistake: "king is distance sum 1"}
+attacks/97.java: {traps: [no-blocking], mistake: "the upward scan does not stop at a piece"}
+attacks/98.java: {traps: [early-return], mistake: "the between loop returns on its first cell, false when there is none"}
+attacks/99.java: {traps: [unsigned-diagonal, knight-sum], mistake: "diagonal is dr == dc with no absolute values; knight is distance sum 3"}
+attacks/100.cpp: {traps: [queen-precedence], mistake: "queen test is diagonal or straight and clear, without parentheses"}
+dancing/51.java: {traps: [first-case-only], mistake: "hasNext sits in an if, not a while"}
+dancing/52.c: {traps: [], mistake: "the feof loop prints the last answer twice"}
+dancing/53.py: {traps: [], mistake: "the rook is answered as S squared"}
+dancing/54.py: {traps: [bishop-colours, knight-small], mistake: "B is 2, or 1 on a single cell; N treats only S = 1 apart"}
+dancing/55.py: {traps: [bishop-diagonals, king-nine], mistake: "B is 2S - 1; K is min(S, 3) squared"}
+dancing/56.js: {traps: [], mistake: "the bishop's diagonal is counted in steps, S - 1, except on the smallest floor"}
+dancing/57.js: {traps: [knight-small], mistake: "the knight's bound is S < 2"}
+dancing/58.cpp: {traps: [bishop-colours], mistake: "B is min(S, 2)"}
+dancing/59.cpp: {traps: [king-small, knight-small], mistake: "K is always 4; N is always 2"}
+dancing/60.c: {traps: [first-case-only, bishop-colours], mistake: "scanf sits in an if, not a while; B is always 2"}
+dancing/61.py: {traps: [], mistake: "only the first digit of S is read"}
+dancing/62.py: {traps: [bishop-diagonals], mistake: "B is 2S - 2 peaceful bishops, 1 on a single cell"}
+dancing/63.java: {traps: [king-knight-letters], mistake: "K is sent to the knight's rule as well as N"}
+dancing/64.c: {traps: [king-small], mistake: "the K test comes before the test for a single cell"}
+dancing/65.py: {traps: [], mistake: "the knight's small case runs up to S = 3"}
+dancing/66.py: {traps: [first-case-only], mistake: "reads a single line"}
+dancing/67.c: {traps: [king-nine], mistake: "K is 9 whenever S > 1"}
+dancing/68.cpp: {traps: [], mistake: "the king is answered as 2, like a chessboard colouring"}
+dancing/69.py: {traps: [king-nine, first-case-only], mistake: "the greedy colouring keeps a whole 3 x 3 neighbourhood distinct; only the first line is taken"}
+dancing/70.js: {traps: [bishop-diagonals], mistake: "B is 2S - 2"}
+dancing/71.java: {traps: [bishop-diagonals, knight-small], mistake: "B is 2S - 1; N is 1 at S = 2 but 2 at S = 1"}
+dancing/72.py: {traps: [knight-small], mistake: "N is always 2"}
+dancing/73.py: {traps: [king-small], mistake: "K is always 4"}
+dancing/74.py: {traps: [king-knight-letters], mistake: "K calls the knight's function and N the king's"}
+dancing/75.py: {traps: [king-nine], mistake: "K is min(S, 3) squared"}
+dancing/76.py: {traps: [bishop-colours], mistake: "B is 2 on even floors only"}
+survivor/51.c: {traps: [], mistake: "the top-left corner of the square is never tried as the new student"}
+survivor/52.py: {traps: [existing-square], mistake: "a complete square counts, for upright squares only"}
+survivor/53.py: {traps: [], mistake: "the best area is kept from one grid to the next"}
+survivor/54.py: {traps: [], mistake: "the bounding box never reaches the last row and column"}
+survivor/55.py: {traps: [wrong-tribe], mistake: "takes the better of both tribes"}
+survivor/56.c: {traps: [no-square], mistake: "best starts at 1"}
+survivor/57.js: {traps: [axis-only], mistake: "the column step of a side is always 0 or its row step is"}
+survivor/58.java: {traps: [too-slow], mistake: "for every free cell, loops over all ordered triples of students"}
+survivor/59.py: {traps: [too-slow], mistake: "tries every free cell with every three students"}
+survivor/60.py: {traps: [axis-only], mistake: "only side vectors with no tilt are tried"}
+survivor/61.c: {traps: [occupied-corner], mistake: "in one of the two orientations of a pair, the new corner need only not be the tribe's"}
+survivor/62.py: {traps: [side-not-area], mistake: "upright squares give their side, tilted ones their area"}
+survivor/63.c: {traps: [only-45, existing-square], mistake: "only side vectors that are upright or have equal parts; three or more of the tribe with no rival is accepted"}
+survivor/64.js: {traps: [existing-square, negative-index], mistake: "the new corner may be any cell that is not the rival's; cells are read with at(), which wraps below 0"}
+survivor/65.c: {traps: [first-grid-only], mistake: "the size is read in an if, not a while"}
+survivor/66.js: {traps: [first-grid-only], mistake: "only the first grid is sliced from the input"}
+survivor/67.c: {traps: [wrong-tribe], mistake: "the first corner is always looked for among k"}
+survivor/68.py: {traps: [axis-only, occupied-corner], mistake: "only upright squares are searched; the fourth corner may be any cell that is not the tribe's"}
+survivor/69.py: {traps: [existing-square], mistake: "four of the tribe are accepted too"}
+survivor/70.cpp: {traps: [side-not-area], mistake: "prints the side as a real number"}
+survivor/71.py: {traps: [only-45], mistake: "the offset in the bounding box is 0 or half of it"}
+survivor/72.py: {traps: [negative-index], mistake: "relies on IndexError, so indices below 0 wrap"}
+survivor/73.py: {traps: [occupied-corner], mistake: "the free mask holds every cell that is not the tribe's"}
+survivor/74.cpp: {traps: [axis-only, first-grid-only], mistake: "a side must lie along a row or a column; returns at the end of the first pass of the loop"}
+survivor/75.java: {traps: [only-45], mistake: "a diagonal of the square must be straight or at 45 degrees"}
+survivor/76.py: {traps: [side-not-area, wrong-tribe], mistake: "the area is the float side squared and truncated; the tribe is always k"}
+survivor/77.java: {traps: [occupied-corner, wrong-tribe], mistake: "the new corner need only not be the tribe's; the tribe is compared with == on strings, so d always moves"}
+survivor/78.cpp: {traps: [], mistake: "each square found overwrites the answer, with no maximum"}
+survivor/79.py: {traps: [first-grid-only, no-square], mistake: "there is no loop over grids; best starts at -1"}
+survivor/80.py: {traps: [negative-index], mistake: "rows are checked for being below 0, columns are not"}
+survivor/81.py: {traps: [], mistake: "the area is that of the upright bounding box"}
+survivor/82.js: {traps: [], mistake: "the side vector is limited to half the grid"}
+survivor/83.java: {traps: [], mistake: "halves the coordinates without checking that they are even"}
+survivor/84.py: {traps: [no-square], mistake: "prints None when nothing is found"}

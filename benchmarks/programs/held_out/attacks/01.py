@@ -1,46 +1,51 @@
-def first_piece(board, r, c, dr, dc):
-    steps = 0
-    while True:
-        r += dr
-        c += dc
-        steps += 1
-        if r < 0 or c < 0 or r >= len(board) or c >= len(board[0]):
-            return ".", steps
-        if board[r][c] != ".":
-            return board[r][c], steps
+def rowFree(g, r, c1, c2):
+    for c in range(min(c1, c2) + 1, max(c1, c2)):
+        if g[r][c] != ".":
+            return False
+    return True
 
+def colFree(g, c, r1, r2):
+    for r in range(min(r1, r2) + 1, max(r1, r2)):
+        if g[r][c] != ".":
+            return False
+    return True
 
-def in_danger(board, r, c):
-    for dr in (-1, 0, 1):
-        for dc in (-1, 0, 1):
-            if dr == 0 and dc == 0:
-                continue
-            piece, steps = first_piece(board, r, c, dr, dc)
-            if piece == "Q" or (piece == "K" and steps == 1):
-                return True
-            if piece == ("B" if dr and dc else "R"):
-                return True
-    # horses
-    for dr in (-2, -1, 1, 2):
-        for dc in (-2, -1, 1, 2):
-            if abs(dr) != abs(dc):
-                try:
-                    if board[r + dr][c + dc] == "N":
-                        return True
-                except IndexError:
-                    pass
+def diagFree(g, r1, c1, r2, c2):
+    a = 1 if r2 > r1 else -1
+    b = 1 if c2 > c1 else -1
+    for i in range(1, abs(r2 - r1)):
+        return g[r1 + a * i][c1 + b * i] == "."
+    return True
+
+def rook(g, r1, c1, r2, c2):
+    if r1 == r2:
+        return rowFree(g, r1, c1, c2)
+    if c1 == c2:
+        return colFree(g, c1, r1, r2)
     return False
 
+def bishop(g, r1, c1, r2, c2):
+    return abs(r1 - r2) == abs(c1 - c2) and diagFree(g, r1, c1, r2, c2)
 
-answers = []
-for _ in range(int(input())):
-    height, width = map(int, input().split())
-    board = [input().rstrip() for _ in range(height)]
-    ok = 0
-    for r in range(height):
-        for c in range(width):
-            if board[r][c] != "." and not in_danger(board, r, c):
-                ok += 1
-    answers.append(ok)
-for a in answers:
-    print(a)
+def queen(g, r1, c1, r2, c2):
+    return rook(g, r1, c1, r2, c2) or bishop(g, r1, c1, r2, c2)
+
+def knight(g, r1, c1, r2, c2):
+    return (abs(r1 - r2), abs(c1 - c2)) in [(1, 2), (2, 1)]
+
+def king(g, r1, c1, r2, c2):
+    return abs(r1 - r2) <= 1 and abs(c1 - c2) <= 1
+
+rule = {"R": rook, "B": bishop, "Q": queen, "N": knight, "K": king}
+
+T = int(input())
+for tc in range(T):
+    H, W = map(int, input().split())
+    g = [input() for i in range(H)]
+    left = [(i, j) for i in range(H) for j in range(W) if g[i][j] in rule]
+    everyone = left[:]
+    for (r1, c1) in everyone:
+        for (r2, c2) in left[:]:
+            if (r1, c1) != (r2, c2) and rule[g[r1][c1]](g, r1, c1, r2, c2):
+                left.remove((r2, c2))
+    print(len(left))

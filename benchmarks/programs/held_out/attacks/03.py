@@ -1,54 +1,52 @@
-class Piece:
-    def __init__(self, kind, row, col):
-        self.kind = kind
-        self.row = row
-        self.col = col
-
-    def straight(self, o):
-        return self.row == o.row or self.col == o.col
-
-    def diagonal(self, o):
-        return abs(self.row - o.row) == abs(self.col - o.col)
-
-    def sees(self, o, board):
-        dr = (o.row > self.row) - (o.row < self.row)
-        dc = (o.col > self.col) - (o.col < self.col)
-        r, c = self.row + dr, self.col + dc
-        while (r, c) != (o.row, o.col):
-            if board[r][c] != ".":
-                return False
-            r += dr
-            c += dc
-        return True
-
-    def attacks(self, o, board):
-        if self.kind == o.kind:
+def rowFree(g, r, c1, c2):
+    for c in range(min(c1, c2) + 1, max(c1, c2)):
+        if g[r][c] != ".":
             return False
-        d = sorted([abs(self.row - o.row), abs(self.col - o.col)])
-        if self.kind == "K":
-            return d[1] == 1
-        elif self.kind == "N":
-            return d == [1, 2]
-        elif self.kind == "R":
-            return self.straight(o) and self.sees(o, board)
-        elif self.kind == "B":
-            return self.diagonal(o) and self.sees(o, board)
-        else:
-            return (self.straight(o) or self.diagonal(o)) and self.sees(o, board)
+    return True
 
+def colFree(g, c, r1, r2):
+    for r in range(min(r1, r2) + 1, max(r1, r2)):
+        if g[r][c] != ".":
+            return False
+    return True
 
-def solve():
-    h, w = map(int, input().split())
-    board = [input() for _ in range(h)]
-    army = []
-    for r in range(h):
-        for c in range(w):
-            if board[r][c] != ".":
-                army.append(Piece(board[r][c], r, c))
-    survivors = [p for p in army if not any(q.attacks(p, board) for q in army)]
-    return len(survivors)
+def diagFree(g, r1, c1, r2, c2):
+    a = 1 if r2 > r1 else -1
+    b = 1 if c2 > c1 else -1
+    for i in range(1, abs(r2 - r1)):
+        if g[r1 + a * i][c1 + b * i] != ".":
+            return False
+    return True
 
+def rook(g, r1, c1, r2, c2):
+    if r1 == r2:
+        return rowFree(g, r1, c1, c2)
+    if c1 == c2:
+        return colFree(g, c1, r1, r2)
+    return False
 
-if __name__ == "__main__":
-    for _ in range(int(input())):
-        print(solve())
+def bishop(g, r1, c1, r2, c2):
+    return abs(r1 - r2) == abs(c1 - c2) and diagFree(g, r1, c1, r2, c2)
+
+def queen(g, r1, c1, r2, c2):
+    return rook(g, r1, c1, r2, c2) or bishop(g, r1, c1, r2, c2)
+
+def knight(g, r1, c1, r2, c2):
+    return (abs(r1 - r2), abs(c1 - c2)) in [(1, 2), (2, 1)]
+
+def king(g, r1, c1, r2, c2):
+    return abs(r1 - r2) <= 1 and abs(c1 - c2) <= 1
+
+rule = {"R": rook, "B": bishop, "Q": queen, "N": knight, "K": king}
+
+T = int(input())
+for tc in range(T):
+    H, W = map(int, input().split())
+    g = [input() for i in range(H)]
+    left = [(i, j) for i in range(H) for j in range(W) if g[i][j] in rule]
+    everyone = left
+    for (r1, c1) in everyone:
+        for (r2, c2) in left[:]:
+            if (r1, c1) != (r2, c2) and rule[g[r1][c1]](g, r1, c1, r2, c2):
+                left.remove((r2, c2))
+    print(len(left))

@@ -1,54 +1,36 @@
-class Piece:
-    def __init__(self, kind, row, col):
-        self.kind = kind
-        self.row = row
-        self.col = col
-
-    def straight(self, o):
-        return self.row == o.row or self.col == o.col
-
-    def diagonal(self, o):
-        return abs(self.row - o.row) == abs(self.col - o.col)
-
-    def sees(self, o, board):
-        dr = (o.row > self.row) - (o.row < self.row)
-        dc = (o.col > self.col) - (o.col < self.col)
-        r, c = self.row + dr, self.col + dc
-        while (r, c) != (o.row, o.col):
-            if board[r][c] != ".":
-                return False
-            r += dr
-            c += dc
-        return True
-
-    def attacks(self, o, board):
-        if self is o:
-            return False
-        d = sorted([abs(self.row - o.row), abs(self.col - o.col)])
-        if self.kind == "K":
-            return d[1] == 1
-        elif self.kind == "N":
-            return d == [1, 2]
-        elif self.kind == "R":
-            return self.straight(o) and self.sees(o, board)
-        elif self.kind == "B":
-            return self.diagonal(o) and self.sees(o, board)
-        else:
-            return self.straight(o) or self.diagonal(o) and self.sees(o, board)
+import sys
+from itertools import permutations
 
 
-def solve():
-    h, w = map(int, input().split())
-    board = [input() for _ in range(h)]
-    army = []
-    for r in range(h):
-        for c in range(w):
-            if board[r][c] != ".":
-                army.append(Piece(board[r][c], r, c))
-    survivors = [p for p in army if not any(q.attacks(p, board) for q in army)]
-    return len(survivors)
+def blocked(pos, p, q):
+    (a, b), (c, d) = p, q
+    steps = max(abs(c - a), abs(d - b))
+    for s in range(1, steps):
+        if (a + (c - a) * s // steps, b + (d - b) * s // steps) in pos:
+            return True
+        return False
 
 
-if __name__ == "__main__":
-    for _ in range(int(input())):
-        print(solve())
+def threatens(pos, p, q):
+    dy, dx = q[0] - p[0], q[1] - p[1]
+    straight = dy == 0 or dx == 0
+    diagonal = abs(dy) == abs(dx)
+    free = not blocked(pos, p, q)
+    return {
+        'R': straight and free,
+        'B': diagonal and free,
+        'Q': (straight or diagonal) and free,
+        'N': abs(dy * dx) == 2,
+        'K': dy * dy + dx * dx <= 2,
+    }[pos[p]]
+
+
+data = sys.stdin.read().split()
+at = 1
+for _ in range(int(data[0])):
+    h = int(data[at])
+    rows = data[at + 2:at + 2 + h]
+    at += 2 + h
+    pos = {(i, j): ch for i, row in enumerate(rows) for j, ch in enumerate(row) if ch != '.'}
+    hit = {q for p, q in permutations(pos, 2) if threatens(pos, p, q)}
+    print(len(pos) - len(hit))

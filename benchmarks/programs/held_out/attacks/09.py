@@ -1,49 +1,36 @@
-def first_piece(board, r, c, dr, dc):
-    steps = 0
-    while True:
-        r += dr
-        c += dc
-        steps += 1
-        if r < 0 or c < 0 or r >= len(board) or c >= len(board[0]):
-            return ".", steps
-        if dr != 0 and dc != 0:
-            if board[r][c] in "BQ" or (board[r][c] == "K" and steps == 1):
-                return board[r][c], steps
-        elif board[r][c] != ".":
-            return board[r][c], steps
+import sys
+from itertools import permutations
 
 
-def in_danger(board, r, c):
-    for dr in (-1, 0, 1):
-        for dc in (-1, 0, 1):
-            if dr == 0 and dc == 0:
-                continue
-            piece, steps = first_piece(board, r, c, dr, dc)
-            if piece == "Q" or (piece == "K" and steps == 1):
-                return True
-            if piece == ("B" if dr and dc else "R"):
-                return True
-    # horses
-    for dr in (-2, -1, 1, 2):
-        for dc in (-2, -1, 1, 2):
-            if abs(dr) != abs(dc) and r + dr >= 0 and c + dc >= 0:
-                try:
-                    if board[r + dr][c + dc] == "N":
-                        return True
-                except IndexError:
-                    pass
+def blocked(pos, p, q):
+    (a, b), (c, d) = p, q
+    steps = max(abs(c - a), abs(d - b))
+    for s in range(1, steps):
+        if (a + (c - a) * s // steps, b + (d - b) * s // steps) in pos:
+            return True
     return False
 
 
-answers = []
-for _ in range(int(input())):
-    height, width = map(int, input().split())
-    board = [input().rstrip() for _ in range(height)]
-    ok = 0
-    for r in range(height):
-        for c in range(width):
-            if board[r][c] != "." and not in_danger(board, r, c):
-                ok += 1
-    answers.append(ok)
-for a in answers:
-    print(a)
+def threatens(pos, p, q):
+    dy, dx = q[0] - p[0], q[1] - p[1]
+    straight = dy == 0 or dx == 0
+    diagonal = abs(dy) == dx
+    free = not blocked(pos, p, q)
+    return {
+        'R': straight and free,
+        'B': diagonal and free,
+        'Q': (straight or diagonal) and free,
+        'N': abs(dy * dx) == 2,
+        'K': dy * dy + dx * dx <= 2,
+    }[pos[p]]
+
+
+data = sys.stdin.read().split()
+at = 1
+for _ in range(int(data[0])):
+    h = int(data[at])
+    rows = data[at + 2:at + 2 + h]
+    at += 2 + h
+    pos = {(i, j): ch for i, row in enumerate(rows) for j, ch in enumerate(row) if ch != '.'}
+    hit = {q for p, q in permutations(pos, 2) if threatens(pos, p, q)}
+    print(len(pos) - len(hit))

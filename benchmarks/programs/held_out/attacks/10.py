@@ -1,47 +1,36 @@
-STRAIGHT = [(0, 1), (1, 0), (0, -1), (-1, 0)]
-DIAGONAL = [(1, 1), (1, -1), (-1, 1), (-1, -1)]
-JUMPS = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)]
+import sys
+from itertools import permutations
 
-for case in range(int(input())):
-    h, w = [int(x) for x in input().split()]
-    grid = []
-    for i in range(h):
-        grid.append(list(input().strip()))
-    hit = [[False] * w for i in range(h)]
 
-    def inside(y, x):
-        return 0 < y < h and 0 < x < w
+def blocked(pos, p, q):
+    (a, b), (c, d) = p, q
+    steps = max(abs(c - a), abs(d - b))
+    for s in range(1, steps):
+        if (a + (c - a) * s // steps, b + (d - b) * s // steps) in pos:
+            return True
+    return False
 
-    for i in range(h):
-        for j in range(w):
-            p = grid[i][j]
-            if p == "N" or p == "K":
-                moves = JUMPS if p == "N" else STRAIGHT + DIAGONAL
-                for a, b in moves:
-                    if inside(i + a, j + b):
-                        hit[i + a][j + b] = True
-            elif p == "B":
-                for a, b in DIAGONAL:
-                    y, x = i + a, j + b
-                    while inside(y, x):
-                        hit[y][x] = True
-                        if grid[y][x] != ".":
-                            break
-                        y += a
-                        x += b
-            elif p != ".":
-                moves = STRAIGHT if p == "R" else STRAIGHT + DIAGONAL
-                for a, b in moves:
-                    y, x = i + a, j + b
-                    while inside(y, x):
-                        hit[y][x] = True
-                        if grid[y][x] != ".":
-                            break
-                        y += a
-                        x += b
-    total = 0
-    for i in range(h):
-        for j in range(w):
-            if grid[i][j] != "." and not hit[i][j]:
-                total += 1
-    print(total)
+
+def threatens(pos, p, q):
+    dy, dx = q[0] - p[0], q[1] - p[1]
+    straight = dy == 0 or dx == 0
+    diagonal = abs(dy) == abs(dx)
+    free = not blocked(pos, p, q)
+    return {
+        'R': straight and free,
+        'B': diagonal and free,
+        'Q': straight or diagonal and free,
+        'N': abs(dy * dx) == 2,
+        'K': abs(dy) + abs(dx) == 1,
+    }[pos[p]]
+
+
+data = sys.stdin.read().split()
+at = 1
+for _ in range(int(data[0])):
+    h = int(data[at])
+    rows = data[at + 2:at + 2 + h]
+    at += 2 + h
+    pos = {(i, j): ch for i, row in enumerate(rows) for j, ch in enumerate(row) if ch != '.'}
+    hit = {q for p, q in permutations(pos, 2) if threatens(pos, p, q)}
+    print(len(pos) - len(hit))

@@ -1,47 +1,55 @@
 #include <stdio.h>
+#include <stdlib.h>
 
-int DY[16] = {0, 0, 1, -1, 1, 1, -1, -1, 1, 2, 2, 1, -1, -2, -2, -1};
-int DX[16] = {1, -1, 0, 0, 1, -1, 1, -1, 2, 1, -1, -2, -2, -1, 1, 2};
-char g[12][12];
-int mark[12][12];
-int H, W;
+char g[16][16];
+int h, w;
 
-void shoot(int y, int x, int d, int from, int to) {
-    int k;
-    for (k = from; k <= to; k++) {
-        int ny = y + k * DY[d];
-        int nx = x + k * DX[d];
-        if (ny < 0 || nx < 0 || ny >= H || nx >= W) return;
-        if (g[ny][nx] != '.') {
-            if (ny != y || nx != x) mark[ny][nx] = 1;
-            return;
-        }
+int sgn(int v) { return v > 0 ? 1 : v < 0 ? -1 : 0; }
+
+int clear(int r, int c, int r2, int c2)
+{
+    int a = sgn(r2 - r), b = sgn(c2 - c);
+    while (r != r2 || c != c2) {
+        if (g[r][c] != '.')
+            return 0;
+        r += a;
+        c += b;
     }
+    return 1;
 }
 
-int main() {
-    int T, i, j, d, res;
-    int far = 12;
-    scanf("%d", &T);
-    for (; T > 0; T--) {
-        scanf("%d%d", &H, &W);
-        for (i = 0; i < H; i++)
-            for (j = 0; j < W; j++) {
-                scanf(" %c", &g[i][j]);
-            }
-        for (i = 0; i < H; i++)
-            for (j = 0; j < W; j++) {
-                char p = g[i][j];
-                if (p == 'R' || p == 'Q') for (d = 0; d < 4; d++) shoot(i, j, d, 1, far);
-                if (p == 'B' || p == 'Q') for (d = 4; d < 8; d++) shoot(i, j, d, 1, far);
-                if (p == 'K') for (d = 0; d < 8; d++) shoot(i, j, d, 1, 1);
-                if (p == 'N') for (d = 8; d < 16; d++) shoot(i, j, d, 1, 1);
-            }
-        res = 0;
-        for (i = 0; i < H; i++)
-            for (j = 0; j < W; j++)
-                if (g[i][j] != '.' && !mark[i][j]) res++;
-        printf("%d\n", res);
+int attacks(int r, int c, int r2, int c2)
+{
+    int y = abs(r - r2), x = abs(c - c2);
+    switch (g[r][c]) {
+    case 'R': return (x == 0 || y == 0) && clear(r, c, r2, c2);
+    case 'B': return x == y && clear(r, c, r2, c2);
+    case 'Q': return (x == 0 || y == 0 || x == y) && clear(r, c, r2, c2);
+    case 'N': return x * y == 2;
+    case 'K': return x <= 1 && y <= 1;
+    }
+    return 0;
+}
+
+int main(void)
+{
+    int t;
+    scanf("%d", &t);
+    while (t--) {
+        int n = 0;
+        scanf("%d %d", &h, &w);
+        for (int i = 0; i < h; i++)
+            scanf("%s", g[i]);
+        for (int p = 0; p < h * w; p++) {
+            if (g[p / w][p % w] == '.')
+                continue;
+            int safe = 1;
+            for (int q = 0; q < h * w; q++)
+                if (q != p && g[q / w][q % w] != '.' && attacks(q / w, q % w, p / w, p % w))
+                    safe = 0;
+            n += safe;
+        }
+        printf("%d\n", n);
     }
     return 0;
 }

@@ -1,54 +1,47 @@
 def sign(x):
-    if x > 0:
-        return 1
-    if x < 0:
-        return -1
-    return 0
+    return (x > 0) - (x < 0)
 
 
-def same_line(r1, c1, r2, c2):
-    return r1 == r2 or c1 == c2
+def same_line(a, b):
+    return a[0] == b[0] or a[1] == b[1]
 
 
-def same_diagonal(r1, c1, r2, c2):
-    return abs(r1 - r2) == abs(c1 - c2)
+def same_diagonal(a, b):
+    return abs(a[0] - b[0]) == abs(a[1] - b[1])
 
 
-def clear(board, r1, c1, r2, c2):
-    dr = sign(r2 - r1)
-    dc = sign(c2 - c1)
-    for i in range(1, max(abs(r2 - r1), abs(c2 - c1))):
-        if board[r1 + i * dr][c1 + i * dc] != ".":
+def clear_between(board, a, b):
+    dr = sign(b[0] - a[0])
+    dc = sign(b[1] - a[1])
+    r, c = a[0] + dr, a[1] + dc
+    while (r, c) != b:
+        if board[r][c] != '.':
             return False
+        r += dr
+        c += dc
     return True
 
 
-def attacks(board, r1, c1, r2, c2):
-    p = board[r1][c1]
-    line = same_line(r1, c1, r2, c2)
-    diag = same_diagonal(r1, c1, r2, c2)
-    if p == "R":
-        return line and clear(board, r1, c1, r2, c2)
-    if p == "B":
-        return diag and clear(board, r1, c1, r2, c2)
-    if p == "Q":
-        return (line or diag) and clear(board, r1, c1, r2, c2)
-    if p == "N":
-        return (abs(r1 - r2), abs(c1 - c2)) == (1, 2)
-    return max(abs(r1 - r2), abs(c1 - c2)) == 1
+def attacks(board, a, b):
+    kind = board[a[0]][a[1]]
+    dr, dc = abs(a[0] - b[0]), abs(a[1] - b[1])
+    if kind == 'R':
+        return same_line(a, b) and clear_between(board, a, b)
+    if kind == 'B':
+        return same_diagonal(a, b) and clear_between(board, a, b)
+    if kind == 'Q':
+        return same_line(a, b) or same_diagonal(a, b) and clear_between(board, a, b)
+    if kind == 'N':
+        return dr * dc == 2
+    return max(dr, dc) == 1
 
 
-t = int(input())
-for _ in range(t):
+def safe(board, pieces, p):
+    return not any(attacks(board, q, p) for q in pieces if q != p)
+
+
+for _ in range(int(input())):
     h, w = map(int, input().split())
     board = [input().strip() for _ in range(h)]
-    pieces = [(r, c) for r in range(h) for c in range(w) if board[r][c] != "."]
-    count = 0
-    for r, c in pieces:
-        safe = True
-        for y, x in pieces:
-            if (y, x) != (r, c) and attacks(board, y, x, r, c):
-                safe = False
-        if safe:
-            count += 1
-    print(count)
+    pieces = [(r, c) for r in range(h) for c in range(w) if board[r][c] != '.']
+    print(sum(safe(board, pieces, p) for p in pieces))

@@ -1,43 +1,47 @@
-import sys
+def sign(x):
+    return (x > 0) - (x < 0)
 
 
-def free_path(pieces, a, b):
-    n = max(abs(b[0] - a[0]), abs(b[1] - a[1]))
-    sy = (b[0] - a[0]) // n
-    sx = (b[1] - a[1]) // n
-    return all((a[0] + k * sy, a[1] + k * sx) not in pieces for k in range(1, n))
+def same_line(a, b):
+    return a[0] == b[0] or a[1] == b[1]
 
 
-def can_take(pieces, a, b):
-    dy, dx = b[0] - a[0], b[1] - a[1]
-    kind = pieces[a]
-    if kind == 'K':
-        return abs(dy) <= 1 and abs(dx) <= 1
+def same_diagonal(a, b):
+    return a[0] - b[0] == a[1] - b[1]
+
+
+def clear_between(board, a, b):
+    dr = sign(b[0] - a[0])
+    dc = sign(b[1] - a[1])
+    r, c = a[0] + dr, a[1] + dc
+    while (r, c) != b:
+        if board[r][c] != '.':
+            return False
+        r += dr
+        c += dc
+    return True
+
+
+def attacks(board, a, b):
+    kind = board[a[0]][a[1]]
+    dr, dc = abs(a[0] - b[0]), abs(a[1] - b[1])
+    if kind == 'R':
+        return same_line(a, b) and clear_between(board, a, b)
+    if kind == 'B':
+        return same_diagonal(a, b) and clear_between(board, a, b)
+    if kind == 'Q':
+        return (same_line(a, b) or same_diagonal(a, b)) and clear_between(board, a, b)
     if kind == 'N':
-        return abs(dy) + abs(dx) == 3
-    if kind in 'RQ' and dy * dx == 0:
-        return free_path(pieces, a, b)
-    if kind in 'BQ' and abs(dy) == abs(dx):
-        return free_path(pieces, a, b)
-    return False
+        return dr + dc == 3
+    return max(dr, dc) == 1
 
 
-def safe(pieces, p):
-    return not any(can_take(pieces, q, p) for q in pieces if q != p)
+def safe(board, pieces, p):
+    return not any(attacks(board, q, p) for q in pieces if q != p)
 
 
-def main():
-    words = iter(sys.stdin.read().split())
-    for _ in range(int(next(words))):
-        h = int(next(words))
-        w = int(next(words))
-        pieces = {}
-        for y in range(h):
-            row = next(words)
-            for x in range(w):
-                if row[x] != '.':
-                    pieces[y, x] = row[x]
-        print(sum(safe(pieces, p) for p in pieces))
-
-
-main()
+for _ in range(int(input())):
+    h, w = map(int, input().split())
+    board = [input().strip() for _ in range(h)]
+    pieces = [(r, c) for r in range(h) for c in range(w) if board[r][c] != '.']
+    print(sum(safe(board, pieces, p) for p in pieces))

@@ -1,55 +1,45 @@
-def row_ok(g, r, a, b):
-    for c in range(min(a, b) + 1, max(a, b)):
-        if g[r][c] != '.':
-            return False
-    return True
+def first_piece(b, r, c, dr, dc):
+    r += dr
+    c += dc
+    while 0 <= r < len(b) and 0 <= c < len(b[0]):
+        if b[r][c] != '.':
+            return b[r][c]
+        r += dr
+        c += dc
+    return '.'
 
-def col_ok(g, c, a, b):
-    for r in range(min(a, b) + 1, max(a, b)):
-        if g[r][c] != '.':
-            return False
-    return True
 
-def diag_ok(g, r1, c1, r2, c2):
-    sr = 1 if r2 > r1 else -1
-    sc = 1 if c2 > c1 else -1
-    for k in range(1, abs(r2 - r1)):
-        return g[r1 + k*sr][c1 + k*sc] == '.'
-    return True
-
-def rook(g, r1, c1, r2, c2):
-    if r1 == r2:
-        return row_ok(g, r1, c1, c2)
-    if c1 == c2:
-        return col_ok(g, c1, r1, r2)
+def in_danger(b, r, c):
+    for dr in (-1, 0, 1):
+        for dc in (-1, 0, 1):
+            if dr == 0 and dc == 0:
+                continue
+            found = first_piece(b, r, c, dr, dc)
+            if dr == 0 or dc == 0:
+                if found in 'RQ':
+                    return True
+            elif found in 'BQ':
+                return True
+    for dr in range(-3, 4):
+        for dc in range(-3, 4):
+            if 0 < r + dr < len(b) and 0 < c + dc < len(b[0]):
+                other = b[r + dr][c + dc]
+                if other == 'N' and dr * dr + dc * dc == 5:
+                    return True
+                if other == 'K' and max(abs(dr), abs(dc)) == 1:
+                    return True
     return False
 
-def bishop(g, r1, c1, r2, c2):
-    return abs(r1-r2) == abs(c1-c2) and diag_ok(g, r1, c1, r2, c2)
 
-def queen(g, r1, c1, r2, c2):
-    return rook(g, r1, c1, r2, c2) or bishop(g, r1, c1, r2, c2)
-
-def knight(g, r1, c1, r2, c2):
-    return (r1-r2)**2 + (c1-c2)**2 == 5
-
-def king(g, r1, c1, r2, c2):
-    return abs(r1-r2) < 2 and abs(c1-c2) < 2
-
-rules = {'R': rook, 'B': bishop, 'Q': queen, 'N': knight, 'K': king}
-n = int(input())
-while n > 0:
-    n -= 1
-    size = input().split()
-    g = [input() for i in range(int(size[0]))]
-    spots = []
-    for r, line in enumerate(g):
-        for c, ch in enumerate(line):
-            if ch in rules:
-                spots.append((r, c))
-    dead = set()
-    for a in spots:
-        for b in spots:
-            if a != b and rules[g[a[0]][a[1]]](g, a[0], a[1], b[0], b[1]):
-                dead.add(b)
-    print(len(spots) - len(dead))
+answers = []
+for board_no in range(int(input())):
+    h, w = [int(x) for x in input().split()]
+    b = [input() for i in range(h)]
+    n = 0
+    for r in range(h):
+        for c in range(w):
+            if b[r][c] != '.' and not in_danger(b, r, c):
+                n += 1
+    answers.append(n)
+for n in answers:
+    print(n)

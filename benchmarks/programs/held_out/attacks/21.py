@@ -1,31 +1,34 @@
-from collections import defaultdict
 import sys
 
-data = sys.stdin.read().split()
-pos = 1
-for _ in range(int(data[0])):
-    h, w = int(data[pos]), int(data[pos + 1])
-    rows = data[pos + 2:pos + 2 + h]
-    pos += 2 + h
-    cells = [(r, c) for r in range(h) for c in range(w) if rows[r][c] != '.']
-    lines = defaultdict(list)
-    for r, c in cells:
-        lines['R', 0, r].append((r, c))
-        lines['R', 1, c].append((r, c))
-        lines['B', 0, r - c].append((r, c))
-    under_attack = set()
-    # only neighbours on a line can reach each other
-    for key, group in lines.items():
-        for p, q in zip(group, group[1:]):
-            if rows[p[0]][p[1]] in (key[0], 'Q'):
-                under_attack.add(q)
-            if rows[q[0]][q[1]] in (key[0], 'Q'):
-                under_attack.add(p)
-    for r, c in cells:
-        for y, x in cells:
-            dist = (r - y) ** 2 + (c - x) ** 2
-            if rows[r][c] == 'N' and dist == 5:
-                under_attack.add((y, x))
-            if rows[r][c] == 'K' and dist in (1, 2):
-                under_attack.add((y, x))
-    print(len(cells) - len(under_attack))
+STRAIGHT = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+SLANT = [(1, 1), (1, -1), (-1, 1), (-1, -1)]
+JUMPS = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)]
+MOVES = {"R": STRAIGHT, "B": SLANT, "Q": STRAIGHT + SLANT, "K": STRAIGHT + SLANT, "N": JUMPS}
+
+
+def solve(h, w, rows):
+    marked = set()
+    total = 0
+    for y in range(h):
+        for x in range(w):
+            ch = rows[y][x]
+            if ch == ".":
+                continue
+            total += 1
+            for dy, dx in MOVES[ch]:
+                ny, nx = y + dy, x + dx
+                while 0 <= ny < h and 0 <= nx < w:
+                    if rows[ny][nx] != ".":
+                        marked.add((ny, nx))
+                    if ch in "KN":
+                        break
+                    ny += dy
+                    nx += dx
+    return total - len(marked)
+
+
+words = iter(sys.stdin.read().split())
+for case in range(int(next(words))):
+    h = int(next(words))
+    w = int(next(words))
+    print(solve(h, w, [next(words) for i in range(h)]))

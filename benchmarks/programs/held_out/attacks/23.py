@@ -1,50 +1,47 @@
-def col_ok(g, c, a, b):
-    for r in range(min(a, b) + 1, max(a, b)):
-        if g[r][c] != '.':
-            return False
-    return True
+import sys
 
-def diag_ok(g, r1, c1, r2, c2):
-    sr = 1 if r2 > r1 else -1
-    sc = 1 if c2 > c1 else -1
-    for k in range(1, abs(r2 - r1)):
-        if g[r1 + k*sr][c1 + k*sc] != '.':
-            return False
-    return True
 
-def rook(g, r1, c1, r2, c2):
-    if r1 == r2:
-        return True
-    if c1 == c2:
-        return col_ok(g, c1, r1, r2)
-    return False
+class Piece:
+    def __init__(self, kind, row, col):
+        self.kind = kind
+        self.row = row
+        self.col = col
 
-def bishop(g, r1, c1, r2, c2):
-    return abs(r1-r2) == abs(c1-c2) and diag_ok(g, r1, c1, r2, c2)
+    def path_to(self, other):
+        n = max(abs(other.row - self.row), abs(other.col - self.col))
+        sr = (other.row - self.row) // n
+        sc = (other.col - self.col) // n
+        return [(self.row + i * sr, self.col + i * sc) for i in range(1, n + 1)]
 
-def queen(g, r1, c1, r2, c2):
-    return rook(g, r1, c1, r2, c2) or bishop(g, r1, c1, r2, c2)
+    def sees(self, other, taken):
+        return all(cell not in taken for cell in self.path_to(other))
 
-def knight(g, r1, c1, r2, c2):
-    return (r1-r2)**2 + (c1-c2)**2 == 5
+    def hits(self, other, taken):
+        v = other.row - self.row
+        u = other.col - self.col
+        if self.kind == "K":
+            return abs(v) < 2 and abs(u) < 2
+        if self.kind == "N":
+            return {abs(v), abs(u)} == {1, 2}
+        if self.kind == "R":
+            return v * u == 0 and self.sees(other, taken)
+        if self.kind == "B":
+            return abs(v) == abs(u) and self.sees(other, taken)
+        return (v * u == 0 or abs(v) == abs(u)) and self.sees(other, taken)
 
-def king(g, r1, c1, r2, c2):
-    return abs(r1-r2) + abs(c1-c2) == 1
 
-rules = {'R': rook, 'B': bishop, 'Q': queen, 'N': knight, 'K': king}
-n = int(input())
-while n > 0:
-    n -= 1
-    size = input().split()
-    g = [input() for i in range(int(size[0]))]
-    spots = []
-    for r, line in enumerate(g):
-        for c, ch in enumerate(line):
-            if ch in rules:
-                spots.append((r, c))
-    dead = set()
-    for a in spots:
-        for b in spots:
-            if a != b and rules[g[a[0]][a[1]]](g, a[0], a[1], b[0], b[1]):
-                dead.add(b)
-    print(len(spots) - len(dead))
+def main():
+    read = sys.stdin.readline
+    for _ in range(int(read())):
+        height, width = map(int, read().split())
+        pieces = []
+        for r in range(height):
+            line = read()
+            pieces += [Piece(line[c], r, c) for c in range(width) if line[c] != "."]
+        taken = {(p.row, p.col) for p in pieces}
+        safe = [p for p in pieces if not any(o.hits(p, taken) for o in pieces if o is not p)]
+        print(len(safe))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,43 +1,36 @@
-t = int(input())
-safe = 0
-for b in range(t):
-    h, w = input().split()
-    h = int(h)
-    w = int(w)
-    rows = []
-    cols = []
-    kinds = []
-    for i in range(h):
-        s = input()
-        for j in range(w):
-            if s[j] != ".":
-                rows.append(i)
-                cols.append(j)
-                kinds.append(s[j])
-    for i in range(len(kinds)):
-        attacked = False
-        for j in range(len(kinds)):
-            if i == j:
-                continue
-            dr = rows[i] - rows[j]
-            dc = cols[i] - cols[j]
-            blocked = False
-            for k in range(len(kinds)):
-                er = rows[k] - rows[j]
-                ec = cols[k] - cols[j]
-                if er * dc == ec * dr and 0 < er * dr + ec * dc < dr * dr + dc * dc:
-                    blocked = True
-            kind = kinds[j]
-            if kind == "R" and (dr == 0 or dc == 0) and not blocked:
-                attacked = True
-            if kind == "B" and abs(dr) == abs(dc) and not blocked:
-                attacked = True
-            if kind == "Q" and (dr == 0 or dc == 0 or abs(dr) == abs(dc)) and not blocked:
-                attacked = True
-            if kind == "N" and abs(dr) * abs(dc) == 2:
-                attacked = True
-            if kind == "K" and abs(dr) <= 1 and abs(dc) <= 1:
-                attacked = True
-        if attacked == False:
-            safe = safe + 1
-    print(safe)
+from collections import defaultdict
+
+
+def count_safe(pieces):
+    lines = defaultdict(list)
+    for r, c, kind in pieces:
+        lines["row", r].append((r, c, kind))
+        lines["col", c].append((r, c, kind))
+        lines["down", r - c].append((r, c, kind))
+        lines["up", r + c].append((r, c, kind))
+    attacked = set()
+    for (name, _), members in lines.items():
+        movers = "RQ" if name in ("row", "col") else "BQ"
+        for a, b in zip(members, members[1:]):
+            if a[2] in movers:
+                attacked.add(b)
+            if b[2] in movers:
+                attacked.add(a)
+    for a in pieces:
+        for b in pieces:
+            d = abs(a[0] - b[0]), abs(a[1] - b[1])
+            if b[2] == "N" and d in ((1, 2), (2, 1)):
+                attacked.add(b)
+            if a[2] == "K" and max(d) == 1:
+                attacked.add(b)
+    return len(pieces) - len(attacked)
+
+
+for _ in range(int(input())):
+    h, w = map(int, input().split())
+    found = []
+    for r in range(h):
+        for c, ch in enumerate(input().strip()):
+            if ch != ".":
+                found.append((r, c, ch))
+    print(count_safe(found))

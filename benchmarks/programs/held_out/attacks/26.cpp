@@ -1,73 +1,52 @@
-#include <bits/stdc++.h>
+#include <iostream>
+#include <string>
+#include <vector>
+#include <cstdlib>
 using namespace std;
 
-string s[20];
+struct Piece { int r, c; char k; };
+vector<string> board;
 
-bool rookMove(int a, int b, int c, int d)
-{
-    if (a == c)
-    {
-        if (b < d)
-        {
-            for (int j = b + 1; j < d; j++)
-                if (s[a][j] != '.') return false;
-        }
-        else
-        {
-            for (int j = b; j > d; j--)
-                if (s[a][j] != '.') return false;
-        }
-        return true;
-    }
-    if (b == d)
-    {
-        for (int i = min(a, c) + 1; i < max(a, c); i++)
-            if (s[i][b] != '.') return false;
-        return true;
-    }
-    return false;
-}
+bool sameLine(Piece a, Piece b) { return a.r == b.r || a.c == b.c; }
+bool sameDiag(Piece a, Piece b) { return abs(a.r - b.r == a.c - b.c); }
 
-bool bishopMove(int a, int b, int c, int d)
-{
-    if (a + b != c + d && a - b != c - d) return false;
-    if (a > c) { swap(a, c); swap(b, d); }
-    int step = d > b ? 1 : -1;
-    for (int i = a + 1, j = b + step; i < c; i++, j += step)
-        if (s[i][j] != '.') return false;
+bool isClear(Piece a, Piece b) {
+    int sr = (b.r > a.r) - (b.r < a.r), sc = (b.c > a.c) - (b.c < a.c);
+    for (int r = a.r + sr, c = a.c + sc; r != b.r || c != b.c; r += sr, c += sc) {
+        if (board[r][c] != '.') return false;
+    }
     return true;
 }
 
-int main()
-{
-    int T;
-    cin >> T;
-    for (int tc = 0; tc < T; tc++)
-    {
-        int n, m;
-        cin >> n >> m;
-        vector<pair<int, int>> p;
-        for (int i = 0; i < n; i++)
-        {
-            cin >> s[i];
-            for (int j = 0; j < m; j++)
-                if (s[i][j] != '.') p.push_back({i, j});
+bool attacks(Piece a, Piece b) {
+    int dr = abs(a.r - b.r), dc = abs(a.c - b.c);
+    if (a.k == 'K') return dr <= 1 && dc <= 1;
+    if (a.k == 'N') return (dr == 1 && dc == 2) || (dr == 2 && dc == 1);
+    if (a.k == 'R') return sameLine(a, b) && isClear(a, b);
+    if (a.k == 'B') return sameDiag(a, b) && isClear(a, b);
+    return (sameLine(a, b) || sameDiag(a, b)) && isClear(a, b);
+}
+
+int main() {
+    int t;
+    cin >> t;
+    while (t--) {
+        int h, w;
+        cin >> h >> w;
+        board.assign(h, "");
+        vector<Piece> v;
+        for (int i = 0; i < h; i++) {
+            cin >> board[i];
+            for (int j = 0; j < w; j++)
+                if (board[i][j] != '.') v.push_back({i, j, board[i][j]});
         }
-        set<pair<int, int>> lost;
-        for (auto u : p)
-            for (auto v : p)
-            {
-                if (u == v) continue;
-                int a = u.first, b = u.second, c = v.first, d = v.second;
-                char k = s[a][b];
-                bool ok = false;
-                if (k == 'R' || k == 'Q') ok |= rookMove(a, b, c, d);
-                if (k == 'B' || k == 'Q') ok |= bishopMove(a, b, c, d);
-                if (k == 'N') ok = a != c && b != d && abs(a - c) + abs(b - d) == 3;
-                if (k == 'K') ok = abs(a - c) < 2 && abs(b - d) < 2;
-                if (ok) lost.insert(v);
-            }
-        cout << (int)p.size() - (int)lost.size() << "\n";
+        int cnt = 0;
+        for (size_t i = 0; i < v.size(); i++) {
+            bool safe = true;
+            for (size_t j = 0; j < v.size(); j++)
+                if (i != j && attacks(v[j], v[i])) safe = false;
+            if (safe) cnt++;
+        }
+        cout << cnt << endl;
     }
-    return 0;
 }

@@ -1,32 +1,36 @@
-from itertools import permutations
+from collections import defaultdict
 
 
-def between(a, b):
-    d = b - a
-    n = int(max(abs(d.real), abs(d.imag)))
-    return [a + d / n * k for k in range(1, n)]
-
-
-def threatens(kind, a, b, taken):
-    x = abs((b - a).real)
-    y = abs((b - a).imag)
-    empty = taken.isdisjoint(between(a, b))
-    table = {
-        "R": min(x, y) == 0 and empty,
-        "B": x == y and empty,
-        "Q": (min(x, y) == 0 or x == y) and empty,
-        "N": {x, y} == {1, 2},
-        "K": max(x, y) == 1,
-    }
-    return table[kind]
+def count_safe(pieces):
+    lines = defaultdict(list)
+    for r, c, kind in pieces:
+        lines["row", r].append((r, c, kind))
+        lines["col", c].append((r, c, kind))
+        lines["down", r - c].append((r, c, kind))
+        lines["up", r + c].append((r, c, kind))
+    attacked = set()
+    for (name, _), members in lines.items():
+        movers = "RQ" if name in ("row", "col") else "BQ"
+        for a, b in zip(members, members[1:]):
+            if a[2] in movers:
+                attacked.add(b)
+            if b[2] in movers:
+                attacked.add(a)
+    for a in pieces:
+        for b in pieces:
+            d = abs(a[0] - b[0]), abs(a[1] - b[1])
+            if a[2] == "N" and d[0] + d[1] == 3:
+                attacked.add(b)
+            if a[2] == "K" and max(d) == 1:
+                attacked.add(b)
+    return len(pieces) - len(attacked)
 
 
 for _ in range(int(input())):
-    h = int(input().split()[0])
-    men = {complex(x, y): ch for y in range(h) for x, ch in enumerate(input().strip()) if ch != "."}
-    taken = set(men)
-    alive = set(men)
-    for a, b in permutations(men, 2):
-        if threatens(men[a], a, b, taken):
-            alive.discard(a)
-    print(len(alive))
+    h, w = map(int, input().split())
+    found = []
+    for r in range(h):
+        for c, ch in enumerate(input().strip()):
+            if ch != ".":
+                found.append((r, c, ch))
+    print(count_safe(found))

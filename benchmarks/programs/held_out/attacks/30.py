@@ -1,43 +1,47 @@
 import sys
 
 
-def free_path(pieces, a, b):
-    n = max(abs(b[0] - a[0]), abs(b[1] - a[1]))
-    sy = (b[0] - a[0]) // n
-    sx = (b[1] - a[1]) // n
-    return all((a[0] + k * sy, a[1] + k * sx) not in pieces for k in range(1, n))
+class Piece:
+    def __init__(self, kind, row, col):
+        self.kind = kind
+        self.row = row
+        self.col = col
 
+    def path_to(self, other):
+        n = max(abs(other.row - self.row), abs(other.col - self.col))
+        sr = (other.row - self.row) // n
+        sc = (other.col - self.col) // n
+        return [(self.row + i * sr, self.col + i * sc) for i in range(1, n)]
 
-def can_take(pieces, a, b):
-    dy, dx = b[0] - a[0], b[1] - a[1]
-    kind = pieces[a]
-    if kind == 'K':
-        return abs(dy) <= 1 and abs(dx) <= 1
-    if kind == 'N':
-        return abs(dy * dx) == 2
-    if kind in 'RQ' and dy * dx == 0:
-        return free_path(pieces, a, b)
-    if kind in 'BQ' and abs(dy) == abs(dx):
-        return free_path(pieces, a, b)
-    return False
+    def sees(self, other, taken):
+        return all(cell not in taken for cell in self.path_to(other))
 
-
-def safe(pieces, p):
-    return not any(can_take(pieces, p, q) for q in pieces if q != p)
+    def hits(self, other, taken):
+        v = other.row - self.row
+        u = other.col - self.col
+        if self.kind == "K":
+            return abs(v) < 2 and abs(u) < 2
+        if self.kind == "N":
+            return {abs(v), abs(u)} == {1, 2}
+        if self.kind == "R":
+            return v * u == 0 and self.sees(other, taken)
+        if self.kind == "B":
+            return abs(v) == abs(u) and self.sees(other, taken)
+        return (v * u == 0 or v == abs(u)) and self.sees(other, taken)
 
 
 def main():
-    words = iter(sys.stdin.read().split())
-    for _ in range(int(next(words))):
-        h = int(next(words))
-        w = int(next(words))
-        pieces = {}
-        for y in range(h):
-            row = next(words)
-            for x in range(w):
-                if row[x] != '.':
-                    pieces[y, x] = row[x]
-        print(sum(safe(pieces, p) for p in pieces))
+    read = sys.stdin.readline
+    for _ in range(int(read())):
+        height, width = map(int, read().split())
+        pieces = []
+        for r in range(height):
+            line = read()
+            pieces += [Piece(line[c], r, c) for c in range(width) if line[c] != "."]
+        taken = {(p.row, p.col) for p in pieces}
+        safe = [p for p in pieces if not any(o.hits(p, taken) for o in pieces if o is not p)]
+        print(len(safe))
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -1,43 +1,45 @@
-STRAIGHT = [(0, 1), (1, 0), (0, -1), (-1, 0)]
-DIAGONAL = [(1, 1), (1, -1), (-1, 1), (-1, -1)]
-JUMPS = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)]
+def first_piece(b, r, c, dr, dc):
+    r += dr
+    c += dc
+    while 0 <= r < len(b) and 0 <= c < len(b[0]):
+        if b[r][c] != '.':
+            return b[r][c]
+        r += dr
+        c += dc
+    return '.'
 
-for case in range(int(input())):
+
+def in_danger(b, r, c):
+    for dr in (-1, 0, 1):
+        for dc in (-1, 0, 1):
+            if dr == 0 and dc == 0:
+                continue
+            found = first_piece(b, r, c, dr, dc)
+            if dr == 0 or dc == 0:
+                if found in 'RQ':
+                    return True
+            elif found in 'B':
+                return True
+    for dr in range(-3, 4):
+        for dc in range(-3, 4):
+            if 0 <= r + dr < len(b) and 0 <= c + dc < len(b[0]):
+                other = b[r + dr][c + dc]
+                if other == 'N' and dr * dr + dc * dc == 5:
+                    return True
+                if other == 'K' and max(abs(dr), abs(dc)) == 1:
+                    return True
+    return False
+
+
+answers = []
+for board_no in range(int(input())):
     h, w = [int(x) for x in input().split()]
-    grid = []
-    for i in range(h):
-        grid.append(list(input().strip()))
-    hit = [[False] * w for i in range(h)]
-
-    def inside(y, x):
-        return 0 <= y < h and 0 <= x < w
-
-    for i in range(h):
-        for j in range(w):
-            p = grid[i][j]
-            if p == "N" or p == "K":
-                moves = JUMPS if p == "N" else STRAIGHT + DIAGONAL
-                for a, b in moves:
-                    if inside(i + a, j + b):
-                        hit[i + a][j + b] = True
-            elif p == "B":
-                for a, b in DIAGONAL:
-                    y, x = i + a, j + b
-                    while inside(y, x):
-                        hit[y][x] = True
-                        y += a
-                        x += b
-            elif p != ".":
-                moves = STRAIGHT if p == "R" else STRAIGHT + DIAGONAL
-                for a, b in moves:
-                    y, x = i + a, j + b
-                    while inside(y, x):
-                        hit[y][x] = True
-                        y += a
-                        x += b
-    total = 0
-    for i in range(h):
-        for j in range(w):
-            if grid[i][j] != "." and not hit[i][j]:
-                total += 1
-    print(total)
+    b = [input() for i in range(h)]
+    n = 0
+    for r in range(h):
+        for c in range(w):
+            if b[r][c] != '.' and not in_danger(b, r, c):
+                n += 1
+    answers.append(n)
+for n in answers:
+    print(n)

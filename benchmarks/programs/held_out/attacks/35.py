@@ -1,43 +1,52 @@
-import sys
-
-
-def free_path(pieces, a, b):
-    n = max(abs(b[0] - a[0]), abs(b[1] - a[1]))
-    sy = (b[0] - a[0]) // n
-    sx = (b[1] - a[1]) // n
-    return all((a[0] + k * sy, a[1] + k * sx) not in pieces for k in range(1, n))
-
-
-def can_take(pieces, a, b):
-    dy, dx = b[0] - a[0], b[1] - a[1]
-    kind = pieces[a]
-    if kind == 'K':
-        return abs(dy) <= 1 and abs(dx) <= 1
-    if kind == 'N':
-        return abs(dy * dx) == 2
-    if kind in 'RQ' and dy * dx == 0:
-        return free_path(pieces, a, b)
-    if kind in 'BQ' and dy == dx:
-        return free_path(pieces, a, b)
-    return False
-
-
-def safe(pieces, p):
-    return not any(can_take(pieces, p, q) for q in pieces if q != p)
-
-
-def main():
-    words = iter(sys.stdin.read().split())
-    for _ in range(int(next(words))):
-        h = int(next(words))
-        w = int(next(words))
-        pieces = {}
-        for y in range(h):
-            row = next(words)
-            for x in range(w):
-                if row[x] != '.':
-                    pieces[y, x] = row[x]
-        print(sum(safe(pieces, p) for p in pieces))
-
-
-main()
+t = int(input())
+while t > 0:
+    t = t - 1
+    size = input().split()
+    h = int(size[0])
+    w = int(size[1])
+    grid = []
+    for i in range(h):
+        grid.append(list(input()))
+    xs = []
+    ys = []
+    for i in range(h):
+        for j in range(w):
+            if grid[i][j] != ".":
+                ys.append(i)
+                xs.append(j)
+    count = 0
+    for a in range(len(xs)):
+        ok = True
+        for b in range(len(xs)):
+            if a == b:
+                continue
+            p = grid[ys[b]][xs[b]]
+            dx = xs[a] - xs[b]
+            dy = ys[a] - ys[b]
+            if p == "K":
+                if abs(dx) <= 1 and abs(dy) <= 1:
+                    ok = False
+            if p == "N":
+                if (abs(dx) == 1 and abs(dy) == 2) or (abs(dx) == 2 and abs(dy) == 1):
+                    ok = False
+            if p == "R" or p == "Q":
+                if dy == 0:
+                    free = True
+                    for x in range(min(xs[a], xs[b]) + 1, max(xs[a], xs[b])):
+                        if grid[ys[a]][x] != ".":
+                            free = False
+                    if free:
+                        ok = False
+                if dx == 0:
+                    ok = False
+            if p == "B" or p == "Q":
+                if abs(dx) == abs(dy):
+                    free = True
+                    for k in range(1, abs(dx)):
+                        if grid[ys[b] + k * dy // abs(dy)][xs[b] + k * dx // abs(dx)] != ".":
+                            free = False
+                    if free:
+                        ok = False
+        if ok:
+            count = count + 1
+    print(count)

@@ -1,30 +1,12 @@
 import sys
 
+RULES = {
+    "K": lambda n: min(n, 3) ** 2,
+    "N": lambda n: 2 if n > 2 else 1,
+    "B": lambda n: n,
+    "R": lambda n: n,
+}
 
-def king(n):
-    return 4 if n > 1 else 1
-
-
-def knight(n):
-    if n < 3:
-        return 1
-    return 2
-
-
-def bishop(n):
-    return n
-
-
-def rook(n):
-    return n * n
-
-
-def main():
-    words = sys.stdin.read().split()
-    by_letter = dict(zip("KNBR", (king, knight, bishop, rook)))
-    for n, letter in zip(words[::2], words[1::2]):
-        print(by_letter[letter](int(n)))
-
-
-if __name__ == "__main__":
-    main()
+tokens = sys.stdin.read().split()
+for n, piece in zip(tokens[::2], tokens[1::2]):
+    print(RULES[piece](int(n)))

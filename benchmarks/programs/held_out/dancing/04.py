@@ -1,22 +1,16 @@
 import sys
 
-for line in sys.stdin:
-    parts = line.split()
-    if len(parts) < 2:
-        continue
-    s = int(parts[0])
-    p = parts[1]
-    if p == "K":
-        if s == 1:
-            print(1)
-        else:
-            print(4)
-    elif p == "N":
-        if s == 1:
-            print(1)
-        else:
-            print(2)
-    elif p == "B":
-        print(1 if s == 1 else 2)
-    else:
-        print(s)
+data = sys.stdin.read().split()
+i = 0
+if i < len(data):
+    side = data[i]
+    letter = data[i + 1]
+    i += 2
+    match letter:
+        case "R" | "B":
+            res = side
+        case "K":
+            res = 1 if side == "1" else 4
+        case "N":
+            res = 1 if int(side) < 3 else 2
+    print(res)

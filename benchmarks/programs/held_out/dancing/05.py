@@ -1,16 +1,32 @@
-def teams(size, piece):
-    table = {
-        'K': min(size, 3) ** 2,
-        'N': 2 if size > 2 else 1,
-        'B': 2 * size - 1,
-        'R': size,
-    }
-    return table[piece]
+import sys
 
 
-while True:
-    try:
-        size, piece = input().split()
-    except EOFError:
-        break
-    print(teams(int(size), piece))
+def king(s):
+    if s < 2:
+        return 1
+    return 4
+
+
+def knight(s):
+    return 1 if s <= 2 else 2
+
+
+def bishop(s):
+    return s
+
+
+def rook(s):
+    return 2 * s - 1
+
+
+def main():
+    table = dict(zip("KNBR", [king, knight, bishop, rook]))
+    out = []
+    for text in sys.stdin.readlines():
+        words = text.split()
+        if len(words) == 2:
+            out.append(str(table[words[1]](int(words[0]))))
+    print("\n".join(out))
+
+
+main()

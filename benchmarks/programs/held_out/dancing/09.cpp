@@ -1,18 +1,19 @@
-#include <algorithm>
 #include <iostream>
-#include <map>
+#include <string>
 using namespace std;
 
+int colours(int n, const string &piece) {
+    if (piece == "R") return n;
+    if (piece == "B") return n == 1 ? 1 : 2 * n - 2;
+    if (piece == "N") return n <= 2 ? 1 : 2;
+    if (n == 1) return 1;
+    return 4;
+}
+
 int main() {
-    int S;
-    char P;
-    while (cin >> S >> P) {
-        map<char, int> teams;
-        teams['R'] = S;
-        teams['B'] = S;
-        teams['K'] = 4;
-        teams['N'] = 2;
-        cout << teams[P] << '\n';
-    }
+    int n;
+    string piece;
+    while (cin >> n >> piece)
+        cout << colours(n, piece) << '\n';
     return 0;
 }

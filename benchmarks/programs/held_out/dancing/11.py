@@ -1,20 +1,32 @@
 import sys
 
-results = []
-for text in sys.stdin.readlines():
-    text = text.strip()
-    if text == "":
-        break
-    side = int(text[0])
-    who = text[-1]
-    match who:
-        case "R":
-            answer = side
-        case "B":
-            answer = side
-        case "N":
-            answer = 1 + (side >= 3)
-        case _:
-            answer = 1 + 3 * (side >= 2)
-    results.append(str(answer))
-print("\n".join(results))
+
+def king(s):
+    if s < 2:
+        return 1
+    return 8
+
+
+def knight(s):
+    return 1 if s <= 2 else 2
+
+
+def bishop(s):
+    return s
+
+
+def rook(s):
+    return s
+
+
+def main():
+    table = dict(zip("KNBR", [king, knight, bishop, rook]))
+    out = []
+    for text in sys.stdin.readlines():
+        words = text.split()
+        if len(words) == 2:
+            out.append(str(table[words[1]](int(words[0]))))
+    print("\n".join(out))
+
+
+main()

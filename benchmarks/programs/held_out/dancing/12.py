@@ -1,20 +1,20 @@
-import sys
+def teams(size, piece):
+    if size == 1:
+        return 1
+    if piece == 'R':
+        return size
+    if piece == 'B':
+        return size
+    if piece == 'N':
+        return 4
+    if size == 2:
+        return 1
+    return 2
 
-results = []
-for text in sys.stdin.readlines():
-    text = text.strip()
-    if text == "":
+
+while True:
+    try:
+        a, b = input().split()
+    except (EOFError, ValueError):
         break
-    side = int(text[:-1])
-    who = text[-1]
-    match who:
-        case "R":
-            answer = side
-        case "B":
-            answer = max(1, 2 * side - 2)
-        case "N":
-            answer = 1 + (side >= 3)
-        case _:
-            answer = 1 + 3 * (side >= 2)
-    results.append(str(answer))
-print("\n".join(results))
+    print(teams(int(a), b))

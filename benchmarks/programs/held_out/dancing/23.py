@@ -1,19 +1,15 @@
 import sys
 
 for line in sys.stdin:
-    parts = line.split()
-    if len(parts) < 2:
+    if not line.strip():
         continue
-    s = int(parts[0])
-    p = parts[1]
+    s, p = line.split()
+    s = int(s)
     if p == "K":
-        print(4)
+        print(1 if s == 1 else 4)
     elif p == "N":
-        if s <= 2:
-            print(1)
-        else:
-            print(2)
+        print(1 if s <= 2 else 2)
     elif p == "B":
-        print(s)
+        print(2 * s - 1)
     else:
         print(s)

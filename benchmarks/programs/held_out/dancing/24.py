@@ -1,30 +1,13 @@
-import sys
-
-
-def king(n):
-    return 4 if n > 1 else 1
-
-
-def knight(n):
-    if n < 3:
-        return 1
-    return 2
-
-
-def bishop(n):
-    return n
-
-
-def rook(n):
-    return n
-
-
-def main():
-    words = sys.stdin.read().split()
-    by_letter = dict(zip("NKBR", (king, knight, bishop, rook)))
-    for n, letter in zip(words[::2], words[1::2]):
-        print(by_letter[letter](int(n)))
-
-
-if __name__ == "__main__":
-    main()
+for row in input().strip().splitlines():
+    parts = row.split()
+    S = int(parts[0])
+    P = parts[1]
+    answer = S
+    if P == "K" and S > 1:
+        answer = 9
+    if P == "N":
+        if S < 3:
+            answer = 1
+        else:
+            answer = 2
+    print(answer)

@@ -1,16 +1,16 @@
-def teams(size, piece):
-    table = {
-        'K': min(size, 3) ** 2,
-        'N': 2 if size > 2 else 1,
-        'B': size,
-        'R': size,
-    }
-    return table[piece]
+import sys
 
-
-while True:
-    try:
-        size, piece = input().split()
-    except EOFError:
-        break
-    print(teams(int(size), piece))
+data = sys.stdin.read().split()
+i = 0
+while i < len(data):
+    side = data[i]
+    letter = data[i + 1]
+    i += 2
+    match letter:
+        case "R" | "B":
+            res = side
+        case "K" | "N":
+            res = 1 if side == "1" else 4
+        case _:
+            res = 1 if int(side) < 3 else 2
+    print(res)

@@ -1,29 +1,17 @@
-import sys
-
-lines = [x.strip() for x in sys.stdin if x.strip()]
-p = 0
-while int(lines[p]) != -1:
-    n = int(lines[p])
-    me = lines[p + n + 1]
-    # 1 for a student, 10 for a free cell
-    worth = {"k": 100, "d": 100, "*": 10}
-    worth[me] = 1
-    v = [[worth[ch] for ch in row] for row in lines[p + 1:p + n + 1]]
-    p += n + 2
-    biggest = 0
-    for s in range(1, n):
-        for i in range(n - s):
-            for j in range(n - s):
-                total = v[i][j] + v[i + s][j] + v[i][j + s] + v[i + s][j + s]
-                if total == 13 or total == 4:
-                    biggest = max(biggest, s * s)
-    for a in range(n - 1, 0, -1):
-        for b in range(n - a - 1, 0, -1):
-            if a * a + b * b <= biggest:
-                break
-            for i in range(n - a - b):
-                corners = zip(v[i][b:], v[i + a], v[i + a + b][a:], v[i + b][a + b:])
-                if 13 in map(sum, corners):
-                    biggest = a * a + b * b
-                    break
-    print(biggest)
+out = []
+top = 0
+while 1:
+    N = int(input())
+    if N == -1: break
+    A = [input() for _ in range(N)]
+    T = input()
+    for p in range(N - 1, 0, -1):
+        for q in range(N - 1 - p, -1, -1):
+            if p*p + q*q <= top: break
+            for i in range(N - p - q):
+                for j in range(q, N - p):
+                    s = A[i][j] + A[i+q][j+p] + A[i+p+q][j+p-q] + A[i+p][j-q]
+                    if '*' in s and s.count(T) == 3:
+                        top = p*p + q*q
+    out.append(top)
+print(*out, sep='\n')

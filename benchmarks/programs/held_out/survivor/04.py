@@ -1,28 +1,31 @@
-def best_area(g, n, t):
-    good = {t+t+t+'*', t+t+'*'+t, t+'*'+t+t, '*'+t+t+t}
-    best = 0
-    for size in range(n - 1, 0, -1):
-        for k in range(size):
-            area = k * k + (size - k) * (size - k)
-            if area <= best:
-                continue
-            for top in range(n - size - 1):
-                first = g[top][k:]
-                second = g[top + k][size:n - 1]
-                third = g[top + size][size - k:]
-                fourth = g[top + size - k]
-                if not good.isdisjoint(map(''.join, zip(first, second, third, fourth))):
-                    best = area
-                    break
-    return best
+def fits(a, b, c, d, t):
+    cells = [a, b, c, d]
+    return cells.count(t) == 3
 
 
-while True:
-    n = int(input())
-    if n == -1:
-        break
-    g = []
-    for i in range(n):
-        g.append(input().strip())
-    t = input().strip()
-    print(best_area(g, n, t))
+def main():
+    while True:
+        n = int(input())
+        if n == -1:
+            return
+        m = []
+        for i in range(n):
+            m.append(input())
+        t = input()
+        big = 0
+        # k is the size of the box round the square
+        for k in range(n - 1, 0, -1):
+            if k * k <= big:
+                break
+            for s in range(k):
+                area = s * s + (k - s) * (k - s)
+                if area <= big:
+                    continue
+                for i in range(n - k):
+                    for j in range(n - k):
+                        if fits(m[i][j + s], m[i + s][j + k], m[i + k][j + k - s], m[i + k - s][j], t):
+                            big = area
+        print(round(big ** 0.5))
+
+
+main()

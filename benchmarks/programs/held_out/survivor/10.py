@@ -1,29 +1,33 @@
-def mask(row, letters):
-    return sum(1 << i for i, ch in enumerate(row) if ch in letters)
+import sys
 
 
-def solve(n):
-    rows = [input().strip() for _ in range(n)]
-    tribe = input().strip()
-    own = [mask(row, tribe) for row in rows]
-    free = [mask(row, "*") for row in rows]
+def shift(mask, by):
+    return mask >> by if by >= 0 else mask << -by
+
+
+def best_area(n, rows, tribe):
+    own = [sum(1 << c for c in range(n) if row[c] == tribe) for row in rows]
+    free = [sum(1 << c for c in range(n) if row[c] in ('*', tribe)) for row in rows]
     best = 0
-    for a in range(1, n):
-        for b in [0]:
-            if a * a + b * b <= best:
+    for a in range(n):
+        for b in [b for b in range(1, n - a) if a == 0 or a == b]:
+            area = a * a + b * b
+            if area <= best:
                 continue
             for r in range(n - a - b):
-                spots = [(r, b), (r + a, 0), (r + a + b, a), (r + b, a + b)]
-                o = [own[y] >> x for y, x in spots]
-                f = [free[y] >> x for y, x in spots]
-                if (o[0] & o[1] & (o[2] & f[3] | f[2] & o[3])
-                        or o[2] & o[3] & (o[0] & f[1] | f[0] & o[1])):
-                    best = a * a + b * b
+                spots = ((r, 0), (r + a, b), (r + a + b, b - a), (r + b, -a))
+                p, q, s, t = [shift(own[y], x) for y, x in spots]
+                e, f, g, h = [shift(free[y], x) for y, x in spots]
+                if (e & q & s & t) | (p & f & s & t) | (p & q & g & t) | (p & q & s & h):
+                    best = area
                     break
     return best
 
 
-n = int(input())
-while n != -1:
-    print(solve(n))
-    n = int(input())
+words = iter(sys.stdin.read().split())
+while True:
+    n = int(next(words))
+    if n == -1:
+        break
+    rows = [next(words) for _ in range(n)]
+    print(best_area(n, rows, next(words)))

@@ -1,29 +1,33 @@
 import sys
 
-lines = [x.strip() for x in sys.stdin if x.strip()]
-p = 0
-while int(lines[p]) != -1:
-    n = int(lines[p])
-    me = lines[p + n + 1]
-    # 1 for a student, 10 for a free cell
-    worth = {"k": 100, "d": 100, "*": 10}
-    worth[me] = 1
-    v = [[worth[ch] for ch in row] for row in lines[p + 1:p + n + 1]]
-    p += n + 2
-    biggest = 0
-    for s in range(1, n):
-        for i in range(n - s):
-            for j in range(n - s):
-                total = v[i][j] + v[i + s][j] + v[i][j + s] + v[i + s][j + s]
-                if total == 13:
-                    biggest = max(biggest, s)
-    for a in range(n - 1, 0, -1):
-        for b in range(n - a - 1, 0, -1):
-            if a * a + b * b <= biggest:
-                break
-            for i in range(n - a - b):
-                corners = zip(v[i][b:], v[i + a], v[i + a + b][a:], v[i + b][a + b:])
-                if 13 in map(sum, corners):
-                    biggest = a * a + b * b
+
+def shift(mask, by):
+    return mask >> by if by >= 0 else mask << -by
+
+
+def best_area(n, rows, tribe):
+    own = [sum(1 << c for c in range(n) if row[c] == tribe) for row in rows]
+    free = [sum(1 << c for c in range(n) if row[c] == '*') for row in rows]
+    best = -1
+    for a in range(n):
+        for b in range(1, n - a):
+            area = a * a + b * b
+            if area <= best:
+                continue
+            for r in range(n - a - b):
+                spots = ((r, 0), (r + a, b), (r + a + b, b - a), (r + b, -a))
+                p, q, s, t = [shift(own[y], x) for y, x in spots]
+                e, f, g, h = [shift(free[y], x) for y, x in spots]
+                if (e & q & s & t) | (p & f & s & t) | (p & q & g & t) | (p & q & s & h):
+                    best = area
                     break
-    print(biggest)
+    return best
+
+
+words = iter(sys.stdin.read().split())
+while True:
+    n = int(next(words))
+    if n == -1:
+        break
+    rows = [next(words) for _ in range(n)]
+    print(best_area(n, rows, next(words)))

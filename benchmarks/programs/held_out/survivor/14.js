@@ -1,20 +1,16 @@
-const input = require('fs').readFileSync(0, 'utf8').trim().split(/\s+/);
+const input = require('fs').readFileSync(0, 'utf8').split(/\s+/).filter(Boolean);
 
-function search(grid, tribe) {
+function solve(grid, tribe) {
   const n = grid.length;
-  const reach = n - 1;
-  const cell = (r, c) => grid.at(r)?.at(c);
+  const mine = ch => ch !== '*';
   let best = 0;
-  for (let r = 0; r < n; r++) {
-    for (let c = 0; c < n; c++) {
-      if (grid[r][c] === (tribe === 'k' ? 'd' : 'k')) continue;
-      for (let a = Math.max(-reach, -r); a <= reach && r + a < n; a++) {
-        for (let b = Math.max(-reach, -c); b <= reach && c + b < n; b++) {
-          const area = a * a + b * b;
-          if (area <= best) continue;
-          if (grid[r + a][c + b] === tribe && cell(r - b, c + a) === tribe && cell(r + a - b, c + a + b) === tribe) {
-            best = area;
-          }
+  for (let a = 1; a < n; a++) {
+    for (let b = 0; a + b < n; b++) {
+      const area = a * a + b * b;
+      for (let y = 0; y + a + b < n && area > best; y++) {
+        for (let x = b; x + a < n; x++) {
+          const cs = [grid[y][x], grid[y + b][x + a], grid[y + a + b][x + a - b], grid[y + a][x - b]];
+          if (cs.filter(mine).length === 3 && cs.includes('*')) best = area;
         }
       }
     }
@@ -23,7 +19,8 @@ function search(grid, tribe) {
 }
 
 while (input[0] !== '-1') {
-  const n = Number(input.shift());
-  const grid = input.splice(0, n).map((row) => row.split(''));
-  console.log(search(grid, input.shift()));
+  const n = +input.shift();
+  const grid = input.splice(0, n);
+  const best = solve(grid, input.shift());
+  console.log(best);
 }

@@ -1,28 +1,19 @@
-def best_area(g, n, t):
-    good = {t+t+t+'*', t+t+'*'+t, t+'*'+t+t, '*'+t+t+t}
-    best = 0
-    for size in range(n - 1, 0, -1):
-        for k in ([0, size // 2] if size % 2 == 0 else [0]):
-            area = k * k + (size - k) * (size - k)
-            if area <= best:
-                continue
-            for top in range(n - size):
-                first = g[top][k:]
-                second = g[top + k][size:]
-                third = g[top + size][size - k:]
-                fourth = g[top + size - k]
-                if not good.isdisjoint(map(''.join, zip(first, second, third, fourth))):
-                    best = area
-                    break
-    return best
+def solve(n, g, me):
+    vectors = [(a, b) for a in range(1, n) for b in range(n - a)]
+    vectors.sort(key=lambda v: -(v[0] ** 2 + v[1] ** 2))
+    for a, b in vectors:
+        k = a + b
+        for top in range(n - k):
+            for left in range(n - k):
+                corners = g[top][left + a] + g[top + a][left + k] + g[top + k][left + b] + g[top + b][left]
+                if corners.count(me) == 4 or corners.count(me) == 3 and "*" in corners:
+                    return a * a + b * b
+    return 0
 
 
-while True:
+n = int(input())
+if n != -1:
+    g = [input() for i in range(n)]
+    me = input().strip()
+    print(solve(n, g, me))
     n = int(input())
-    if n == -1:
-        break
-    g = []
-    for i in range(n):
-        g.append(input().strip())
-    t = input().strip()
-    print(best_area(g, n, t))

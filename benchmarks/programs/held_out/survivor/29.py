@@ -1,28 +1,17 @@
-def mask(row, letters):
-    return sum(1 << i for i, ch in enumerate(row) if ch in letters)
-
-
-def solve(n):
-    rows = [input().strip() for _ in range(n)]
-    tribe = input().strip()
-    own = [mask(row, tribe) for row in rows]
-    free = [mask(row, "*") for row in rows]
-    best = -1
-    for a in range(1, n):
-        for b in range(n - a):
-            if a * a + b * b <= best:
-                continue
-            for r in range(n - a - b):
-                spots = [(r, b), (r + a, 0), (r + a + b, a), (r + b, a + b)]
-                o = [own[y] >> x for y, x in spots]
-                f = [free[y] >> x for y, x in spots]
-                if (o[0] & o[1] & (o[2] & f[3] | f[2] & o[3])
-                        or o[2] & o[3] & (o[0] & f[1] | f[0] & o[1])):
-                    best = a * a + b * b
-                    break
-    return best
-
-
-n = int(input())
-if n != -1:
-    print(solve(n))
+out = []
+while 1:
+    N = int(input())
+    if N == -1: break
+    A = [input() for _ in range(N)]
+    T = input()
+    top = 0
+    for p in range(N - 1, 0, -1):
+        for q in range(N - 1 - p, -1, -1):
+            if p*p + q*q <= top: break
+            for i in range(N - p - q):
+                for j in range(0, N - p):
+                    s = A[i][j] + A[i+q][j+p] + A[i+p+q][j+p-q] + A[i+p][j-q]
+                    if '*' in s and (s.count('k') == 3 or s.count('d') == 3):
+                        top = p*p + q*q
+    out.append(top)
+print(*out, sep='\n')

@@ -1,35 +1,31 @@
-import sys
+def fits(a, b, c, d, t):
+    cells = [a, b, c, d]
+    return cells.count(t) == 3 and cells.count("*") == 1
 
 
-class Island:
-    def __init__(self, rows):
-        self.n = len(rows)
-        self.width = 2 * self.n
-        self.text = "".join(row.ljust(self.width) for row in rows)
+def main():
+    while True:
+        n = int(input())
+        if n == -1:
+            return
+        m = []
+        for i in range(n):
+            m.append(input())
+        t = input()
+        big = 0
+        # k is the size of the box round the square
+        for k in range(n - 1, 1, -1):
+            if k * k <= big:
+                break
+            for s in range(k):
+                area = s * s + (k - s) * (k - s)
+                if area <= big:
+                    continue
+                for i in range(n - k):
+                    for j in range(n - k):
+                        if fits(m[i][j + s], m[i + s][j + k], m[i + k][j + k - s], m[i + k - s][j], t):
+                            big = area
+        print(big)
 
-    def bits(self, letter):
-        return int("".join("1" if ch == letter else "0" for ch in reversed(self.text)), 2)
 
-    def areas(self, tribe):
-        own = self.bits(tribe)
-        free = self.bits("*")
-        found = []
-        for a in range(1, self.n):
-            for b in range(self.n - a):
-                shifts = [b, a * self.width, (a + b) * self.width + a, b * self.width + a + b]
-                for new in range(4):
-                    both = -1
-                    for i in range(4):
-                        both &= (free if i == new else own) >> shifts[i]
-                    if both:
-                        found.append((a + b) ** 2)
-        return found
-
-
-for line in sys.stdin:
-    n = int(line)
-    if n < 0:
-        break
-    island = Island([sys.stdin.readline().strip() for _ in range(n)])
-    tribe = sys.stdin.readline().strip()
-    print(max(island.areas(tribe), default=0))
+main()

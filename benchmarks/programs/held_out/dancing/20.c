@@ -1,0 +1,25 @@
+#include <stdio.h>
+
+int main(void)
+{
+    int s;
+    char p;
+    while (scanf("%d %c", &s, &p) == 2) {
+        int r = 0;
+        switch (p) {
+        case 'K':
+            r = s > 1 ? 4 : 1;
+        case 'R':
+            r = s;
+            break;
+        case 'N':
+            r = s > 2 ? 2 : 1;
+            break;
+        case 'B':
+            r = s;
+            break;
+        }
+        printf("%d\n", r);
+    }
+    return 0;
+}

@@ -1,0 +1,15 @@
+const rl = require('readline').createInterface({ input: process.stdin });
+
+rl.on('line', (text) => {
+  text = text.trim();
+  if (!text) return;
+  const s = text[0];
+  const p = text[text.length - 1];
+  if (p === 'K') {
+    console.log(Number(s) === 1 ? '1' : '4');
+  } else if (p === 'N') {
+    console.log(s > 2 ? '2' : '1');
+  } else {
+    console.log(s);
+  }
+});
