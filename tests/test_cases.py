@@ -77,6 +77,8 @@ def test_a_file_as_saved_reads_like_a_clean_one(variant):
         ("input: 1\n    output: 2\n    hidden: maybe", 5, "true or false"),
         ("input_file: gone.in\n    output: 2", 3, "cannot read `gone.in`"),
         ("output: 2", 2, "needs an `input`"),
+        ("input: 1\xa02\n    output: 2", 3, "no-break space"),
+        ("input:\xa01\n    output: 2", 3, "no-break space"),
         ("input: 1", 2, "no solution.py"),
         ("input: 1\x07\n    output: 2", 3, "control character"),
     ],

@@ -142,3 +142,13 @@ def test_a_report_can_go_to_a_file(tmp_path):
     done = kata("grade", make_kata(), program(DOUBLE), "--format", "json", "--output", "out/r.json")
     assert done.stdout == ""
     assert json.loads((tmp_path / "out/r.json").read_text())["score"] == 100
+
+
+def test_an_imported_solution_never_runs_uncontained(tmp_path):
+    solution = f"open({str(tmp_path / 'ran')!r}, 'w')\n{DOUBLE}"
+    folder = make_kata({"kata.yaml": "imported: true", "solution.py": solution})
+    assert grade(folder, program(ABSOLUTE), sandbox="off").score == 66.6
+    write(folder, {"cases.more.yaml": "cases: [{name: no answer, input: 4}]"})
+    assert "only run in a sandbox" in kata("grade", folder, "work", "--sandbox", "off").stderr
+    kata("check", folder, "--sandbox", "off", status=2)
+    assert not (tmp_path / "ran").exists()

@@ -118,7 +118,7 @@ def _entry(case: Case, folder: Path, number: int) -> dict[str, Any]:
     def data(key: str, ending: str, content: Data) -> dict[str, str]:
         if isinstance(content.source, bytes) and content.size <= INLINE_BYTES:
             text = content.text()
-            if text.encode() == content.source:
+            if text.encode() == content.source and "\xa0" not in text:
                 return {key: text}
         name = f"data/{number}.{ending}"
         (folder / "data").mkdir(exist_ok=True)

@@ -48,7 +48,7 @@ def observe(
     def run(kind: str) -> None:
         waiting = [i for i, probe in enumerate(probes) if probe.kind == kind and i not in seen]
         for start in range(0, len(waiting), ROUND):
-            if sum(outcome.verdict == Verdict.TIME_LIMIT for outcome in seen.values()) >= 2:
+            if sum(printed(outcome) == TIMEOUT for outcome in seen.values()) >= 2:
                 return
             some = waiting[start : start + ROUND]
             seen.update(zip(some, candidate.take([cases[i] for i in some]), strict=True))
@@ -60,7 +60,7 @@ def observe(
 
 
 def printed(outcome: Outcome) -> str:
-    """An outcome in the terms of a prediction."""
+    """An outcome in the terms of a prediction, where TIMEOUT stands for passing any limit."""
     if outcome.verdict in (Verdict.PASSED, Verdict.WRONG_ANSWER):
         return outcome.output
     return CRASH if outcome.verdict == Verdict.RUNTIME_ERROR else TIMEOUT

@@ -162,10 +162,11 @@ class LivePool:
         texts = list(
             dict.fromkeys([*inputs, *(part for parts in split.values() for part in parts)])
         )
-        answers = dict(zip(texts, self.simulator.answers(texts), strict=True))
+        texts = [text for text in texts if text not in self._cases]
+        answers = dict(zip(texts, self.simulator.answers(texts), strict=True)) | self._cases
         probes = []
         for text, parts in split.items():
-            if (answer := self._cases.get(text, answers[text])) is None:
+            if (answer := answers[text]) is None:
                 continue
             heights = [_height(answers[part] or "") for part in parts]
             if sum(heights) != _height(answer) or not all(heights):

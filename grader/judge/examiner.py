@@ -75,6 +75,10 @@ class Examiner(contextlib.ExitStack):
                 cache.remember(("sound", self.kata.code_hash, content), lambda: self._verify(case))
             except KataError as error:
                 return error.faults
+            except MachineError:
+                # An imported case came with its answer. It stands if its solution cannot run here.
+                if not (self.kata.imported and case.output):
+                    raise
             return case
 
         return in_parallel(attempt, cases, self.jobs)
@@ -91,6 +95,11 @@ class Examiner(contextlib.ExitStack):
 
     def load(self, path: Path, language: str | None = None) -> Submission:
         """One of the kata's own programs, which may be in a language that students may not use."""
+        if self.kata.imported and self.sandbox.mode == "none":
+            raise MachineError(
+                f"{self.kata.name} was imported, and its own programs only run in a sandbox. "
+                "Grade it on Linux with bubblewrap installed, without `--sandbox off`."
+            )
         if path == self.kata.validator and not language and is_scripted(path):
             return load_scripted(path)
         unrestricted = self.kata._replace(allowed=tuple(self.kata.languages.by_id))
@@ -106,11 +115,6 @@ class Examiner(contextlib.ExitStack):
             return self._runners[path]
 
     def start(self, source: Submission, path: Path) -> Runner:
-        if self.kata.imported and self.sandbox.mode == "none":
-            raise MachineError(
-                f"{self.kata.name} was imported, and its own programs only run in a sandbox. "
-                "Grade it on Linux with bubblewrap installed, without `--sandbox off`."
-            )
         built = self.enter_context(build(source, self.sandbox))
         if isinstance(built, CompileFailure):
             raise self.does_not_compile(source, path, built)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from grader.errors import Fault, KataError, suggestion
-from grader.load.yamlfile import QUOTE_IT, Node, read_yaml
+from grader.load.yamlfile import NO_BREAK_SPACE, QUOTE_IT, Node, read_yaml
 
 FORMAT = 1
 Complain = Callable[[int, str], None]
@@ -67,6 +67,8 @@ def _data(node: Node) -> str:
         raise ValueError("is on several lines, which YAML would join. Write `|` after the colon.")
     if node.commented:
         raise ValueError(f"has a `#`, which starts a comment in YAML. {QUOTE_IT}")
+    if "\xa0" in node.value:
+        raise ValueError(f"has {NO_BREAK_SPACE} If it is meant, put the text in a file.")
     return str(node.value)
 
 

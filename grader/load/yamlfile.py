@@ -16,6 +16,7 @@ MAX_VALUES = 1_000_000  # Counting every use of an alias, as does MAX_EXPANDED_B
 MAX_EXPANDED_BYTES = 128 << 20
 MAX_CACHED_BYTES = 1 << 20
 TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels."
+NO_BREAK_SPACE = "a no-break space, as in text pasted from a web page. Type a plain space."
 QUOTE_IT = "Put the text in quotes, or write `|` and put it on the next lines, indented."
 
 
@@ -165,6 +166,8 @@ class _Composer:
         text = self.lines[index]
         if "\t" in text[: len(text) - len(text.lstrip())]:
             advice = "a tab is used for indentation. Indent with spaces."
+        elif pasted := [n for n in range(index + 1) if "\xa0" in self.lines[n]][-1:]:
+            index, advice = pasted[0], f"not valid YAML. This line has {NO_BREAK_SPACE}"
         elif "nesting depth" in error.problem:  # The parser looked ahead and met its own limit.
             advice = TOO_DEEP
         elif "alias" in (error.context or "") or "anchor" in (error.context or ""):
