@@ -49,8 +49,9 @@ def kata(session: nox.Session) -> None:
     os.environ["KATA_NOX"] = f"{python} -m nox" if as_module else "nox"
     from grader.cli import main
 
-    with session.chdir(session.invoked_from):
-        status = main([session.name, *session.posargs])
+    os.chdir(session.invoked_from)  # nox starts every session in ROOT, and paths are the user's.
+    status = main([session.name, *session.posargs])
+    os.chdir(ROOT)
     if status:
         options = itertools.takewhile(lambda word: word != "--", sys.argv)
         if len({*COMMANDS, *CHORES}.intersection(options)) > 1:

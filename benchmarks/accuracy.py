@@ -1,9 +1,10 @@
 """How often the right traps are named, on the model-written, model-labelled programs.
 
-python -m benchmarks.accuracy [SET...] [--kata NAME] [--misses] [--handout FOLDER]
+python -m benchmarks.accuracy [SET...] [--only PATTERN] [--misses] [--handout FOLDER]
 """
 
 import argparse
+import fnmatch
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -39,14 +40,14 @@ class Trial(NamedTuple):
         return sum(map(example.input.count, "RBQNK")) if example else float("inf")
 
 
-def run_set(name: str, katas: Path = KATAS, only: str = "") -> list[Trial]:
+def run_set(name: str, katas: Path = KATAS, only: str = "*") -> list[Trial]:
     labels = yaml.safe_load((PROGRAMS / name / "labels.yaml").read_text(encoding="utf-8"))
 
     def attempt(program: str) -> Trial:
         result = grade(katas / Path(program).parent, PROGRAMS / name / program, jobs=1)
         return Trial(program, set(labels[program]["traps"]), labels[program]["mistake"], result)
 
-    return in_parallel(attempt, [each for each in labels if each.startswith(only)], default_jobs())
+    return in_parallel(attempt, fnmatch.filter(labels, only), default_jobs())
 
 
 def figures(trials: Sequence[Trial]) -> dict[str, list[bool]]:
@@ -67,15 +68,15 @@ def figures(trials: Sequence[Trial]) -> dict[str, list[bool]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sets", nargs="*", default=["tuning", "held_out"])
-    parser.add_argument("--kata", default="")
+    parser.add_argument("--only", default="*", help="a pattern, such as `dancing/*`")
     parser.add_argument("--misses", action="store_true", help="list them; for the tuning set")
     parser.add_argument("--handout", type=Path, help="compare this handout's traps with ours")
     arguments = parser.parse_args()
     for name in arguments.sets:
-        trials = run_set(name, only=arguments.kata)
+        trials = run_set(name, only=arguments.only)
         measured = figures(trials)
         if arguments.handout:
-            theirs = run_set(name, arguments.handout / "katas", arguments.kata)
+            theirs = run_set(name, arguments.handout / "katas", arguments.only)
             pairs = zip(trials, theirs, strict=True)
             measured["Handout: the same traps"] = [
                 a.result.traps == b.result.traps for a, b in pairs

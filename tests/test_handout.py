@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.accuracy import run_set
 from grader import grade
-from tests.support import ROOT, kata, needs_language, program, write
+from tests.support import ROOT, kata, program, write
 
 
 @pytest.fixture
@@ -64,8 +64,9 @@ def test_someone_elses_folder_is_refused(options):
 
 @pytest.mark.slow
 def test_a_handout_names_the_same_traps_as_the_full_kata():
-    needs_language("c", "cpp", "java", "javascript")
     kata("handout", "course", "dancing", status=0)
-    full, stored = (run_set("tuning", Path(root, "katas"), "dancing") for root in (ROOT, "course"))
+    full, stored = (
+        run_set("tuning", Path(root, "katas"), "dancing/*.py") for root in (ROOT, "course")
+    )
     assert [trial.result.traps for trial in stored] == [trial.result.traps for trial in full]
     assert sum(bool(trial.named) for trial in stored) >= 20

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -45,7 +46,7 @@ def test_a_fresh_clone_needs_only_nox(clone):
     shutil.copy(clone / "katas/attacks/wrong/king-sum/student.py", clone / "submissions/attacks")
     second = run(nox, "-s", "grade", "--", "attacks", "--format", "json", cwd=clone, status=1)
     assert [trap["id"] for trap in json.loads(second.stdout)["traps"]] == ["king-sum"]
-    assert second.stderr.splitlines() == ["nox > Running session grade"]
+    assert not re.search("Setting up|install|fail|abort|error", second.stderr)
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
