@@ -58,7 +58,7 @@ def test_every_fault_is_reported_in_one_run(warm):
         "README.md:17: this sample's output is wrong",
         "brute_force.py:1: it disagrees with the expected output on the case `sample`",
         "trap `misses-last`: this form passes every small case",
-        "trap `twin`: no case tells this form from trap `starts-at-zero`",
+        "trap `twin`: no visible case tells this form from trap `starts-at-zero`",
         "trap `stale`: `coldest` must occur once in solution.py",
         "trap `broken`: this form is not valid Python",
         "warm/python:1: this starter passes every case",
@@ -92,6 +92,8 @@ def test_private_cases_are_hidden_and_add_to_the_public_ones(warm):
     kata("generate", warm, "--seed", 5, "--output", "private/warm.yaml", status=0)
     report = graded(warm, warm / "solution.py", "--cases", "private/warm.yaml", status=0)
     assert [case["hidden"] for case in report["cases"][4:]] == [False] * 3 + [True] * 3
+    assert "--seed 5" in kata("generate", warm, "--output", "private/warm.yaml", status=0).stdout
+    kata("generate", "dancing", "--output", "private/warm.yaml", status=2)
 
 
 KATAS = sorted(path.parent.name for path in ROOT.glob("katas/*/model.py"))

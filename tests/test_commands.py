@@ -38,6 +38,11 @@ def test_start_never_overwrites():
     assert (work / "main.py").read_text() == "mine"
 
 
+def test_a_language_may_be_given_by_its_name():
+    kata("start", "dancing", "--lang", "C++", status=0)
+    assert Path("submissions/dancing/.language").read_text() == "cpp\n"
+
+
 def test_list_shows_the_track_and_what_is_started():
     kata("start", "attacks", status=0)
     rows = {line.split()[0]: line for line in kata("list", status=0).stdout.splitlines() if line}
@@ -57,6 +62,7 @@ def test_list_shows_the_track_and_what_is_started():
         (["grade", "work/main.py"], "Name the kata first"),
         (["grade", "work"], "is not a kata"),
         (["grade", "dancing", "work/main.py", "--output", "work"], "work: "),
+        (["grade", "dancing", "work", "--output", "work/main.py"], "would overwrite"),
         (["garde"], "Did you mean `grade`?"),
         (["run", "attacks", "work/main.py", "--case", "sampel"], "Did you mean `sample`?"),
         (["run", "attacks", "work/main.py", "--input", "gone.txt"], "gone.txt"),

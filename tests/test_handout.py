@@ -46,13 +46,26 @@ def test_a_handout_names_traps_and_draws_with_its_own_grader(course):
 
 
 def test_an_update_corrects_a_case_and_leaves_submissions_alone(course):
-    mine = {"submissions/dancing/main.py": "mine", "README.md": "ours", "notes.txt": "kept"}
+    mine = {"submissions/dancing/main.py": "mine", "README.md": "ours", "scripts/own.sh": "kept"}
+    mine[".github/workflows/grade.yml"] = "edited"
     write(course, mine)
     write("katas/dancing", {"cases.more.yaml": "cases: [{name: added, input: 7 K}]"})
     assert "--update" in kata("handout", "course", status=2).stderr
     kata("handout", "course", "--update", status=0)
     assert {name: (course / name).read_text() for name in mine} == mine
     assert "added" in [case.name for case in grade(course / "katas/dancing", program("pass")).cases]
+
+
+def test_an_update_says_when_an_edit_holds_it_back(course):
+    write(course, {"katas/dancing/README.md": "ours"})
+    write("katas/dancing", {"README.md": "[a](a.txt) [b](solution.py)", "a.txt": "linked"})
+    assert "edited: katas/dancing/README.md" in kata("handout", "course", "--update").stdout
+    assert (course / "katas/dancing/README.md").read_text() == "ours"
+    assert (course / "katas/dancing/a.txt").exists()
+    assert not (course / "katas/dancing/solution.py").exists()
+    write("katas/dancing", {"README.md": "no links"})
+    kata("handout", "course", "--update", status=0)
+    assert not (course / "katas/dancing/a.txt").exists()
 
 
 @pytest.mark.parametrize("options", [[], ["--update"]])

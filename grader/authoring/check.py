@@ -144,7 +144,7 @@ class _Checks:
         if not path.is_file():
             return
         parts = list(dict.fromkeys(part for probe in pool.probes for part in probe.parts))
-        trials = [case for case in self.sound if not case.large]
+        trials = [case for case in self.sound if case.small]
         answers = zip(parts, pool.simulator.answers(parts), strict=True)
         trials += [unscored(part, answer) for part, answer in answers if answer is not None]
         [outputs] = pool.simulator.outputs([read_text(path)], [c.input.text() for c in trials])

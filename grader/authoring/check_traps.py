@@ -22,7 +22,7 @@ def check_traps(
     examiner: Examiner, pool: LivePool, cases: Sequence[Case], matrix: Matrix
 ) -> Iterator[Fault]:
     kata, path = examiner.kata, examiner.kata.folder / "traps.yaml"
-    small = [case for case in cases if not case.large]
+    small = [case for case in cases if case.small]
     judge = _Judge(examiner, pool)
 
     def fault(form: Form, message: str) -> Fault:
@@ -44,19 +44,25 @@ def check_traps(
 
     caught: dict[str, set[int]] = {trap.id: set() for trap in kata.traps if trap.forms}
     first_like: dict[tuple[str, ...], Form] = {}
+    first_seen_like: dict[tuple[str, ...], Form] = {}
     reported = set()
     sources = [planted([form]) or "" for form in pool.forms]
-    for form, source, behaviour in zip(pool.forms, sources, behaviours(sources), strict=True):
+    # Marks come from the cases, but hints only from the probes and the visible cases.
+    probed = judge.meanings(sources, [(probe.input, probe.answer) for probe in pool.probes])
+    rows = zip(pool.forms, sources, behaviours(sources), probed, strict=True)
+    for form, source, behaviour, seen in rows:
         failing = {n for n, said in enumerate(behaviour) if said != RIGHT}
         caught[form.trap] |= failing
-        other = first_like.setdefault(behaviour, form)
+        alike = first_like.setdefault(behaviour, form), first_seen_like.setdefault(seen, form)
+        other = next((each for each in alike if each.trap != form.trap), form)
         if problem := _syntax_error(source):
             yield fault(form, f"this form is not valid Python ({problem}). Correct its new text.")
-        elif not failing:
+        elif not failing or set(seen) <= {RIGHT}:
             remedy = judge.case_to_add(
                 [source], lambda said: said[0] != RIGHT, f"catches {form.trap}"
             )
-            yield fault(form, f"this form{_which(form)} passes every small case. {remedy}")
+            which = "visible" if failing else "small"
+            yield fault(form, f"this form{_which(form)} passes every {which} case. {remedy}")
         elif len(set(behaviour)) == 1 and behaviour[0].startswith("\0") and len(small) > 1:
             yield fault(form, "this form crashes or hangs on every case. Correct its new text.")
         elif other.trap != form.trap and (pair := (other.trap, form.trap)) not in reported:
@@ -65,7 +71,9 @@ def check_traps(
             name = f"tells {other.trap} from {form.trap}"
             remedy = judge.case_to_add(twins, lambda said: said[0] != said[1], name)
             twin = f"trap `{other.trap}` (line {other.line})"
-            yield fault(form, f"no case tells this form{_which(form)} from {twin}. {remedy}")
+            yield fault(
+                form, f"no visible case tells this form{_which(form)} from {twin}. {remedy}"
+            )
     groups = dict.fromkeys([*kata.groups, *(case.group for case in cases)])
     for name, failing in caught.items():
         matrix[name] = {group: sum(small[n].group == group for n in failing) for group in groups}

@@ -142,8 +142,7 @@ def _mentions(name: str, katas: Collection[str]) -> bool:
 
 
 def _is_source(name: str, kata: Kata) -> bool:
-    ending = Path(name).suffix.lower()
-    return any(ending in (*each.endings, *each.headers) for each in kata.languages.by_id.values())
+    return Path(name).suffix.lower() in kata.languages.endings
 
 
 def _fold(name: str) -> str:

@@ -112,7 +112,7 @@ def _sources(folder: str, files: Sequence[File], languages: Languages) -> set[Fi
     if len(files) > MAX_FILES:
         limit = f"the limit of {MAX_FILES:,} files"
         raise SubmissionError(f"{folder} holds more than {limit}. Keep only your program there.")
-    endings = {end for each in languages.by_id.values() for end in (*each.endings, *each.headers)}
+    endings = languages.endings
     sources = {
         file
         for file in files

@@ -51,7 +51,7 @@ def main(arguments: argparse.Namespace) -> int:
     for health in found:
         if not health.available:
             say(f"\n{health.advice}")
-    say(f"\nSandbox: {sandbox.mode}. {SANDBOXES[sandbox.mode]}")
+    say(f"\nSandbox: {sandbox.mode}.\n{SANDBOXES[sandbox.mode]}")
     if reason := why_not_bubblewrap():
         say(f"The bubblewrap sandbox is not in force: {reason}")
     return 0

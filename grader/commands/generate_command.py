@@ -1,6 +1,7 @@
 """`generate`: seeded cases from model.py, the same bytes for the same seed."""
 
 import argparse
+import re
 from pathlib import Path
 from typing import Any
 
@@ -34,9 +35,11 @@ def main(arguments: argparse.Namespace) -> int:
     path = (arguments.output or kata.folder / "cases.generated.yaml").resolve()
     if path.is_relative_to(PACKAGE):
         raise UsageError(f"{kata.name} is part of the installed grader. Give --output FILE.")
-    if path.exists() and path.stat().st_size and not read_text(path).startswith(BANNER):
-        raise UsageError(f"{short(path)} was not written by `generate`, so it was left alone.")
-    private = path.parent != kata.folder
+    banner = f"{BANNER} for {kata.name}, with seed"
+    before = read_text(path).partition("\n")[0] if path.exists() else ""
+    if before and not before.startswith(banner if arguments.output else BANNER):
+        raise UsageError(f"{short(path)} was not generated for {kata.name}, so it was left alone.")
+    private = path.parent != kata.folder or not path.match("cases*.y*ml")
     with (
         contained(arguments.sandbox, kata.secrets) as sandbox,
         Examiner(kata, sandbox, default_jobs()) as examiner,
@@ -47,10 +50,12 @@ def main(arguments: argparse.Namespace) -> int:
             case.update(name=f"hidden {case['name']}", hidden=True)
         if private or path.name != "cases.generated.yaml":
             case["name"] += f" (seed {arguments.seed})"
-    header = f"{BANNER} with seed {arguments.seed}. Change model.py, not this file.\n"
+    header = f"{banner} {arguments.seed}. Change model.py, not this file.\n"
     ordered = [{key: case[key] for key in (*KEYS, "output") if key in case} for case in cases]
     write_atomically(path, (header + to_yaml({"cases": ordered})).encode())
     say(f"Wrote {len(cases)} {'hidden ' * private}cases to {short(path)}.")
+    if (old := re.search(r"with seed (-?\d+)", before)) and int(old[1]) != arguments.seed:
+        say(f"They replace those of --seed {old[1]}.")
     if private:
         say(f"To mark with them, add: --cases {short(path)}")
     return 0

@@ -31,7 +31,7 @@ def main(arguments: argparse.Namespace) -> int:
         raise UsageError("--watch shows the table on the screen. Leave out --format and --output.")
     next_steps = _start_if_new(arguments, kata)
     path = shared.submission_path(arguments)
-    shared.protect(arguments.output, path, kata)
+    shared.protect(arguments.output)
 
     def grade_once() -> Result:
         result = grade(
@@ -52,7 +52,8 @@ def main(arguments: argparse.Namespace) -> int:
         from grader.commands.watching import watch
 
         watch(grade_once, [path, kata, *arguments.cases], arguments)
-    result = grade_once()
+    with terminal.if_it_takes_long("Still running your program..."):
+        result = grade_once()
     if next_steps:
         shared.deliver([result._replace(counterexample=None) if on_screen else result], arguments)
         (terminal.say if on_screen else terminal.warn)(f"\n{next_steps}")

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from grader.authoring.handout import MARKER, released_katas, update_handout, write_handout
+from grader.authoring.handout import MANIFEST, released_katas, update_handout, write_handout
 from grader.commands import shared
 from grader.errors import UsageError
 from grader.load.kata import kata_folders, load_kata
@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(arguments: argparse.Namespace) -> int:
     folder = arguments.folder
-    if not arguments.update and (folder / MARKER).exists():
+    if not arguments.update and (folder / MANIFEST).exists():
         raise UsageError(f"{folder} is not empty. To release into that handout, add --update.")
     everything = released_katas(folder) if arguments.update else list(kata_folders())
     katas = [load_kata(name) for name in dict.fromkeys(arguments.katas or everything)]
@@ -32,8 +32,12 @@ def main(arguments: argparse.Namespace) -> int:
     if any(kata.folder.is_relative_to(folder.resolve()) for kata in katas):
         raise UsageError("Run this from the full repository, not from inside the handout.")
     say("Working out the hints. The first time, this can take a minute for each kata.")
-    write = update_handout if arguments.update else write_handout
-    write(katas, folder, arguments.sandbox, arguments.jobs or default_jobs())
+    how = arguments.sandbox, arguments.jobs or default_jobs()
+    if arguments.update:
+        for name in update_handout(katas, folder, *how):
+            say(f"Not updated, as it has been edited: {name}. Delete it to take the new one.")
+    else:
+        write_handout(katas, folder, *how)
     names = ", ".join(kata.name for kata in katas)
     say(f"{'Updated' if arguments.update else 'Wrote'} {folder}: {names}.")
     return 0

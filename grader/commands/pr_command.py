@@ -7,7 +7,6 @@ from grader import report
 from grader.classroom.pull_request import grade_pull_request, languages_needed, read_pull_request
 from grader.commands import shared
 from grader.parallel import default_jobs
-from grader.places import workspace
 from grader.report import terminal
 
 
@@ -24,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(arguments: argparse.Namespace) -> int:
     for file in (arguments.output, arguments.summary):
-        shared.protect(file, workspace())
+        shared.protect(file)
     request = read_pull_request(arguments.base, arguments.head)
     if arguments.list_languages:
         terminal.say(" ".join(languages_needed(request)))

@@ -36,6 +36,8 @@ def main(arguments: argparse.Namespace) -> int:
     """Standard output is the program's alone, so it can be piped. The rest is standard error."""
     kata = load_kata(arguments.kata)
     path = shared.submission_path(arguments)
+    if path.is_file() and path.suffix in (".txt", ".in") and len(path.suffixes) == 1:
+        raise UsageError(f"To run your program on {path}, put --input before it.")
     submission = load_submission(path, kata, arguments.lang)
     label, case = _choose_input(kata, path, arguments)
     with (

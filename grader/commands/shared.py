@@ -10,6 +10,7 @@ from pathlib import Path
 from grader import report
 from grader.errors import SubmissionError, UsageError
 from grader.load.kata import find_kata
+from grader.load.languages import load_languages
 from grader.places import short, workspace
 from grader.report import terminal
 from grader.result import Result
@@ -71,12 +72,12 @@ def deliver(
     return int(any(result.score < arguments.fail_under for result in results))
 
 
-def protect(output: Path | None, *sources: Path) -> None:
-    """Refuse an `--output` that would land on the work that is being graded."""
-    if output and output.is_file() and output.suffix not in (".json", ".xml", ".md", ".txt"):
-        for source in sources:
-            if output.resolve().is_relative_to(source.resolve()):
-                raise UsageError(f"--output would overwrite {short(output)}. Choose another file.")
+def protect(output: Path | None) -> None:
+    """Refuse to write a report over a program, or over a kata's cases."""
+    if output and output.is_file():
+        precious = {".yaml", ".yml", ".in", ".ans", *load_languages(workspace()).endings}
+        if output.suffix.lower() in precious:
+            raise UsageError(f"A report would overwrite {short(output)}. Choose another file.")
 
 
 def submission_folder(kata: Path) -> Path:

@@ -28,7 +28,7 @@ def diagnose(
 
     notes = [note("starter")] if starter else []
     if not (starter or (match and match.exact)):  # An exact match leaves nothing to explain.
-        notes = general_notes(candidate, failures)
+        notes = general_notes(candidate, [each for each in outcomes if not each.case.hidden])
 
     named = {pool.form_traps[form] for form in match.forms} if match else set()
     if not (starter or evidence.errors):

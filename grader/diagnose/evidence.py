@@ -38,7 +38,7 @@ def observe(
     candidate: Candidate, probes: Sequence[Probe], graded: Sequence[Outcome]
 ) -> dict[int, Outcome]:
     """The program's outcome on each probe that is worth running, by the probe's place."""
-    known = {o.case.input.digest: o for o in graded if not (o.case.hidden or o.case.large)}
+    known = {o.case.input.digest: o for o in graded if o.case.small and not o.case.hidden}
     cases = [probe.as_case() for probe in probes]
     seen = {
         i: known[case.input.digest] for i, case in enumerate(cases) if case.input.digest in known
@@ -94,6 +94,11 @@ class Evidence:
         texts = {text for text in self.outputs.values() if not text.startswith("\0")}
         return len(texts) > 1 and len({word for text in texts for word in text.split()}) > 1
 
+    @property
+    def either_or(self) -> bool:
+        """Whether there are only two answers, so that all wrong answers are alike."""
+        return len({unit.answer.strip() for unit in self.units}) <= 2
+
     def fit(self, predicted: Sequence[str]) -> Fit:
         wrong = hits = 0
         vague = False
@@ -122,8 +127,7 @@ class Evidence:
         """RIGHT, or a wrong answer spelt so that programs in different languages agree on it."""
         if output.startswith("\0") or ANYTHING in output:
             return output
-        ending = "\n" * (not answer.endswith("\n"))  # A part's share has lost its line end.
-        objection = self.examiner.objection(unscored(text, answer), (output + ending).encode())
+        objection = self.examiner.objection(unscored(text, answer), output.encode())
         if objection is None:
             return RIGHT
         # Where many answers are right, wrong ones differ too, but the checker's reason does not.
@@ -136,7 +140,7 @@ def _roughly(number: re.Match[str]) -> str:
         return number[0]
     if value != round(value) and abs(value - round(value)) < 1e-9:
         return f"nearly {round(value)}"
-    return f"{value:.2f}".removesuffix(".00")
+    return f"{value:.2f}".removesuffix(".00") if abs(value) >= 1 else f"{abs(value) and value:.3g}"
 
 
 def bare_numbers(probe: Probe, output: str) -> str:

@@ -19,7 +19,7 @@ MOST_UNEXPLAINED = 0.04  # Of the program's errors, where no form goes wrong.
 LEAST_SAME = 0.6  # Of the program's errors, where it gives a form's very answer.
 LEAST_SHOWN = 0.2  # Of a form's errors, that the program shows.
 NEARLY_ALL = 0.85  # The same, for a trap with `partial: false` that others may disturb.
-LEAST_HITS = 4  # Where a form is not shown in full.
+LEAST_HITS = 4  # Where a form is not shown in full, or a single error says little.
 
 
 class Match(NamedTuple):
@@ -70,7 +70,8 @@ class _Search:
         # A form that gives the very answers beats one that allows anything; then the narrowest.
         best = min(equal, key=lambda mix: (fits[mix].vague, self.breadth(mix), mix))
         rivals = {self.traps(mix) for mix in equal if not fits[mix].vague}
-        return Match(best, exact=len(rivals) == 1)
+        enough = self.errors.bit_count() >= LEAST_HITS or not self.evidence.either_or
+        return Match(best, exact=enough and len(rivals) == 1)
 
     def inexact(self, fits: Mapping[Mix, Fit]) -> Match | None:
         def closeness(mix: Mix) -> float:

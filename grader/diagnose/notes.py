@@ -27,6 +27,7 @@ MESSAGES = {
     "comes with it. Is there a list or a counter that you set up once and never reset?",
 }
 ASKING = re.compile(r"[:?>]$|\b(enter|input|type|give|please|how many)\b", re.IGNORECASE)
+LETTERS = re.compile(r"[^\W\d]+")
 WORD = re.compile(r"-?\d+(?:\.\d+)?|\w+|[^\w\s]")
 
 
@@ -34,7 +35,8 @@ def note(name: str, *details: str) -> Note:
     return Note(name, MESSAGES[name].format(*details))
 
 
-def general_notes(candidate: Candidate, failures: Sequence[Outcome]) -> list[Note]:
+def general_notes(candidate: Candidate, visible: Sequence[Outcome]) -> list[Note]:
+    failures = [outcome for outcome in visible if outcome.failed]
     notes = []
     pattern = candidate.language.end_of_input
     if pattern and any(re.search(pattern, outcome.error) for outcome in failures):
@@ -43,10 +45,14 @@ def general_notes(candidate: Candidate, failures: Sequence[Outcome]) -> list[Not
         return [note("prompt", prompt), *notes]
     wrong = [o for o in failures if o.verdict == Verdict.WRONG_ANSWER and not o.clipped]
     pairs = [(outcome.case.answer.text(), outcome.output) for outcome in wrong]
-    for name, applies in SYMPTOMS.items():
-        if pairs and all(applies(*pair) for pair in pairs):
-            return [note(name), *notes]
-    return notes
+    fitting = [name for name, applies in SYMPTOMS.items() if all(applies(*p) for p in pairs)]
+    right = [o.case.answer.text() for o in visible if o.verdict == Verdict.PASSED and o.case.small]
+    if any(map(str.strip, right)):  # Then it does print, and `not prime` is no debug print.
+        usual = set(LETTERS.findall(" ".join([*right, *(expected for expected, _ in pairs)])))
+        is_usual = all(usual.issuperset(LETTERS.findall(actual)) for _, actual in pairs)
+        ruled_out = ("no-output", "extra-output") if is_usual else ("no-output",)
+        fitting = [name for name in fitting if name not in ruled_out]
+    return [note(fitting[0]), *notes] if pairs and fitting else notes
 
 
 def _prompt(candidate: Candidate, failures: Sequence[Outcome]) -> str:

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple, Protocol
 from grader import cache
 from grader.diagnose.simulator import Simulator
 from grader.judge.examiner import Examiner
-from grader.load.cases import Case, Data
+from grader.load.cases import SMALL_ANSWER_BYTES, Case, Data
 from grader.load.traps import Trap, planted
 
 MOST_PARTS = 30  # In one run.
@@ -75,13 +75,16 @@ class LivePool:
         self.forms = [form for trap in traps for form in trap.forms]
         self.form_traps = [form.trap for form in self.forms]
         self._code_hash = examiner.kata.code_hash
-        self._hidden = sorted(case.input.digest for case in cases if case.hidden)
-        small = [case for case in cases if not (case.hidden or case.large)]
+        self._hidden = {
+            _gist(case.input.text()) for case in cases if case.hidden and not case.input.size >> 16
+        }
+        small = [case for case in cases if case.small and not case.hidden]
         self._cases = {case.input.text(): case.answer.text() for case in small}
 
     @functools.cached_property
     def probes(self) -> list[Probe]:
-        key = ("pool", self._code_hash, self._cases, self._hidden, [f[:3] for f in self.forms])
+        forms = [form[:3] for form in self.forms]
+        key = ("pool", self._code_hash, self._cases, sorted(self._hidden), forms)
         return [Probe(*fields) for fields in cache.remember(key, self._gather)]
 
     def can_mix(self, mix: Mix) -> bool:
@@ -107,7 +110,7 @@ class LivePool:
 
     def may_show(self, text: str) -> bool:
         """An input that happens to be a hidden case is never used."""
-        return Data.of(text.encode()).digest not in self._hidden
+        return _gist(text) not in self._hidden
 
     def _gather(self) -> list[Probe]:
         offered = dict.fromkeys(self.model.probes() if self.simulator.solution else [])
@@ -166,13 +169,17 @@ class LivePool:
         answers = dict(zip(texts, self.simulator.answers(texts), strict=True)) | self._cases
         probes = []
         for text, parts in split.items():
-            if (answer := answers[text]) is None:
+            if (answer := answers[text]) is None or len(answer) > SMALL_ANSWER_BYTES:
                 continue
             heights = [_height(answers[part] or "") for part in parts]
             if sum(heights) != _height(answer) or not all(heights):
                 parts, heights = [text], [_height(answer)]
             probes.append(Probe(text, answer, parts, heights, kind))
         return probes
+
+
+def _gist(text: str) -> str:
+    return cache.digest(text.split())
 
 
 def _height(output: str) -> int:

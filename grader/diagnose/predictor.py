@@ -28,6 +28,7 @@ class Stage:
     def __init__(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
         self.files = (stdin.fileno(), stdout.fileno())
         self.deadline: float | None = None
+        self.own_modules = [name.removesuffix(".py") for name in os.listdir(sys.path[0])]
         threading.Thread(target=self.watch, daemon=True).start()
 
     def watch(self) -> None:
@@ -64,7 +65,9 @@ class Stage:
         ):
             failure = self.perform(code)
         os.lseek(self.files[1], 0, os.SEEK_SET)
-        return failure or os.read(self.files[1], MOST_OUTPUT).decode(errors="backslashreplace")
+        printed = os.read(self.files[1], MOST_OUTPUT)
+        cut_short = TIMEOUT if len(printed) == MOST_OUTPUT else ""
+        return failure or cut_short or printed.decode(errors="backslashreplace")
 
     def perform(self, code: CodeType) -> str:
         names = {"__name__": "__main__", "__file__": __file__}
@@ -79,6 +82,8 @@ class Stage:
                 self.deadline = None
                 atexit._run_exitfuncs()
                 names.clear()  # Files that the program left open are flushed now.
+                for name in self.own_modules:  # They may hold state, or read the input.
+                    sys.modules.pop(name, None)
         except KeyboardInterrupt:
             return TIMEOUT
         except SystemExit as stop:
@@ -90,6 +95,7 @@ class Stage:
 
 def main() -> None:
     request = json.load(sys.stdin)
+    leave, os._exit = os._exit, sys.exit  # type: ignore[assignment]  # A program ends only itself.
     with (
         open(os.dup(1), "w") as reply,
         open(os.devnull, "w") as sys.stderr,
@@ -98,7 +104,7 @@ def main() -> None:
     ):
         stage = Stage(stdin, stdout)
         reply.write(json.dumps([stage.outputs(s, request["inputs"]) for s in request["sources"]]))
-    os._exit(0)
+    leave(0)
 
 
 if __name__ == "__main__":

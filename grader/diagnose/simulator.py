@@ -44,7 +44,7 @@ class Simulator:
             assert runner
             request = json.dumps({"sources": share, "inputs": inputs}).encode()
             run = runner.run(request, self.examiner.limits._replace(cpu=600))
-            if not run.ok:
+            if not (run.ok and run.stdout):
                 message = f"the solution and forms could not be run: {why_failed(run)}."
                 raise KataError(Fault(self.examiner.kata.folder / "traps.yaml", 1, message))
             for source, outputs in zip(share, json.loads(run.stdout), strict=True):

@@ -2,7 +2,7 @@
 
 import contextlib
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from grader import cache
@@ -144,18 +144,16 @@ class Examiner(contextlib.ExitStack):
         return True
 
     def _validate(self, case: Case) -> None:
-        if self.model.has("validate") and (complaint := self.model.complaint(case.input.text())):
+        with _discreetly(case, self.model):
+            complaint = self.model.has("validate") and self.model.complaint(case.input.text())
+        if complaint:
             raise KataError(_fault(case, "its input is not valid", complaint, "Correct the input."))
 
     def _ask_checker(self, checker: Script, case: Case, output: bytes) -> str | None:
-        texts = (data.replace(b"\r\n", b"\n") for data in (case.input.read(), case.answer.read()))
-        given, answer = map(as_text, texts)
-        try:
-            reason: str | None = checker.call("check", str | None, given, as_text(output), answer)
-        except KataError as error:
-            if case.hidden:  # The exception's text may quote the input.
-                raise KataError(case.fault(f"{checker.path.name} failed on it.")) from error
-            raise
+        contents = case.input.read(), output, case.answer.read()
+        texts = (as_text(data.replace(b"\r\n", b"\n")) for data in contents)
+        with _discreetly(case, checker):
+            reason: str | None = checker.call("check", str | None, *texts)
         return reason
 
     def _ask_validator(self, path: Path, case: Case, output: bytes) -> str | None:
@@ -177,6 +175,17 @@ def why_failed(run: Run) -> str:
     return (
         f"it passed its {run.exceeded} limit" if run.exceeded else last_line or f"exit {run.status}"
     )
+
+
+@contextlib.contextmanager
+def _discreetly(case: Case, script: Script) -> Iterator[None]:
+    """An exception's text may quote the input."""
+    try:
+        yield
+    except KataError as error:
+        if case.hidden:
+            raise KataError(case.fault(f"{script.path.name} failed on it. Run `check`.")) from error
+        raise
 
 
 def _fault(case: Case, what: str, detail: str, remedy: str) -> Fault:

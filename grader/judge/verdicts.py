@@ -23,7 +23,7 @@ LIMIT_VERDICTS = {
 # Minus a signal's number, or a Windows exception code.
 CRASHES = {
     (-11, -7, 0xC0000005): "Segmentation fault: it used memory that is not its own. Look for an "
-    "index outside an array, a bad pointer, or recursion that never ends.",
+    "index outside an array, a bad pointer or a missing `&`, or recursion that never ends.",
     (-8, 0xC0000094): "Arithmetic fault: look for a division, or a remainder, by zero.",
     (-4, -5): "Illegal instruction: look for a function that ends without returning its value.",
     (-6,): "It aborted, as after an uncaught exception or a failed assertion.",
@@ -109,4 +109,4 @@ def how_it_ended(status: int, explained: bool) -> str:
         return f"It was stopped by signal {-status}."
     if explained:
         return "" if status == 1 else f"It ended with exit status {status}."
-    return f"It ended with exit status {status}. A program that has succeeded must end with 0."
+    return f"It ended with exit status {status}, not 0. If it has a `main`, does that return 0?"

@@ -11,6 +11,7 @@ from grader.load import formats
 from grader.load.shapes import Entry, read_file
 
 SMALL_BYTES = 2000
+SMALL_ANSWER_BYTES = 1 << 14
 
 
 class Data(NamedTuple):
@@ -53,6 +54,11 @@ class Case(NamedTuple):
     def answer(self) -> Data:
         assert self.output is not None, "fill_answers() comes first"
         return self.output
+
+    @property
+    def small(self) -> bool:
+        """Whether forms are run on it."""
+        return not self.large and self.answer.size <= SMALL_ANSWER_BYTES
 
     def fault(self, message: str) -> Fault:
         return Fault(self.file, self.line, f"case `{self.name}`: {message}")

@@ -148,7 +148,10 @@ def read_kata(folder: Path, extra_cases: Sequence[Path], faults: list[Fault]) ->
         return None if value is None else float(value)
 
     checker, validator = program("checker"), program("validator")
-    code = _contents([*folder.glob("*.py"), solution, checker, validator])
+    programs = list(filter(None, (solution, checker, validator)))
+    endings = languages.endings
+    beside = (file for home in {folder, *(p.parent for p in programs)} for file in home.iterdir())
+    code = _contents([*programs, *(file for file in beside if file.suffix in endings)])
     code_hash = cache.digest(settings, code)
     marking = [
         (*case[3:8], case.name, case.input.digest, case.output and case.output.digest)
@@ -186,9 +189,9 @@ def read_kata(folder: Path, extra_cases: Sequence[Path], faults: list[Fault]) ->
     )
 
 
-def _contents(paths: Sequence[Path | None]) -> list[bytes]:
+def _contents(paths: Sequence[Path]) -> list[bytes]:
     """The files at or under these paths, the same however git checked out their line ends."""
-    files = {file for path in paths if path for file in (path, *path.rglob("*")) if file.is_file()}
+    files = {file for path in paths for file in (path, *path.rglob("*")) if file.is_file()}
     wanted = sorted(file for file in files if "__pycache__" not in file.parts)
     return [file.read_bytes().replace(b"\r\n", b"\n") for file in wanted]
 

@@ -56,11 +56,17 @@ class Languages(NamedTuple):
     by_id: dict[str, Language]
     ignore: tuple[str, ...]
 
+    @property
+    def endings(self) -> set[str]:
+        """Of every kind of source file, headers included."""
+        return {end for each in self.by_id.values() for end in (*each.endings, *each.headers)}
+
     def named(self, language_id: str) -> Language:
-        if language_id not in self.by_id:
+        spellings = {each.name.lower(): each for each in self.by_id.values()} | self.by_id
+        if (language := self.by_id.get(language_id) or spellings.get(language_id.lower())) is None:
             advice = suggestion(language_id, self.by_id)
             raise UsageError(f"There is no language called `{language_id}`. {advice}")
-        return self.by_id[language_id]
+        return language
 
 
 def load_languages(*roots: Path) -> Languages:

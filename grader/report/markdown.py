@@ -78,10 +78,10 @@ def _example(example: Counterexample) -> Iterator[str]:
     yield f"### {escape(wording.example_heading(example))}"
     if advice := wording.WHAT_TO_TRY.get(example.verdict):
         yield advice
+    yield from _fenced(wording.crash_lines(example))
     yield from _fenced(excerpt(example.drawing, 2 * LINES, WIDTH))
     if example.explanation:
         yield escape(example.explanation)
-    yield from _fenced(wording.crash_lines(example))
     yield "Input:"
     yield from _fenced(excerpt(example.input, LINES, WIDTH) or ["(nothing)"])
     difference = wording.first_difference(example)

@@ -71,13 +71,14 @@ class _Report:
     def example(self, example: Counterexample) -> list[str]:
         lines = [self.paint(line, BOLD) for line in _fill(wording.example_heading(example))]
         lines += _fill(wording.WHAT_TO_TRY.get(example.verdict, ""))
+        if crash := _wrapped(wording.crash_lines(example)):
+            lines += [*crash, ""]
         drawing = [f"  {line}" for line in printable(example.drawing).splitlines()]
         indent = max(map(len, drawing), default=-2) + 4
         if indent <= WIDTH // 2:
             lines += _beside(drawing, _fill(example.explanation, width=WIDTH - indent), indent)
         else:
             lines += [*drawing, *_fill(example.explanation, "  ")]
-        lines += _wrapped(wording.crash_lines(example))
         most = INPUT_LINES if example.verdict not in wording.WHAT_TO_TRY else 4
         # Not indented, so that it can be pasted as it stands.
         lines += [self.paint("Input:", BOLD), *excerpt(example.input, most, WIDTH)]

@@ -1,7 +1,10 @@
 """Writing to a terminal or a CI log."""
 
+import contextlib
 import os
 import sys
+import threading
+from collections.abc import Iterator
 from typing import TextIO
 
 from grader.report.wording import inert, printable
@@ -27,6 +30,18 @@ def show(text: str, stream: TextIO | None = None) -> None:
         text = text.translate(PLAIN)
     text = inert(text).encode(encoding, "backslashreplace").decode(encoding)
     print(text.removesuffix("\n"), file=stream, flush=True)
+
+
+@contextlib.contextmanager
+def if_it_takes_long(text: str) -> Iterator[None]:
+    """On a terminal, a long silence looks like a hang."""
+    timer = threading.Timer(5, warn, [text])
+    if sys.stderr.isatty():
+        timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
 
 
 def say(text: str) -> None:

@@ -15,7 +15,7 @@ WHAT_HAPPENED = {
     Verdict.OUTPUT_LIMIT: "Your program prints far too much",
 }
 WHAT_TO_TRY = {
-    Verdict.TIME_LIMIT: "Look for a loop that never ends, or for work that you can avoid.",
+    Verdict.TIME_LIMIT: "Look for a loop that never ends, a wait, or work that you can avoid.",
     Verdict.MEMORY_LIMIT: "Look for a list that keeps growing, or an array larger than you need.",
     Verdict.OUTPUT_LIMIT: "Look for a print inside a loop that never ends.",
 }

@@ -1,4 +1,4 @@
-# Written by `kata generate` with seed 0. Change model.py, not this file.
+# Written by `kata generate` for dancing, with seed 0. Change model.py, not this file.
 cases:
   - name: a rook on a random floor
     group: rooks

@@ -1,4 +1,4 @@
-# Written by `kata generate` with seed 0. Change model.py, not this file.
+# Written by `kata generate` for four-in-a-row, with seed 0. Change model.py, not this file.
 cases:
   - name: 'straight: short and long lines'
     group: straight

@@ -1,4 +1,4 @@
-# Written by `kata generate` with seed 0. Change model.py, not this file.
+# Written by `kata generate` for life, with seed 0. Change model.py, not this file.
 cases:
   - name: a live cell with 0 to 8 neighbours
     group: rules

@@ -1,4 +1,4 @@
-# Written by `kata generate` with seed 0. Change model.py, not this file.
+# Written by `kata generate` for mines, with seed 0. Change model.py, not this file.
 cases:
   - name: one mine on each cell in turn
     group: edges

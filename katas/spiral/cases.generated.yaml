@@ -1,4 +1,4 @@
-# Written by `kata generate` with seed 0. Change model.py, not this file.
+# Written by `kata generate` for spiral, with seed 0. Change model.py, not this file.
 cases:
   - name: squares from 5 x 5 to 9 x 9
     group: squares
