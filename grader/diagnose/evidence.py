@@ -2,10 +2,10 @@
 
 import functools
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from grader.diagnose.pool import Probe, unscored
+from grader.diagnose.pool import Mix, Pool, Probe, unscored
 from grader.diagnose.simulator import CRASH, TIMEOUT
 from grader.judge.examiner import Examiner
 from grader.judge.verdicts import Candidate, Outcome
@@ -98,6 +98,10 @@ class Evidence:
     def either_or(self) -> bool:
         """Whether there are only two answers, so that all wrong answers are alike."""
         return len({unit.answer.strip() for unit in self.units}) <= 2
+
+    def fits(self, pool: Pool, mixes: Iterable[Mix]) -> dict[Mix, Fit]:
+        predictions = pool.predict(list(mixes), max(self.outputs))
+        return {mix: self.fit(outputs) for mix, outputs in predictions.items()}
 
     def fit(self, predicted: Sequence[str]) -> Fit:
         wrong = hits = 0

@@ -22,7 +22,7 @@ def smallest_failure(
     form: int | None,
 ) -> Outcome | None:
     """An input on which the program was really seen to fail, showing `form` if there is one."""
-    shown = evidence.errors if form is None else evidence.fit(pool.predict([(form,)])[form,]).hits
+    shown = evidence.errors if form is None else evidence.fits(pool, [(form,)])[form,].hits
     units = [unit for n, unit in enumerate(evidence.units) if (shown or evidence.errors) >> n & 1]
     units = [unit for unit in units if seen[unit.probe].verdict in SHRINKABLE]
     alone = (_alone(candidate, pool, unit, seen[unit.probe]) for unit in units)

@@ -6,7 +6,7 @@ told nothing, because many unlisted mistakes contain some trap's errors.
 """
 
 import itertools
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from grader.diagnose.evidence import Evidence, Fit
@@ -38,7 +38,7 @@ class _Search:
     def __init__(self, evidence: Evidence, pool: Pool, whole_only: Collection[str]) -> None:
         self.evidence, self.pool, self.whole_only = evidence, pool, whole_only
         self.errors = evidence.errors
-        fits = self.fits((form,) for form in range(len(pool.form_traps)))
+        fits = evidence.fits(pool, [(form,) for form in range(len(pool.form_traps))])
         self.singles = {mix[0]: fit for mix, fit in fits.items() if fit.wrong & self.errors}
 
     def run(self) -> Match | None:
@@ -47,7 +47,8 @@ class _Search:
             return match
         # Running every pair is too slow; how each form does alone says which are worth it.
         likeliest = sorted(itertools.combinations(self.singles, 2), key=self.distance)
-        pairs = self.fits(itertools.islice(filter(self.pool.can_mix, likeliest), PAIRS_TRIED))
+        possible = filter(self.pool.can_mix, likeliest)
+        pairs = self.evidence.fits(self.pool, itertools.islice(possible, PAIRS_TRIED))
         of_one_trap = {mix: fit for mix, fit in pairs.items() if len(self.traps(mix)) == 1}
         return (
             self.exact(of_one_trap)
@@ -56,9 +57,6 @@ class _Search:
             or self.inexact({mix: pairs.get(mix) or self.overlay(mix) for mix in likeliest})
             or self.crowd(likeliest[:PAIRS_TRIED])
         )
-
-    def fits(self, mixes: Iterable[Mix]) -> dict[Mix, Fit]:
-        return {mix: self.evidence.fit(row) for mix, row in self.pool.predict(list(mixes)).items()}
 
     def traps(self, mix: Mix) -> frozenset[str]:
         return frozenset(self.pool.form_traps[form] for form in mix)

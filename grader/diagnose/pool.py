@@ -54,8 +54,8 @@ class Pool(Protocol):
     def can_mix(self, mix: Mix) -> bool:
         """Whether these forms can be applied together."""
 
-    def predict(self, mixes: Sequence[Mix]) -> dict[Mix, list[str]]:
-        """Each mix's output for each probe."""
+    def predict(self, mixes: Sequence[Mix], last: int) -> dict[Mix, list[str]]:
+        """Each mix's output for each probe, at least up to the one at the place `last`."""
 
     def case_for(self, part: str) -> Case | None:
         """The part as an input of its own, with its answer, if that may be shown."""
@@ -90,12 +90,13 @@ class LivePool:
     def can_mix(self, mix: Mix) -> bool:
         return self.source(mix) is not None
 
-    def predict(self, mixes: Sequence[Mix]) -> dict[Mix, list[str]]:
+    def predict(self, mixes: Sequence[Mix], last: int) -> dict[Mix, list[str]]:
         sources = {mix: self.source(mix) or "" for mix in mixes}
         inputs = [probe.input for probe in self.probes]
         first_spare = sum(probe.kind != "spare" for probe in self.probes)
         heads = self.simulator.outputs(list(sources.values()), inputs[:first_spare])
-        tails = self.simulator.outputs(list(sources.values()), inputs[first_spare:])
+        spares = inputs[first_spare:] if last >= first_spare else []  # Most programs need none.
+        tails = self.simulator.outputs(list(sources.values()), spares)
         return {mix: head + tail for mix, head, tail in zip(sources, heads, tails, strict=True)}
 
     def case_for(self, part: str) -> Case | None:

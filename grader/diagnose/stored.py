@@ -38,7 +38,7 @@ class StoredPool:
     def can_mix(self, mix: Mix) -> bool:
         return _name(mix) in self._data["predictions"]
 
-    def predict(self, mixes: Sequence[Mix]) -> dict[Mix, list[str]]:
+    def predict(self, mixes: Sequence[Mix], last: int) -> dict[Mix, list[str]]:
         stored, outputs = self._data["predictions"], self._data["outputs"]
         return {mix: [outputs[int(n)] for n in stored[_name(mix)].split()] for mix in mixes}
 
@@ -58,7 +58,7 @@ def pack(pool: LivePool, traps: Sequence[Trap]) -> bytes:
     outputs: dict[str, int] = {}  # Most outputs recur, so each is kept once and referred to.
     predictions = {
         _name(mix): " ".join(str(outputs.setdefault(text, len(outputs))) for text in row)
-        for mix, row in pool.predict(list(filter(pool.can_mix, mixes))).items()
+        for mix, row in pool.predict(list(filter(pool.can_mix, mixes)), len(pool.probes)).items()
     }
     parts = [part for probe in pool.probes for part in probe.parts if pool.may_show(part)]
     answers = zip(parts, pool.simulator.answers(parts), strict=True)

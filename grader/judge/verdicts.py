@@ -58,10 +58,11 @@ class Candidate(NamedTuple):
 
     def take_or_skip(self, cases: Sequence[Case]) -> list[Outcome]:
         """Like `take`, but gives up on a program that cannot finish the smallest inputs."""
-        smallest = sorted(cases, key=lambda case: (case.large, case.input.size))[:HOPELESS_AFTER]
-        outcomes = self.take(smallest)
-        rest = [case for case in cases if case not in smallest]
-        if all(outcome.verdict == Verdict.TIME_LIMIT for outcome in outcomes):
+        ordered = sorted(cases, key=lambda case: (case.large, case.input.size))
+        count = HOPELESS_AFTER + -HOPELESS_AFTER % self.runner.jobs  # Leaves no worker idle.
+        outcomes, rest = self.take(ordered[:count]), ordered[count:]
+        rest.reverse()  # The longest first, so that the workers finish together.
+        if all(outcome.verdict == Verdict.TIME_LIMIT for outcome in outcomes[:HOPELESS_AFTER]):
             outcomes += [Outcome(case, Verdict.SKIPPED) for case in rest]
         else:
             outcomes += self.take(rest)

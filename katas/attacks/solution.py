@@ -1,14 +1,13 @@
 """Count the pieces that no other piece attacks."""
 
-from typing import NamedTuple
-
 Board = list[str]
 
 
-class Piece(NamedTuple):
-    kind: str
-    row: int
-    column: int
+class Piece:
+    def __init__(self, kind: str, row: int, column: int) -> None:
+        self.kind = kind
+        self.row = row
+        self.column = column
 
 
 def sign(number: int) -> int:
@@ -54,7 +53,7 @@ def attacks(board: Board, attacker: Piece, target: Piece) -> bool:
 
 
 def is_safe(board: Board, pieces: list[Piece], target: Piece) -> bool:
-    return not any(attacks(board, other, target) for other in pieces if other != target)
+    return not any(attacks(board, other, target) for other in pieces if other is not target)
 
 
 def find_pieces(board: Board) -> list[Piece]:

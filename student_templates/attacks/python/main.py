@@ -1,14 +1,13 @@
 """Count the pieces that no other piece attacks."""
 
-from typing import NamedTuple
-
 Board = list[str]
 
 
-class Piece(NamedTuple):
-    kind: str
-    row: int
-    column: int
+class Piece:
+    def __init__(self, kind: str, row: int, column: int) -> None:
+        self.kind = kind
+        self.row = row
+        self.column = column
 
 
 def same_line(a: Piece, b: Piece) -> bool:
