@@ -30,6 +30,6 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - run: python -m pip install --quiet nox
+      - run: python -m pip install --quiet nox psutil # Linux does not otherwise need psutil.
       - run: nox -s grade -- katas/attacks katas/attacks/solution.py --sandbox off
       - run: nox -s tests -- tests/test_runner.py

@@ -74,6 +74,8 @@ def find_toolchain(language: Language, sandbox: Sandbox) -> Toolchain:
             cache.store(key, {"tools": tools, "version": text, "identity": toolchain.identity()})
             return toolchain._replace(version=text)
         problem = f"is installed but does not run (sandbox: {sandbox.mode}): {text}"
+        if sandbox.mode == "user":  # Which cannot reach tools in root's own home folder.
+            problem += ".\nInstall bubblewrap or, for a program of your own, add `--sandbox off`"
     raise MachineError(f"{language.name} {problem}.\nTo install it: {language.install_advice}")
 
 
