@@ -21,8 +21,9 @@ languages:
         try:
             with open(name, "rb") as file:
                 tree = compile(file.read(), name, "exec", _ast.PyCF_ONLY_AST)
-            prelude = "__builtins__.exit = __builtins__.quit = __import__('sys').exit"
-            prelude = prelude.replace("__builtins__", "__import__('builtins')")
+            # With no loader, a traceback looks for the source file and shows its lines.
+            prelude = "B.exit = B.quit = __import__('sys').exit; __loader__ = None"
+            prelude = prelude.replace("B", "__import__('builtins')")
             futures = [n for n, node in enumerate(tree.body, 1)
                        if getattr(node, "module", "") == "__future__"]
             first = tree.body[0] if tree.body else None

@@ -170,6 +170,16 @@ def test_proc_leads_nowhere(site):
     assert site.grade(source)["verdict"] == "passed"
 
 
+def test_neither_a_program_nor_its_build_inherits_a_descriptor():
+    needs_bubblewrap()
+    step = "sh -c 'test $(ls /proc/self/fd | wc -l) = 4 && echo 42'"  # The fourth is ls's own.
+    write(
+        ".",
+        {"languages.yaml": f'languages: {{t: {{endings: .t, build: "{step}", run: "{step}"}}}}'},
+    )
+    kata("grade", make_kata({"cases.yaml": CASES}), program("", "a.t"), status=0)
+
+
 def test_the_network_is_out_of_reach(site):
     only_in_bubblewrap(site)
     with socket.create_server(("127.0.0.1", 0)) as listener:

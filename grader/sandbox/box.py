@@ -124,6 +124,7 @@ class Box:
             setup.update(program=str(self.program.folder), writable=[str(scratch)])
             setup.update(python_path=sys.path, grader=os.getpid(), stop_file=f"{scratch}/.stop")
         self._setup = setup
+        setup["export_descriptor"] = descriptors[0] if descriptors else None
         self._launcher = subprocess.Popen(
             command,
             stdin=subprocess.PIPE,

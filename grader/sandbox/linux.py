@@ -22,6 +22,9 @@ if TYPE_CHECKING:
 POLL_SECONDS = 0.02
 PAGE = resource.getpagesize()
 TICKS = os.sysconf("SC_CLK_TCK")
+# Spelt out, as Pythons built for old systems, such as conda's, lack some of these names.
+F_SETPIPE_SZ, F_ADD_SEALS, F_SEAL_GROW, F_SEAL_WRITE = 1031, 1033, 4, 8
+MFD_CLOEXEC, MFD_ALLOW_SEALING = 1, 2
 PR_SET_PDEATHSIG, PR_SET_DUMPABLE, PR_SET_CHILD_SUBREAPER, PR_SET_NO_NEW_PRIVS = 1, 4, 36, 38
 
 
@@ -30,6 +33,8 @@ class Supervisor:
         self.uid: int | None = setup["uid"]
         self.scratch: str = setup["writable"][0]
         self.is_init = os.getpid() == 1
+        if setup["export_descriptor"]:  # All that we open ourselves is closed by exec already.
+            os.set_inheritable(setup["export_descriptor"], False)
         if not self.is_init:
             prctl(PR_SET_CHILD_SUBREAPER, 1)  # Detached children stay our descendants.
             prctl(PR_SET_NO_NEW_PRIVS, 1)
@@ -44,11 +49,11 @@ class Supervisor:
 
     def execute(self, job: dict[str, Any], chunks: Iterator[bytes]) -> dict[str, Any]:
         # A file in memory can be sized, mapped and opened again, and has no path to betray.
-        stdin = os.memfd_create("input", os.MFD_CLOEXEC | os.MFD_ALLOW_SEALING)
+        stdin = memory_file()
         for chunk in chunks:
             os.write(stdin, chunk)
         os.lseek(stdin, 0, os.SEEK_SET)
-        fcntl.fcntl(stdin, fcntl.F_ADD_SEALS, fcntl.F_SEAL_WRITE | fcntl.F_SEAL_GROW)
+        fcntl.fcntl(stdin, F_ADD_SEALS, F_SEAL_GROW | F_SEAL_WRITE)
         stdout = Capture(job["output"], job["output"])
         stderr = Capture(job["errors"], job["errors_kept"])
         self.strangers = set() if self.is_init else set(os.listdir("/proc"))
@@ -78,7 +83,6 @@ class Supervisor:
             os.setsid()
             for number, descriptor in enumerate(streams):
                 os.dup2(descriptor, number)
-            os.closerange(3, 1 << 16)
             os.chdir(self.scratch)
             signal.signal(signal.SIGPIPE, signal.SIG_DFL)
             limit(resource.RLIMIT_CORE, 0)
@@ -184,7 +188,7 @@ class Capture:
         os.set_blocking(self.reader, False)
         try:  # noqa: SIM105
             # Some runtimes drop what does not fit in the pipe when they are told to exit.
-            fcntl.fcntl(self.writer, fcntl.F_SETPIPE_SZ, 1 << 20)
+            fcntl.fcntl(self.writer, F_SETPIPE_SZ, 1 << 20)
         except OSError:
             pass
 
@@ -209,6 +213,15 @@ class Capture:
             pass
         os.close(self.reader)
         return self.data
+
+
+def memory_file() -> int:
+    flags = MFD_CLOEXEC | MFD_ALLOW_SEALING
+    if hasattr(os, "memfd_create"):
+        return os.memfd_create("input", flags)
+    import ctypes
+
+    return int(ctypes.CDLL(None).memfd_create(b"input", flags))
 
 
 def queued_seconds(pid: int) -> float:
