@@ -135,8 +135,8 @@ def test_the_instructors_guide_can_be_followed(tmp_path):
     for block in re.finditer(r"(?ms)^(?:`(\S+)`\n\n)?(```+)(\w+)\n(.*?)^\2$", guide):
         if block[1]:
             write(folder, {block[1]: block[4].encode()})
-        for session in block[4].split("$ kata ")[1:] if block[3] == "console" else ():
-            command, *shown = session.splitlines()
+        for dialogue in block[4].split("$ kata ")[1:] if block[3] == "console" else ():
+            command, *shown = dialogue.splitlines()
             output = kata(*shlex.split(command), cwd=folder).stdout.replace("\\", "/")
             assert [line for line in shown if line not in output] == [], output
             commands += 1
