@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from grader import grade
+from grader.commands.watching import changes
 from grader.load.kata import load_kata
 from grader.load.submission import load_submission
 from tests.support import DOUBLE, ROOT, graded, kata, make_kata, program, write
@@ -177,3 +179,11 @@ def _until_watching(line):
 def test_a_first_line_can_choose_among_languages_with_one_ending(first_line, language):
     path = program(f"{first_line}\n{DOUBLE}")
     assert load_submission(path, load_kata(make_kata())).language.id == language
+
+
+def test_watch_does_not_call_a_trap_gone_when_a_crash_hides_it():
+    trapped = grade("dancing", ROOT / "katas/dancing/wrong/king-nine/student.py")
+    assert "gone: king-nine" in changes(
+        trapped, grade("dancing", ROOT / "katas/dancing/solution.py")
+    )
+    assert "gone" not in changes(trapped, grade("dancing", program("1 / 0")))

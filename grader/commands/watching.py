@@ -47,7 +47,7 @@ def changes(before: Result, after: Result) -> str:
         f"{before.score:g}% → {after.score:g}%": before.score != after.score,
         f"now passing: {len(now - was)}": now - was,
         f"now failing: {len(was - now)}": was - now,
-        f"gone: {', '.join(sorted(old - new))}": old - new and not after.compiler_output,
+        f"gone: {', '.join(sorted(old - new))}": old - new and was <= now,
         f"new: {', '.join(sorted(new - old))}": new - old,
     }
     return f"Since the last run: {'; '.join(fact for fact in facts if facts[fact]) or 'no change'}."
