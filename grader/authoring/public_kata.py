@@ -9,7 +9,7 @@ from grader.diagnose.pool import LivePool
 from grader.diagnose.stored import pack
 from grader.errors import UsageError
 from grader.judge.examiner import Examiner
-from grader.judge.score import worth
+from grader.judge.score import plain_number, worth
 from grader.load.cases import Case, Data
 from grader.load.kata import STORED_HINTS, Kata
 from grader.load.yamlfile import Node, read_text, read_yaml
@@ -60,14 +60,13 @@ def _entry(case: Case, folder: Path, number: int) -> dict[str, Any]:
         (folder / name).write_bytes(content.read())
         return {f"{key}_file": name}
 
-    points = int(case.points) if case.points.denominator == 1 else float(case.points)
     entry: dict[str, Any] = {
         "name": case.name,
         "group": case.group or None,
-        "points": points,
+        "points": plain_number(case.points),
         "large": case.large,
+        "validator_args": case.validator_args,
     }
-    entry["validator_args"] = case.validator_args
     given = {key: value for key, value in entry.items() if value is not None}
     return given | data("input", "in", case.input) | data("output", "ans", case.answer)
 

@@ -17,6 +17,7 @@ from grader.load.traps import Trap, planted
 MOST_PARTS = 30  # In one run.
 MOST_RUNS = 40
 MOST_SPARES = 48
+LONGER_THAN_A_PROBE = 1 << 16  # Bytes. Such a hidden input need not be read.
 Mix = tuple[int, ...]  # Forms that are applied together, by their place in the kata's list.
 
 
@@ -75,9 +76,8 @@ class LivePool:
         self.forms = [form for trap in traps for form in trap.forms]
         self.form_traps = [form.trap for form in self.forms]
         self._code_hash = examiner.kata.code_hash
-        self._hidden = {
-            _gist(case.input.text()) for case in cases if case.hidden and not case.input.size >> 16
-        }
+        hidden = [case.input for case in cases if case.hidden]
+        self._hidden = {_gist(data.text()) for data in hidden if data.size < LONGER_THAN_A_PROBE}
         small = [case for case in cases if case.small and not case.hidden]
         self._cases = {case.input.text(): case.answer.text() for case in small}
 
@@ -126,8 +126,7 @@ class LivePool:
         batches: list[str] = []
         size = MOST_PARTS
         while parts and len(batches) < MOST_RUNS:
-            while (batch := self.model.join(parts[:size])) is None:
-                size -= 1
+            batch, size = self.model.join_most(parts[:size])
             batches.append(batch)
             parts = parts[size:]
         return batches

@@ -74,9 +74,7 @@ class Shrinker:
         """One run on many inputs joined together clears those that the program gets right."""
         if len(suspects) <= AT_ONCE:
             return suspects
-        size = len(suspects)
-        while (text := self.pool.model.join([p.input for p, _ in suspects[:size]])) is None:
-            size -= 1
+        text, size = self.pool.model.join_most([probe.input for probe, _ in suspects])
         batches = self.pool.answer([text], "batch") if size > AT_ONCE else []
         if not batches or len(batches[0].parts) != size:
             return suspects

@@ -37,11 +37,8 @@ class Simulator:
         context = cache.digest(self.examiner.kata.code_hash, inputs)
         known = {source: cache.recall(("outputs", context, source)) for source in sources}
         missing = [source for source, outputs in known.items() if outputs is None]
-        jobs = min(self.examiner.jobs, 1 + len(missing) // 4)
-        runner = self._runner if missing else None
 
-        def simulate(share: list[str]) -> None:
-            assert runner
+        def simulate(runner: Runner, share: list[str]) -> None:
             request = json.dumps({"sources": share, "inputs": inputs}).encode()
             run = runner.run(request, self.examiner.limits._replace(cpu=600))
             if not (run.ok and run.stdout):
@@ -52,7 +49,9 @@ class Simulator:
                 cache.store(("outputs", context, source), outputs)
 
         if missing:
-            in_parallel(simulate, [missing[start::jobs] for start in range(jobs)], jobs)
+            jobs = min(self.examiner.jobs, 1 + len(missing) // 4)
+            shares = [missing[start::jobs] for start in range(jobs)]
+            in_parallel(functools.partial(simulate, self._runner), shares, jobs)
         return [known[source] for source in sources]
 
     @functools.cached_property

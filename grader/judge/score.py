@@ -33,7 +33,7 @@ def score(kata: Kata, submission: Submission, sandbox: str, outcomes: Sequence[O
 
     def points(some: Sequence[Outcome]) -> tuple[float, float]:
         earned, possible = tally(some)
-        return _plain(earned), _plain(possible)
+        return plain_number(earned), plain_number(possible)
 
     grouped: dict[str, list[Outcome]] = {name: [] for name in kata.groups}
     for outcome in outcomes:
@@ -44,9 +44,9 @@ def score(kata: Kata, submission: Submission, sandbox: str, outcomes: Sequence[O
         language=submission.language.id,
         sandbox=sandbox,
         verdict=next((each.verdict for each in outcomes if each.failed), Verdict.PASSED),
-        score=_plain(Fraction(math.floor(1000 * earned / possible), 10)),
-        points=_plain(earned),
-        max_points=_plain(possible),
+        score=plain_number(Fraction(math.floor(1000 * earned / possible), 10)),
+        points=plain_number(earned),
+        max_points=plain_number(possible),
         cases=tuple(
             CaseResult(
                 each.case.name,
@@ -74,5 +74,5 @@ def score(kata: Kata, submission: Submission, sandbox: str, outcomes: Sequence[O
     )
 
 
-def _plain(number: Fraction) -> float:
+def plain_number(number: Fraction) -> float:
     return int(number) if number.denominator == 1 else float(number)

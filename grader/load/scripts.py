@@ -92,6 +92,13 @@ class Model(Script):
         text: str = self.call("join", str, parts)
         return None if self.complaint(text) else text
 
+    def join_most(self, parts: list[str]) -> tuple[str, int]:
+        """One valid input that holds as many of the first parts as fit, and their number."""
+        size = len(parts)
+        while (text := self.join(parts[:size])) is None:
+            size -= 1
+        return text, size
+
     def shrink(self, part: str) -> list[str]:
         """Valid and simpler inputs, the boldest change first."""
         if not self.has("shrink"):
