@@ -1,0 +1,1 @@
+cases: [{name: any, input: 4, output: 4}]

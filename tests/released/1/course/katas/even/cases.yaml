@@ -1,0 +1,1 @@
+cases: [{name: any, input: 1, output: 2}]

@@ -1,0 +1,2 @@
+words = input().split()
+print("Mean", sum(map(int, words)) / len(words))

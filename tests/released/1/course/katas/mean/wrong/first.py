@@ -1,0 +1,1 @@
+print("Mean", input().split()[0])
