@@ -40,7 +40,7 @@ def kata(session: nox.Session) -> None:
     """Run the `kata` command of this name. `-- --help` lists its options."""
     # In nox's own process: starting a second Python would be much of the wait.
     on_cluster = any(word.startswith("--scheduler") for word in session.posargs)
-    folder = environment(session, *["cluster"] * on_cluster)
+    folder = environment(session, "cluster") if on_cluster else environment(session)
     scheme = "nt" if os.name == "nt" else "posix_prefix"
     sys.path[:0] = [str(ROOT), sysconfig.get_path("purelib", scheme, {"base": str(folder)})]
     sys.dont_write_bytecode = False
@@ -61,15 +61,19 @@ def kata(session: nox.Session) -> None:
 
 def tests(session: nox.Session) -> None:
     """Run the test suite. `-- --slow` adds the slow tests."""
-    python = python_of(environment(session, "test", *["cluster"] * ("--slow" in session.posargs)))
+    extras = ["test", "cluster"] if "--slow" in session.posargs else ["test"]
+    python = python_of(environment(session, *extras))
     session.run(python, "-m", "pytest", "-n", "auto", *session.posargs, env=WITH_BYTECODE)
 
 
 def lint(session: nox.Session) -> None:
-    """Run ruff on all Python, and mypy on the source."""
+    """Run ruff on all Python, mypy on the source, and import-linter on the grader's layers."""
     python = python_of(environment(session, "lint", "cluster"))
     session.run(python, "-m", "ruff", "check", ".")
     session.run(python, "-m", "ruff", "format", "--check", ".")
+    session.run(
+        str(Path(python).with_name("lint-imports")), "--no-cache", "--no-logo", external=True
+    )
     tools = [*Path().glob("benchmarks/*.py"), *Path().glob("integrations/*/*.py")]
     session.run(python, "-m", "mypy", "grader", "noxfile.py", *map(str, tools))
     # Every kata has a solution.py, and mypy takes only one module of a name at a time.

@@ -22,7 +22,7 @@ from tabulate import tabulate
 
 from grader.load.kata import load_kata
 from grader.parallel import in_parallel
-from grader.sandbox.box import scratch_folder
+from grader.run.sandbox.box import scratch_folder
 
 ROOT = Path(__file__).resolve().parent.parent
 TOOLS = Path(sys.executable).parent
@@ -80,8 +80,8 @@ def prepare_oj(folder: Path) -> list[Path]:
     (folder / "online-judge-tools/pypi.json").write_text(json.dumps(fresh))
     (folder / "test").mkdir()
     for number, case in enumerate(load_kata(ROOT / "katas/attacks").cases):
-        (folder / f"test/{number:02}.in").write_bytes(case.input.read())
-        (folder / f"test/{number:02}.out").write_bytes(case.answer.read())
+        (folder / f"test/{number:02}.in").write_bytes(case.input.stdin.read())
+        (folder / f"test/{number:02}.out").write_bytes(case.answer.output.read())
     return sorted(folder.glob("test/*.in"))
 
 

@@ -15,7 +15,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from grader.places import PACKAGE, cache_folder, write_atomically
+from grader.places import PACKAGE, appearing, cache_folder, remove, write_atomically
 
 T = TypeVar("T")
 LIMIT_BYTES = 512 << 20
@@ -66,14 +66,10 @@ def recall_folder(key: object, target: Path) -> bool:
 
 
 def store_folder(key: object, source: Path) -> None:
-    partial = _spare_name()
-    try:
-        with contextlib.suppress(OSError):  # Another grader may have stored it first.
-            _make_room()
+    with contextlib.suppress(OSError):  # Another grader may have stored it first.
+        _make_room()
+        with appearing(_entry(key)) as partial:
             shutil.copytree(source, partial)
-            partial.rename(_entry(key))
-    finally:
-        shutil.rmtree(partial, ignore_errors=True)
 
 
 def prune(limit: int = LIMIT_BYTES) -> None:
@@ -87,8 +83,7 @@ def prune(limit: int = LIMIT_BYTES) -> None:
         limit -= size
         if limit < 0:
             with contextlib.suppress(OSError):
-                doomed = entry.rename(_spare_name())
-                shutil.rmtree(doomed) if doomed.is_dir() else doomed.unlink()
+                remove(entry.rename(entry.with_suffix(".pruned")))  # Readers never see half of it.
 
 
 def _make_room() -> None:
@@ -108,13 +103,9 @@ def _entry(key: object) -> Path:
     return _folder() / digest(_grader_version(), key)
 
 
-def _spare_name() -> Path:
-    return _folder() / f".{os.urandom(8).hex()}.partial"
-
-
 @functools.cache
 def _grader_version() -> str:
     """Changes with the code that fills the cache, so an update never reads stale entries."""
-    stages = ("kit", "load", "build", "judge", "diagnose")
+    stages = ("kit", "load", "run", "judge", "explain", "explain/traps")
     files = [file for stage in stages for file in os.scandir(PACKAGE / stage) if file.is_file()]
     return digest(sorted((file.name, file.stat().st_size, file.stat().st_mtime) for file in files))

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from grader.errors import GraderError, KataError, suggestion
 from grader.report.terminal import say, warn
-from grader.sandbox.box import stop_everything
+from grader.run.sandbox.box import stop_everything
 
 COMMANDS = {
     "grade": "Grade a program, and say which mistake it makes.",

@@ -10,32 +10,11 @@ languages:
       python: ["{host}", "$(python3 -c 'import sys; print(sys.executable)')", python3]
     version: python -S -V
     # -S leaves out installed packages, so that a mark is the same on every machine, and it starts
-    # faster. It also leaves out exit() and quit(), which the build puts back.
+    # faster.
     build: python -I -S .compile.py {main}
     run: python -S -B -X utf8 {main}c
     env: {PYTHONHASHSEED: 0}
-    files:
-      .compile.py: |
-        import sys, marshal, _ast, _frozen_importlib_external as bytecode
-        name = sys.argv[1]
-        try:
-            with open(name, "rb") as file:
-                tree = compile(file.read(), name, "exec", _ast.PyCF_ONLY_AST)
-            # With no loader, a traceback looks for the source file and shows its lines.
-            prelude = "B.exit = B.quit = __import__('sys').exit; __loader__ = None"
-            prelude = prelude.replace("B", "__import__('builtins')")
-            futures = [n for n, node in enumerate(tree.body, 1)
-                       if getattr(node, "module", "") == "__future__"]
-            first = tree.body[0] if tree.body else None
-            docstring = isinstance(first, _ast.Expr) and isinstance(first.value, _ast.Constant)
-            place = max([docstring, *futures])
-            tree.body[place:place] = compile(prelude, name, "exec", _ast.PyCF_ONLY_AST).body
-            code = compile(tree, name, "exec")
-        except (SyntaxError, ValueError) as error:
-            sys.excepthook(type(error), error.with_traceback(None), None)
-            sys.exit(1)
-        with open(name + "c", "wb") as file:
-            file.write(bytecode.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
+    copy: {.compile.py: languages/python/build.py}
     memory_allowance: 24
     entry: '\b(raw_)?input\s*\(|\bstdin\b|__main__|\bopen\(0|fileinput'
     imports: '^[ \t]*(import\s.*|from\s+\S+)'
@@ -57,16 +36,7 @@ languages:
     build: ["node .kind.cjs {main}", "node --check {main}"]
     run: >-
       node --max-old-space-size={memory-72} --max-semi-space-size=8 --stack-size={stack} {main}
-    files:
-      .kind.cjs: |
-        const fs = require("fs"), source = fs.readFileSync(process.argv[2], "utf8");
-        let type = "commonjs";
-        try {
-          require("vm").compileFunction(source.replace(/^#!/, "//"));
-        } catch (error) {
-          if (/^(import|export)\b|\bawait\b|\bimport\.meta/m.test(source)) type = "module";
-        }
-        fs.writeFileSync("package.json", JSON.stringify({ type }));
+    copy: {.kind.cjs: languages/javascript/kind.cjs}
     time_factor: 2
     memory_allowance: 140
     # With more, endless recursion runs out of time or memory before the runtime reports it.
@@ -95,28 +65,7 @@ languages:
     run: >-
       node --max-old-space-size={memory-72} --max-semi-space-size=8 --stack-size={stack}
       --enable-source-maps {dir}
-    files:
-      .build.cjs: |
-        const fs = require("fs"), [tsc, types, source] = process.argv.slice(2);
-        const flags = `--strict false --target es2022 --lib esnext --types node --skipLibCheck
-          --moduleDetection force --rewriteRelativeImportExtensions --inlineSourceMap
-          --listEmittedFiles --pretty false --module`;
-        function compile(type, kind) {
-          const main = source.replace(/ts$/, "js");
-          fs.writeFileSync("package.json", JSON.stringify({ type, main }));
-          const words = [tsc, source, "--typeRoots", types, ...`${flags} ${kind}`.split(/\s+/)];
-          return require("child_process").spawnSync(process.execPath, words, { encoding: "utf8" });
-        }
-        let done = compile("commonjs", "nodenext");
-        if (/TS(1309|1470|2835)/.test(done.stdout)) {  // Only a module may do what it does.
-          done = compile("module", "esnext --moduleResolution bundler");
-          for (const [, name] of done.stdout.matchAll(/^TSFILE: +(.*)/gm)) {
-            const bare = /(\b(?:from|import)[ (]*["']\.\.?\/[^"']*)(?<!js)(["'])/g;
-            fs.writeFileSync(name, fs.readFileSync(name, "utf8").replace(bare, "$1.js$2"));
-          }
-        }
-        console.error(done.stdout.replace(/^TSFILE.*\n/gm, "") + done.stderr);
-        process.exitCode = done.status === 0 ? 0 : 1;
+    copy: {.build.cjs: languages/typescript/build.cjs}
     install:
       linux: sudo apt-get install nodejs npm; sudo npm install --global typescript @types/node
       macos: brew install node; npm install --global typescript @types/node
@@ -143,59 +92,7 @@ languages:
       -Xms{memory-72}m -Xmx{memory-72}m -Xmn24m -Xss{stack}k -XX:-UsePerfData -Xlog:disable
       -XX:MaxJavaStackTraceDepth=40 -XX:-OmitStackTraceInFastThrow -Duser.language=en
       -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -jar {dir}/program.jar
-    files:
-      .driver/Build.java: |
-        import java.io.*; import java.lang.reflect.*; import java.net.*; import java.nio.file.*;
-        import java.util.*; import java.util.jar.*; import javax.tools.*;
-        public class Build {
-          static JavaFileObject source(String name) throws IOException {
-            String text = new String(Files.readAllBytes(Paths.get(name)), "UTF-8");
-            // A file with no class around its `main` lends its name to one.
-            boolean bare = java.util.regex.Pattern.compile("(?m)^void main").matcher(text).find();
-            URI uri = new File(bare ? name.replaceAll("[^\\w/](?!java$)", "_") : name).toURI();
-            return new SimpleJavaFileObject(uri, JavaFileObject.Kind.SOURCE) {
-              public String getName() { return name; }
-              public CharSequence getCharContent(boolean lenient) { return text; }
-              public boolean isNameCompatible(String type, Kind kind) { return !type.contains("-"); }
-            };
-          }
-          public static void main(String[] names) throws Exception {
-            List<JavaFileObject> sources = new ArrayList<>();
-            for (String name : names) sources.add(source(name));
-            Map<String, Boolean> inMainFile = new TreeMap<>();
-            JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-            JavaFileManager files = new ForwardingJavaFileManager<JavaFileManager>(
-                javac.getStandardFileManager(null, null, null)) {
-              public JavaFileObject getJavaFileForOutput(Location place, String type,
-                  JavaFileObject.Kind kind, FileObject from) throws IOException {
-                inMainFile.put(type, from == sources.get(0));
-                return super.getJavaFileForOutput(place, type, kind, null);
-              }
-            };
-            File out = Files.createDirectories(Paths.get(".classes")).toFile();
-            List<String> flags = Arrays.asList("-d .classes -cp .classes -nowarn -proc:none".split(" "));
-            if (!javac.getTask(null, files, null, flags, null, sources).call()) System.exit(1);
-            ClassLoader loader = new URLClassLoader(new URL[] {out.toURI().toURL()}, null);
-            TreeMap<Integer, String> mains = new TreeMap<>();
-            for (String name : inMainFile.keySet()) {
-              Class<?> type = Class.forName(name, false, loader);
-              for (Method method : type.getDeclaredMethods()) {
-                if (!method.toString().matches(".*void .*\\.main\\((java.lang.String\\[])?\\).*")) continue;
-                int rank = (inMainFile.get(name) ? 4 : 0) + 2 * method.getParameterCount();
-                mains.putIfAbsent(rank + (type.getModifiers() & Modifier.PUBLIC), name);
-              }
-            }
-            if (mains.isEmpty()) {
-              System.err.println(names[0] + ": error: no class has `public static void main(String[] args)`");
-              System.exit(1);
-            }
-            Manifest manifest = new Manifest();
-            manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
-            manifest.getMainAttributes().putValue("Class-Path", ".classes/");
-            manifest.getMainAttributes().putValue("Main-Class", mains.lastEntry().getValue());
-            new JarOutputStream(new FileOutputStream("program.jar"), manifest).close();
-          }
-        }
+    copy: {.driver/Build.java: languages/java/Build.java}
     time_factor: 2
     memory_allowance: 160
     stack_limit: 24
@@ -240,13 +137,9 @@ languages:
       # Both are bytes, in hexadecimal. By default they grow with the machine.
       DOTNET_GCgen0size: 1000000
       DOTNET_GCHeapHardLimit: "{memory-56:x}00000"
-    files:
-      .usings.cs: |
-        global using System; global using System.Collections.Generic; global using System.IO;
-        global using System.Linq; global using System.Threading; global using System.Threading.Tasks;
-      program.runtimeconfig.json: |
-        {"runtimeOptions": {"rollForward": "LatestMajor",
-          "framework": {"name": "Microsoft.NETCore.App", "version": "6.0.0"}}}
+    copy:
+      .usings.cs: languages/csharp/usings.cs
+      program.runtimeconfig.json: languages/csharp/runtimeconfig.json
     time_factor: 2
     memory_allowance: 128
     stack_limit: 32
@@ -273,50 +166,10 @@ languages:
     # Older compilers know C++20 only as 2a.
     build: cc -std=gnu++2a @.extra/flags -fdebug-prefix-map={dir}=. {sources}
     run: ./program
-    files:
-      .extra/flags: -O2 -g1 -w -fmax-errors=5 -idirafter .extra .extra/crash.o -o program
-      # Turns a crash's addresses into the student's lines, then dies of the same signal.
-      .extra/crash.c: |
-        #ifdef __linux__
-        #include <signal.h>
-        #include <stdio.h>
-        #include <unistd.h>
-        #include <unwind.h>
-        extern char __executable_start[];
-        static char stack[1 << 16], script[1024], program[4096], *end = script;
-        static _Unwind_Reason_Code note(struct _Unwind_Context *frame, void *unused) {
-          int exact, movable = __executable_start[16] == 3;
-          unsigned long place = _Unwind_GetIPInfo(frame, &exact);
-          end += sprintf(end, " %lx", place - !exact - movable * (unsigned long) __executable_start);
-          return end - script < 300 ? _URC_NO_REASON : _URC_END_OF_STACK;
-        }
-        static void report(int number) {
-          end += sprintf(end, "addr2line -ie \"$0\" 0");
-          _Unwind_Backtrace(note, 0);
-          sprintf(end, " 2>/dev/null | sed -n 's|^\\.[./]*\\(.*:[1-9][0-9]*\\).*|  at \\1|p'"
-                       " | uniq >&2; kill -%d $$", number);
-          if (readlink("/proc/self/exe", program, 4095) > 0)
-            execl("/bin/sh", "sh", "-c", script, program, (char *) 0);
-          raise(number);
-        }
-        __attribute__((constructor)) static void watch(void) {
-          stack_t spare = {.ss_sp = stack, .ss_size = sizeof stack};
-          struct sigaction how = {.sa_handler = report, .sa_flags = SA_ONSTACK | SA_RESETHAND | SA_NODEFER};
-          int signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
-          sigaltstack(&spare, 0);
-          for (int i = 0; i < 5; i++) sigaction(signals[i], &how, 0);
-        }
-        #endif
-      # For compilers that lack it, such as Apple's.
-      .extra/bits/stdc++.h: "#include <algorithm>\n#include <array>\n#include <bitset>\n\
-        #include <cassert>\n#include <cctype>\n#include <cfloat>\n#include <chrono>\n\
-        #include <climits>\n#include <cmath>\n#include <complex>\n#include <cstdint>\n\
-        #include <cstdio>\n#include <cstdlib>\n#include <cstring>\n#include <deque>\n\
-        #include <fstream>\n#include <functional>\n#include <iomanip>\n#include <iostream>\n\
-        #include <limits>\n#include <list>\n#include <map>\n#include <memory>\n\
-        #include <numeric>\n#include <optional>\n#include <queue>\n#include <random>\n\
-        #include <set>\n#include <sstream>\n#include <stack>\n#include <string>\n\
-        #include <tuple>\n#include <unordered_map>\n#include <unordered_set>\n#include <vector>\n"
+    copy:
+      .extra/flags: languages/cpp/flags
+      .extra/crash.c: languages/cpp/crash.c
+      .extra/bits/stdc++.h: languages/cpp/stdc++.h
     memory_allowance: 16
     entry: '\bmain\s*\('
     imports: '^[ \t]*#\s*include\s*"[^"\n]*"'
@@ -485,13 +338,7 @@ languages:
     build: guile --no-auto-compile -L . -s .compile.scm {main}
     run: guile --no-auto-compile -L {dir} -c '(chdir "{dir}") (load-compiled "program.go")'
     env: {COLUMNS: 200}
-    files:
-      .compile.scm: |
-        (use-modules (system base compile))
-        (catch #t
-          (lambda () (compile-file (cadr (command-line)) #:output-file "program.go"
-                                   #:canonicalization 'none #:opts '(#:warnings ())))
-          (lambda (key . details) (print-exception (current-error-port) #f key details) (exit 1)))
+    copy: {.compile.scm: languages/scheme/build.scm}
     time_factor: 3
     memory_allowance: 64
     entry: '\((read|read-line|get-line|get-string-all)\b'
@@ -583,21 +430,7 @@ languages:
     build: python -S .compile.py {main}
     run: python -s -B {main}
     env: {PYTHONIOENCODING: utf-8}
-    files:
-      # Without a byte order mark or a coding line, Python 2 refuses all but ASCII.
-      .compile.py: |
-        import os, re, sys
-        for folder, _, names in os.walk("."):
-            for path in [os.path.join(folder, name) for name in names if name.endswith(".py")]:
-                text = open(path, "rb").read()
-                if not re.match(r"(.*\n)?[ \t]*#.*coding[:=]", text):
-                    with open(path, "wb") as file:
-                        file.write("\xef\xbb\xbf" + text)
-        try:
-            compile(open(sys.argv[1], "rU").read(), sys.argv[1], "exec")
-        except (SyntaxError, TypeError) as error:
-            sys.excepthook(type(error), error, None)
-            sys.exit(1)
+    copy: {.compile.py: languages/python2/build.py}
     install:
       linux: sudo apt-get install python2 (or else scripts/install-toolchains.sh python2)
       macos: brew install pyenv; pyenv install 2.7.18

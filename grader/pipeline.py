@@ -1,19 +1,23 @@
-"""Grading from end to end: load, build, run, judge, diagnose."""
+"""Grading from end to end: load, run, judge, explain."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
-from grader.build.compiler import CompileFailure, build, self_test
-from grader.judge.examiner import Examiner
+from grader.judge.answers import answered, require_sound
+from grader.judge.judge import Judge
 from grader.judge.score import score
-from grader.judge.verdicts import Candidate, Outcome
+from grader.judge.verdicts import Outcome
+from grader.load.cases import Case
 from grader.load.kata import Kata, load_kata
 from grader.load.submission import Submission, load_submission
 from grader.parallel import default_jobs
 from grader.places import workspace
 from grader.result import Result, Verdict
-from grader.run.runner import Runner
-from grader.sandbox.modes import Sandbox, contained, try_bubblewrap_early
+from grader.run.compiler import CompileError
+from grader.run.program import Program, self_test
+from grader.run.sandbox.modes import Sandbox, contained, try_bubblewrap_early
+
+HOPELESS_AFTER = 3
 
 
 def grade(
@@ -50,25 +54,41 @@ def grade_loaded(
     reveal: bool = False,
     may_skip: bool = False,
 ) -> Result:
-    with Examiner(kata, sandbox, jobs) as examiner, build(submission, sandbox) as built:
-        if isinstance(built, CompileFailure):
-            self_test(submission.language, sandbox)  # A broken compiler is not the student's zero.
+    with Judge(kata, sandbox, jobs) as judge:
+        try:
+            program = judge.enter_context(Program(submission, sandbox, jobs))
+        except CompileError as error:
             outcomes = [Outcome(case, Verdict.COMPILE_ERROR) for case in kata.cases]
             result = score(kata, submission, sandbox.mode, outcomes)
-            return result._replace(compiler_output=built.output)
+            return result._replace(compiler_output=str(error))
 
-        cases = examiner.answered(kata.cases)
-        with Runner(sandbox, built, jobs) as runner:
-            candidate = Candidate(runner, submission.language, examiner)
-            outcomes = candidate.take_or_skip(cases) if may_skip else candidate.take(cases)
-            result = score(kata, submission, sandbox.mode, outcomes)
-            if result.verdict == Verdict.PASSED:
-                return result
+        cases = answered(judge, kata.cases)
+        outcomes = (_unless_hopeless if may_skip else Judge.outcomes)(judge, program, cases)
+        result = score(kata, submission, sandbox.mode, outcomes)
+        if result.verdict == Verdict.PASSED:
+            return result
 
-            if not {Verdict.PASSED, Verdict.WRONG_ANSWER} & {each.verdict for each in outcomes}:
-                self_test(submission.language, sandbox)
-            examiner.vouch_for([outcome.case for outcome in outcomes if outcome.failed])
+        # No mark is lost until the tools and the failing cases have been found sound.
+        if not {Verdict.PASSED, Verdict.WRONG_ANSWER} & {each.verdict for each in outcomes}:
+            self_test(submission.language, sandbox)
+        require_sound(judge, [each.case for each in outcomes if each.failed])
 
-            from grader.diagnose.diagnosis import diagnose  # A right program never needs it.
+        from grader.explain.explainers import explain  # A right program never needs it.
 
-            return diagnose(result, candidate, outcomes, submission.untouched, reveal)
+        revealed = (each for each in outcomes if reveal and each.failed and each.case.hidden)
+        result = result._replace(revealed=tuple(each.as_example() for each in revealed))
+        return explain(result, judge, program, outcomes)
+
+
+def _unless_hopeless(judge: Judge, program: Program, cases: Sequence[Case]) -> list[Outcome]:
+    """Skips the other cases if the program cannot finish the smallest ones in time."""
+    ordered = sorted(cases, key=lambda case: (case.large, case.input.size))
+    count = HOPELESS_AFTER + -HOPELESS_AFTER % program.jobs  # Leaves no worker idle.
+    outcomes, rest = judge.outcomes(program, ordered[:count]), ordered[count:]
+    rest.reverse()  # The longest first, so that the workers finish together.
+    if all(outcome.verdict == Verdict.TIME_LIMIT for outcome in outcomes[:HOPELESS_AFTER]):
+        outcomes += [Outcome(case, Verdict.SKIPPED) for case in rest]
+    else:
+        outcomes += judge.outcomes(program, rest)
+    by_name = {outcome.case.name: outcome for outcome in outcomes}
+    return [by_name[case.name] for case in cases]

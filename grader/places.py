@@ -1,7 +1,10 @@
 """Where things are: the shipped katas, the user's repository and the cache."""
 
+import contextlib
 import os
+import shutil
 import sys
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent
@@ -33,12 +36,27 @@ def short(path: Path) -> str:
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 
-def write_atomically(path: Path, content: bytes) -> None:
-    """Readers see the old file or the new one, even when the writer is killed."""
+@contextlib.contextmanager
+def appearing(path: Path) -> Iterator[Path]:
+    """Yields a spare name to write a file or folder at, which becomes `path` if all goes well.
+
+    Readers see the old content or the new, even when the writer is killed.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{os.urandom(8).hex()}.partial")
     try:
-        partial.write_bytes(content)
+        yield partial
         partial.replace(path)
     finally:
-        partial.unlink(missing_ok=True)
+        remove(partial)
+
+
+def write_atomically(path: Path, content: bytes | Iterable[bytes]) -> None:
+    with appearing(path) as partial, partial.open("wb") as file:
+        file.writelines([content] if isinstance(content, bytes) else content)
+
+
+def remove(path: Path) -> None:
+    shutil.rmtree(path, ignore_errors=True)
+    with contextlib.suppress(OSError):
+        path.unlink()

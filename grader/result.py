@@ -1,7 +1,7 @@
 """What grading returns: plain, frozen data that every report is written from."""
 
 from enum import Enum
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 
 class Verdict(str, Enum):
@@ -49,6 +49,17 @@ class Note(NamedTuple):
     message: str
 
 
+class Difference(NamedTuple):
+    """The first word that the judge objected to. It is empty where the output has ended."""
+
+    line: int = 1
+    column: int = 1
+    word: str = ""
+    expected_line: int = 1
+    expected_column: int = 1
+    expected_word: str = ""
+
+
 class Counterexample(NamedTuple):
     """A complete, valid input on which the program was seen to fail in just this way."""
 
@@ -60,6 +71,7 @@ class Counterexample(NamedTuple):
     error: str = ""  # What a crash printed, or why the checker refused the answer.
     drawing: str = ""
     explanation: str = ""
+    difference: Difference | None = None
 
 
 class Result(NamedTuple):
@@ -85,6 +97,7 @@ class Result(NamedTuple):
     unexplained: str = ""
     revealed: tuple[Counterexample, ...] = ()  # Failing hidden cases, when staff ask for them.
     submission: str = ""  # In a pull request, the submission's folder.
+    warnings: tuple[str, ...] = ()  # For staff: what failed while explaining. The mark stands.
 
     @property
     def complete(self) -> bool:
@@ -95,22 +108,19 @@ class Result(NamedTuple):
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Result":
-        def record(kind: Any, fields: dict[str, Any]) -> Any:
-            known = {name: fields[name] for name in kind._fields if name in fields}
-            if "verdict" in known:
-                known["verdict"] = Verdict(known["verdict"])
-            return kind(**known)
+        result: Result = _record(cls, data)
+        return result
 
-        result: Result = record(cls, data)
-        return result._replace(
-            cases=tuple(record(CaseResult, item) for item in data["cases"]),
-            groups=tuple(record(GroupResult, item) for item in data["groups"]),
-            traps=tuple(record(FoundTrap, item) for item in data["traps"]),
-            notes=tuple(record(Note, item) for item in data["notes"]),
-            revealed=tuple(record(Counterexample, item) for item in data["revealed"]),
-            counterexample=data["counterexample"]
-            and record(Counterexample, data["counterexample"]),
-        )
+
+def _record(kind: Any, value: Any) -> Any:
+    """The reverse of `_plain`. Fields that are missing keep their defaults."""
+    inner = [*get_args(kind), kind][0]
+    if isinstance(value, list):
+        return tuple(_record(inner, item) for item in value)
+    if isinstance(value, dict):
+        kinds = inner.__annotations__
+        return inner(**{name: _record(kinds[name], value[name]) for name in kinds.keys() & value})
+    return Verdict(value) if kind is Verdict else value
 
 
 def _plain(value: Any) -> Any:

@@ -10,10 +10,10 @@ from pathlib import Path
 
 import pytest
 
-from grader.build.toolchain import find_toolchain
 from grader.errors import MachineError
 from grader.load.languages import load_languages
-from grader.sandbox.modes import Sandbox, choose_mode, why_not_bubblewrap
+from grader.run.sandbox.modes import Sandbox, choose_mode, why_not_bubblewrap
+from grader.run.toolchain import find_toolchain
 
 ROOT = Path(__file__).resolve().parent.parent
 PROGRAMS = ROOT / "tests" / "programs"

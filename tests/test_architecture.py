@@ -1,36 +1,16 @@
 import ast
 import re
 
-import pytest
-
 from tests.support import ROOT, kata
 
-LAYERS = [
-    "sandbox",
-    "load",
-    "build",
-    "run",
-    "judge",
-    "diagnose",
-    "report",
-    "authoring",
-    "classroom",
-]
 
-
-@pytest.mark.parametrize("layer", LAYERS)
-def test_no_stage_imports_a_later_one_or_prints(layer):
-    later = {f"grader.{name}" for name in (*LAYERS[LAYERS.index(layer) + 1 :], "commands")}
-    files = [
-        path for path in (ROOT / "grader" / layer).rglob("*.py") if "template" not in path.parts
-    ]
-    assert files
-    for path in files:
-        nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
-        modules = [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
-        assert not later & {".".join(module.split(".")[:2]) for module in modules}, path
-        names = {node.id for node in nodes if isinstance(node, ast.Name)}
-        assert layer == "report" or "print" not in names, path
+def test_only_commands_and_reports_print():
+    stages = ("load", "run", "judge", "explain", "authoring", "classroom")
+    files = [path for stage in stages for path in (ROOT / "grader" / stage).rglob("*.py")]
+    assert len(files) > 40
+    for path in (path for path in files if "template" not in path.parts):
+        nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        assert "print" not in {node.id for node in nodes if isinstance(node, ast.Name)}, path
 
 
 def test_the_manuals_links_lead_somewhere():

@@ -35,7 +35,7 @@ def test_an_input_file_is_passed_byte_for_byte():
     data = b"2 N\r\n\xff"
     text = "cases:\n  - {name: a, input_file: data/a.in, output: 1}\n"
     [case] = load_kata(make_kata({"cases.yaml": text, "data/a.in": data})).cases
-    assert case.input.read() == data
+    assert case.input.stdin.read() == data
 
 
 CLEAN = "cases:\n  - name: a\n    input: |\n      1\n      2\n    output: 3\n"

@@ -7,6 +7,7 @@ import pytest
 from grader.classroom.intake import Upload, find_uploads, kata_names, load_work
 from grader.classroom.roster import enrol, read_roster
 from grader.errors import SubmissionError, UsageError
+from grader.files import Tree
 from grader.load.kata import load_kata
 from tests.support import DOUBLE, make_kata, write
 
@@ -25,7 +26,10 @@ def handed_in(files, alone=True, name="double"):
     kata = load_kata(make_kata(name=name))
     students, _ = enrol(find_uploads(write("in", files), [kata], []), None)
     rivals = kata_names([kata]) - {name}
-    works = {s.name: load_work(s.uploads, kata, alone, rivals) for s in students}
+    works = {
+        s.name: load_work(Tree.on_disk(Path("in")), s.uploads, kata, alone, rivals)
+        for s in students
+    }
     return {who: work and dict(work.submission.files) for who, work in works.items()}
 
 

@@ -8,6 +8,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import markupsafe
 import pytest
 
 from tests.class_support import RIGHT_FOR_POSITIVES, column, run_class
@@ -49,7 +50,7 @@ def graded_page():
 
 def test_a_group_of_unexplained_students_becomes_a_trap():
     page = graded_page()
-    assert MARKUP not in page and html.escape(MARKUP) in page and "a&amp;lt" in page
+    assert MARKUP not in page and markupsafe.escape(MARKUP) in page and "a&amp;lt" in page
     assert not re.search(r"https?:|src=|href=", page)
     group = re.search(r"2 students</b> bo, cy<.*?</details>", page, re.S)[0]
     given, expected, actual, lines = re.findall(r"<pre>(.*?)</pre>", group, re.S)

@@ -2,11 +2,29 @@ import random
 
 import pytest
 
-from grader.judge.compare import same_output
+from grader.judge.compare import first_difference
 from grader.load.kata import Comparison
 
 LINES, TOKENS, EXACT = (Comparison(mode) for mode in ("lines", "tokens", "exact"))
 ROUGHLY = Comparison(absolute=1e-6, relative=1e-6)
+
+
+def same_output(expected, actual, how):
+    return first_difference(expected, actual, how) is None
+
+
+@pytest.mark.parametrize(
+    ("expected", "actual", "how", "difference"),
+    [
+        (b"a b\nc d\n", b"a  b\nc   x\n", LINES, (2, 5, "x", 2, 3, "d")),
+        (b"1\n2\n", b"1\n", LINES, (1, 2, "", 1, 2, "\n")),
+        (b"1\n2\n", b"1 3", TOKENS, (1, 3, "3", 2, 1, "2")),
+        (b"1.0\n2.0\n", b"1.0000001\n2.1\n", ROUGHLY, (2, 1, "2.1", 2, 1, "2.0")),
+        ("é b\n".encode(), "é\tb\n".encode(), EXACT, (1, 2, "\t", 1, 2, " ")),
+    ],
+)
+def test_the_difference_is_the_one_that_counts(expected, actual, how, difference):
+    assert first_difference(expected, actual, how) == difference
 
 
 @pytest.mark.parametrize(

@@ -315,7 +315,9 @@ def test_nothing_runs_without_a_sandbox(capsys):
 def test_a_plain_folder_is_kept_byte_for_byte():
     files = {"a.in": b"1\r\n\xff ", "a.out": b"7\r\n", "more/010.in": b"", "more/010.ans": b"0"}
     made = imported(write("tests", files))
-    assert [(case.name, case.input.read(), case.answer.read()) for case in made.cases] == [
+    assert [
+        (case.name, case.input.stdin.read(), case.answer.output.read()) for case in made.cases
+    ] == [
         ("a", b"1\r\n\xff ", b"7\r\n"),
         ("more/010", b"", b"0"),
     ]

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from grader.sandbox.modes import can_switch_user
+from grader.run.sandbox.modes import can_switch_user
 from tests.support import DOUBLE, ROOT, kata, make_kata, needs_language, write
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="both sites grade on Linux")

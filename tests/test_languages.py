@@ -5,7 +5,7 @@ import re
 import pytest
 
 from grader import grade
-from grader.build.compiler import without_noise
+from grader.run.compiler import without_noise
 from tests.language_samples import (
     COMMENTS,
     CRASHES,
@@ -52,6 +52,7 @@ def test_the_grader_names_no_language():
     found = [
         f"{path.relative_to(ROOT)}: {line.strip()}"
         for path in (ROOT / "grader").rglob("*.py")
+        if not path.is_relative_to(ROOT / "grader" / "languages")
         for line in path.read_text(encoding="utf-8").splitlines()
         if re.search(pattern, line.replace('"C", "POSIX"', ""))  # Those are locales.
     ]

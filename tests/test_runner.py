@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from grader import grade
-from grader.sandbox import modes
+from grader.run.sandbox import modes
 from tests.support import DOUBLE, kata, make_kata, needs_bubblewrap, program, write
 
 ONE_CASE = "cases: [{name: one, input: 21, output: 42}]"

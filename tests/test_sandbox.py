@@ -15,7 +15,7 @@ import psutil
 import pytest
 import yaml
 
-from grader.sandbox import modes
+from grader.run.sandbox import modes
 from tests.support import DOUBLE, ROOT, kata, make_kata, missing, needs_bubblewrap, program, write
 from tests.test_runner import survivors
 

@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 from grader import KataError, SubmissionError, cache, grade
-from grader.build import compiler
 from grader.load.languages import load_languages
-from grader.sandbox.box import MB, Limits
+from grader.run import compiler
+from grader.run.sandbox.box import MB, Limits
 from tests.language_samples import LANGUAGES, assert_passes, attempt, double, one_case, setting
 from tests.support import DOUBLE, ROOT, graded, kata, make_kata, needs_language, program, write
 

@@ -46,7 +46,7 @@ jobs:
           python-version: "3.12"
 
       - name: Install the grader's dependencies
-        run: python -m pip install --quiet "PyYAML>=6" "tabulate>=0.9"
+        run: python -m pip install --quiet "PyYAML>=6" "tabulate>=0.9" "Jinja2>=3.1" "tqdm>=4.60"
 
       - name: Set up the sandbox and the languages that are needed
         run: |
@@ -90,7 +90,7 @@ jobs:
           python-version: "3.12"
 
       - name: Install the grader's dependencies
-        run: python -m pip install --quiet "PyYAML>=6" "tabulate>=0.9"
+        run: python -m pip install --quiet "PyYAML>=6" "tabulate>=0.9" "Jinja2>=3.1" "tqdm>=4.60"
 
       - name: Set up the sandbox, and the languages of the worked solutions
         run: |

@@ -6,21 +6,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.authoring.check_traps import Matrix, check_traps
-from grader.build.compiler import CompileFailure, build
-from grader.diagnose.evidence import ANYTHING
-from grader.diagnose.pool import LivePool, unscored
-from grader.diagnose.simulator import CRASH, TIMEOUT
 from grader.errors import Fault, KataError, MachineError
-from grader.judge.examiner import Examiner
-from grader.judge.verdicts import Candidate, Outcome
+from grader.explain.traps.evidence import ANYTHING
+from grader.explain.traps.predictor import CRASH, TIMEOUT
+from grader.explain.traps.probes import Pool
+from grader.judge.answers import sound_cases
+from grader.judge.judge import Judge, open_judge
+from grader.judge.verdicts import Outcome
 from grader.load.cases import Case
 from grader.load.kata import Kata, read_kata
 from grader.load.yamlfile import read_text
 from grader.pipeline import grade_loaded
 from grader.places import short
 from grader.result import Verdict
-from grader.run.runner import Runner
-from grader.sandbox.modes import contained
 
 TIME_SHARE = 0.5  # Of the limit, that the kata's own solutions may use.
 
@@ -38,29 +36,27 @@ def check(folder: Path, sandbox_setting: str, jobs: int) -> Review:
         kata = read_kata(folder, [], faults)
     except KataError as error:
         return Review([*faults, *error.faults], [], {}, 0)
-    with (
-        contained(sandbox_setting, kata.secrets) as sandbox,
-        Examiner(kata, sandbox, jobs) as examiner,
-    ):
-        checks = _Checks(examiner, faults)
+    with open_judge(kata, sandbox_setting, jobs) as judge:
+        checks = _Checks(kata, judge, faults)
         checks.run()
     return Review(list(dict.fromkeys(faults)), checks.skipped, checks.matrix, len(kata.cases))
 
 
 class _Checks:
-    def __init__(self, examiner: Examiner, faults: list[Fault]) -> None:
-        self.examiner, self.kata, self.faults = examiner, examiner.kata, faults
+    def __init__(self, kata: Kata, judge: Judge, faults: list[Fault]) -> None:
+        self.judge, self.kata, self.faults = judge, kata, faults
         self.skipped: list[str] = []
         self.matrix: Matrix = {}
         self.sound: list[Case] = []  # Later checks use only these, so that one fault is told once.
 
     def run(self) -> None:
-        self.attempt(self.cases())
+        self.cases()
         self.attempt(self.statement())
         if not self.sound:
             return
-        pool = LivePool(self.examiner, self.sound, self.kata.traps)
-        for step in (self.model(pool), self.brute_force(pool), self.traps(pool)):
+        pool = Pool(self.judge, self.sound, self.kata.traps)
+        traps = check_traps(self.judge, pool, self.sound, self.matrix)
+        for step in (self.model(pool), self.brute_force(pool), traps):
             self.attempt(step)
         kata = self.kata
         if kata.solution:
@@ -85,14 +81,12 @@ class _Checks:
                 raise
             self.skipped.append(f"{short(optional)}: {str(error).splitlines()[0]}")
 
-    def cases(self) -> Iterator[Fault]:
+    def cases(self) -> None:
         # The instructor may see what is wrong with a hidden case.
         cases = [case._replace(hidden=False) for case in self.kata.cases]
-        for case, found in zip(self.kata.cases, self.examiner.examine(cases), strict=True):
-            if isinstance(found, Case):
-                self.sound.append(found._replace(hidden=case.hidden))
-            else:
-                yield from found
+        hidden = {case.name for case in self.kata.cases if case.hidden}
+        sound = sound_cases(self.judge, cases, self.faults)
+        self.sound = [case._replace(hidden=case.name in hidden) for case in sound]
 
     def statement(self) -> Iterator[Fault]:
         path = self.kata.folder / "README.md"
@@ -108,46 +102,42 @@ class _Checks:
             line = text.count("\n", 0, sample.start()) + 1
             if (name := names.get(tuple(sample[2].split()))) is None:
                 yield Fault(path, line, "this sample is not a visible case. Add it to cases.yaml.")
-            elif (
-                name in sound
-                and self.examiner.objection(sound[name], sample[4].encode()) is not None
-            ):
+            elif name in sound and self.judge.objection(sound[name], sample[4].encode()):
                 message = f"this sample's output is wrong by the case `{name}`. Correct it."
                 yield Fault(path, line, message)
 
-    def model(self, pool: LivePool) -> Iterator[Fault]:
-        model = self.examiner.model
+    def model(self, pool: Pool) -> Iterator[Fault]:
+        model = self.judge.model
         probes = model.probes()
-        for text in probes:
-            if complaint := model.complaint(text):
-                yield Fault(
-                    model.path, 1, f"`probes` gives the invalid input {text!r}: {complaint}."
-                )
-                return
-        for text, answer in zip(probes, pool.simulator.answers(probes), strict=True):
-            if answer is None and self.kata.solution and pool.simulator.solution:
-                yield Fault(self.kata.solution, 1, f"it fails on the probe {text!r}. Mend it.")
-                return
-        if model.has("generate"):
-            model.generate(0)
-        for probe in pool.probes:
-            if invalid := next((part for part in probe.parts if model.complaint(part)), None):
-                message = f"`split` must give complete, valid inputs, not {invalid!r}."
+        for probe in probes:
+            if complaint := model.complaint(probe):
+                message = f"`probes` gives the invalid input {probe.text()!r}: {complaint}."
                 yield Fault(model.path, 1, message)
                 return
-            for part in probe.parts:
+        solved = pool.predictor.solve(probes)
+        unsolved = [probe.text() for probe in probes if probe not in solved]
+        if unsolved and self.kata.solution and pool.predictor.solution:
+            yield Fault(self.kata.solution, 1, f"it fails on the probe {unsolved[0]!r}. Mend it.")
+            return
+        if model.has("generate"):
+            model.generate(0)
+        for parts in (probe.parts for probe in pool.probes):
+            if invalid := next((part for part in parts if model.complaint(part)), None):
+                message = f"`split` must give complete, valid inputs, not {invalid.text()!r}."
+                yield Fault(model.path, 1, message)
+                return
+            for part in parts:
                 model.picture(part)
-            model.shrink(probe.parts[0])
+            model.shrink(parts[0])
 
-    def brute_force(self, pool: LivePool) -> Iterator[Fault]:
+    def brute_force(self, pool: Pool) -> Iterator[Fault]:
         path = self.kata.folder / "brute_force.py"
         if not path.is_file():
             return
         parts = list(dict.fromkeys(part for probe in pool.probes for part in probe.parts))
         trials = [case for case in self.sound if case.small]
-        answers = zip(parts, pool.simulator.answers(parts), strict=True)
-        trials += [unscored(part, answer) for part, answer in answers if answer is not None]
-        [outputs] = pool.simulator.outputs([read_text(path)], [c.input.text() for c in trials])
+        trials += pool.predictor.solve(parts).values()
+        [outputs] = pool.predictor.outputs([read_text(path)], [c.input for c in trials])
         if all(ANYTHING in output for output in outputs):
             yield Fault(path, 1, "it declines every input. Add smaller cases or probes.")
         for case, output in zip(trials, outputs, strict=True):
@@ -156,18 +146,12 @@ class _Checks:
                 problem = f"is too slow on {where}. Let it print {ANYTHING} for so large an input."
             elif output == CRASH:
                 problem = f"crashes on {where}. Mend it."
-            elif (
-                ANYTHING not in output
-                and self.examiner.objection(case, output.encode()) is not None
-            ):
+            elif ANYTHING not in output and self.judge.objection(case, output.encode()):
                 problem = f"disagrees with the expected output on {where}. Correct the wrong one."
             else:
                 continue
             yield Fault(path, 1, f"it {problem}")
             return
-
-    def traps(self, pool: LivePool) -> Iterator[Fault]:
-        yield from check_traps(self.examiner, pool, self.sound, self.matrix)
 
     def solution(self, path: Path, language: str | None) -> Iterator[Fault]:
         limit, outcomes = self.outcomes(path, language)
@@ -194,10 +178,12 @@ class _Checks:
             yield Fault(path, 1, f"there is no trap `{trap}`. Name its folder by a trap's id.")
             return
         kata: Kata = self.kata._replace(cases=tuple(self.sound))
-        program = self.examiner.load(path)
-        result = grade_loaded(kata, program, self.examiner.sandbox, self.examiner.jobs)
+        program = self.judge.load(path)
+        result = grade_loaded(kata, program, self.judge.sandbox, self.judge.jobs)
         named = [found.id for found in result.traps]
-        if result.verdict == Verdict.PASSED:
+        if result.warnings:
+            yield Fault(path, 1, f"its hints could not be made: {result.warnings[0]}")
+        elif result.verdict == Verdict.PASSED:
             yield Fault(path, 1, f"trap `{trap}`: this program passes. Add a case that catches it.")
         elif result.verdict == Verdict.COMPILE_ERROR:
             yield Fault(path, 1, f"it does not compile:\n{result.compiler_output}")
@@ -208,13 +194,9 @@ class _Checks:
 
     def outcomes(self, path: Path, language: str | None) -> tuple[float, Sequence[Outcome]]:
         """The program's time limit, and how it fares on the cases."""
-        source = self.examiner.load(path, language)
-        with build(source, self.examiner.sandbox) as built:
-            if isinstance(built, CompileFailure):
-                raise self.examiner.does_not_compile(source, path, built)
-            with Runner(self.examiner.sandbox, built, self.examiner.jobs) as runner:
-                candidate = Candidate(runner, source.language, self.examiner)
-                return candidate.limits().cpu, candidate.take(self.sound)
+        with self.judge.build(path, self.judge.load(path, language)) as program:
+            limit = self.judge.limits(program, self.sound[0]).cpu
+            return limit, self.judge.outcomes(program, self.sound)
 
 
 def _programs(folder: Path) -> list[Path]:

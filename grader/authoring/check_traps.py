@@ -5,11 +5,11 @@ import itertools
 from collections.abc import Callable, Iterator, Sequence
 
 from grader.authoring.writing import to_yaml
-from grader.diagnose.evidence import RIGHT, Evidence
-from grader.diagnose.pool import LivePool
 from grader.errors import Fault
-from grader.judge.examiner import Examiner
-from grader.load.cases import SMALL_BYTES, Case
+from grader.explain.traps.evidence import RIGHT, meaning
+from grader.explain.traps.probes import Pool
+from grader.judge.judge import Judge
+from grader.load.cases import SMALL_BYTES, Case, Input
 from grader.load.traps import Form, planted
 
 Matrix = dict[str, dict[str, int]]  # For each trap and group, the cases that some form fails.
@@ -18,21 +18,16 @@ MOST_TRIED = 3000
 MOST_STEPS = 30
 
 
-def check_traps(
-    examiner: Examiner, pool: LivePool, cases: Sequence[Case], matrix: Matrix
-) -> Iterator[Fault]:
-    kata, path = examiner.kata, examiner.kata.folder / "traps.yaml"
+def check_traps(judge: Judge, pool: Pool, cases: Sequence[Case], matrix: Matrix) -> Iterator[Fault]:
+    kata, path = judge.kata, judge.kata.folder / "traps.yaml"
     small = [case for case in cases if case.small]
-    judge = _Judge(examiner, pool)
+    forms = _Forms(judge, pool)
 
     def fault(form: Form, message: str) -> Fault:
         return Fault(path, form.line, f"trap `{form.trap}`: {message}")
 
-    def behaviours(sources: list[str]) -> list[tuple[str, ...]]:
-        return judge.meanings(sources, [(c.input.text(), c.answer.text()) for c in small])
-
     bases = {form.base: form for form in reversed(pool.forms) if form.edits}
-    for form, behaviour in zip(bases.values(), behaviours(list(bases)), strict=True):
+    for form, behaviour in zip(bases.values(), forms.meanings(list(bases), small), strict=True):
         if wrong := [c.name for c, said in zip(small, behaviour, strict=True) if said != RIGHT]:
             yield fault(form, f"the program that it edits fails the case `{wrong[0]}`. Mend that.")
             return
@@ -48,8 +43,8 @@ def check_traps(
     reported = set()
     sources = [planted([form]) or "" for form in pool.forms]
     # Marks come from the cases, but hints only from the probes and the visible cases.
-    probed = judge.meanings(sources, [(probe.input, probe.answer) for probe in pool.probes])
-    rows = zip(pool.forms, sources, behaviours(sources), probed, strict=True)
+    probed = forms.meanings(sources, [probe.case for probe in pool.probes])
+    rows = zip(pool.forms, sources, forms.meanings(sources, small), probed, strict=True)
     for form, source, behaviour, seen in rows:
         failing = {n for n, said in enumerate(behaviour) if said != RIGHT}
         caught[form.trap] |= failing
@@ -58,7 +53,7 @@ def check_traps(
         if problem := _syntax_error(source):
             yield fault(form, f"this form is not valid Python ({problem}). Correct its new text.")
         elif not failing or set(seen) <= {RIGHT}:
-            remedy = judge.case_to_add(
+            remedy = forms.case_to_add(
                 [source], lambda said: said[0] != RIGHT, f"catches {form.trap}"
             )
             which = "visible" if failing else "small"
@@ -69,7 +64,7 @@ def check_traps(
             reported.add(pair)
             twins = [planted([other]) or "", source]
             name = f"tells {other.trap} from {form.trap}"
-            remedy = judge.case_to_add(twins, lambda said: said[0] != said[1], name)
+            remedy = forms.case_to_add(twins, lambda said: said[0] != said[1], name)
             twin = f"trap `{other.trap}` (line {other.line})"
             yield fault(
                 form, f"no visible case tells this form{_which(form)} from {twin}. {remedy}"
@@ -79,51 +74,46 @@ def check_traps(
         matrix[name] = {group: sum(small[n].group == group for n in failing) for group in groups}
 
 
-class _Judge:
-    def __init__(self, examiner: Examiner, pool: LivePool) -> None:
-        self.model, self.simulator = examiner.model, pool.simulator
-        self.meaning = Evidence(examiner, [], {}).meaning
+class _Forms:
+    def __init__(self, judge: Judge, pool: Pool) -> None:
+        self.model, self.predictor = judge.model, pool.predictor
+        self.meaning = functools.cache(functools.partial(meaning, judge))
 
-    def meanings(
-        self, sources: list[str], trials: Sequence[tuple[str, str]]
-    ) -> list[tuple[str, ...]]:
-        """For each source, RIGHT or its wrong answer on each input, given with its answer."""
-        rows = self.simulator.outputs(sources, [text for text, _ in trials])
-        return [
-            tuple(self.meaning(*trial, output) for trial, output in zip(trials, row, strict=True))
-            for row in rows
-        ]
+    def meanings(self, sources: list[str], cases: Sequence[Case]) -> list[tuple[str, ...]]:
+        """For each source, RIGHT or its wrong answer on each case."""
+        rows = self.predictor.outputs(sources, [case.input for case in cases])
+        return [tuple(map(self.meaning, cases, row)) for row in rows]
 
     def case_to_add(
         self, sources: list[str], settles: Callable[[tuple[str, ...]], bool], name: str
     ) -> str:
-        def first_that_settles(texts: list[str]) -> tuple[str, str] | None:
-            answers = zip(texts, self.simulator.answers(texts), strict=True)
-            trials = [(text, answer) for text, answer in answers if answer is not None]
+        def first_that_settles(inputs: list[Input]) -> Case | None:
+            trials = list(self.predictor.solve(inputs).values())
             columns = zip(trials, zip(*self.meanings(sources, trials), strict=True), strict=True)
             return next((trial for trial, said in columns if settles(said)), None)
 
         if (found := first_that_settles(self.inputs)) is None:
-            tried = f" None of {len(self.inputs):,} generated inputs does." * bool(self.inputs)
+            tried = f" None of {len(self.inputs):,} generated inputs does." if self.inputs else ""
             return f"Add a case that does otherwise, or change the form.{tried}"
         for _ in range(MOST_STEPS):
-            parts = self.model.split(found[0])
-            simpler = self.model.shrink(found[0]) if len(parts) == 1 else parts
+            parts = self.model.split(found.input)
+            simpler = self.model.shrink(found.input) if len(parts) == 1 else parts
             if (smaller := first_that_settles(simpler)) is None:
                 break
             found = smaller
-        text = to_yaml({"cases": [{"name": name, "input": found[0], "output": found[1]}]})
+        entry = {"name": name, "input": found.input.text(), "output": found.answer.text()}
+        text = to_yaml({"cases": [entry]})
         return "Add this to cases.yaml:\n" + text.removeprefix("cases:\n").rstrip("\n")
 
     @functools.cached_property
-    def inputs(self) -> list[str]:
+    def inputs(self) -> list[Input]:
         """Small, valid inputs from the probes and the generator, the shortest first."""
         seeds = range(SEEDS if self.model.has("generate") else 0)
-        texts = [case["input"] for seed in seeds for case in self.model.generate(seed)]
-        texts = [text for text in (*self.model.probes(), *texts) if len(text) <= SMALL_BYTES]
-        valid = [text for text in texts if not self.model.complaint(text)]
+        made = [Input.of(case["input"]) for seed in seeds for case in self.model.generate(seed)]
+        small = [given for given in (*self.model.probes(), *made) if given.size <= SMALL_BYTES]
+        valid = [given for given in small if not self.model.complaint(given)]
         parts = dict.fromkeys(itertools.chain(*map(self.model.split, valid), valid))
-        return sorted(parts, key=len)[:MOST_TRIED]
+        return sorted(parts, key=lambda part: part.size)[:MOST_TRIED]
 
 
 def _syntax_error(source: str) -> str:

@@ -13,7 +13,7 @@ from grader.load.kata import Kata
 from grader.load.shapes import FORMAT
 from grader.load.yamlfile import read_text
 from grader.places import PACKAGE, SHIPPED, short, workspace, write_atomically
-from grader.sandbox.box import scratch_folder
+from grader.run.sandbox.box import scratch_folder
 
 MANIFEST = ".handout.json"  # What was released, so that an update can tell what has been edited.
 TOOLS = (
@@ -62,7 +62,8 @@ def update_handout(katas: Sequence[Kata], folder: Path, sandbox: str, jobs: int)
             if not target.resolve().is_relative_to(folder.resolve()):
                 continue
             if present not in (None, released.get(name), fresh.get(name)):
-                kept += [name] * (released.get(name) != fresh.get(name))
+                if released.get(name) != fresh.get(name):
+                    kept.append(name)
             elif name in fresh:
                 copy_files(draft / name, target)
                 released[name] = fresh[name]

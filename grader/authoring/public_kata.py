@@ -1,20 +1,20 @@
 """A kata as students get it: its statement, visible cases and stored hints, and no more."""
 
-import re
 from pathlib import Path
 from typing import Any
 
 from grader.authoring.writing import copy_files, to_yaml
-from grader.diagnose.pool import LivePool
-from grader.diagnose.stored import pack
 from grader.errors import UsageError
-from grader.judge.examiner import Examiner
+from grader.explain.traps.probes import Pool
+from grader.explain.traps.stored import pack
+from grader.judge.answers import answered, require_sound
+from grader.judge.judge import open_judge
 from grader.judge.score import plain_number, worth
 from grader.load.cases import Case, Data
-from grader.load.kata import STORED_HINTS, Kata
-from grader.load.yamlfile import Node, read_text, read_yaml
+from grader.load.kata import Kata
+from grader.load.listing import STORED_HINTS
+from grader.load.yamlfile import Node, read_yaml
 from grader.places import short
-from grader.sandbox.modes import contained
 
 INLINE_BYTES = 1 << 16
 
@@ -24,18 +24,14 @@ def write_kata(kata: Kata, target: Path, sandbox_setting: str, jobs: int) -> Non
     if not any(points[case.name] for case in kata.cases if not case.hidden):
         raise UsageError(f"{kata.name} has no visible case with points, so nothing to hand out.")
     target.mkdir(parents=True)
-    with (
-        contained(sandbox_setting, kata.secrets) as sandbox,
-        Examiner(kata, sandbox, jobs) as examiner,
-    ):
-        cases = examiner.answered(kata.cases)
+    with open_judge(kata, sandbox_setting, jobs) as judge:
+        cases = answered(judge, kata.cases)
         visible = [case for case in cases if not case.hidden]
-        examiner.vouch_for(visible)  # Students will have nothing to check them against.
+        require_sound(judge, visible)  # Students will have nothing to check them against.
         if (kata.folder / STORED_HINTS).exists():
             copy_files(kata.folder / STORED_HINTS, target / STORED_HINTS)
         else:
-            pool = LivePool(examiner, cases, kata.traps)
-            (target / STORED_HINTS).write_bytes(pack(pool, kata.traps))
+            (target / STORED_HINTS).write_bytes(pack(Pool(judge, cases, kata.traps)))
 
     entries = [_entry(case, target, number) for number, case in enumerate(visible, 1)]
     (target / "cases.yaml").write_bytes(to_yaml({"cases": entries}).encode())
@@ -43,7 +39,7 @@ def write_kata(kata: Kata, target: Path, sandbox_setting: str, jobs: int) -> Non
         settings = _plain(read_yaml(kata.folder / "kata.yaml"))
         public = {key: value for key, value in settings.items() if not key.startswith("solution")}
         (target / "kata.yaml").write_bytes(to_yaml(public).encode())
-    for path in filter(None, (kata.checker, kata.validator, *_statement_files(kata))):
+    for path in kata.files.public:
         if not path.resolve().is_relative_to(kata.folder):
             raise UsageError(f"{short(path)} must be inside the kata's folder to be handed out.")
         copy_files(path, target / path.relative_to(kata.folder))
@@ -65,27 +61,10 @@ def _entry(case: Case, folder: Path, number: int) -> dict[str, Any]:
         "group": case.group or None,
         "points": plain_number(case.points),
         "large": case.large,
-        "validator_args": case.validator_args,
+        "validator_args": None if case.validator_args is None else list(case.validator_args),
     }
     given = {key: value for key, value in entry.items() if value is not None}
-    return given | data("input", "in", case.input) | data("output", "ans", case.answer)
-
-
-def _statement_files(kata: Kata) -> list[Path]:
-    """The statement, its licence, and the files that it links to, other than code and cases."""
-    statement = kata.folder / "README.md"
-    links = (
-        re.findall(r'(?:\]\(|src=")([^)"\s#]+)', read_text(statement)) if statement.exists() else []
-    )
-    sources = kata.languages.endings
-    hidden = [case for case in kata.cases if case.hidden]
-    secret = {data.source for case in hidden for data in (case.input, case.output) if data}
-    linked = [
-        kata.folder / link for link in links if not link.endswith((".yaml", ".yml", *sources))
-    ]
-    public = [path for path in linked if path.is_file() and path not in secret]
-    inside = [path for path in public if path.resolve().is_relative_to(kata.folder)]
-    return [statement, *kata.folder.glob("LICEN[CS]E*"), *inside]
+    return given | data("input", "in", case.input.stdin) | data("output", "ans", case.answer.output)
 
 
 def _plain(node: Node) -> Any:

@@ -1,7 +1,6 @@
 """Writing YAML that people will read, and folders that appear whole or not at all."""
 
 import contextlib
-import os
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,7 +8,8 @@ from pathlib import Path
 import yaml
 
 from grader.errors import UsageError
-from grader.places import short
+from grader.places import appearing, short
+from grader.run.sandbox.box import scratch_folder
 
 
 class _Dumper(yaml.SafeDumper):
@@ -35,21 +35,14 @@ def new_folder(target: Path) -> Iterator[Path]:
     """Yields a folder to fill, which takes the place of `target` only if all goes well."""
     if target.exists() and (not target.is_dir() or any(target.iterdir())):
         raise UsageError(f"{short(target)} is already there and is not empty. Choose a new folder.")
-    target = target.resolve()
-    nearest = next(parent for parent in target.parents if parent.exists())
-    holder = nearest / f".{os.urandom(8).hex()}.partial"
-    draft = holder / target.name
-    try:
-        draft.mkdir(parents=True)
+    with scratch_folder() as scratch:
+        draft = scratch / target.resolve().name
+        draft.mkdir()
         yield draft
-        target.parent.mkdir(parents=True, exist_ok=True)
-        if target.exists():  # Someone's shell may be standing in it.
-            for entry in draft.iterdir():
-                entry.rename(target / entry.name)
-        else:
-            draft.rename(target)
-    finally:
-        shutil.rmtree(holder, ignore_errors=True)
+        # Someone's shell may be standing in an empty `target`, so that is filled, not replaced.
+        for source in list(draft.iterdir()) if target.exists() else [draft]:
+            with appearing(target / source.relative_to(draft)) as partial:
+                shutil.move(source, partial)
 
 
 def copy_files(source: Path, target: Path, *left_out: str) -> None:

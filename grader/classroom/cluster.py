@@ -13,13 +13,13 @@ from typing import Any
 
 from grader.classroom.marking import Executor
 from grader.errors import GraderError, MachineError
-from grader.load.cases import Data
 from grader.load.kata import Kata
 from grader.load.submission import Submission
 from grader.pipeline import grade_loaded
+from grader.places import write_atomically
 from grader.result import Result
-from grader.sandbox.box import scratch_folder
-from grader.sandbox.modes import contained
+from grader.run.sandbox.box import scratch_folder
+from grader.run.sandbox.modes import contained
 
 CONNECT_SECONDS, WORKER_SECONDS = 5, 60
 MOST_IN_FLIGHT = 256
@@ -82,12 +82,7 @@ def _connect(address: str) -> Any:
 
 
 def _pack(kata: Kata) -> bytes:
-    data = [each.source for case in kata.cases for each in (case.input, case.output) if each]
-    named = [kata.folder, kata.solution, kata.checker, kata.validator, *data]
-    paths = {each for path in named if isinstance(path, Path) for each in (path, *path.rglob("*"))}
-    litter = (kata.folder / ".git", kata.folder / "__pycache__")
-    files = [path for path in paths if path.is_file() and not any(map(path.is_relative_to, litter))]
-    return pickle.dumps((kata, {path: path.read_bytes() for path in files}))
+    return pickle.dumps((kata, {path: path.read_bytes() for path in kata.files.every}))
 
 
 def _grade_parcel(parcel: bytes, job: bytes) -> Result:
@@ -96,20 +91,15 @@ def _grade_parcel(parcel: bytes, job: bytes) -> Result:
     submission, setting, secrets = pickle.loads(job)
     with scratch_folder() as root:
 
-        def moved(path: Any) -> Any:
-            is_path = isinstance(path, Path)
-            return root.joinpath(*Path(os.path.normpath(path)).parts[1:]) if is_path else path
-
-        def moved_data(data: Data | None) -> Data | None:
-            return data and data._replace(source=moved(data.source))
+        def moved(value: Any) -> Any:
+            if isinstance(value, Path):
+                return root.joinpath(*Path(os.path.normpath(value)).parts[1:])
+            if isinstance(value, tuple | list):  # Records are named tuples.
+                return getattr(value, "_make", type(value))(map(moved, value))
+            return value
 
         for path, content in files.items():
-            moved(path).parent.mkdir(parents=True, exist_ok=True)
-            moved(path).write_bytes(content)
-        cases = [
-            case._replace(input=moved_data(case.input), output=moved_data(case.output))
-            for case in kata.cases
-        ]
-        kata = Kata(*map(moved, kata))._replace(cases=tuple(cases))
+            write_atomically(moved(path), content)
+        kata = moved(kata)
         with contained(setting, [root, *kata.secrets, *secrets]) as sandbox:
             return grade_loaded(kata, submission, sandbox, jobs=1)

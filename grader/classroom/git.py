@@ -1,30 +1,27 @@
 """Reading commits as data. Nothing is checked out, so no hook, filter or attribute applies."""
 
+import functools
+import io
 import shutil
 import subprocess
 from pathlib import Path
 from typing import NamedTuple
 
 from grader.errors import MachineError, UsageError
+from grader.files import FILE, LINK, Item
 from grader.load.cases import as_text
 
-LINK, SUBMODULE = "120000", "160000"
+SUBMODULE = "a submodule"
+KINDS = {"120000": LINK, "160000": SUBMODULE}  # By git's modes.
 MOST_SECONDS = 120
 
 
 class Change(NamedTuple):
     path: str
     status: str  # Git's letter: A for added, D for deleted, M or T for modified.
-    mode: str
+    kind: str
     old_blob: str
     blob: str
-
-
-class File(NamedTuple):
-    path: str
-    mode: str
-    blob: str
-    size: int
 
 
 class Repository(NamedTuple):
@@ -56,15 +53,16 @@ class Repository(NamedTuple):
         changes = []
         for facts, path in zip(fields[:-1:2], fields[1::2], strict=True):
             _, mode, old_blob, blob, status = facts.split()
-            changes.append(Change(path, status, mode, old_blob, blob))
+            changes.append(Change(path, status, KINDS.get(mode, FILE), old_blob, blob))
         return changes
 
-    def files(self, commit: str, folder: str) -> list[File]:
-        files = []
+    def files(self, commit: str, folder: str) -> dict[str, Item]:
+        files = {}
         for line in as_text(self._git("ls-tree", "-rzl", commit, folder)).split("\0")[:-1]:
             facts, _, path = line.partition("\t")
             mode, _, blob, size = facts.split()
-            files.append(File(path, mode, blob, int(size) if size.isdecimal() else 0))
+            content = functools.partial(lambda blob: io.BytesIO(self.read(blob)), blob)
+            files[path] = Item(KINDS.get(mode, FILE), int(size.replace("-", "0")), content)
         return files
 
     def read(self, blob: str) -> bytes:

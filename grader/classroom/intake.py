@@ -8,11 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.errors import SubmissionError
+from grader.files import FILE, FOLDER, Tree
 from grader.load.kata import Kata, kata_folders
-from grader.load.submission import MAX_BYTES, MAX_FILES, Submission, load_submission
-from grader.places import short
+from grader.load.submission import Submission, read_submission
 from grader.report.wording import printable
-from grader.sandbox.box import scratch_folder
 
 CANVAS = re.compile(r"(.*?)_((?i:late)_)?(\d+)_(\d+)_(.+)")
 MOODLE = re.compile(r"(.+)_(\d+)_assignsubmission_file_?(.*)")
@@ -52,32 +51,29 @@ def find_uploads(folder: Path, katas: Sequence[Kata], ours: Collection[Path]) ->
     return [_identify(path, names, katas[0]) for path in wanted]
 
 
-def load_work(uploads: Sequence[Upload], kata: Kata, alone: bool, rivals: set[str]) -> Work | None:
+def load_work(
+    tree: Tree, uploads: Sequence[Upload], kata: Kata, alone: bool, rivals: set[str]
+) -> Work | None:
     """None if nothing was handed in. `alone`: no other kata is graded. `rivals`: their names."""
-    for upload in uploads:
-        _stay_inside(upload.path, upload.path.parent)
-    has_folder = any(upload.path.is_dir() for upload in uploads)
+    has_folder = any(tree.find(upload.path.name).kind == FOLDER for upload in uploads)
     if len({upload.student for upload in uploads}) > 1 or (has_folder and len(uploads) > 1):
         both = " and ".join(upload.path.name for upload in uploads)
         raise SubmissionError(f"{both} belong to the same student. Keep only one.")
     if not has_folder:
-        return _from_files(uploads, kata, alone, rivals)
+        return _from_files(tree, uploads, kata, alone, rivals)
 
-    home = uploads[0].path
-    for parent in (home / "submissions", home):
-        _stay_inside(parent, home)
-        for path in sorted(parent.iterdir()) if parent.is_dir() else []:
-            if _fold(path.name) == _fold(kata.name) and not path.is_file():  # Not a built program.
-                _stay_inside(path, home)
-                return Work(load_submission(path, kata))
-    names = sorted(os.listdir(home))
+    home = tree.under(uploads[0].path.name)
+    names = home.names()
+    for parent in (home.under("submissions"), home) if "submissions" in names else (home,):
+        for name in parent.names():
+            # A file of that name is a built program.
+            if _fold(name) == _fold(kata.name) and parent.find(name).kind != FILE:
+                return Work(read_submission(parent.under(name), kata))
     mixed = SIGNS_OF_A_CLONE.intersection(names) or any(_mentions(n, rivals) for n in names)
     if alone and not mixed:
-        return Work(load_submission(home, kata))
-    own = [home / name for name in names if _is_source(name, kata) and name not in COURSE_SCRIPTS]
-    for path in own:
-        _stay_inside(path, home)
-    return _from_files([Upload(path, name=path.name) for path in own], kata, alone, rivals)
+        return Work(read_submission(home, kata))
+    own = [name for name in names if _is_source(name, kata) and name not in COURSE_SCRIPTS]
+    return _from_files(home, [Upload(Path(name), name=name) for name in own], kata, alone, rivals)
 
 
 def _identify(path: Path, any_kata: str, kata: Kata) -> Upload:
@@ -102,7 +98,9 @@ def _identify(path: Path, any_kata: str, kata: Kata) -> Upload:
     return Upload(path, bare, (bare,), name) if is_work else Upload(path)
 
 
-def _from_files(files: Sequence[Upload], kata: Kata, alone: bool, rivals: set[str]) -> Work | None:
+def _from_files(
+    tree: Tree, files: Sequence[Upload], kata: Kata, alone: bool, rivals: set[str]
+) -> Work | None:
     named = [file for file in files if _mentions(file.name, [kata.name])]
     unnamed = [file for file in files if not _mentions(file.name, [kata.name, *rivals])]
     if not (named or alone) and unnamed and len(unnamed) == len(files):
@@ -111,29 +109,12 @@ def _from_files(files: Sequence[Upload], kata: Kata, alone: bool, rivals: set[st
     chosen = [*named, *unnamed] if named else files if alone else []
     if not chosen:
         return None
-    if len(chosen) > MAX_FILES:
-        raise SubmissionError(f"There are more than the limit of {MAX_FILES:,} files.")
     newest = {file.name: file for file in sorted(chosen, key=lambda file: file.serial)}
     notes = ["Late."] if any(file.late for file in newest.values()) else []
     notes += [f"{f.path.name} has a newer upload." for f in chosen if newest[f.name] is not f]
-    # Copied apart, because a file's neighbours, which it could import, are other students' work.
-    with scratch_folder() as folder:
-        for name, file in newest.items():
-            if not file.path.is_file() or name in ("", ".", ".."):
-                raise SubmissionError(f"{file.path.name} is not an ordinary file.")
-            with file.path.open("rb") as source:
-                (folder / name.replace("\\", "_")).write_bytes(source.read(MAX_BYTES + 1))
-        try:
-            return Work(load_submission(folder, kata), tuple(notes))
-        except SubmissionError as error:
-            message = str(error).replace(short(folder) + os.sep, "")
-            raise SubmissionError(message.replace(short(folder), "The submission")) from error
-
-
-def _stay_inside(path: Path, folder: Path) -> None:
-    if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
-        advice = "Put the work itself there."
-        raise SubmissionError(f"{path.name} is a link out of {folder.name}. {advice}")
+    # A tree of their own, as a file's neighbours, which it could import, are other students' work.
+    own = {name: tree.require(file.path.name, FILE) for name, file in newest.items()}
+    return Work(read_submission(Tree.of("The submission", own), kata), tuple(notes))
 
 
 def _mentions(name: str, katas: Collection[str]) -> bool:

@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from grader.classroom.intake import Work, kata_names, load_work
-from grader.classroom.records import Entry, Records
+from grader.classroom.records import JournalLine, Records
 from grader.classroom.roster import Student
 from grader.errors import GraderError, SubmissionError
+from grader.files import Tree
 from grader.load.kata import Kata
 from grader.load.submission import Submission
 from grader.parallel import in_parallel
@@ -42,18 +43,19 @@ class Row(NamedTuple):
 
 
 def mark_class(
+    tree: Tree,
     students: Sequence[Student],
     katas: Sequence[Kata],
     records: Records,
     executor: Executor,
-    finished: Callable[[], None],
+    finished: Callable[[], object],
 ) -> list[Row]:
     names, alone = kata_names(katas), len(katas) == 1
     ended = threading.Event()
 
     def mark(student: Student, kata: Kata) -> Mark:
         who = student.name, student.file_name
-        work = _attempt(lambda: load_work(student.uploads, kata, alone, names - {kata.name}))
+        work = _attempt(lambda: load_work(tree, student.uploads, kata, alone, names - {kata.name}))
         old = records.reusable(*who, kata, work.submission if isinstance(work, Work) else None)
         if isinstance(work, Work):
             if old and (old.sandbox == "bubblewrap" or not executor.needs_bubblewrap):
@@ -69,7 +71,7 @@ def mark_class(
             unscored = work or Mark(MISSING, "No submission.")
         records.discard(student.file_name, kata)
         if unscored.status != NOT_GRADED:  # A mark that is only awaited has not moved.
-            records.note(Entry(student.name, kata.name, None, "", kata.hash))
+            records.note(JournalLine(student.name, kata.name, None, "", kata.hash))
         return unscored
 
     def counted(task: tuple[Student, Kata]) -> Mark:

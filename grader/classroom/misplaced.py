@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 
-from grader.classroom.git import LINK, SUBMODULE, Change, Repository
-from grader.load.kata import STORED_HINTS
+from grader.classroom.git import SUBMODULE, Change, Repository
+from grader.files import LINK
 from grader.load.languages import Languages
+from grader.load.listing import STORED_HINTS
 from grader.load.submission import MAX_BYTES
 from grader.report import Refusal
 
@@ -28,8 +29,8 @@ def find_misplaced(
     def is_solution(change: Change, path: PurePosixPath) -> bool:
         top, is_source = path.parts[0], path.suffix.lower() in endings
         if top == "submissions":
-            return is_source or change.mode in (LINK, SUBMODULE)
-        if not is_source or change.mode == SUBMODULE:
+            return is_source or change.kind in (LINK, SUBMODULE)
+        if not is_source or change.kind == SUBMODULE:
             return False
         if top == "student_templates":
             return change.status == "M" and _is_filled_in(repository, change)
@@ -60,7 +61,7 @@ def _where_to(change: Change, katas: list[str]) -> str:
     words = re.split(r"[/.]", change.path.lower())
     guesses = [kata for kata in katas if kata.lower() in change.path.lower()]
     guesses += [kata for word in words for kata in difflib.get_close_matches(word, katas, 1, 0.75)]
-    what = "the files themselves" if change.mode in (LINK, SUBMODULE) else "it"
+    what = "the files themselves" if change.kind in (LINK, SUBMODULE) else "it"
     if guesses or len(katas) == 1:
         return f"Move {what} to submissions/{(guesses or katas)[0]}/."
     return f"Move {what} to submissions/<kata>/, where <kata> is one of: {', '.join(katas)}."

@@ -21,7 +21,7 @@ from grader.result import Result
 DAMAGE = (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
-class Entry(NamedTuple):
+class JournalLine(NamedTuple):
     student: str
     kata: str
     score: float | None
@@ -43,7 +43,7 @@ class Records:
 
     def __init__(self, out: Path) -> None:
         self.out, self.journal = out, out / "journal.jsonl"
-        self._latest = {entry[:2]: entry for entry, _ in self._entries()}
+        self._latest = {(entry.student, entry.kata): entry for entry, _ in self._entries()}
         self._lock = threading.Lock()
 
     def read(self, file_name: str, kata: Kata) -> Result:
@@ -61,7 +61,9 @@ class Records:
                 return None
         except DAMAGE:
             return None
-        self.note(Entry(student, kata.name, result.score, result.source_hash, result.kata_hash))
+        self.note(
+            JournalLine(student, kata.name, result.score, result.source_hash, result.kata_hash)
+        )
         stored = result.kata_hash, result.source_hash, data.get("language_hash")
         wanted = submission and (kata.hash, submission.hash, _language_hash(submission))
         return result if stored == wanted else None
@@ -71,36 +73,38 @@ class Records:
     ) -> None:
         data = {**result.to_json(), "student": student, "language_hash": _language_hash(submission)}
         write_atomically(self._path(file_name, kata), dumps(data).encode())
-        self.note(Entry(student, kata.name, result.score, result.source_hash, result.kata_hash))
+        self.note(
+            JournalLine(student, kata.name, result.score, result.source_hash, result.kata_hash)
+        )
 
     def discard(self, file_name: str, kata: Kata) -> None:
         self._path(file_name, kata).unlink(missing_ok=True)
 
-    def note(self, entry: Entry) -> None:
+    def note(self, entry: JournalLine) -> None:
         with self._lock:
-            if self._latest.get(entry[:2]) != entry:
+            if self._latest.get((entry.student, entry.kata)) != entry:
                 when = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
                 line = json.dumps({"schema": 1, **entry._asdict(), "when": when})
                 with self.journal.open("a", encoding="ascii") as file:
                     file.write("\n" + line)  # A line that a kill cut short must not spoil this one.
-                self._latest[entry[:2]] = entry
+                self._latest[entry.student, entry.kata] = entry
 
     def moves(self) -> Iterator[Move]:
-        before: dict[tuple[str, str], Entry] = {}
+        before: dict[tuple[str, str], JournalLine] = {}
         for new, when in self._entries():
-            old, before[new[:2]] = before.get(new[:2], new), new
+            old, before[new.student, new.kata] = before.get((new.student, new.kata), new), new
             if old.score != new.score:
-                causes = ["submission"] * (old.source_hash != new.source_hash)
-                causes += ["kata"] * (old.kata_hash != new.kata_hash)
+                causes = ["submission"] if old.source_hash != new.source_hash else []
+                causes += ["kata"] if old.kata_hash != new.kata_hash else []
                 cause = " and ".join(causes) or "neither"
                 yield Move(new.student, new.kata, old.score, new.score, cause, when)
 
-    def _entries(self) -> Iterator[tuple[Entry, str]]:
+    def _entries(self) -> Iterator[tuple[JournalLine, str]]:
         with contextlib.suppress(FileNotFoundError), self.journal.open("rb") as file:
             for line in file:
                 with contextlib.suppress(*DAMAGE):
                     data = json.loads(line)
-                    yield Entry(*(data[field] for field in Entry._fields)), data["when"]
+                    yield JournalLine(*(data[field] for field in JournalLine._fields)), data["when"]
 
     def _path(self, file_name: str, kata: Kata) -> Path:
         return self.out / "results" / file_name / f"{kata.name}.json"

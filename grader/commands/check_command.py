@@ -9,6 +9,7 @@ from grader.commands import shared
 from grader.load.kata import find_kata, kata_folders
 from grader.parallel import default_jobs
 from grader.report.terminal import say
+from grader.report.wording import counted
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,4 +40,4 @@ def main(arguments: argparse.Namespace) -> int:
 
 
 def _faults(count: int) -> str:
-    return f"{count or 'no'} fault{'s' * (count != 1)}."
+    return f"{counted(count, 'fault') if count else 'no faults'}."

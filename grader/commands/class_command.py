@@ -3,11 +3,11 @@
 import argparse
 import contextlib
 import sys
-import threading
-import time
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+
+from tqdm import tqdm
 
 from grader.classroom import gradebook
 from grader.classroom.intake import find_uploads
@@ -17,15 +17,17 @@ from grader.classroom.records import Records
 from grader.classroom.roster import enrol, read_roster
 from grader.commands import shared
 from grader.errors import UsageError
+from grader.files import Tree
 from grader.load.kata import Kata, find_kata, load_kata
 from grader.parallel import default_jobs
 from grader.pipeline import grade_loaded
 from grader.places import short, write_atomically
 from grader.report.terminal import say, warn
 from grader.report.wording import printable
-from grader.sandbox.modes import contained
+from grader.run.sandbox.modes import contained
 
 MOST_LISTED = 20
+PROGRESS = "{n}/{total} done {bar:20} about {remaining} left"
 SHEETS = ("gradebook.csv", "changes.csv", "upload.csv")
 
 
@@ -63,9 +65,12 @@ def main(arguments: argparse.Namespace) -> int:
     records = Records(out)
     moves_before = sum(1 for _ in records.moves())
     secrets = [folder, *ours, *(path for kata in katas for path in kata.secrets)]
-    with _executor(arguments, katas, secrets) as executor:
-        progress = _Progress(len(students) * len(katas))
-        rows = mark_class(students, katas, records, executor, progress.step)
+    pause = 0.2 if sys.stderr.isatty() else 10  # A log keeps every line.
+    with (
+        _executor(arguments, katas, secrets) as executor,
+        tqdm(total=len(students) * len(katas), bar_format=PROGRESS, mininterval=pause) as progress,
+    ):
+        rows = mark_class(Tree.on_disk(folder), students, katas, records, executor, progress.update)
 
     gradebook.write_gradebook(out / "gradebook.csv", rows, katas, roster)
     gradebook.write_changes(out / "changes.csv", records)
@@ -111,31 +116,6 @@ def _executor(
                 jobs or default_jobs(),
                 setting == "required",
             )
-
-
-class _Progress:
-    """One line that changes on a terminal, and a line now and then in a log."""
-
-    def __init__(self, total: int) -> None:
-        self.total, self.done, self.shown = total, 0, 0.0
-        # Only the recent pace counts, as a rerun starts by racing through what it keeps.
-        self.times = deque([time.monotonic()], maxlen=100)
-        self.on_screen = sys.stderr.isatty()
-        self.lock = threading.Lock()
-
-    def step(self) -> None:
-        with self.lock:
-            self.done += 1
-            self.times.append(now := time.monotonic())
-            left = self.total - self.done
-            if left and now - self.shown < (0.2 if self.on_screen else 10):
-                return
-            self.shown = now
-            seconds = left * (now - self.times[0]) / (len(self.times) - 1)
-            wait = f"{seconds / 60:.0f} min" if seconds > 90 else f"{seconds + 0.5:.0f} s"
-            line = f"{self.done:,}/{self.total:,} done" + (f", about {wait} left" if left else "")
-            end = "\r" if self.on_screen and left else "\n"
-            print(line.ljust(45 * self.on_screen), end=end, file=sys.stderr, flush=True)
 
 
 def _summarise(rows: Sequence[Row], katas: Sequence[Kata], strays: Sequence[Path]) -> None:

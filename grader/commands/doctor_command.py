@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from tabulate import tabulate
 
-from grader.build.compiler import self_test
-from grader.build.toolchain import find_toolchain
 from grader.commands import shared
 from grader.errors import MachineError
 from grader.load.languages import Language, load_languages
@@ -15,7 +13,9 @@ from grader.parallel import default_jobs, in_parallel
 from grader.places import workspace
 from grader.report.json import dumps
 from grader.report.terminal import say, show
-from grader.sandbox.modes import Sandbox, contained, why_not_bubblewrap
+from grader.run.program import self_test
+from grader.run.sandbox.modes import Sandbox, contained, why_not_bubblewrap
+from grader.run.toolchain import find_toolchain
 
 SANDBOXES = {
     "bubblewrap": "Programs cannot read answers, keep files or reach the network.",

@@ -8,14 +8,14 @@ from typing import Any
 from grader.authoring.writing import to_yaml
 from grader.commands import shared
 from grader.errors import Fault, KataError, UsageError, suggestion
-from grader.judge.examiner import Examiner
-from grader.load.cases import Case, Data, as_text
-from grader.load.kata import Kata, find_kata, read_kata
+from grader.judge.answers import solve
+from grader.judge.judge import Judge, open_judge
+from grader.load.cases import Case, Input, as_text
+from grader.load.kata import find_kata, read_kata
 from grader.load.yamlfile import read_text
-from grader.parallel import default_jobs, in_parallel
+from grader.parallel import in_parallel
 from grader.places import PACKAGE, short, write_atomically
 from grader.report.terminal import say
-from grader.sandbox.modes import contained
 
 BANNER = "# Written by `kata generate`"
 KEYS = ("name", "group", "points", "large", "hidden", "input")
@@ -40,11 +40,8 @@ def main(arguments: argparse.Namespace) -> int:
     if before and not before.startswith(banner if arguments.output else BANNER):
         raise UsageError(f"{short(path)} was not generated for {kata.name}, so it was left alone.")
     private = path.parent != kata.folder or not path.match("cases*.y*ml")
-    with (
-        contained(arguments.sandbox, kata.secrets) as sandbox,
-        Examiner(kata, sandbox, default_jobs()) as examiner,
-    ):
-        cases = generated_cases(kata, examiner, arguments.seed)
+    with open_judge(kata, arguments.sandbox) as judge:
+        cases = generated_cases(judge, arguments.seed)
     for case in cases:
         if private:
             case.update(name=f"hidden {case['name']}", hidden=True)
@@ -53,7 +50,7 @@ def main(arguments: argparse.Namespace) -> int:
     header = f"{banner} {arguments.seed}. Change model.py, not this file.\n"
     ordered = [{key: case[key] for key in (*KEYS, "output") if key in case} for case in cases]
     write_atomically(path, (header + to_yaml({"cases": ordered})).encode())
-    say(f"Wrote {len(cases)} {'hidden ' * private}cases to {short(path)}.")
+    say(f"Wrote {len(cases)} {'hidden ' if private else ''}cases to {short(path)}.")
     if (old := re.search(r"with seed (-?\d+)", before)) and int(old[1]) != arguments.seed:
         say(f"They replace those of --seed {old[1]}.")
     if private:
@@ -61,8 +58,8 @@ def main(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def generated_cases(kata: Kata, examiner: Examiner, seed: int) -> list[dict[str, Any]]:
-    model = examiner.model
+def generated_cases(judge: Judge, seed: int) -> list[dict[str, Any]]:
+    kata, model = judge.kata, judge.model
     if not (model.has("generate") and kata.solution):
         raise UsageError(f"{kata.name} needs a solution.py, and a model.py with `generate`.")
     cases = model.generate(seed)
@@ -70,7 +67,8 @@ def generated_cases(kata: Kata, examiner: Examiner, seed: int) -> list[dict[str,
     for number, case in enumerate(cases, 1):
         name = case.setdefault("name", f"generated {number}")
         problems = [f"the key `{key}`. {suggestion(key, KEYS)}" for key in case if key not in KEYS]
-        problems += [f"the name `{name}` twice."] * (name in names)
+        if name in names:
+            problems.append(f"the name `{name}` twice.")
         if kata.groups and case.get("group", next(iter(kata.groups))) not in kata.groups:
             problems.append(f"the group `{case['group']}`, which kata.yaml lacks.")
         if problems:
@@ -78,8 +76,8 @@ def generated_cases(kata: Kata, examiner: Examiner, seed: int) -> list[dict[str,
         names.add(name)
         case["input"] = case["input"].removesuffix("\n") + "\n"
 
-    def solve(case: dict[str, Any]) -> dict[str, Any]:
-        unsolved = Case(case["name"], Data.of(case["input"].encode()), None, file=model.path)
-        return {**case, "output": as_text(examiner.solve(unsolved)).replace("\r\n", "\n")}
+    def solved(case: dict[str, Any]) -> dict[str, Any]:
+        unsolved = Case(case["name"], Input.of(case["input"]), None, file=model.path)
+        return {**case, "output": as_text(solve(judge, unsolved)).replace("\r\n", "\n")}
 
-    return in_parallel(solve, cases, examiner.jobs)
+    return in_parallel(solved, cases, judge.jobs)

@@ -1,7 +1,9 @@
 """`grade`: score one submission and explain it."""
 
 import argparse
+import importlib
 import os
+import threading
 from pathlib import Path
 
 from grader import cache
@@ -32,6 +34,9 @@ def main(arguments: argparse.Namespace) -> int:
     next_steps = _start_if_new(arguments, kata)
     path = shared.submission_path(arguments)
     shared.protect(arguments.output)
+    # tabulate is slow to import, so that is done while the programs run.
+    renderer = f"grader.report.{arguments.format}"
+    threading.Thread(target=importlib.import_module, args=[renderer]).start()
 
     def grade_once() -> Result:
         result = grade(

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from grader.authoring.importing.conversion import import_kata
-from grader.authoring.importing.source import Refusal
+from grader.authoring.importing.source import CannotImport
 from grader.commands import shared
 from grader.errors import UsageError
 from grader.places import short
@@ -22,7 +22,7 @@ def main(arguments: argparse.Namespace) -> int:
     notes: list[str] = []
     try:
         kata = import_kata(arguments.source, arguments.folder, arguments.sandbox, notes)
-    except Refusal as reason:
+    except CannotImport as reason:
         raise UsageError(f"{short(arguments.source)} cannot be imported: {reason}.") from reason
     for note in notes:
         warn(f"Warning: {note}")

@@ -4,21 +4,21 @@ import argparse
 from pathlib import Path
 
 from grader import cache
-from grader.build.compiler import CompileFailure, build, self_test
 from grader.commands import shared
 from grader.commands.grade_command import counterexample_key
 from grader.errors import UsageError, suggestion
-from grader.judge.examiner import Examiner
+from grader.judge.answers import answered
+from grader.judge.judge import open_judge
 from grader.judge.verdicts import how_it_ended, unfinished
-from grader.load.cases import Case, Data, as_text
+from grader.load.cases import Case, Expected, Input, as_text
 from grader.load.kata import Kata, load_kata
 from grader.load.submission import load_submission
 from grader.report import wording
 from grader.report.terminal import say, warn
 from grader.result import Verdict
-from grader.run.runner import Runner, limits_for
-from grader.sandbox.box import MB
-from grader.sandbox.modes import contained
+from grader.run.compiler import CompileError
+from grader.run.program import Program
+from grader.run.sandbox.box import MB
 
 SHOWN_LINES = 30
 
@@ -40,32 +40,27 @@ def main(arguments: argparse.Namespace) -> int:
         raise UsageError(f"To run your program on {path}, put --input before it.")
     submission = load_submission(path, kata, arguments.lang)
     label, case = _choose_input(kata, path, arguments)
-    with (
-        contained(arguments.sandbox, kata.secrets) as sandbox,
-        Examiner(kata, sandbox, 1) as examiner,
-        build(submission, sandbox) as built,
-    ):
-        if isinstance(built, CompileFailure):
-            self_test(submission.language, sandbox)
-            warn(f"{wording.DOES_NOT_COMPILE}\n{built.output}")
+    with open_judge(kata, arguments.sandbox, 1) as judge:
+        try:
+            program = judge.enter_context(Program(submission, judge.sandbox))
+        except CompileError as error:
+            warn(f"{wording.DOES_NOT_COMPILE}\n{error}")
             return 1
         if not arguments.input:
-            [case] = examiner.answered([case])
+            [case] = answered(judge, [case])
         _section(f"Input ({label})", case.input.text())
-        limits = limits_for(kata, submission.language, case.output.size if case.output else 0)
-        with Runner(sandbox, built, 1) as runner:
-            run = runner.run(case.input.read(), limits._replace(errors_kept=MB))
+        run = program.run(case.input, judge.limits(program, case)._replace(errors_kept=MB))
         if run.stderr:
             warn(f"── Debug prints and errors\n{as_text(run.stderr)}")
         warn("── Your output")
         if run.stdout:
             say(as_text(run.stdout[: 2000 if run.exceeded == "output" else None]))
         verdict = unfinished(run, submission.language)
-        if case.output:
-            _section("Expected", case.output.text())
-            if not verdict and examiner.objection(case, run.stdout) is not None:
+        if case.expected:
+            _section("Expected", case.expected.text())
+            if not verdict and judge.objection(case, run.stdout):
                 verdict = Verdict.WRONG_ANSWER
-    ending = "Right" if case.output else "Finished"
+    ending = "Right" if case.expected else "Finished"
     ending = wording.WHAT_HAPPENED[verdict] if verdict else ending
     warn(f"── {ending} ({run.seconds:.2f} s, {run.memory / MB:.0f} MB).")
     if verdict == Verdict.RUNTIME_ERROR and (how := how_it_ended(run.status, bool(run.stderr))):
@@ -83,10 +78,9 @@ def _choose_input(kata: Kata, submission: Path, arguments: argparse.Namespace) -
         except UnicodeDecodeError as error:
             raise UsageError(f"{arguments.input} is not UTF-8 text. Save it as UTF-8.") from error
         ended = text if text.endswith("\n") or not text else text + "\n"
-        return str(arguments.input), Case("", Data.of(ended.encode()), None)
+        return str(arguments.input), Case("", Input.of(ended), None)
     if not arguments.case and (last := cache.recall(counterexample_key(kata.folder, submission))):
-        given, expected = (Data.of(text.encode()) for text in last)
-        return "your last counterexample", Case("", given, expected)
+        return "your last counterexample", Case("", Input.of(last[0]), Expected.of(last[1]))
     if not visible:
         raise UsageError("Every case of this kata is hidden. Give an input with --input.")
     name = arguments.case or next(iter(visible))

@@ -14,7 +14,7 @@ from grader.load.languages import load_languages
 from grader.places import short, workspace
 from grader.report import terminal
 from grader.result import Result
-from grader.sandbox.modes import SETTINGS
+from grader.run.sandbox.modes import SETTINGS
 
 
 def add_kata(parser: argparse.ArgumentParser) -> None:
@@ -69,6 +69,8 @@ def deliver(
         arguments.output.write_text(text, encoding="utf-8")
     else:
         terminal.show(text)
+    for warning in (warning for result in results for warning in result.warnings):
+        terminal.warn(f"The mark stands, but some hints could not be made: {warning}")
     return int(any(result.score < arguments.fail_under for result in results))
 
 

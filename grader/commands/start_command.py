@@ -4,6 +4,7 @@ import argparse
 
 from grader.commands import shared
 from grader.errors import UsageError
+from grader.files import Tree
 from grader.load.kata import Kata, load_kata
 from grader.load.starters import starter_files
 from grader.load.submission import LANGUAGE_FILE, recorded_language
@@ -30,7 +31,8 @@ def start(kata: Kata, typed_name: str, language_id: str | None) -> str:
         for name in kata.allowed
         if any(file.suffix.lower() in kata.languages.by_id[name].endings for file in existing)
     ]
-    chosen = language_id or [*recorded_language(folder, kata), *begun, *kata.allowed][0]
+    recorded = recorded_language(Tree.on_disk(folder), kata) if folder.is_dir() else []
+    chosen = language_id or [*recorded, *begun, *kata.allowed][0]
     language = kata.languages.named(chosen)
     if language.id not in kata.allowed:
         raise UsageError(f"{kata.name} must be solved in one of: {', '.join(kata.allowed)}.")

@@ -1,1 +1,1 @@
-"""Stage 4: from runs to verdicts, and from verdicts to a score."""
+"""Stage 3: from runs to verdicts, and from verdicts to a score."""

@@ -1,28 +1,28 @@
-"""Whether an output is the same as the expected one."""
+"""Where an output first differs from the expected one, in a way that counts."""
 
 import itertools
 import math
 import re
 from collections.abc import Iterator, Sequence
 
+from grader.load.cases import as_text
 from grader.load.kata import Comparison
+from grader.result import Difference
 
 NUMBER = re.compile(rb"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?")
 ROUNDING = 1 + 1e-9  # So that a difference of exactly the tolerance is within it.
 
 
-def same_output(expected: bytes, actual: bytes, how: Comparison) -> bool:
+def first_difference(expected: bytes, actual: bytes, how: Comparison) -> Difference | None:
     if expected == actual:
-        return True
+        return None
     expected, actual = (text.replace(b"\r\n", b"\n") for text in (expected, actual))
-    if how.ignore_case:
-        expected, actual = expected.lower(), actual.lower()
-    if expected and not expected.endswith(b"\n") and actual == expected + b"\n":
-        return True  # `output: 5` cannot say whether the line is ended.
-    if how.mode == "exact":
-        return expected == actual
-    pairs = itertools.zip_longest(_words(expected, how), _words(actual, how), fillvalue=b"")
-    return all(wanted == got or _close(wanted, got, how) for wanted, got in pairs)
+    if expected and not expected.endswith(b"\n"):  # `output: 5` cannot say whether the line ends.
+        actual = actual.removesuffix(b"\n")
+    for wanted, got in itertools.zip_longest(_words(expected, how), _words(actual, how)):
+        if not (wanted and got and (wanted[0] == got[0] or _alike(wanted[0], got[0], how))):
+            return Difference(*_spot(actual, got), *_spot(expected, wanted))
+    return None
 
 
 def comparison_from(flags: Sequence[str]) -> Comparison:
@@ -43,17 +43,24 @@ def comparison_from(flags: Sequence[str]) -> Comparison:
     return how
 
 
-def _words(text: bytes, how: Comparison) -> Iterator[bytes]:
+def _words(text: bytes, how: Comparison) -> Iterator[re.Match[bytes]]:
     """Lazily, so that a large output is not copied as millions of objects."""
-    if how.match_spaces:
-        pattern = rb"\S+|\s+"
-    else:
-        pattern, text = rb"\S+|\n" if how.mode == "lines" else rb"\S+", text.rstrip()
-    return (match[0] for match in re.finditer(pattern, text))
+    if how.match_spaces or how.mode == "exact":
+        return re.finditer(rb"\S+|\s", text)
+    return re.finditer(rb"\S+|\n" if how.mode == "lines" else rb"\S+", text.rstrip())
 
 
-def _close(expected: bytes, actual: bytes, how: Comparison) -> bool:
-    if how.absolute is None and how.relative is None:
+def _spot(text: bytes, word: re.Match[bytes] | None) -> tuple[int, int, str]:
+    """A word's line, column and text. With no word, those of the end."""
+    start = word.start() if word else len(text.rstrip(b"\n"))
+    before = as_text(text[text.rfind(b"\n", 0, start) + 1 : start])
+    return text.count(b"\n", 0, start) + 1, len(before) + 1, as_text(word[0][:200]) if word else ""
+
+
+def _alike(expected: bytes, actual: bytes, how: Comparison) -> bool:
+    if how.ignore_case and expected.lower() == actual.lower():
+        return True
+    if how.mode == "exact" or (how.absolute is None and how.relative is None):
         return False
     if not (NUMBER.fullmatch(expected) and NUMBER.fullmatch(actual)):
         return False

@@ -1,19 +1,14 @@
-"""A student's program, put to cases and given a verdict on each."""
+"""How a run ended: its verdict, and a crash in plain words."""
 
 import re
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from grader.build.compiler import without_noise
-from grader.judge.examiner import Examiner
-from grader.load.cases import Case, Data, as_text
+from grader.load.cases import Case, as_text
 from grader.load.languages import Language
-from grader.result import Verdict
-from grader.run.runner import Runner, limits_for
-from grader.sandbox.box import MB, Limits, Run
+from grader.result import Counterexample, Difference, Verdict
+from grader.run.compiler import without_noise
+from grader.run.sandbox.box import Run
 
-KEPT_BYTES = 1 << 15
-HOPELESS_AFTER = 3
 LIMIT_VERDICTS = {
     "cpu": Verdict.TIME_LIMIT,
     "wall": Verdict.TIME_LIMIT,
@@ -40,51 +35,17 @@ class Outcome(NamedTuple):
     output: str = ""
     clipped: bool = False
     error: str = ""  # What a crash printed, or why the checker refused the output.
+    difference: Difference | None = None
 
     @property
     def failed(self) -> bool:
         return self.verdict not in (Verdict.PASSED, Verdict.SKIPPED)
 
-
-class Candidate(NamedTuple):
-    """A built program, and the examiner that it faces."""
-
-    runner: Runner
-    language: Language
-    examiner: Examiner
-
-    def take(self, cases: Sequence[Case], kept: int = KEPT_BYTES) -> list[Outcome]:
-        return self.runner.run_all(cases, self._task, lambda c, run: self.judge(c, run, kept))
-
-    def take_or_skip(self, cases: Sequence[Case]) -> list[Outcome]:
-        """Like `take`, but gives up on a program that cannot finish the smallest inputs."""
-        ordered = sorted(cases, key=lambda case: (case.large, case.input.size))
-        count = HOPELESS_AFTER + -HOPELESS_AFTER % self.runner.jobs  # Leaves no worker idle.
-        outcomes, rest = self.take(ordered[:count]), ordered[count:]
-        rest.reverse()  # The longest first, so that the workers finish together.
-        if all(outcome.verdict == Verdict.TIME_LIMIT for outcome in outcomes[:HOPELESS_AFTER]):
-            outcomes += [Outcome(case, Verdict.SKIPPED) for case in rest]
-        else:
-            outcomes += self.take(rest)
-        by_name = {outcome.case.name: outcome for outcome in outcomes}
-        return [by_name[case.name] for case in cases]
-
-    def limits(self, answer_size: int = 0) -> Limits:
-        return limits_for(self.examiner.kata, self.language, answer_size)
-
-    def judge(self, case: Case, run: Run, kept: int = KEPT_BYTES) -> Outcome:
-        error = ""
-        if verdict := unfinished(run, self.language):
-            error = crash_report(run, self.language) if verdict == Verdict.RUNTIME_ERROR else ""
-        elif (objection := self.examiner.objection(case, run.stdout)) is not None:
-            verdict, error = Verdict.WRONG_ANSWER, objection
-        output = as_text(run.stdout[:kept]) if verdict or not case.large else ""
-        measures = round(run.seconds, 3), round(run.memory / MB, 1)
-        clipped = len(run.stdout) > kept
-        return Outcome(case, verdict or Verdict.PASSED, *measures, output, clipped, error)
-
-    def _task(self, case: Case) -> tuple[Data, Limits]:
-        return case.input, self.limits(case.answer.size)
+    def as_example(self) -> Counterexample:
+        case = self.case
+        texts = case.input.text(), case.answer.text(), self.output
+        shown = Counterexample(*texts, self.verdict, case.name, self.error)
+        return shown._replace(difference=self.difference)
 
 
 def unfinished(run: Run, language: Language) -> Verdict | None:
@@ -95,6 +56,12 @@ def unfinished(run: Run, language: Language) -> Verdict | None:
         return None
     starved = language.out_of_memory and re.search(language.out_of_memory, as_text(run.stderr))
     return Verdict.MEMORY_LIMIT if starved else Verdict.RUNTIME_ERROR
+
+
+def why_failed(run: Run) -> str:
+    if run.exceeded:
+        return f"it passed its {run.exceeded} limit"
+    return as_text(run.stderr).strip().rpartition("\n")[2] or f"exit {run.status}"
 
 
 def crash_report(run: Run, language: Language) -> str:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
+from grader import cache
 from grader.errors import Fault, suggestion
 from grader.load import formats
 from grader.load.shapes import Entry, read_file
@@ -15,7 +16,7 @@ SMALL_ANSWER_BYTES = 1 << 14
 
 
 class Data(NamedTuple):
-    """An input or an output. One in a file stays there until it is needed."""
+    """Bytes, with their hash. Those of a file stay there until they are needed."""
 
     source: bytes | Path
     size: int
@@ -38,27 +39,81 @@ class Data(NamedTuple):
         return as_text(self.read())
 
 
+class Input(NamedTuple):
+    """All that one run is given."""
+
+    stdin: Data
+    args: tuple[str, ...] = ()
+    files: tuple[tuple[str, Data], ...] = ()  # Put in the working folder, by name.
+
+    @classmethod
+    def of(cls, text: str) -> "Input":
+        return cls(Data.of(text.encode()))
+
+    @property
+    def key(self) -> str:
+        """The same for equal inputs, wherever they are kept."""
+        more = [*self.args, *((name, data.digest) for name, data in self.files)]
+        return cache.digest(self.stdin.digest, more) if more else self.stdin.digest
+
+    @property
+    def size(self) -> int:
+        return self.stdin.size + sum(data.size for _, data in self.files)
+
+    def text(self) -> str:
+        return self.stdin.text()
+
+
+class Expected(NamedTuple):
+    """All that a run must give."""
+
+    output: Data
+
+    @classmethod
+    def of(cls, text: str) -> "Expected":
+        return cls(Data.of(text.encode()))
+
+    @property
+    def key(self) -> str:
+        return self.output.digest
+
+    def text(self) -> str:
+        return self.output.text()
+
+
 class Case(NamedTuple):
-    name: str
-    input: Data
-    output: Data | None  # None until it is taken from the solution.
+    name: str  # Empty for one that the grader made up.
+    input: Input
+    expected: Expected | None  # None until it is taken from the solution.
     points: Fraction = Fraction(1)
     group: str = ""
     hidden: bool = False
     large: bool = False
-    validator_args: list[str] | None = None
+    validator_args: tuple[str, ...] | None = None
     file: Path = Path()
     line: int = 1
 
     @property
-    def answer(self) -> Data:
-        assert self.output is not None, "fill_answers() comes first"
-        return self.output
+    def answer(self) -> Expected:
+        assert self.expected is not None, "answered() comes first"
+        return self.expected
 
     @property
     def small(self) -> bool:
         """Whether forms are run on it."""
-        return not self.large and self.answer.size <= SMALL_ANSWER_BYTES
+        return not self.large and self.answer.output.size <= SMALL_ANSWER_BYTES
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """All but where it is written. Class results hold its hash, so the order must stay."""
+        flags = None if self.validator_args is None else list(self.validator_args)
+        marking = self.points, self.group, self.hidden, self.large, flags
+        return *marking, self.name, self.input.key, self.expected and self.expected.key
+
+    @property
+    def data_files(self) -> list[Path]:
+        data = self.input.stdin, self.expected and self.expected.output
+        return [each.source for each in data if each and isinstance(each.source, Path)]
 
     def fault(self, message: str) -> Fault:
         return Fault(self.file, self.line, f"case `{self.name}`: {message}")
@@ -119,13 +174,13 @@ def _case(entry: Entry, path: Path, groups: Collection[str], faults: list[Fault]
         return None
     return Case(
         name=entry["name"],
-        input=given,
-        output=wanted,
+        input=Input(given),
+        expected=wanted and Expected(wanted),
         points=entry.get("points", Fraction(1)),
         group=group,
         hidden=entry.get("hidden", False),
         large=entry.get("large", given.size > SMALL_BYTES),
-        validator_args=entry.get("validator_args"),
+        validator_args=tuple(entry["validator_args"]) if "validator_args" in entry else None,
         file=path,
         line=entry.line,
     )

@@ -118,6 +118,7 @@ LANGUAGES = record(
                 run=Field(NAME, "The command that runs the program."),
                 env=Field(map_of(TEXT), "Environment variables for all of those."),
                 files=Field(map_of(TEXT), "Files to put beside the sources before building."),
+                copy=Field(map_of(NAME), "The same, each given by its path from this file."),
                 reads=Field(list_of(NAME), "Other paths that the tools need in the sandbox."),
                 prepare=Field(list_of(NAME), "Commands that fill `warm`, once for a toolchain."),
                 warm=Field(NAME, "A folder that every build starts with, such as a cache."),

@@ -1,6 +1,6 @@
 """Finding a kata, and reading its folder into one record."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
@@ -10,11 +10,10 @@ from grader.errors import Fault, KataError, UsageError, suggestion
 from grader.load import formats
 from grader.load.cases import Case, case_files, read_cases
 from grader.load.languages import Languages, load_languages
+from grader.load.listing import STORED_HINTS, Listing, list_files
 from grader.load.shapes import Entry, read_file
 from grader.load.traps import Trap, read_traps
 from grader.places import SHIPPED, cache_folder, short, workspace
-
-STORED_HINTS = "hints.json.gz"
 
 
 class Comparison(NamedTuple):
@@ -43,8 +42,9 @@ class Kata(NamedTuple):
     checker: Path | None
     validator: Path | None
     validator_language: str | None
-    validator_args: list[str]
+    validator_args: tuple[str, ...]
     imported: bool
+    files: Listing
     code_hash: str  # Of all that decides whether an input is valid and an answer right.
     hash: str
 
@@ -58,11 +58,7 @@ class Kata(NamedTuple):
         """Everywhere that an answer, or another student's work, may be read."""
         names = ("katas", "reference", "submissions", ".git")
         roots = {self.root, SHIPPED, workspace()}
-        files = [case.file for case in self.cases]
-        for case in self.cases:
-            data = (case.input, case.output)
-            files += [each.source for each in data if each and isinstance(each.source, Path)]
-        outside = {file for file in set(files) if not file.is_relative_to(self.folder)}
+        outside = [file for file in self.files.every if not file.is_relative_to(self.folder)]
         return [self.folder, cache_folder(), *outside, *(r / n for r in roots for n in names)]
 
 
@@ -139,8 +135,8 @@ def read_kata(folder: Path, extra_cases: Sequence[Path], faults: list[Fault]) ->
         solution = folder / "solution.py"
     if not solution:
         message = "it has no `output`, and the kata has no solution.py to take it from."
-        faults += [case.fault(message) for case in cases if case.output is None]
-        cases = [case for case in cases if case.output]
+        faults += [case.fault(message) for case in cases if case.expected is None]
+        cases = [case for case in cases if case.expected]
     traps = read_traps(folder / "traps.yaml", faults) if (folder / "traps.yaml").exists() else []
 
     def tolerance(kind: str) -> float | None:
@@ -148,16 +144,9 @@ def read_kata(folder: Path, extra_cases: Sequence[Path], faults: list[Fault]) ->
         return None if value is None else float(value)
 
     checker, validator = program("checker"), program("validator")
-    programs = list(filter(None, (solution, checker, validator)))
-    endings = languages.endings
-    beside = (file for home in {folder, *(p.parent for p in programs)} for file in home.iterdir())
-    code = _contents([*programs, *(file for file in beside if file.suffix in endings)])
-    code_hash = cache.digest(settings, code)
-    marking = [
-        (*case[3:8], case.name, case.input.digest, case.output and case.output.digest)
-        for case in cases
-    ]
-    hints = [(trap[:5], [form[:3] for form in trap.forms]) for trap in traps]
+    listing = list_files(folder, cases, solution, checker or validator, languages)
+    code_hash = cache.digest(settings, _contents(listing.marking))
+    hints, stored = [trap.identity for trap in traps], _contents(folder.glob(STORED_HINTS))
     return Kata(
         name=folder.name,
         folder=folder,
@@ -182,18 +171,17 @@ def read_kata(folder: Path, extra_cases: Sequence[Path], faults: list[Fault]) ->
         checker=checker,
         validator=validator,
         validator_language=settings.get("validator_language"),
-        validator_args=settings.get("validator_args", []),
+        validator_args=tuple(settings.get("validator_args", ())),
         imported=settings.get("imported", False),
+        files=listing,
         code_hash=code_hash,
-        hash=cache.digest(code_hash, marking, hints, _contents([folder / STORED_HINTS]))[:12],
+        hash=cache.digest(code_hash, [case.identity for case in cases], hints, stored)[:12],
     )
 
 
-def _contents(paths: Sequence[Path]) -> list[bytes]:
-    """The files at or under these paths, the same however git checked out their line ends."""
-    files = {file for path in paths for file in (path, *path.rglob("*")) if file.is_file()}
-    wanted = sorted(file for file in files if "__pycache__" not in file.parts)
-    return [file.read_bytes().replace(b"\r\n", b"\n") for file in wanted]
+def _contents(files: Iterable[Path]) -> list[bytes]:
+    """The same however git checked out their line ends."""
+    return [file.read_bytes().replace(b"\r\n", b"\n") for file in files]
 
 
 def _is_kata(folder: Path) -> bool:

@@ -1,5 +1,6 @@
 """The language table: the shipped file, then each repository's own languages.yaml over it."""
 
+import fnmatch
 import functools
 import sys
 from collections.abc import Iterable, Mapping, Sequence
@@ -61,12 +62,21 @@ class Languages(NamedTuple):
         """Of every kind of source file, headers included."""
         return {end for each in self.by_id.values() for end in (*each.endings, *each.headers)}
 
+    def ignores(self, name: str) -> bool:
+        return any(fnmatch.fnmatch(name, pattern) for pattern in self.ignore)
+
     def named(self, language_id: str) -> Language:
         spellings = {each.name.lower(): each for each in self.by_id.values()} | self.by_id
         if (language := self.by_id.get(language_id) or spellings.get(language_id.lower())) is None:
             advice = suggestion(language_id, self.by_id)
             raise UsageError(f"There is no language called `{language_id}`. {advice}")
         return language
+
+
+def named_first(languages: Iterable[Language], contents: Iterable[bytes]) -> list[Language]:
+    """Those whose id is in a `#!` line come first, the most exact before the others."""
+    lines = b"".join(each[:200].partition(b"\n")[0] for each in contents if each[:2] == b"#!")
+    return sorted(languages, key=lambda each: -len(each.id) if each.id.encode() in lines else 0)
 
 
 def load_languages(*roots: Path) -> Languages:
@@ -79,7 +89,12 @@ def load_languages(*roots: Path) -> Languages:
 def _load(stamps: Sequence[tuple[Path, int]]) -> Languages:
     # Checking every language's patterns would take longer than grading a small program.
     paths = [path for path, _ in stamps]
-    table, ignore = cache.remember(("languages", *map(read_text, paths)), lambda: _read(paths))
+    key = "languages", [(str(path), read_text(path)) for path in paths]
+    table, ignore = cache.remember(key, lambda: _read(paths))
+    read = functools.cache(lambda path: read_text(Path(path)))
+    for fields in table.values():
+        copies = {name: read(path) for name, path in fields.pop("copy", {}).items()}
+        fields["files"] = {**fields.get("files", {}), **copies}
     return Languages({name: Language(**fields) for name, fields in table.items()}, tuple(ignore))
 
 
@@ -100,6 +115,9 @@ def _read(paths: Iterable[Path]) -> tuple[dict[str, dict[str, Any]], list[str]]:
             fields = {**inherited, **entry, "id": name}
             for key in ("find", "env", "install"):
                 fields[key] = {**inherited.get(key, {}), **entry.get(key, {})}
+            if entry.keys() & {"files", "copy"}:  # Together they are one list, replaced whole.
+                fields["files"], copies = entry.get("files", {}), entry.get("copy", {})
+                fields["copy"] = {new: str(path.parent / old) for new, old in copies.items()}
             for key in ("endings", "headers"):
                 fields[key] = ["." + end.lstrip("*.").lower() for end in fields.get(key, [])]
             for key in fields.keys() & {"time_factor", "memory_allowance", "stack_limit"}:

@@ -1,7 +1,6 @@
 """The kata's own Python: model.py and the checker. Their failures are the kata's faults."""
 
 import functools
-import itertools
 import sys
 import types
 from collections.abc import Callable
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from grader.errors import Fault, KataError
+from grader.load.cases import Input
 from grader.load.yamlfile import read_text
 
 MAX_CANDIDATES = 1000
@@ -66,50 +66,46 @@ class Model(Script):
     def __init__(self, folder: Path) -> None:
         super().__init__(folder / "model.py")
 
-    def complaint(self, text: str) -> str:
+    def complaint(self, given: Input) -> str:
         """Why the input is not valid, or nothing."""
 
         def attempt() -> str:
             try:
-                verdict = self._names["validate"](text.replace("\r\n", "\n"))
+                verdict = self._names["validate"](_text(given))
             except (ValueError, AssertionError, IndexError) as error:
                 return str(error) or "model.py's `validate` refuses it"
             return "model.py's `validate` refuses it" if verdict is False else ""
 
         return str(self.guarded("`validate`", attempt)) if self.has("validate") else ""
 
-    def split(self, text: str) -> list[str]:
-        if not self.has("split"):
-            return [text]
-        return self._texts("split", text.replace("\r\n", "\n")) or [text]
+    def split(self, given: Input) -> list[Input]:
+        return self._inputs("split", _text(given)) or [given]
 
-    def join(self, parts: list[str]) -> str | None:
+    def join(self, parts: list[Input]) -> Input | None:
         """One valid input that holds all these parts, if there is one."""
         if len(parts) == 1:
             return parts[0]
         if not parts or not self.has("join"):
             return None
-        text: str = self.call("join", str, parts)
-        return None if self.complaint(text) else text
+        whole = Input.of(self.call("join", str, [part.text() for part in parts]))
+        return None if self.complaint(whole) else whole
 
-    def join_most(self, parts: list[str]) -> tuple[str, int]:
+    def join_most(self, parts: list[Input]) -> tuple[Input, int]:
         """One valid input that holds as many of the first parts as fit, and their number."""
         size = len(parts)
-        while (text := self.join(parts[:size])) is None:
+        while (whole := self.join(parts[:size])) is None:
             size -= 1
-        return text, size
+        return whole, size
 
-    def shrink(self, part: str) -> list[str]:
+    def shrink(self, part: Input) -> list[Input]:
         """Valid and simpler inputs, the boldest change first."""
-        if not self.has("shrink"):
-            return []
-        candidates = itertools.islice(dict.fromkeys(self._texts("shrink", part)), MAX_CANDIDATES)
-        return [text for text in candidates if text != part and not self.complaint(text)]
+        offered = list(dict.fromkeys(self._inputs("shrink", part.text())))[:MAX_CANDIDATES]
+        return [each for each in offered if each != part and not self.complaint(each)]
 
-    def probes(self) -> list[str]:
+    def probes(self) -> list[Input]:
         import random
 
-        return self._texts("probes", random.Random(0)) if self.has("probes") else []
+        return self._inputs("probes", random.Random(0))
 
     def generate(self, seed: int) -> list[dict[str, Any]]:
         import random
@@ -119,15 +115,18 @@ class Model(Script):
             raise KataError(Fault(self.path, 1, "`generate` must yield dicts with an `input`."))
         return cases
 
-    def picture(self, part: str) -> tuple[str, str]:
+    def picture(self, part: Input) -> tuple[str, str]:
         """The drawing and the sentence that explain the right answer."""
-        draw, explain = (
-            self.call(n, str, part) if self.has(n) else "" for n in ("draw", "explain")
-        )
+        draw = self.call("draw", str, part.text()) if self.has("draw") else ""
+        explain = self.call("explain", str, part.text()) if self.has("explain") else ""
         return draw.rstrip(), explain.strip()
 
-    def _texts(self, name: str, argument: object) -> list[str]:
-        texts: list[str] = self.call(name, list, argument)
+    def _inputs(self, name: str, argument: object) -> list[Input]:
+        texts = self.call(name, list, argument) if self.has(name) else []
         if not all(isinstance(text, str) for text in texts):
             raise KataError(Fault(self.path, 1, f"`{name}` must give inputs as strings."))
-        return texts
+        return list(map(Input.of, texts))
+
+
+def _text(given: Input) -> str:
+    return given.text().replace("\r\n", "\n")

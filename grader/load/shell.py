@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from grader.files import FILE, Tree
 from grader.load.languages import Language, load_languages
-from grader.load.submission import Submission
+from grader.load.submission import MAX_FILES, Submission
 
 SCRIPTS = Language(
     id="scripts",
@@ -20,8 +21,8 @@ def is_scripted(path: Path) -> bool:
 
 
 def load_scripted(folder: Path) -> Submission:
-    files = [file for file in folder.rglob("*") if file.is_file() and not file.is_symlink()]
-    contents = {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
+    items = Tree.on_disk(folder).walk(bool, MAX_FILES)
+    contents = {name: item.read() for name, item in items.items() if item.kind == FILE}
     # The scripts may call any toolchain.
     reads = [path for each in load_languages().by_id.values() for path in each.reads]
     return Submission(SCRIPTS._replace(reads=reads), "run", contents)

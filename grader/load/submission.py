@@ -1,17 +1,17 @@
 """Reading a submission: which files are source, in which language, and which one is the program."""
 
 import codecs
-import fnmatch
-import os
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path, PurePosixPath
+from posixpath import basename
 from typing import NamedTuple
 
 from grader import cache
 from grader.errors import SubmissionError, suggestion
+from grader.files import FILE, FOLDER, Item, Tree, disk_item
 from grader.load.kata import Kata
-from grader.load.languages import Language
+from grader.load.languages import Language, named_first
 from grader.load.starters import is_starter
 from grader.places import short
 
@@ -46,7 +46,7 @@ class Submission(NamedTuple):
             for name in self.files
             if name != self.main
             and _ending(name) in self.language.endings
-            and PurePosixPath(name).name not in pasted
+            and basename(name) not in pasted
         ]
 
 
@@ -54,30 +54,42 @@ def load_submission(path: Path, kata: Kata, language_id: str | None = None) -> S
     """A folder's sources, or one file with the neighbours that it imports."""
     if not path.exists():
         raise SubmissionError(f"There is no file or folder at {short(path)}.")
+    if path.is_dir():
+        return read_submission(Tree.on_disk(path), kata, language_id)
+    # The user named this very file, so it may be a link to anywhere.
+    neighbours = disk_item(path.parent.resolve()).children
+    top = Item(FOLDER, children=lambda: {**neighbours(), path.name: disk_item(path.resolve())})
+    return read_submission(Tree(short(path.parent), top), kata, language_id, path.name)
+
+
+def read_submission(
+    tree: Tree, kata: Kata, language_id: str | None = None, file: str = ""
+) -> Submission:
     try:
-        return _load(path, kata, language_id)
+        return _read(tree, kata, language_id, file)
     except OSError as error:
         raise SubmissionError(f"Cannot read {error.filename}: {error.strerror}.") from error
 
 
-def _load(path: Path, kata: Kata, language_id: str | None) -> Submission:
-    table = kata.languages.by_id
-    folder = path if path.is_dir() else path.parent
-    names = list(_walk(path, kata.languages.ignore)) if path.is_dir() else [path.name]
-    recorded = recorded_language(folder, kata)
+def _read(tree: Tree, kata: Kata, language_id: str | None, file: str) -> Submission:
+    table, ignores = kata.languages.by_id, kata.languages.ignores
+    path = tree.place(file) if file else tree.label
+    names = [file] if file else list(tree.walk(lambda n: not ignores(basename(n)), MAX_FILES))
+    recorded = recorded_language(tree, kata)
     if language_id:
         candidates = [kata.languages.named(language_id)]
     else:
         candidates = [table[name] for name in (*recorded, *kata.allowed, *table)]
 
-    reader = _Reader(folder, trusted=path)
+    reader = _Reader(tree)
     found: dict[str, list[str]] = {}
     for name in names:
-        fitting = [each.id for each in candidates if _ending(name) in each.endings]
+        fitting = [each for each in candidates if _ending(name) in each.endings]
         if fitting and not (recorded or language_id):
-            fitting[:0] = _named_in_first_line(reader.read(name), {*fitting} & {*kata.allowed})
-        if fitting or (language_id and path.is_file()):
-            found.setdefault((*fitting, candidates[0].id)[0], []).append(name)
+            permitted = (each for each in fitting if each.id in kata.allowed)
+            fitting[:0] = named_first(permitted, [reader.read(name)])
+        if fitting or (language_id and file):
+            found.setdefault((fitting or candidates)[0].id, []).append(name)
     if not found:
         raise SubmissionError(_nothing_to_grade(path, names, candidates, language_id))
 
@@ -98,8 +110,8 @@ def _load(path: Path, kata: Kata, language_id: str | None) -> Submission:
         raise SubmissionError(f"{kata.name} must be solved in {allowed}, not {language.name}.")
 
     sources = {name: reader.read(name) for name in found[language.id]}
-    if path.is_file():
-        main, files = path.name, _with_imports(path.name, language, reader)
+    if file:
+        main, files = file, _with_imports(file, language, reader)
     else:
         programs = _programs(sources, language)
         real = [name for name in programs if name in choices[language.id]] or programs
@@ -118,64 +130,36 @@ def _load(path: Path, kata: Kata, language_id: str | None) -> Submission:
 
 
 class _Reader:
-    """Reads sources within the limits, and follows no link out of the folder."""
+    """Reads each source once, within the limit on their total size."""
 
-    def __init__(self, folder: Path, trusted: Path) -> None:
-        self.folder, self.trusted = folder, trusted
+    def __init__(self, tree: Tree) -> None:
+        self.tree = tree
         self.contents: dict[str, bytes] = {}
 
     def read(self, name: str) -> bytes:
         if name not in self.contents:
-            path = self.folder / name
-            inside = Path(os.path.realpath(path)).is_relative_to(self.folder.resolve())
-            if not path.is_file() or not (inside or path == self.trusted):
-                message = "is a link out of the submission, or not an ordinary file"
-                raise SubmissionError(f"{short(path)} {message}. Put the file itself there.")
-            if path.stat().st_size + sum(map(len, self.contents.values())) > MAX_BYTES:
+            item, path = self.tree.require(name, FILE), self.tree.place(name)
+            if item.size + sum(map(len, self.contents.values())) > MAX_BYTES:
                 limit = f"the limit of {MAX_BYTES >> 20} MB of source code"
-                raise SubmissionError(f"With {short(path)}, the submission passes {limit}.")
-            content = path.read_bytes()
+                raise SubmissionError(f"With {path}, the submission passes {limit}.")
+            content = item.read(MAX_BYTES)
             if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or 0 in content[:4]:
                 raise SubmissionError(
-                    f"{short(path)} is saved as UTF-16 (Windows may call it Unicode). "
+                    f"{path} is saved as UTF-16 (Windows may call it Unicode). "
                     "In your editor, choose Save As and the encoding UTF-8."
                 )
             self.contents[name] = content.removeprefix(codecs.BOM_UTF8)
         return self.contents[name]
 
 
-def _walk(folder: Path, ignore: Collection[str]) -> Iterator[str]:
-    def wanted(names: list[str]) -> list[str]:
-        return sorted(n for n in names if not any(fnmatch.fnmatch(n, each) for each in ignore))
-
-    count = 0
-    for parent, folders, files in os.walk(folder):
-        folders[:], files = wanted(folders), wanted(files)
-        count += len(folders) + len(files)
-        if count > MAX_FILES:
-            raise SubmissionError(
-                f"{short(folder)} holds more than the limit of {MAX_FILES:,} files. "
-                "Keep only your program there."
-            )
-        yield from (Path(parent, name).relative_to(folder).as_posix() for name in files)
-
-
-def recorded_language(folder: Path, kata: Kata) -> list[str]:
-    path = folder / LANGUAGE_FILE
-    if path.is_symlink() or not path.is_file():
+def recorded_language(tree: Tree, kata: Kata) -> list[str]:
+    if (item := tree.find(LANGUAGE_FILE)).kind != FILE:
         return []
-    with path.open(encoding="utf-8-sig", errors="replace") as file:
-        name = file.read(100).strip()
+    name = item.read(100).decode("utf-8-sig", "replace").strip()
     if name not in kata.languages.by_id:
-        advice = suggestion(name, kata.languages.by_id)
-        raise SubmissionError(f"{short(path)} names the unknown language `{name}`. {advice}")
+        path, advice = tree.place(LANGUAGE_FILE), suggestion(name, kata.languages.by_id)
+        raise SubmissionError(f"{path} names the unknown language `{name}`. {advice}")
     return [name]
-
-
-def _named_in_first_line(content: bytes, ids: Collection[str]) -> list[str]:
-    """The languages whose id is in a `#!` line, the most exact first."""
-    line = _text(content[:200]).partition("\n")[0]
-    return sorted((each for each in ids if line[:2] == "#!" and each in line), key=len)[::-1]
 
 
 def _programs(sources: Mapping[str, bytes], language: Language) -> list[str]:
@@ -199,7 +183,7 @@ def _used(sources: Mapping[str, bytes], language: Language) -> set[str]:
 
 def _with_imports(main: str, language: Language, reader: _Reader) -> dict[str, bytes]:
     neighbours: dict[str, list[str]] = {}
-    for name in sorted(os.listdir(reader.folder)) if language.imports else ():
+    for name in reader.tree.names() if language.imports else ():
         if _ending(name) in (*language.endings, *language.headers):
             neighbours.setdefault(_stem(name), []).append(name)
     files = {main: reader.read(main)}
@@ -207,7 +191,7 @@ def _with_imports(main: str, language: Language, reader: _Reader) -> dict[str, b
     while pending:
         for word in sorted(_imported(files[pending.pop()], language)):
             for name in neighbours.get(word, ()):
-                if name not in files and os.path.isfile(reader.folder / name):
+                if name not in files and reader.tree.find(name).kind != FOLDER:
                     content = reader.read(name)
                     # Linking in a second program would break this one.
                     if not (language.links and re.search(language.entry, _text(content), re.M)):
@@ -232,7 +216,7 @@ def _imports(content: bytes, language: Language) -> Iterator[re.Match[str]]:
 
 
 def _nothing_to_grade(
-    path: Path, names: list[str], languages: list[Language], chosen: str | None
+    path: str, names: list[str], languages: list[Language], chosen: str | None
 ) -> str:
     endings = {ending for language in languages for ending in language.endings}
     for name in names:
@@ -242,18 +226,18 @@ def _nothing_to_grade(
                 "(Windows hides the last ending until you turn on View > File name extensions)."
             )
     if chosen:
-        return f"{short(path)} has no {languages[0].name} file ({', '.join(sorted(endings))})."
+        return f"{path} has no {languages[0].name} file ({', '.join(sorted(endings))})."
     if not names:
-        return f"{short(path)} has no program in it yet. `start` puts a starter there."
+        return f"{path} has no program in it yet. `start` puts a starter there."
     name = next((name for name in names if _ending(name) not in (".md", ".txt", "")), names[0])
     return f"No language is known for {name}. `doctor` lists the languages.\n" + (
         ADD_A_LANGUAGE.format(ending=_ending(name) or ".ending")
     )
 
 
-def _ambiguous(path: Path, names: list[str]) -> str:
+def _ambiguous(path: str, names: list[str]) -> str:
     return (
-        f"{short(path)} holds more than one program: {' and '.join(names[:8])}. "
+        f"{path} holds more than one program: {' and '.join(names[:8])}. "
         "Move the ones you do not want graded out of the folder, or name the file to grade."
     )
 

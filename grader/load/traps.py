@@ -20,6 +20,10 @@ class Form(NamedTuple):
     line: int
     each: str = ""
 
+    @property
+    def identity(self) -> tuple[object, ...]:
+        return self.trap, self.base, self.edits
+
 
 class Trap(NamedTuple):
     id: str
@@ -29,6 +33,11 @@ class Trap(NamedTuple):
     verdict: Verdict | None = None
     forms: tuple[Form, ...] = ()
     line: int = 1
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        told = self.id, self.title, self.hint, self.partial, self.verdict
+        return told, [form.identity for form in self.forms]
 
 
 def planted(forms: Sequence[Form]) -> str | None:

@@ -1,4 +1,4 @@
-"""Stage 6: results as text. Each format is a module with `render(results, options)`."""
+"""Stage 5: results as text. Each format is a module with `render(results, options)`."""
 
 import importlib
 from collections.abc import Sequence

@@ -36,6 +36,12 @@ def escape(text: str) -> str:
     return re.sub(r"^(\d+)([.)])(?= |$)", r"\1\\\2", line)
 
 
+def fenced(text: str, label: str = "text") -> str:
+    """A code block that no run of backticks in the text can close."""
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}{label}\n{text}\n{fence}"
+
+
 def _blocks(results: Sequence[Result], options: Options) -> Iterator[str]:
     if len(results) > 1:
         rows = [[escape(wording.subject(each)), f"{each.score:g}%"] for each in results]
@@ -84,8 +90,7 @@ def _example(example: Counterexample) -> Iterator[str]:
         yield escape(example.explanation)
     yield "Input:"
     yield from _fenced(excerpt(example.input, LINES, WIDTH) or ["(nothing)"])
-    difference = wording.first_difference(example)
-    start = 0 if difference < LINES else difference - 1
+    start = wording.first_line_shown(example, LINES)
     for label, text in (("Expected", example.expected), ("Your output", example.actual)):
         yield f"{label}, from line {start + 1}:" if start else f"{label}:"
         yield from _fenced(excerpt(text, LINES, WIDTH, start) or ["(nothing)"])
@@ -106,8 +111,5 @@ def _table(headers: list[str], rows: list[list[str]]) -> str:
     return tabulate(rows, headers, tablefmt="github", disable_numparse=True)
 
 
-def _fenced(lines: list[str]) -> Iterator[str]:
-    if lines:
-        text = "\n".join(lines)
-        fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-        yield f"{fence}text\n{text}\n{fence}"
+def _fenced(lines: list[str]) -> list[str]:
+    return [fenced("\n".join(lines))] if lines else []

@@ -4,6 +4,8 @@ import itertools
 import textwrap
 from collections.abc import Sequence
 
+from tabulate import tabulate
+
 from grader.report import Options, wording
 from grader.report.wording import excerpt, printable
 from grader.result import Counterexample, Result, Verdict
@@ -42,26 +44,28 @@ class _Report:
         return "\n\n".join("\n".join(lines) for lines in sections)
 
     def scores(self, result: Result) -> list[str]:
-        # Laid out here because importing tabulate takes longer than grading a compiled program.
         source = f"{wording.source(result)} ({result.language_name})"
         about = f"{result.title} · {source} · kata {result.kata_hash}"
         lines = [self.paint(line, BOLD) for line in _fill(about)]
-        rows = [(printable(row.name)[:24], *row[1:]) for row in wording.score_rows(result)]
-        width = max(len(row[0]) for row in rows)
-        for name, passed, cases, earned, possible in rows:
+        rows = []
+        for name, passed, cases, earned, possible in wording.score_rows(result):
             full = int(BAR * (earned / possible if possible else passed / cases))
             bar = self.paint("█" * full, GREEN) + self.paint("░" * (BAR - full), RED)
-            count, points = f"{passed}/{cases}", wording.points(earned, possible)
-            lines.append(f"  {name:<{width}}  {bar} {count:>6} cases {points:>10} points")
+            points = f"{wording.points(earned, possible)} points"
+            rows.append([wording.one_line(name)[:24], bar, f"{passed}/{cases} cases", points])
+        align = ("left", "left", "right", "right")
+        table = tabulate(rows, tablefmt="plain", colalign=align, disable_numparse=True)
         score = self.paint(f"{result.score:g}%", BOLD)
-        lines[-1] += f"  {score}" if width < 16 else f"\n  Score: {score}"
-        return lines
+        table += f"  {score}" if max(len(row[0]) for row in rows) < 14 else f"\nScore: {score}"
+        return [*lines, textwrap.indent(table, "  ")]
 
     def cases(self, result: Result) -> list[str]:
-        from tabulate import tabulate
-
         rows = [
-            [printable(case.name)[:34], case.verdict.value, wording.points(*case[2:4])]
+            [
+                printable(case.name)[:34],
+                case.verdict.value,
+                wording.points(case.points, case.max_points),
+            ]
             + (["hidden", ""] if case.hidden else [f"{case.seconds:.2f}", f"{case.memory_mb:.0f}"])
             for case in result.cases
         ]
@@ -85,8 +89,7 @@ class _Report:
         return lines + self.outputs(example) + _fill(wording.objection(example))
 
     def outputs(self, example: Counterexample) -> list[str]:
-        difference = wording.first_difference(example)
-        start = 0 if difference < OUTPUT_LINES else difference - 1
+        start = wording.first_line_shown(example, OUTPUT_LINES)
         expected, actual = (
             excerpt(text, OUTPUT_LINES, WIDTH - 13, start) or ["(nothing)"]
             for text in (example.expected, example.actual)

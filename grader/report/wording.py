@@ -71,6 +71,10 @@ def named_cases(results: Sequence[Result], options: Options) -> list[tuple[str, 
     return [(one_line(name), case) for name, case in cases]
 
 
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}" if count == 1 else f"{count:,} {thing}s"
+
+
 def one_line(name: str) -> str:
     return printable(name).replace("\n", "\\n")
 
@@ -140,14 +144,13 @@ def excerpt(text: str, most_lines: int, width: int = 76, start: int = 0) -> list
     shown = [printable(line[: width + 1]).expandtabs(4) for line in lines[start:][:most_lines]]
     shown = [line if len(line) <= width else line[: width - 3] + "..." for line in shown]
     left = len(lines) - start - most_lines
-    return shown + ([f"... and {left:,} more line{'s' * (left > 1)}"] if left > 0 else [])
+    return shown + ([f"... and {counted(left, 'more line')}"] if left > 0 else [])
 
 
-def first_difference(example: Counterexample) -> int:
-    """The index of the first line in which the outputs differ."""
-    expected, actual = example.expected.split("\n"), example.actual.split("\n")
-    pairs = enumerate(zip(expected, actual, strict=False))
-    return next((n for n, (left, right) in pairs if left.split() != right.split()), 0)
+def first_line_shown(example: Counterexample, room: int) -> int:
+    """From 0. The outputs are shown from their start, if the difference then fits."""
+    line = example.difference.expected_line if example.difference else 1
+    return 0 if line <= room else line - 2
 
 
 def crash_lines(example: Counterexample, most: int = 8) -> list[str]:

@@ -1,1 +1,1 @@
-"""Stage 3: running a built program on inputs, each in a fresh process."""
+"""Stage 2: building a submission, and running it on inputs."""

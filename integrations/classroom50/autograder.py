@@ -11,7 +11,12 @@ import tempfile
 from pathlib import Path
 
 BUNDLE = Path(os.environ.get("CLASSROOM50_BUNDLE_DIR") or Path(__file__).parent).resolve()
-DEPENDENCIES = {"yaml": "PyYAML>=6", "tabulate": "tabulate>=0.9"}
+DEPENDENCIES = {
+    "yaml": "PyYAML>=6",
+    "tabulate": "tabulate>=0.9",
+    "jinja2": "Jinja2>=3.1",
+    "tqdm": "tqdm>=4.60",
+}
 OUTPUTS = {"classroom50": "result.json", "markdown": "release-body.md"}
 
 

@@ -54,7 +54,6 @@ def _zip(kata: Kata, cases: Path | None, languages: list[str]) -> bytes:
     folders = {
         "grader": PACKAGE,
         "scripts": SHIPPED / "scripts",
-        f"katas/{kata.name}": kata.folder,
         f"student_templates/{kata.name}": kata.root / "student_templates" / kata.name,
         "student_templates/generic": SHIPPED / "student_templates" / "generic",
     }
@@ -63,6 +62,8 @@ def _zip(kata: Kata, cases: Path | None, languages: list[str]) -> bytes:
         for file in sorted(folder.rglob("*")):
             if file.is_file() and "__pycache__" not in file.parts:
                 files[f"{name}/{file.relative_to(folder).as_posix()}"] = file
+    for file in (file for file in kata.files.every if file.is_relative_to(kata.folder)):
+        files[f"katas/{kata.name}/{file.relative_to(kata.folder).as_posix()}"] = file
     for root in (kata.root, workspace()):
         if (root / "languages.yaml").is_file():
             files["languages.yaml"] = root / "languages.yaml"
@@ -94,8 +95,7 @@ def _private_files(kata: Kata, cases: Path) -> Iterator[tuple[str, Path]]:
 
 
 def _data(kata: Kata, files: Sequence[Path]) -> list[Path]:
-    data = [each for case in kata.cases if case.file in files for each in (case.input, case.output)]
-    return [each.source for each in data if each and isinstance(each.source, Path)]
+    return [path for case in kata.cases if case.file in files for path in case.data_files]
 
 
 if __name__ == "__main__":

@@ -7,16 +7,17 @@ from typing import Any
 
 from grader.authoring.importing import statement
 from grader.authoring.importing.package import Package, TestCase, read_package, words
-from grader.authoring.importing.source import Refusal, opened
+from grader.authoring.importing.source import CannotImport, opened
 from grader.authoring.importing.timing import Timing, measure
 from grader.authoring.importing.trials import validator_language
 from grader.authoring.writing import new_folder, to_yaml
 from grader.errors import KataError
+from grader.files import Item
 from grader.judge.compare import comparison_from
 from grader.load.kata import Kata, load_kata
 from grader.load.languages import load_languages
 from grader.places import workspace
-from grader.sandbox.modes import contained
+from grader.run.sandbox.modes import contained
 
 USUAL_LIMITS = {"memory_limit": 2048, "output_limit": 8}
 KEPT = re.compile(r"(?i)(licen[cs]e|copying|notice|authors)[^/]*|problem\.yaml|attachments/.*")
@@ -40,7 +41,9 @@ def import_kata(path: Path, target: Path, sandbox_setting: str, notes: list[str]
                     settings["validator_language"] = language
                 timing = measure(package, _saved(settings, folder), sandbox, notes)
             elif kata.validator:
-                raise Refusal("its output validator only runs in a sandbox, and none is in force")
+                raise CannotImport(
+                    "its output validator only runs in a sandbox, and none is in force"
+                )
             elif source.under("submissions"):
                 notes.append("No sandbox is in force, so none of its programs was run.")
         if timing.limit:
@@ -67,7 +70,7 @@ def _settings(package: Package, flags: tuple[str, ...]) -> dict[str, Any]:
         try:
             how = {case.flags: comparison_from(case.flags) for case in package.cases}[flags]
         except ValueError as error:
-            raise Refusal(f"of its validator flags, {error}") from error
+            raise CannotImport(f"of its validator flags, {error}") from error
         settings |= {
             "compare": how.mode,
             "ignore_case": how.ignore_case,
@@ -79,13 +82,13 @@ def _settings(package: Package, flags: tuple[str, ...]) -> dict[str, Any]:
         known = load_languages(workspace()).by_id  # The format calls one of them `python3`.
         settings["languages"] = [name for name in known if {name, f"{name}3"} & set(codes)]
         if not settings["languages"]:
-            raise Refusal(f"the grader knows none of its languages ({', '.join(codes)})")
+            raise CannotImport(f"the grader knows none of its languages ({', '.join(codes)})")
     settings["groups"] = package.weights or None
     return {key: value for key, value in settings.items() if value is not None}
 
 
 def _write_cases(package: Package, usual_flags: tuple[str, ...], folder: Path) -> None:
-    stored: dict[tuple[Path, bool], str] = {}
+    stored: dict[tuple[Item, bool], str] = {}
 
     def store(name: str, case: TestCase) -> str:
         """Groups often link to each other's cases. One copy serves them all."""
@@ -121,7 +124,7 @@ def _saved(settings: dict[str, Any], folder: Path) -> Kata:
     try:
         return load_kata(folder)
     except KataError as error:
-        raise Refusal(f"in a kata, {error.faults[0].message.rstrip('.')}") from error
+        raise CannotImport(f"in a kata, {error.faults[0].message.rstrip('.')}") from error
 
 
 def _write(path: Path, text: str) -> None:

@@ -5,7 +5,7 @@ import re
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
-from grader.authoring.importing.source import Refusal, Source
+from grader.authoring.importing.source import CannotImport, Source
 
 INI = "domjudge-problem.ini"
 # A link out of the package at any of these would change how programs are judged.
@@ -43,16 +43,18 @@ def read_package(source: Source, notes: list[str]) -> Package:
     has_data = bool(source.under("data/secret") or source.under("data/sample"))
     plain = not (has_data or {"problem.yaml", INI} & source.files.keys())
     if plain and (inner := [name for name in source.files if name.endswith("/problem.yaml")]):
-        raise Refusal(f"it holds packages. Name one, such as {PurePosixPath(inner[0]).parent}")
+        raise CannotImport(f"it holds packages. Name one, such as {PurePosixPath(inner[0]).parent}")
     for name in source.strays:
         if ESSENTIAL.match(name) or name.endswith((".in", ".ans", ".out")):
-            raise Refusal(f"{name} is a link out of it, or no ordinary file. Put the file there")
+            raise CannotImport(
+                f"{name} is a link out of it, or no ordinary file. Put the file there"
+            )
         notes.append(f"{name} was left out: it is a link out of the package, or no ordinary file.")
 
     version = str(about.get("problem_format_version", "legacy"))
     legacy = version.startswith("legacy")
     if not (legacy or version.startswith(("2023-07", "2025-09", "draft"))):
-        raise Refusal(f"its format `{version}` is neither legacy nor 2025-09")
+        raise CannotImport(f"its format `{version}` is neither legacy nor 2025-09")
     kind = words([about.get(key) for key in ("type", "validation", "validator")])
     validator = _validator(source, about, legacy, "custom" in kind, notes)
     _refuse_the_unsupported(source, about, kind, validator)
@@ -106,7 +108,7 @@ def _number(value: Any, what: str) -> float:
             return float(value)
     except (TypeError, ValueError):
         pass
-    raise Refusal(f"its {what} must be a number above 0 and up to a million, not `{value}`")
+    raise CannotImport(f"its {what} must be a number above 0 and up to a million, not `{value}`")
 
 
 def _validator(
@@ -122,7 +124,7 @@ def _validator(
         notes.append(f"{folder}/ is not used, since problem.yaml lacks `validation: custom`.")
         return None
     if folder == "output_validators" and sum(name not in source.files for name in programs) > 1:
-        raise Refusal(f"it has several output validators ({', '.join(programs)})")
+        raise CannotImport(f"it has several output validators ({', '.join(programs)})")
     return programs[0] if len(programs) == 1 and programs[0] not in source.files else folder
 
 
@@ -148,7 +150,7 @@ def _refuse_the_unsupported(
         ),
     }
     if reason := next((reason for reason, holds in reasons.items() if holds), None):
-        raise Refusal(reason)
+        raise CannotImport(reason)
 
 
 def _group_settings(source: Source, folder: str) -> dict[str, Any]:
@@ -162,13 +164,13 @@ def _cases(source: Source, has_data: bool, plain: bool, flags: tuple[str, ...]) 
     cases = []
     for name in filter(re.compile(place).match, source.files):
         if has_data and ".files/" in name:
-            raise Refusal(f"its programs read files ({name}), not only standard input")
+            raise CannotImport(f"its programs read files ({name}), not only standard input")
         if not name.endswith(".in"):
             continue
         base, path = name.removesuffix(".in"), PurePosixPath(name.removeprefix("data/"))
         answer = next((base + end for end in (".ans", ".out") if base + end in source.files), None)
         if not answer:
-            raise Refusal(f"{name} has no .ans or .out file beside it")
+            raise CannotImport(f"{name} has no .ans or .out file beside it")
         settings: dict[str, Any] = {}
         for folder in reversed(PurePosixPath(name).parents):
             if folder not in inherited:
@@ -176,9 +178,9 @@ def _cases(source: Source, has_data: bool, plain: bool, flags: tuple[str, ...]) 
             settings |= inherited[folder]
         settings |= {} if plain else source.settings(f"{base}.yaml")
         if settings.get("grading") == "custom":
-            raise Refusal("it is scored by a custom grader")
+            raise CannotImport("it is scored by a custom grader")
         if settings.get("args"):
-            raise Refusal(f"its programs take command-line arguments (`args`, for {name})")
+            raise CannotImport(f"its programs take command-line arguments (`args`, for {name})")
         own = settings.get("output_validator_args", settings.get("output_validator_flags"))
         own = tuple(map(str, own)) if isinstance(own, list) else words(own)
         hidden = "secret" in path.parts or not (plain or "sample" in name)
@@ -186,7 +188,7 @@ def _cases(source: Source, has_data: bool, plain: bool, flags: tuple[str, ...]) 
         title = (base.removeprefix("data/") if has_data else base).strip()
         cases.append(TestCase(title, name, answer, group, hidden, flags + own))
     if not cases:
-        raise Refusal("it has no test cases, which are .in files with .ans or .out files")
+        raise CannotImport("it has no test cases, which are .in files with .ans or .out files")
     return cases
 
 
@@ -204,7 +206,7 @@ def _weights(source: Source, cases: list[TestCase], notes: list[str]) -> dict[st
         except (TypeError, ValueError):
             weight = math.inf
         if not 0 <= weight <= 10**9:
-            raise Refusal(f"its scoring gives {group} no highest score")
+            raise CannotImport(f"its scoring gives {group} no highest score")
         weights[group] = weight if group.startswith("secret") else 0
     notes.append("A group's score is shared among its cases: passing some of them earns some.")
     return weights if any(weights.values()) else {}

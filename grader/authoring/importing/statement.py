@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from grader.authoring.importing.package import Package
+from grader.report.markdown import fenced
 
 FOLDERS = ("statement", "problem_statement")
 CREDITS = ("author", "credits", "source", "source_url", "license", "rights_owner", "embargo_until")
@@ -94,7 +95,7 @@ def _from_latex(text: str) -> str:
     pieces = re.split(VERBATIM, re.sub(rf"\\problemname(?:{ARGUMENT})?", "", text))
     pieces[::2] = [re.sub(r"(?m)^[ \t]*%.*\n?|(?<!\\)%.*", "", piece) for piece in pieces[::2]]
     pieces[::2] = [re.sub(r"(?<!\\)\\[][]", "$$", piece) for piece in pieces[::2]]
-    pieces[1::2] = [f"\n```text\n{code.rstrip()}\n```\n" for code in pieces[1::2]]
+    pieces[1::2] = [f"\n{fenced(code.rstrip())}\n" for code in pieces[1::2]]
     pieces = re.split(UNTOUCHED, "".join(pieces).replace("\0", ""))
     text, kept = "\0".join(pieces[::2]), iter(pieces[1::2])
     text = re.sub(TABLE, _table, text)
@@ -123,19 +124,16 @@ def _samples(package: Package) -> list[str]:
         endings = ((".in.statement", ".in"), (".out", ".ans.statement", ".ans"))
         shown = [next(base + end for end in ends if base + end in source.files) for ends in endings]
         parts.append(f"## Example: {case.name}")
-        if any(source.files[name].stat().st_size > SAMPLE_BYTES for name in shown):
+        if any(source.files[name].size > SAMPLE_BYTES for name in shown):
             parts.append("It is too long to show here. cases.yaml names its files.")
             continue
-        raw = [source.files[name].read_bytes() for name in shown]
+        raw = [source.files[name].read() for name in shown]
         clean = all(re.fullmatch(rb"[ -_a-~\n]*\n", content) for content in raw)
         # A validator's answer file need not be an output that it would accept.
         is_case = clean and shown == [case.input, case.answer] and not package.validator
         for label, content in zip(("input", "output"), raw, strict=True):
             text = content.decode(errors="replace").replace("\r\n", "\n").removesuffix("\n")
-            fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-            parts.append(
-                f"{label.title()}:\n\n{fence}{label if is_case else 'text'}\n{text}\n{fence}"
-            )
+            parts.append(f"{label.title()}:\n\n{fenced(text, label if is_case else 'text')}")
     return parts
 
 

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from grader.authoring.importing.package import Package
 from grader.authoring.importing.trials import Trial, languages_for, try_program
-from grader.judge.examiner import Examiner
+from grader.judge.judge import Judge
 from grader.load.kata import Kata
 from grader.parallel import default_jobs
-from grader.sandbox.box import scratch_folder
-from grader.sandbox.modes import Sandbox
+from grader.run.sandbox.box import scratch_folder
+from grader.run.sandbox.modes import Sandbox
 
 SLOW_FOLDERS = ("time_limit_exceeded", "partially_accepted", "brute_force", "rejected")
 HEADROOM, OVERRUN = 2, 1.5  # The margins that 2025-09 asks for, below and above the limit.
@@ -43,26 +43,27 @@ def measure(package: Package, kata: Kata, sandbox: Sandbox, notes: list[str]) ->
             leanest = sorted(paths, key=lambda name: _weight(paths[name], kata))
             return {name: paths[name] for name in leanest}
 
-        def examiner_with(limit: float) -> Examiner:
-            return Examiner(kata._replace(time_limit=limit), sandbox, default_jobs())
+        def judge_with(limit: float) -> Judge:
+            return Judge(kata._replace(time_limit=limit), sandbox, default_jobs())
 
-        with examiner_with(STRETCH * stated if stated else LONGEST) as examiner:
+        with judge_with(STRETCH * stated if stated else LONGEST) as judge:
             for name, path in programs("accepted").items():
-                trial = try_program(path, examiner, cases, BUDGET if complete else math.inf, True)
+                trial = try_program(path, judge, cases, BUDGET if complete else math.inf, True)
                 if trial.problem:
                     notes.append(f"{name} does not pass here: {trial.problem}.")
                     continue
                 right[name] = trial
-                complete += [name] * (len(trial.seconds) == len(cases))
+                if len(trial.seconds) == len(cases):
+                    complete.append(name)
                 cases.sort(key=lambda c: -max(t.seconds.get(c.name, 0) for t in right.values()))
         if not right:
             return Timing(stated)
         needs = [trial.slowest for trial in right.values()]
         wanted = stated or derived_limit(max(needs), package.multiplier, package.resolution)
-        with examiner_with(OVERRUN * max(wanted, HEADROOM * max(needs))) as examiner:
-            budget = BUDGET + 4 * examiner.kata.time_limit
+        with judge_with(OVERRUN * max(wanted, HEADROOM * max(needs))) as judge:
+            budget = BUDGET + 4 * judge.kata.time_limit
             paths = programs(*SLOW_FOLDERS)
-            tried = {n: try_program(p, examiner, cases, budget, False) for n, p in paths.items()}
+            tried = {n: try_program(p, judge, cases, budget, False) for n, p in paths.items()}
 
     slow = {name: trial.slowest for name, trial in tried.items() if not trial.problem}
     limit = best_limit(wanted, needs, list(slow.values()))

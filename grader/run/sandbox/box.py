@@ -17,8 +17,9 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from grader.errors import MachineError
-from grader.sandbox import modes
-from grader.sandbox.modes import Sandbox
+from grader.load.cases import Input
+from grader.run.sandbox import modes
+from grader.run.sandbox.modes import Sandbox
 
 MB = 1 << 20
 HOST_PYTHON = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
@@ -27,7 +28,7 @@ import marshal, sys
 launcher, supervisor = {}, {}
 for code, names in zip(marshal.load(sys.stdin.buffer), (launcher, supervisor)): exec(code, names)
 launcher["serve"](supervisor["Supervisor"])"""
-TOOL_DISK = 512 * MB  # For compilers and validators.
+DISK, TOOL_DISK = 64 * MB, 512 * MB  # The second is for compilers and validators.
 
 
 class Limits(NamedTuple):
@@ -54,14 +55,14 @@ class Limits(NamedTuple):
         return re.sub(r"\{memory(-\d+)?(?::(x))?\}", megabytes, text)
 
 
-class Program(NamedTuple):
+class Executable(NamedTuple):
     """Something ready to run. `{dir}` and `{scratch}` in it become paths inside the sandbox."""
 
     folder: Path
     command: tuple[str, ...]
     env: Mapping[str, str] = {}
     readable: tuple[str, ...] = ()
-    disk: int = 64 * MB
+    disk: int = DISK
 
 
 class Run(NamedTuple):
@@ -80,7 +81,7 @@ class Run(NamedTuple):
 class Box:
     """With `export`, the scratch folder starts as a copy of the program's, for building in."""
 
-    def __init__(self, sandbox: Sandbox, program: Program, export: Path | None = None) -> None:
+    def __init__(self, sandbox: Sandbox, program: Executable, export: Path | None = None) -> None:
         self.program = program
         self.dirty = False  # Whether a run has left something that the next could find.
         self._stack = contextlib.ExitStack()
@@ -139,15 +140,10 @@ class Box:
         self._send(_launcher_code(modes.is_portable()) + marshal.dumps(setup))
 
     def run(
-        self,
-        data: bytes,
-        limits: Limits,
-        *,
-        command: Sequence[str] = (),
-        files: Mapping[str, bytes] = {},
-        export: bool = False,
+        self, given: Input, limits: Limits, command: Sequence[str] = (), export: bool = False
     ) -> Run:
-        """Run the program's command, or another, with `data` on standard input."""
+        """Run the program's command, or another."""
+        data = given.stdin.read()
         scratch = self._setup["writable"][0]
         folder = scratch if self._setup["export"] else self._setup["program"]
 
@@ -161,9 +157,9 @@ class Box:
             "wall": limits.wall,
             "disk": self.program.disk,
             "processes": 128 + 4 * (os.cpu_count() or 1),  # Runtimes start threads by the core.
-            "command": [place(word) for word in command or self.program.command],
+            "command": [place(word) for word in (*(command or self.program.command), *given.args)],
             "env": {name: place(value) for name, value in env.items()},
-            "files": dict(files),
+            "files": {name: content.read() for name, content in given.files},
             "export": export,
             "input_size": len(data),
         }

@@ -1,15 +1,13 @@
-"""Advice that fits any kata, drawn from the visible cases alone."""
+"""How the output differs from the expected one, whatever the kata."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
 
-from grader.judge.verdicts import Candidate, Outcome
-from grader.load.cases import as_text
-from grader.result import Note, Verdict
+from grader.explain.attempt import Attempt, Finding
+from grader.load.cases import Data, Input, as_text
+from grader.result import Verdict
 
 MESSAGES = {
-    "starter": "This is still the starter program. Read the statement, then fill in the parts "
-    "marked TODO.",
     "no-output": "Your program prints nothing. Print each answer, and check that the code which "
     "prints is really reached.",
     "prompt": "Your program prints a prompt, such as “{}”. Nobody is typing here, and everything "
@@ -21,28 +19,19 @@ MESSAGES = {
     "one-line": "Your answers are right, but the spaces or line breaks between them are not. Lay "
     "them out just as the expected output does.",
     "letter-case": "Your answers differ from the expected ones only in capital and small letters.",
-    "end-of-input": "Your program tried to read more input than there is. Check how many lines "
-    "or numbers it reads, and how it knows when to stop.",
-    "carry-over": "Your program is right on this part when it comes alone, but wrong when another "
-    "comes with it. Is there a list or a counter that you set up once and never reset?",
 }
 ASKING = re.compile(r"[:?>]$|\b(enter|input|type|give|please|how many)\b", re.IGNORECASE)
 LETTERS = re.compile(r"[^\W\d]+")
 WORD = re.compile(r"-?\d+(?:\.\d+)?|\w+|[^\w\s]")
 
 
-def note(name: str, *details: str) -> Note:
-    return Note(name, MESSAGES[name].format(*details))
-
-
-def general_notes(candidate: Candidate, visible: Sequence[Outcome]) -> list[Note]:
-    failures = [outcome for outcome in visible if outcome.failed]
-    notes = []
-    pattern = candidate.language.end_of_input
-    if pattern and any(re.search(pattern, outcome.error) for outcome in failures):
-        notes.append(note("end-of-input"))
-    if prompt := _prompt(candidate, failures):
-        return [note("prompt", prompt), *notes]
+def explain(attempt: Attempt) -> Iterator[Finding]:
+    if attempt.explained:
+        return
+    if prompt := _prompt(attempt):
+        yield Finding("prompt", MESSAGES["prompt"].format(prompt))
+        return
+    visible, failures = attempt.outcomes, attempt.failures
     wrong = [o for o in failures if o.verdict == Verdict.WRONG_ANSWER and not o.clipped]
     pairs = [(outcome.case.answer.text(), outcome.output) for outcome in wrong]
     fitting = [name for name, applies in SYMPTOMS.items() if all(applies(*p) for p in pairs)]
@@ -52,22 +41,28 @@ def general_notes(candidate: Candidate, visible: Sequence[Outcome]) -> list[Note
         is_usual = all(usual.issuperset(LETTERS.findall(actual)) for _, actual in pairs)
         ruled_out = ("no-output", "extra-output") if is_usual else ("no-output",)
         fitting = [name for name in fitting if name not in ruled_out]
-    return [note(fitting[0]), *notes] if pairs and fitting else notes
+    if pairs and fitting:
+        yield Finding(fitting[0], MESSAGES[fitting[0]])
 
 
-def _prompt(candidate: Candidate, failures: Sequence[Outcome]) -> str:
+def _prompt(attempt: Attempt) -> str:
     """A prompt is the last thing printed when the input is cut short; a label is not."""
     finished = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
-    outcome = next((o for o in failures if o.verdict in finished and not o.case.large), None)
+    outcome = next(
+        (o for o in attempt.failures if o.verdict in finished and not o.case.large), None
+    )
     if outcome is None:
         return ""
     answer = outcome.case.answer.text()
     if not set(re.findall(r"[^\W\d]+|[:?>]", outcome.output)) - set(WORD.findall(answer)):
         return ""
-    lines = outcome.case.input.read().splitlines(keepends=True)
-    limits = candidate.limits()._replace(cpu=candidate.language.time_factor / 2)
+    lines = outcome.case.input.stdin.read().splitlines(keepends=True)
+    program = attempt.program
+    limits = attempt.judge.limits(program, outcome.case)._replace(
+        cpu=program.language.time_factor / 2
+    )
     for count in range(min(3, len(lines))):
-        run = candidate.runner.run(b"".join(lines[:count]), limits)
+        run = program.run(Input(Data.of(b"".join(lines[:count]))), limits)
         text = as_text(run.stdout)
         opening = re.match(r".*?[:?>]|.*", text.strip())
         last = text.strip().rpartition("\n")[2]

@@ -6,11 +6,11 @@ told nothing, because many unlisted mistakes contain some trap's errors.
 """
 
 import itertools
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from grader.diagnose.evidence import Evidence, Fit
-from grader.diagnose.pool import Mix, Pool
+from grader.explain.traps.evidence import Evidence, Fit
+from grader.explain.traps.probes import Mix, Pool
 
 PAIRS_TRIED = 40
 MOST_TRAPS = 4
@@ -27,17 +27,16 @@ class Match(NamedTuple):
     exact: bool
 
 
-def best_match(evidence: Evidence, pool: Pool, whole_only: Collection[str]) -> Match | None:
-    """`whole_only` are the traps of which a part is no sign."""
+def best_match(evidence: Evidence, pool: Pool) -> Match | None:
     if not (evidence.errors and evidence.responsive):
         return None
-    return _Search(evidence, pool, whole_only).run()
+    return _Search(evidence, pool).run()
 
 
 class _Search:
-    def __init__(self, evidence: Evidence, pool: Pool, whole_only: Collection[str]) -> None:
-        self.evidence, self.pool, self.whole_only = evidence, pool, whole_only
-        self.errors = evidence.errors
+    def __init__(self, evidence: Evidence, pool: Pool) -> None:
+        self.evidence, self.pool, self.errors = evidence, pool, evidence.errors
+        self.whole_only = {trap.id for trap in pool.traps if not trap.partial}
         fits = evidence.fits(pool, [(form,) for form in range(len(pool.form_traps))])
         self.singles = {mix[0]: fit for mix, fit in fits.items() if fit.wrong & self.errors}
 
@@ -55,7 +54,7 @@ class _Search:
             or self.exact(pairs)
             or self.inexact(singles)
             or self.inexact({mix: pairs.get(mix) or self.overlay(mix) for mix in likeliest})
-            or self.crowd(likeliest[:PAIRS_TRIED])
+            or self.three_or_more(likeliest[:PAIRS_TRIED])
         )
 
     def traps(self, mix: Mix) -> frozenset[str]:
@@ -68,7 +67,7 @@ class _Search:
         # A form that gives the very answers beats one that allows anything; then the narrowest.
         best = min(equal, key=lambda mix: (fits[mix].vague, self.breadth(mix), mix))
         rivals = {self.traps(mix) for mix in equal if not fits[mix].vague}
-        enough = self.errors.bit_count() >= LEAST_HITS or not self.evidence.either_or
+        enough = len(self.errors) >= LEAST_HITS or not self.evidence.either_or
         return Match(best, exact=enough and len(rivals) == 1)
 
     def inexact(self, fits: Mapping[Mix, Fit]) -> Match | None:
@@ -78,8 +77,8 @@ class _Search:
         plausible = [mix for mix, fit in fits.items() if self.accounts_for(mix, fit)]
         return Match(max(plausible, key=closeness), exact=False) if plausible else None
 
-    def crowd(self, mixes: Sequence[Mix]) -> Match | None:
-        """Three traps or more, added one at a time to the likeliest smaller sets."""
+    def three_or_more(self, mixes: Sequence[Mix]) -> Match | None:
+        """Traps are added one at a time to the likeliest smaller sets."""
         for size in range(3, MOST_TRAPS + 1):
             grown = {tuple(sorted({*mix, form})) for mix in mixes[:8] for form in self.singles}
             mixes = sorted(
@@ -92,25 +91,25 @@ class _Search:
     def accounts_for(self, mix: Mix, fit: Fit) -> bool:
         if len(self.traps(mix)) < len(mix):  # Two forms of one trap may cover any error at all.
             return False
-        if _share(self.errors & ~fit.wrong, self.errors) > MOST_UNEXPLAINED:
+        if _share(self.errors - fit.wrong, self.errors) > MOST_UNEXPLAINED:
             return False
         if _share(fit.hits, self.errors) < LEAST_SAME:
             return False
         nearly_all = 1 if len(mix) == 1 else NEARLY_ALL
         for form in mix:  # Each must be seen where none of the others could be the cause.
-            alone = ~self.overlay(tuple(other for other in mix if other != form)).wrong
-            wrong = self.singles[form].wrong & alone
+            others = self.overlay(tuple(other for other in mix if other != form)).wrong
+            wrong = self.singles[form].wrong - others
             hits = fit.hits & wrong
             whole = self.pool.form_traps[form] in self.whole_only
             if not hits or _share(hits, wrong) < (nearly_all if whole else LEAST_SHOWN):
                 return False
-            if hits != wrong and hits.bit_count() < LEAST_HITS:
+            if hits != wrong and len(hits) < LEAST_HITS:
                 return False
         return True
 
     def overlay(self, mix: Mix) -> Fit:
         """A guess at a mix from its forms alone: where two go wrong, any wrong answer may come."""
-        wrong = hits = 0
+        wrong, hits, _ = Fit()
         for form in mix:
             fit = self.singles[form]
             hits |= fit.hits | (wrong & fit.wrong & self.errors)
@@ -119,11 +118,11 @@ class _Search:
 
     def distance(self, mix: Mix) -> int:
         fit = self.overlay(mix)
-        return (fit.wrong ^ self.errors).bit_count() + (self.errors & ~fit.hits).bit_count()
+        return len(fit.wrong ^ self.errors) + len(self.errors - fit.hits)
 
     def breadth(self, mix: Mix) -> int:
-        return sum(self.singles[form].wrong.bit_count() for form in mix)
+        return sum(len(self.singles[form].wrong) for form in mix)
 
 
-def _share(part: int, whole: int) -> float:
-    return part.bit_count() / whole.bit_count()
+def _share(part: frozenset[int], whole: frozenset[int]) -> float:
+    return len(part) / len(whole)

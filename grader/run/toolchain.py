@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from grader import cache
 from grader.errors import MachineError
-from grader.load.cases import as_text
+from grader.load.cases import Input, as_text
 from grader.load.languages import Language
-from grader.sandbox.box import HOST_PYTHON, MB, Box, Limits, Program, scratch_folder
-from grader.sandbox.modes import Sandbox
+from grader.run.sandbox.box import HOST_PYTHON, MB, Box, Executable, Limits, scratch_folder
+from grader.run.sandbox.modes import Sandbox
 
 TOOL_LIMITS = Limits(cpu=60, memory=2048 * MB, output=4 * MB, errors=4 * MB, errors_kept=4 * MB)
 
@@ -42,18 +42,19 @@ class Toolchain(NamedTuple):
             words += [_fill(word, {name: item}) for item in lists[name]] if name else [word]
         return tuple(words)
 
-    def program(self, folder: Path, command: tuple[str, ...] = ()) -> Program:
+    def executable(self, folder: Path, command: tuple[str, ...] = ()) -> Executable:
         paths = list(self.tools.values())
         folders = [os.path.dirname(path) for path in paths if os.path.isfile(path)]
         env = {"PATH": os.pathsep.join(dict.fromkeys([*folders, "/usr/bin", "/bin"]))}
         env |= {name: _fill(value, self.tools) for name, value in self.language.env.items()}
         readable = [root for path in paths for root in _installation(path)]
         readable += [path for each in self.language.reads for path in _matches(each, self.tools)]
-        return Program(folder, command, env, tuple(readable))
+        return Executable(folder, command, env, tuple(readable))
 
     def identity(self) -> str:
         """Changes when the language's entry or any of its tools does."""
-        stamps = [(path, os.stat(path)[6:9:2]) for path in self.tools.values()]
+        statuses = {path: os.stat(path) for path in self.tools.values()}
+        stamps = [(path, each.st_size, int(each.st_mtime)) for path, each in statuses.items()]
         return cache.digest(self.language, stamps)
 
 
@@ -147,8 +148,8 @@ def _ask_version(toolchain: Toolchain, sandbox: Sandbox) -> tuple[bool, str]:
     if not toolchain.language.version:
         return True, ""
     command = toolchain.command(toolchain.language.version)
-    with scratch_folder() as folder, Box(sandbox, toolchain.program(folder, command)) as box:
-        run = box.run(b"", TOOL_LIMITS)
+    with scratch_folder() as folder, Box(sandbox, toolchain.executable(folder, command)) as box:
+        run = box.run(Input.of(""), TOOL_LIMITS)
     return run.ok, as_text(run.stdout + run.stderr).strip().partition("\n")[0]
 
 

@@ -8,27 +8,37 @@ import itertools
 import json
 import zlib
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
-from grader.diagnose.pool import LivePool, Mix, Probe, unscored
 from grader.errors import Fault, KataError
-from grader.load.cases import Case
+from grader.explain.traps.probes import Mix, Pool, Probe
+from grader.judge.judge import Judge
+from grader.load.cases import Case, Expected, Input
+from grader.load.listing import STORED_HINTS
 from grader.load.shapes import FORMAT
 from grader.load.traps import Trap
 from grader.result import Verdict
 
 
-class StoredPool:
-    def __init__(self, path: Path) -> None:
+def pool_for(judge: Judge, cases: Sequence[Case], with_forms: bool) -> Pool:
+    """Without forms it is quicker to make, which matters on a student's first run."""
+    if (judge.kata.folder / STORED_HINTS).exists() and not judge.kata.traps:
+        return StoredPool(judge, cases)
+    return Pool(judge, cases, judge.kata.traps if with_forms else ())
+
+
+class StoredPool(Pool):
+    def __init__(self, judge: Judge, cases: Sequence[Case]) -> None:
+        super().__init__(judge, cases, ())
+        path = judge.kata.folder / STORED_HINTS
         try:
             data = json.loads(gzip.decompress(path.read_bytes()))
         except (OSError, EOFError, ValueError, zlib.error) as error:
             raise KataError(Fault(path, 1, "this file is damaged. Fetch it again.")) from error
         if data["format"] > FORMAT:
             raise KataError(Fault(path, 1, "this is newer than the grader. Update the grader."))
-        self.probes = [Probe(*fields) for fields in data["probes"]]
-        self.form_traps: list[str] = data["form_traps"]
+        self.probes = list(map(Probe.from_json, data["probes"]))
+        self.form_traps = data["form_traps"]
         self.traps = [
             Trap(**{**trap, "verdict": trap["verdict"] and Verdict(trap["verdict"])})
             for trap in data["traps"]
@@ -42,17 +52,17 @@ class StoredPool:
         stored, outputs = self._data["predictions"], self._data["outputs"]
         return {mix: [outputs[int(n)] for n in stored[_name(mix)].split()] for mix in mixes}
 
-    def case_for(self, part: str) -> Case | None:
-        known = self._data["parts"].get(part)
-        return unscored(part, known[0]) if known and known[0] is not None else None
+    def case_for(self, part: Input) -> Case | None:
+        known = self._data["parts"].get(part.text())
+        return Case("", part, Expected.of(known[0])) if known and known[0] is not None else None
 
-    def picture(self, part: str) -> tuple[str, str]:
-        _, drawing, explanation = self._data["parts"].get(part, (None, "", ""))
+    def picture(self, part: Input) -> tuple[str, str]:
+        _, drawing, explanation = self._data["parts"].get(part.text(), (None, "", ""))
         return drawing, explanation
 
 
-def pack(pool: LivePool, traps: Sequence[Trap]) -> bytes:
-    """Every form, and every pair of forms, as diagnosis may ask for any of them."""
+def pack(pool: Pool) -> bytes:
+    """Every form, and every pair of forms, as matching may ask for any of them."""
     forms = range(len(pool.forms))
     mixes: list[Mix] = [*((form,) for form in forms), *itertools.combinations(forms, 2)]
     outputs: dict[str, int] = {}  # Most outputs recur, so each is kept once and referred to.
@@ -61,14 +71,14 @@ def pack(pool: LivePool, traps: Sequence[Trap]) -> bytes:
         for mix, row in pool.predict(list(filter(pool.can_mix, mixes)), len(pool.probes)).items()
     }
     parts = [part for probe in pool.probes for part in probe.parts if pool.may_show(part)]
-    answers = zip(parts, pool.simulator.answers(parts), strict=True)
+    answers = {part: case.answer.text() for part, case in pool.predictor.solve(parts).items()}
     public = ("id", "title", "hint", "partial", "verdict")
     data = {
         "format": FORMAT,
-        "traps": [{key: getattr(trap, key) for key in public} for trap in traps],
+        "traps": [{key: getattr(trap, key) for key in public} for trap in pool.traps],
         "form_traps": pool.form_traps,
-        "probes": pool.probes,
-        "parts": {part: (answer, *pool.picture(part)) for part, answer in answers},
+        "probes": [probe.to_json() for probe in pool.probes],
+        "parts": {part.text(): (answers.get(part), *pool.picture(part)) for part in parts},
         "outputs": list(outputs),
         "predictions": predictions,
     }

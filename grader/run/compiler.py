@@ -6,54 +6,36 @@ import re
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 from grader import cache
-from grader.build.toolchain import TOOL_LIMITS, Toolchain, find_toolchain
 from grader.errors import MachineError
-from grader.load.cases import as_text
+from grader.load.cases import Input, as_text
 from grader.load.languages import Language
 from grader.load.submission import Submission
-from grader.sandbox.box import TOOL_DISK, Box, Limits, Program, scratch_folder
-from grader.sandbox.modes import Sandbox
+from grader.run.sandbox.box import TOOL_DISK, Box, Executable, Limits, scratch_folder
+from grader.run.sandbox.modes import Sandbox
+from grader.run.toolchain import TOOL_LIMITS, Toolchain, find_toolchain
 
 MESSAGE_CHARACTERS = 8000
 PREPARE_LIMITS = TOOL_LIMITS._replace(cpu=300)  # It may compile a whole standard library.
 
 
-class CompileFailure(NamedTuple):
-    output: str
+class CompileError(Exception):
+    """The program's own fault, so no GraderError. Its text is what the compiler printed."""
 
 
 @contextlib.contextmanager
-def build(submission: Submission, sandbox: Sandbox) -> Iterator[Program | CompileFailure]:
-    """The program is a private copy that lasts until the block ends, whatever the cache does."""
+def build(submission: Submission, sandbox: Sandbox) -> Iterator[Executable]:
+    """A private copy that lasts until the block ends, whatever the cache does."""
     toolchain = find_toolchain(submission.language, sandbox)
     with scratch_folder() as scratch:
         scratch.chmod(0o711)  # The sandbox's user may pass through, but not list it.
         folder = scratch / os.urandom(8).hex()
-        if failure := _make(submission, toolchain, sandbox, folder):
-            yield failure
-            return
-        _open_to_all(folder)
+        _make(submission, toolchain, sandbox, folder)
+        for path in (folder, *folder.rglob("*")):
+            path.chmod(0o755)  # Whatever the caller's umask, the sandbox's user must read it.
         command = toolchain.command(submission.language.run, _names(submission, "{dir}/"))
-        yield toolchain.program(folder, command)
-
-
-def self_test(language: Language, sandbox: Sandbox) -> None:
-    """Raises MachineError unless the tools can build and run a program that is known to work."""
-    if not language.self_test:
-        return
-    with build(_echo_program(language), sandbox) as built:
-        if isinstance(built, CompileFailure):
-            reason = built.output
-        else:
-            with Box(sandbox, built) as box:
-                run = box.run(b"kata\n", TOOL_LIMITS)
-            if run.ok and run.stdout.split() == [b"kata"]:
-                return
-            reason = as_text(run.stderr or run.stdout)
-    raise _broken(language, reason)
+        yield toolchain.executable(folder, command)
 
 
 def without_noise(text: str, language: Language) -> str:
@@ -66,28 +48,24 @@ def without_noise(text: str, language: Language) -> str:
     return "".join(kept) + text[start:]
 
 
-def _make(
-    submission: Submission, toolchain: Toolchain, sandbox: Sandbox, folder: Path
-) -> CompileFailure | None:
+def _make(submission: Submission, toolchain: Toolchain, sandbox: Sandbox, folder: Path) -> None:
     language = submission.language
     if not language.build:
         _write_sources(submission, folder)
-        return None
+        return
     # What was built uncontained is never handed to a contained run.
     key = ("build", toolchain.identity(), sandbox.mode, submission.hash)
     if cache.recall_folder(key, folder):
-        return None
+        return
     sources = folder.with_name("sources")
     if language.warm:
         _warm_up(toolchain, sandbox, sources / language.warm)
     _write_sources(submission, sources)
     commands = [toolchain.command(step, _names(submission, "")) for step in language.build]
-    if failure := _compile(commands, toolchain, sandbox, sources, folder):
-        return failure
+    _compile(commands, toolchain, sandbox, sources, folder)
     if language.warm:
         shutil.rmtree(folder / language.warm, ignore_errors=True)
     cache.store_folder(key, folder)
-    return None
 
 
 def _warm_up(toolchain: Toolchain, sandbox: Sandbox, target: Path) -> None:
@@ -97,12 +75,14 @@ def _warm_up(toolchain: Toolchain, sandbox: Sandbox, target: Path) -> None:
     if cache.recall_folder(key, target):
         return
     with scratch_folder() as scratch:
-        sources, made, echo = scratch / "sources", scratch / "made", _echo_program(language)
+        sources, made, echo = scratch / "sources", scratch / "made", echo_program(language)
         _write_sources(echo, sources)
         steps = language.prepare or language.build
         commands = [toolchain.command(step, _names(echo, "")) for step in steps]
-        if failure := _compile(commands, toolchain, sandbox, sources, made, PREPARE_LIMITS):
-            raise _broken(language, failure.output)
+        try:
+            _compile(commands, toolchain, sandbox, sources, made, PREPARE_LIMITS)
+        except CompileError as error:
+            raise broken_tools(language, str(error)) from error
         (made / language.warm).mkdir(parents=True, exist_ok=True)
         cache.store_folder(key, made / language.warm)
         shutil.copytree(made / language.warm, target)
@@ -115,24 +95,23 @@ def _compile(
     sources: Path,
     folder: Path,
     limits: Limits = TOOL_LIMITS,
-) -> CompileFailure | None:
+) -> None:
     """Runs the commands in a copy of `sources`, and leaves that copy in `folder`."""
     language = toolchain.language
     folder.mkdir()
-    with Box(sandbox, toolchain.program(sources)._replace(disk=TOOL_DISK), folder) as box:
+    with Box(sandbox, toolchain.executable(sources)._replace(disk=TOOL_DISK), folder) as box:
         for step, command in enumerate(commands, 1):
-            run = box.run(b"", limits, command=command, export=step == len(commands))
+            run = box.run(Input.of(""), limits, command, export=step == len(commands))
             if run.exceeded == "wall":
                 raise MachineError(f"The {language.name} compiler stalled. No mark was given.")
             if not run.ok:
                 output = without_noise(as_text(run.stdout + run.stderr), language).strip("\n")
                 if run.exceeded:
                     output += f"\nThe compiler was stopped at its {run.exceeded} limit."
-                return CompileFailure(output[:MESSAGE_CHARACTERS])
-    return None
+                raise CompileError(output[:MESSAGE_CHARACTERS])
 
 
-def _broken(language: Language, reason: str) -> MachineError:
+def broken_tools(language: Language, reason: str) -> MachineError:
     details = "\n".join(reason.strip().splitlines()[:5])
     return MachineError(
         f"{language.name} on this machine fails the grader's own test program, so nothing was "
@@ -155,12 +134,6 @@ def _write_sources(submission: Submission, folder: Path) -> None:
         (folder / name).write_bytes(content)
 
 
-def _open_to_all(folder: Path) -> None:
-    """Whatever the caller's umask, the sandbox's user must be able to read the program."""
-    for path in (folder, *folder.rglob("*")):
-        path.chmod(0o755)
-
-
-def _echo_program(language: Language) -> Submission:
+def echo_program(language: Language) -> Submission:
     name = f"main{language.endings[0]}"
     return Submission(language, name, {name: language.self_test.encode()})

@@ -1,1 +1,0 @@
-"""Stage 5: which mistake a failing program makes, and the smallest input that shows it."""

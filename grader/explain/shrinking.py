@@ -1,0 +1,84 @@
+"""Making a failing input as small as it can be while the program still fails on it."""
+
+import contextlib
+from collections.abc import Iterable, Iterator
+
+from grader.explain.attempt import Attempt, OutOfRuns
+from grader.explain.traps.evidence import ANYTHING, Evidence
+from grader.explain.traps.probes import MOST_PARTS, Probe
+from grader.judge.verdicts import Outcome
+from grader.load.cases import Input
+from grader.result import Verdict
+
+AT_ONCE = 2  # The same on every machine, so that the result is repeatable.
+SHRINKABLE = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
+Suspect = tuple[Probe, str]  # With what the form prints for it.
+
+
+def smaller_failures(attempt: Attempt, failure: Outcome, form: str | None) -> Iterator[Outcome]:
+    """With `form`, an input counts only if the program fails on it just as that form does."""
+    search = _Search(attempt, form, tried={failure.case.input.key})
+    with contextlib.suppress(OutOfRuns):
+        while attempt.pool.predictor.solution and (smaller := search.step(failure.case.input)):
+            yield (failure := smaller)
+
+
+class _Search:
+    def __init__(self, attempt: Attempt, form: str | None, tried: set[str]) -> None:
+        self.attempt, self.pool, self.form, self.tried = attempt, attempt.pool, form, tried
+
+    def step(self, given: Input) -> Outcome | None:
+        model = self.pool.model
+        parts = model.split(given)
+        found = self.first_failure(self.with_fewer(parts))
+        for n, part in enumerate(parts):
+            if not found:
+                inputs = (model.join([*parts[:n], p, *parts[n + 1 :]]) for p in model.shrink(part))
+                found = self.first_failure(inputs, screen=len(parts) == 1)
+        return found
+
+    def with_fewer(self, parts: list[Input]) -> Iterator[Input | None]:
+        size = len(parts) // 2
+        while size:
+            for start in range(0, len(parts), size):
+                yield self.pool.model.join(parts[:start] + parts[start + size :])
+            size //= 2
+
+    def first_failure(self, inputs: Iterable[Input | None], screen: bool = False) -> Outcome | None:
+        fresh = [i for i in dict.fromkeys(inputs) if i and i.size and i.key not in self.tried]
+        for start in range(0, len(fresh), MOST_PARTS):
+            chunk = list(filter(self.pool.may_show, fresh[start : start + MOST_PARTS]))
+            suspects = self.where_the_form_fails(self.pool.probes_of(chunk))
+            suspects = self.screened(suspects) if screen else suspects
+            while suspects:
+                some, suspects = suspects[:AT_ONCE], suspects[AT_ONCE:]
+                outcomes = self.attempt.try_cases([probe.case for probe, _ in some])
+                for (probe, predicted), outcome in zip(some, outcomes, strict=True):
+                    self.tried.add(probe.case.input.key)
+                    evidence = Evidence(self.attempt.judge, [probe], {0: outcome})
+                    if outcome.verdict in SHRINKABLE and evidence.fit([predicted]).hits:
+                        return outcome
+        return None
+
+    def where_the_form_fails(self, probes: list[Probe]) -> list[Suspect]:
+        if self.form is None:
+            return [(probe, ANYTHING) for probe in probes]
+        [outputs] = self.pool.predictor.outputs([self.form], [probe.case.input for probe in probes])
+        return [
+            (p, out) for p, out in zip(probes, outputs, strict=True) if out != p.case.answer.text()
+        ]
+
+    def screened(self, suspects: list[Suspect]) -> list[Suspect]:
+        """One run on many inputs joined together clears those that the program gets right."""
+        if len(suspects) <= AT_ONCE:
+            return suspects
+        joined, size = self.pool.model.join_most([probe.case.input for probe, _ in suspects])
+        batches = self.pool.probes_of([joined]) if size > AT_ONCE else []
+        if not batches or len(batches[0].parts) != size:
+            return suspects
+        [outcome] = self.attempt.try_cases([batches[0].case])
+        evidence = Evidence(self.attempt.judge, batches, {0: outcome})
+        if len(evidence.parts) != size:
+            return suspects
+        failing = [suspects[n] for n in sorted(evidence.errors)]
+        return failing + (suspects[size:] if failing else self.screened(suspects[size:]))

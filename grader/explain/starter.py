@@ -1,0 +1,14 @@
+"""Nothing has been written yet."""
+
+from collections.abc import Iterator
+
+from grader.explain.attempt import Attempt, Finding
+
+MESSAGE = (
+    "This is still the starter program. Read the statement, then fill in the parts marked TODO."
+)
+
+
+def explain(attempt: Attempt) -> Iterator[Finding]:
+    if attempt.program.source.untouched:
+        yield Finding("starter", MESSAGE, complete=True)

@@ -1,0 +1,1 @@
+"""Naming the mistakes that the kata lists, by what a program prints alone."""

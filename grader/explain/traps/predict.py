@@ -1,0 +1,65 @@
+"""What the kata's solution and forms print for small inputs, cached by source and input."""
+
+import functools
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+from grader import cache
+from grader.errors import Fault, KataError
+from grader.explain.traps import predictor
+from grader.judge.judge import Judge
+from grader.judge.verdicts import why_failed
+from grader.load.cases import Case, Expected, Input
+from grader.load.yamlfile import read_text
+from grader.parallel import in_parallel
+from grader.run.program import Program
+from grader.run.sandbox.box import TOOL_DISK
+
+
+class Predictor:
+    def __init__(self, judge: Judge) -> None:
+        self.judge = judge
+        path = judge.kata.solution
+        is_plain = path and path.suffix == ".py" and not judge.kata.solution_language
+        self.solution = read_text(path) if path and is_plain else None
+
+    def solve(self, inputs: Sequence[Input]) -> dict[Input, Case]:
+        """Each input with its right answer, if there is a solution in Python and it finds one."""
+        [outputs] = self.outputs([self.solution], inputs) if self.solution else [[]]
+        return {
+            given: Case("", given, Expected.of(output))
+            for given, output in zip(inputs, outputs, strict=False)
+            if output not in (predictor.CRASH, predictor.TIMEOUT)
+        }
+
+    def outputs(self, sources: Sequence[str], inputs: Sequence[Input]) -> list[list[str]]:
+        """For each source, its output for each input: text, CRASH or TIMEOUT."""
+        if not inputs:
+            return [[] for _ in sources]
+        context = cache.digest(self.judge.kata.code_hash, [given.key for given in inputs])
+        known = {source: cache.recall(("outputs", context, source)) for source in sources}
+
+        def predict(program: Program, share: list[str]) -> None:
+            request = json.dumps({"sources": share, "inputs": [each.text() for each in inputs]})
+            run = program.run(Input.of(request), self.judge.own_limits._replace(cpu=600))
+            if not (run.ok and run.stdout):
+                message = f"the solution and forms could not be run: {why_failed(run)}."
+                raise KataError(Fault(self.judge.kata.folder / "traps.yaml", 1, message))
+            for source, outputs in zip(share, json.loads(run.stdout), strict=True):
+                known[source] = outputs
+                cache.store(("outputs", context, source), outputs)
+
+        if missing := [source for source, outputs in known.items() if outputs is None]:
+            jobs = min(self.judge.jobs, 1 + len(missing) // 4)
+            shares = [missing[start::jobs] for start in range(jobs)]
+            in_parallel(functools.partial(predict, self._program), shares, jobs)
+        return [known[source] for source in sources]
+
+    @functools.cached_property
+    def _program(self) -> Program:
+        path = Path(predictor.__file__)
+        source = self.judge.load(path)
+        modules = {file.name: file.read_bytes() for file in self.judge.kata.folder.glob("*.py")}
+        source = source._replace(files={**modules, **source.files})
+        return self.judge.enter_context(self.judge.build(path, source, TOOL_DISK))

@@ -1,0 +1,160 @@
+"""The fixed pool of small inputs on which programs are compared with forms. None is hidden."""
+
+import functools
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from grader import cache
+from grader.explain.traps.predict import Predictor
+from grader.judge.judge import Judge
+from grader.load.cases import Case, Expected, Input
+from grader.load.traps import Trap, planted
+
+MOST_PARTS = 30  # In one run.
+MOST_RUNS = 40
+MOST_SPARES = 48
+LONGER_THAN_A_PROBE = 1 << 16  # Bytes. Such a hidden input need not be read.
+Mix = tuple[int, ...]  # Forms that are applied together, by their place in the kata's list.
+# Spares hold one or two parts, for programs that crash or lose their place in a longer input.
+Kind = Literal["batch", "case", "spare"]
+
+
+class Probe(NamedTuple):
+    case: Case
+    parts: list[Input]  # Inputs of their own, whose answers follow each other in the case's.
+    heights: list[int]  # The lines of each part's answer.
+    kind: Kind
+
+    @classmethod
+    def from_json(cls, fields: list[Any]) -> "Probe":
+        text, answer, parts, heights, kind = fields
+        case = Case("", Input.of(text), Expected.of(answer))
+        return cls(case, list(map(Input.of, parts)), heights, kind)
+
+    def to_json(self) -> list[Any]:
+        parts = [part.text() for part in self.parts]
+        return [self.case.input.text(), self.case.answer.text(), parts, self.heights, self.kind]
+
+    @property
+    def answers(self) -> list[str]:
+        return self.cut(self.case.answer.text()) or []
+
+    def cut(self, output: str) -> list[str] | None:
+        """Each part's share of an output, if it has as many lines as the answer."""
+        lines = output.rstrip().splitlines()
+        if output.startswith("\0") or len(lines) != sum(self.heights):
+            return None
+        if len(lines) == len(self.heights) == self.heights.count(1):
+            return lines
+        rest = iter(lines)
+        return ["\n".join(next(rest) for _ in range(height)) for height in self.heights]
+
+
+class Pool:
+    """Of the hidden cases it keeps only hashes, so as never to show one by chance."""
+
+    def __init__(self, judge: Judge, cases: Sequence[Case], traps: Sequence[Trap]) -> None:
+        self.model, self.predictor, self.traps = judge.model, Predictor(judge), traps
+        self.forms = [form for trap in traps for form in trap.forms]
+        self.form_traps = [form.trap for form in self.forms]
+        hidden = [case.input for case in cases if case.hidden]
+        self._hidden = {_words_hash(each) for each in hidden if each.size < LONGER_THAN_A_PROBE}
+        small = [case for case in cases if case.small and not case.hidden]
+        answers = {Input.of(case.input.text()): Expected.of(case.answer.text()) for case in small}
+        self._cases = {given: Case("", given, answer) for given, answer in answers.items()}
+
+    @functools.cached_property
+    def probes(self) -> list[Probe]:
+        """The simplest come first."""
+        cases, forms = [c.identity for c in self._cases.values()], [f.identity for f in self.forms]
+        key = ("pool", self.predictor.judge.kata.code_hash, cases, sorted(self._hidden), forms)
+        stored = cache.remember(key, lambda: [probe.to_json() for probe in self._gather()])
+        return list(map(Probe.from_json, stored))
+
+    def can_mix(self, mix: Mix) -> bool:
+        return self.source(mix) is not None
+
+    def predict(self, mixes: Sequence[Mix], last: int) -> dict[Mix, list[str]]:
+        """Each mix's output for each probe, at least up to the one at the place `last`."""
+        sources = [self.source(mix) or "" for mix in mixes]
+        inputs = [probe.case.input for probe in self.probes]
+        first_spare = sum(probe.kind != "spare" for probe in self.probes)
+        heads = self.predictor.outputs(sources, inputs[:first_spare])
+        spares = inputs[first_spare:] if last >= first_spare else []  # Most programs need none.
+        tails = self.predictor.outputs(sources, spares)
+        return {mix: head + tail for mix, head, tail in zip(mixes, heads, tails, strict=True)}
+
+    def case_for(self, part: Input) -> Case | None:
+        """The part as an input of its own, with its answer, if that may be shown."""
+        return self.predictor.solve([part]).get(part) if self.may_show(part) else None
+
+    def picture(self, part: Input) -> tuple[str, str]:
+        """A drawing of the part and a sentence on its answer. Either may be empty."""
+        return self.model.picture(part)
+
+    def source(self, mix: Mix) -> str | None:
+        return planted([self.forms[index] for index in mix])
+
+    def may_show(self, given: Input) -> bool:
+        return not self._hidden or _words_hash(given) not in self._hidden
+
+    def probes_of(self, inputs: list[Input], kind: Kind = "spare") -> list[Probe]:
+        """Those of the inputs whose answer is known."""
+        split = {given: self.model.split(given) for given in inputs}
+        every = dict.fromkeys([*inputs, *(part for parts in split.values() for part in parts)])
+        known = self.predictor.solve([e for e in every if e not in self._cases]) | self._cases
+        probes = []
+        for given, parts in split.items():
+            if given in known and known[given].small:
+                heights = [_height(known[part]) if part in known else 0 for part in parts]
+                if sum(heights) != _height(known[given]) or not all(heights):
+                    parts, heights = [given], [_height(known[given])]
+                probes.append(Probe(known[given], parts, heights, kind))
+        return probes
+
+    def _gather(self) -> list[Probe]:
+        offered = dict.fromkeys(self.model.probes() if self.predictor.solution else [])
+        parts = [part for part in offered if self.may_show(part) and not self.model.complaint(part)]
+        batches: list[Input] = []
+        size = MOST_PARTS
+        while parts and len(batches) < MOST_RUNS:
+            batch, size = self.model.join_most(parts[:size])
+            batches, parts = [*batches, batch], parts[size:]
+        cases = [given for given in self._cases if not self.model.complaint(given)]
+        probes = self.probes_of(batches, "batch") + self.probes_of(cases, "case")
+        taken = {probe.case.input for probe in probes}
+        spares = [given for given in self._spares(probes) if given not in taken]
+        return probes + self.probes_of(list(filter(self.may_show, spares)))
+
+    def _spares(self, probes: list[Probe]) -> list[Input]:
+        """For each form the simplest part that it gets wrong, then an even spread of the rest."""
+        sources = [planted([form]) or "" for form in self.forms]
+        witnesses: dict[str, list[Input]] = {trap: [] for trap in self.form_traps}
+        outputs = self.predictor.outputs(sources, [probe.case.input for probe in probes])
+        for trap, predicted in zip(self.form_traps, outputs, strict=True):
+            wrong = (
+                part
+                for probe, output in zip(probes, predicted, strict=True)
+                for part, got, right in zip(
+                    probe.parts, probe.cut(output) or [], probe.answers, strict=False
+                )
+                if got != right
+            )
+            if (first := next(wrong, None)) and first not in witnesses[trap]:
+                witnesses[trap].append(first)
+        rounds = range(max(map(len, witnesses.values()), default=0))
+        telling = [found[n] for n in rounds for found in witnesses.values() if n < len(found)]
+        parts = [part for probe in probes for part in probe.parts]
+        spread = parts[:: 1 + len(parts) // 16]
+        chosen = {*list(dict.fromkeys(telling))[: MOST_SPARES - len(spread)], *spread}
+        singles = [part for part in dict.fromkeys(parts) if part in chosen]
+        pairs = [self.model.join(singles[start : start + 2]) for start in (0, 2, 4)]
+        return list(dict.fromkeys([*singles, *filter(None, pairs)]))
+
+
+def _words_hash(given: Input) -> str:
+    return cache.digest(given.text().split())
+
+
+def _height(case: Case) -> int:
+    return len(case.answer.text().rstrip().splitlines())

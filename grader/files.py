@@ -1,0 +1,168 @@
+"""The one way to read a folder, an archive or a git tree that nobody has vouched for.
+
+A link is followed only while it stays inside the tree, and nothing is ever unpacked to disk.
+"""
+
+import contextlib
+import functools
+import io
+import os
+import stat
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path, PurePath
+from typing import IO, Any, NamedTuple
+
+from grader.errors import SubmissionError
+from grader.places import short
+
+FILE, FOLDER, LINK = "a file", "a folder", "a link"
+MOST_LINKS = 40  # In one path. More is a loop.
+
+
+class Item(NamedTuple):
+    """What stands at one name. A link's content is its target."""
+
+    kind: str  # Ends a sentence that starts "It is".
+    size: int = 0
+    open: Callable[[], IO[bytes]] = io.BytesIO
+    children: Callable[[], Mapping[str, "Item"]] = dict
+
+    def read(self, most: int = -1) -> bytes:
+        with self.open() as file:
+            return file.read(most)
+
+
+STRAY = Item("a link out of the submission")
+
+
+class Tree:
+    """Names are paths from its top, with `/` between folders. Messages call it `label`."""
+
+    def __init__(self, label: str, top: Item) -> None:
+        self.label = label
+        self._children = functools.cache(lambda folder: folder.children())
+        self._top = top
+
+    @classmethod
+    def on_disk(cls, folder: Path) -> "Tree":
+        return cls(short(folder), disk_item(folder.resolve()))
+
+    @classmethod
+    def of(cls, label: str, items: Mapping[str, Item]) -> "Tree":
+        """Archives and git can store names that no folder could hold. Those are refused."""
+        top: dict[str, Any] = {}
+        for name, item in items.items():
+            *parents, last = parts = name.split("/")
+            folder: Any = top
+            for part in parents:
+                folder = folder.setdefault(part, {}) if isinstance(folder, dict) else None
+            if not (isinstance(folder, dict) and last not in folder and all(map(_is_name, parts))):
+                raise SubmissionError(f"No file can be called {name} on this machine. Rename it.")
+            folder[last] = item
+        return cls(label, _folder_item(top))
+
+    def place(self, name: str) -> str:
+        return str(PurePath(self.label, name))
+
+    def find(self, name: str) -> Item:
+        """What the name leads to: STRAY if that is outside the tree, or nothing."""
+        trail, links, pending = [self._top], 0, name.split("/")
+        while pending and trail and links <= MOST_LINKS:
+            part = pending.pop(0)
+            if part == "..":
+                trail.pop()
+            elif part not in ("", "."):
+                trail.append(self._children(trail[-1]).get(part, STRAY))
+                if trail[-1].kind == LINK:
+                    target = os.fsdecode(trail.pop().read(4096))
+                    if target.startswith("/"):
+                        return STRAY
+                    pending[:0], links = target.split("/"), links + 1
+        return trail[-1] if trail and links <= MOST_LINKS else STRAY
+
+    def require(self, name: str, kind: str) -> Item:
+        if (item := self.find(name)).kind != kind:
+            what = f"not {kind}" if item.kind in (FILE, FOLDER) else item.kind
+            raise SubmissionError(f"{self.place(name)} is {what}. Put the work itself there.")
+        return item
+
+    def under(self, name: str) -> "Tree":
+        """A folder as a tree of its own, which its links cannot leave."""
+        return Tree(self.place(name), self.require(name, FOLDER))
+
+    def names(self, folder: str = "") -> list[str]:
+        return sorted(self._children(self.find(folder)))
+
+    def walk(self, wanted: Callable[[str], bool], most: int) -> dict[str, Item]:
+        """All but the folders, by name. `wanted` is asked about each name on the way."""
+        found, seen, pending = {}, 0, [("", [self._top])]
+        while pending:
+            folder, above = pending.pop()
+            for name in filter(wanted, (folder + each for each in self.names(folder))):
+                if (seen := seen + 1) > most:
+                    raise SubmissionError(
+                        f"{self.label} holds more than the limit of {most:,} files. "
+                        "Keep only what is needed there."
+                    )
+                if (item := self.find(name)).kind == FOLDER and item not in above:
+                    pending.append((f"{name}/", [*above, item]))
+                else:
+                    found[name] = STRAY if item.kind == FOLDER else item
+        return dict(sorted(found.items()))
+
+
+def disk_item(path: Path) -> Item:
+    """`path` has no link above its last part."""
+    status = path.lstat()
+    if stat.S_ISLNK(status.st_mode):
+        target = PurePath(os.path.relpath(os.path.realpath(path), path.parent)).as_posix()
+        return Item(LINK, open=lambda: io.BytesIO(os.fsencode(target)))
+    if stat.S_ISDIR(status.st_mode):
+        return Item(FOLDER, children=lambda: _disk_children(path))
+    if stat.S_ISREG(status.st_mode):
+        return Item(FILE, status.st_size, lambda: path.open("rb"))
+    return Item("not an ordinary file")
+
+
+@contextlib.contextmanager
+def zip_tree(archive: IO[bytes], label: str, most_files: int, most_mb: int) -> Iterator[Tree]:
+    import zipfile
+
+    with contextlib.ExitStack() as stack:
+        try:
+            opened = stack.enter_context(zipfile.ZipFile(archive))
+            members = [member for member in opened.infolist() if not member.is_dir()]
+            if len(members) > most_files or sum(m.file_size for m in members) > most_mb << 20:
+                raise ValueError(f"it passes the limit of {most_mb:,} MB or {most_files:,} files")
+            if damaged := opened.testzip():
+                raise ValueError(f"{damaged} is damaged")
+        except Exception as error:  # Each way of compressing has errors of its own.
+            raise SubmissionError(f"{label} is not a readable zip archive ({error}).") from error
+        items = {
+            member.filename.replace("\\", "/").removeprefix("./"): Item(
+                LINK if stat.S_ISLNK(member.external_attr >> 16) else FILE,
+                member.file_size,
+                functools.partial(opened.open, member),
+            )
+            for member in members
+        }
+        yield Tree.of(label, items)
+
+
+def _disk_children(folder: Path) -> dict[str, Item]:
+    children = {}
+    for path in folder.iterdir():
+        with contextlib.suppress(FileNotFoundError):  # Editors' temporary files come and go.
+            children[path.name] = disk_item(path)
+    return children
+
+
+def _folder_item(entries: dict[str, Any]) -> Item:
+    def children() -> dict[str, Item]:
+        return {n: e if isinstance(e, Item) else _folder_item(e) for n, e in entries.items()}
+
+    return Item(FOLDER, children=children)
+
+
+def _is_name(part: str) -> bool:
+    return part not in ("", "..") and PurePath(part).name == part and len(os.fsencode(part)) < 256

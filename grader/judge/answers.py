@@ -1,0 +1,88 @@
+"""Each case's right answer, and proof that a case is sound before it costs anyone a mark."""
+
+from collections.abc import Sequence
+
+from grader import cache
+from grader.errors import Fault, KataError, MachineError
+from grader.judge.judge import Judge, case_error, unquoted_if_hidden
+from grader.judge.verdicts import why_failed
+from grader.load.cases import Case, Data, Expected
+from grader.parallel import in_parallel
+
+
+def answered(judge: Judge, cases: Sequence[Case]) -> list[Case]:
+    """The cases, with each missing answer taken from the solution."""
+    missing = [case for case in cases if case.expected is None]
+    filled = iter(in_parallel(lambda case: _with_answer(judge, case), missing, judge.jobs))
+    return [case if case.expected else next(filled) for case in cases]
+
+
+def require_sound(judge: Judge, cases: Sequence[Case]) -> None:
+    """Raises KataError if a case is mistyped."""
+    faults: list[Fault] = []
+    sound_cases(judge, cases, faults)
+    if faults:
+        raise KataError(*dict.fromkeys(faults))
+
+
+def sound_cases(judge: Judge, cases: Sequence[Case], faults: list[Fault]) -> list[Case]:
+    """Those that are sound, with their answers. What is wrong with the rest goes in `faults`."""
+
+    def examine(case: Case) -> Case | KataError:
+        try:
+            case = _with_answer(judge, case)
+            content = case.input.key, case.answer.key, case.validator_args
+            cache.remember(("sound", judge.kata.code_hash, content), lambda: _verify(judge, case))
+        except KataError as error:
+            return error
+        except MachineError:
+            # An imported case came with its answer. It stands if its solution cannot run here.
+            if not (judge.kata.imported and case.expected):
+                raise
+        return case
+
+    found = in_parallel(examine, cases, judge.jobs)
+    faults += [fault for each in found if isinstance(each, KataError) for fault in each.faults]
+    return [each for each in found if isinstance(each, Case)]
+
+
+def solve(judge: Judge, case: Case) -> bytes:
+    kata = judge.kata
+    assert kata.solution
+    _validate(judge, case)
+    run = judge.program(kata.solution, kata.solution_language).run(case.input, judge.own_limits)
+    if not run.ok:
+        message = f"{kata.solution.name} fails on it"
+        raise case_error(case, message, why_failed(run), "Correct one or the other.")
+    return run.stdout
+
+
+def _with_answer(judge: Judge, case: Case) -> Case:
+    if case.expected:
+        return case
+    key = ("answer", judge.kata.code_hash, case.input.key)
+    answer = cache.remember(key, lambda: solve(judge, case).decode("latin-1"))
+    return case._replace(expected=Expected(Data.of(answer.encode("latin-1"))))
+
+
+def _verify(judge: Judge, case: Case) -> bool:
+    kata = judge.kata
+    if not kata.solution:
+        _validate(judge, case)
+    elif objection := judge.objection(case, solve(judge, case)):
+        at, reason = objection
+        says = f"says {at.expected_word[:40]!r}, but the solution prints {at.word[:40]!r}"
+        message = f"its output disagrees with {kata.solution.name}"
+        detail = reason or f"line {at.expected_line} {says}"
+        raise case_error(case, message, detail, "Correct whichever is wrong.")
+    # A checker may ignore the expected output, but students are still shown it.
+    if kata.checker and (objection := judge.objection(case, case.answer.output.read())):
+        raise case_error(case, "the checker refuses its output", objection[1], "Correct it.")
+    return True
+
+
+def _validate(judge: Judge, case: Case) -> None:
+    with unquoted_if_hidden(case, judge.model):
+        complaint = judge.model.complaint(case.input)
+    if complaint:
+        raise case_error(case, "its input is not valid", complaint, "Correct the input.")

@@ -1,0 +1,164 @@
+"""The kata's side of grading: its own programs, and its word on whether an output is right."""
+
+import contextlib
+import threading
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from grader.errors import Fault, KataError, MachineError, SubmissionError
+from grader.judge.compare import comparison_from, first_difference
+from grader.judge.verdicts import Outcome, crash_report, unfinished, why_failed
+from grader.load.cases import Case, Data, Input, as_text
+from grader.load.kata import Kata
+from grader.load.scripts import Model, Script
+from grader.load.shell import is_scripted, load_scripted
+from grader.load.submission import Submission, load_submission
+from grader.parallel import default_jobs
+from grader.result import Difference, Verdict
+from grader.run.compiler import CompileError
+from grader.run.program import Program
+from grader.run.sandbox.box import DISK, MB, TOOL_DISK, Limits, Run
+from grader.run.sandbox.modes import Sandbox, contained
+
+ACCEPTED, REJECTED = 42, 43  # A Kattis output validator's exit statuses.
+KEPT_BYTES = 1 << 15
+
+
+class Judge(contextlib.ExitStack):
+    """It holds no case. The kata's programs are built when needed, and last until it is closed."""
+
+    def __init__(self, kata: Kata, sandbox: Sandbox, jobs: int) -> None:
+        super().__init__()
+        self.kata, self.sandbox, self.jobs = kata._replace(cases=()), sandbox, jobs
+        self.model = Model(kata.folder)
+        self._checker = Script(kata.checker) if kata.checker else None
+        self._programs: dict[Path, Program] = {}
+        self._lock = threading.Lock()
+        # The kata's programs are given room: a busy machine must not look like a broken kata.
+        self.own_limits = Limits(
+            cpu=max(30, 10 * kata.time_limit),
+            memory=int((kata.memory_limit + 2048) * MB),
+            output=128 * MB,
+            stack=int(min(max(kata.memory_limit, 8), 1024) * MB),  # Some runtimes take no more.
+        )
+
+    def limits(self, program: Program, case: Case) -> Limits:
+        kata, language = self.kata, program.language
+        answer_size = case.expected.output.size if case.expected else 0
+        return Limits(
+            cpu=kata.time_limit * language.time_factor,
+            memory=int((kata.memory_limit + language.memory_allowance) * MB),
+            output=int(kata.output_limit * MB) + 2 * answer_size,
+            # Recursion may use all the memory; without end, it overflows just short of the limit.
+            stack=int(min(max(kata.memory_limit, 8), language.stack_limit) * MB),
+        )
+
+    def outcomes(self, program: Program, cases: Sequence[Case]) -> list[Outcome]:
+        tasks = [(case.input, self.limits(program, case)) for case in cases]
+        return program.run_all(tasks, lambda place, run: self.outcome(program, cases[place], run))
+
+    def outcome(self, program: Program, case: Case, run: Run, kept: int = KEPT_BYTES) -> Outcome:
+        if verdict := unfinished(run, program.language):
+            error = crash_report(run, program.language) if verdict == Verdict.RUNTIME_ERROR else ""
+            difference = self.difference(case, run.stdout)
+        else:
+            difference, error = self.objection(case, run.stdout) or (None, "")
+            verdict = Verdict.WRONG_ANSWER if difference else Verdict.PASSED
+        output = "" if case.large and verdict == Verdict.PASSED else as_text(run.stdout[:kept])
+        measures = round(run.seconds, 3), round(run.memory / MB, 1)
+        return Outcome(case, verdict, *measures, output, len(run.stdout) > kept, error, difference)
+
+    def objection(self, case: Case, output: bytes) -> tuple[Difference, str] | None:
+        """None if the output is right. Otherwise where it differs, and any checker's reason."""
+        if self._checker:
+            reason = self._ask_checker(self._checker, case, output)
+        elif self.kata.validator:
+            reason = self._ask_validator(self.kata.validator, case, output)
+        else:
+            difference = self.difference(case, output)
+            return difference and (difference, "")
+        return None if reason is None else (self.difference(case, output) or Difference(), reason)
+
+    def difference(self, case: Case, output: bytes) -> Difference | None:
+        flags = None if self._checker or self.kata.validator else case.validator_args
+        try:
+            how = self.kata.comparison if flags is None else comparison_from(flags)
+        except ValueError as error:
+            raise KataError(case.fault(f"of its `validator_args`, {error}.")) from error
+        return first_difference(case.answer.output.read(), output, how)
+
+    def load(self, path: Path, language: str | None = None) -> Submission:
+        """One of the kata's own programs, which may be in a language that students may not use."""
+        if self.kata.imported and self.sandbox.mode == "none":
+            raise MachineError(
+                f"{self.kata.name} was imported, and its own programs only run in a sandbox. "
+                "Grade it on Linux with bubblewrap installed, without `--sandbox off`."
+            )
+        unrestricted = self.kata._replace(allowed=tuple(self.kata.languages.by_id))
+        try:
+            if path == self.kata.validator and not language and is_scripted(path):
+                return load_scripted(path)
+            return load_submission(path, unrestricted, language)
+        except SubmissionError as error:
+            raise KataError(Fault(path, 1, str(error))) from error
+
+    def build(self, path: Path, source: Submission, disk: int = DISK) -> Program:
+        try:
+            return Program(source, self.sandbox, self.jobs, disk)
+        except CompileError as error:
+            raise KataError(Fault(path, 1, f"it does not compile:\n{error}")) from error
+
+    def program(self, path: Path, language: str | None = None) -> Program:
+        """The solution or the validator, built once."""
+        with self._lock:
+            if path not in self._programs:
+                built = self.build(path, self.load(path, language), TOOL_DISK)
+                self._programs[path] = self.enter_context(built)
+            return self._programs[path]
+
+    def _ask_checker(self, checker: Script, case: Case, output: bytes) -> str | None:
+        contents = case.input.stdin.read(), output, case.answer.output.read()
+        texts = (as_text(data.replace(b"\r\n", b"\n")) for data in contents)
+        with unquoted_if_hidden(case, checker):
+            reason: str | None = checker.call("check", str | None, *texts)
+        return reason
+
+    def _ask_validator(self, path: Path, case: Case, output: bytes) -> str | None:
+        flags = self.kata.validator_args if case.validator_args is None else case.validator_args
+        given = Input(
+            Data.of(output),
+            args=("{scratch}/input", "{scratch}/answer", "{scratch}/", *flags),
+            files=(("input", case.input.stdin), ("answer", case.answer.output)),
+        )
+        run = self.program(path, self.kata.validator_language).run(given, self.own_limits)
+        if run.exceeded or run.status not in (ACCEPTED, REJECTED):
+            advice = f"It must exit with {ACCEPTED} or {REJECTED}."
+            raise case_error(case, "the validator failed", why_failed(run), advice)
+        return None if run.status == ACCEPTED else ""
+
+
+@contextlib.contextmanager
+def open_judge(kata: Kata, sandbox_setting: str, jobs: int | None = None) -> Iterator[Judge]:
+    with (
+        contained(sandbox_setting, kata.secrets) as sandbox,
+        Judge(kata, sandbox, jobs or default_jobs()) as judge,
+    ):
+        yield judge
+
+
+@contextlib.contextmanager
+def unquoted_if_hidden(case: Case, script: Script) -> Iterator[None]:
+    """An exception's text may quote the input."""
+    try:
+        yield
+    except KataError as error:
+        if case.hidden:
+            raise KataError(case.fault(f"{script.path.name} failed on it. Run `check`.")) from error
+        raise
+
+
+def case_error(case: Case, what: str, detail: str, remedy: str) -> KataError:
+    """Students see these too, so a hidden case gives no detail."""
+    return KataError(
+        case.fault(f"{what}. {remedy}" if case.hidden else f"{what}: {detail}. {remedy}")
+    )

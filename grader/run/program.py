@@ -1,0 +1,87 @@
+"""A built program, the student's or the kata's, that can be run on any number of inputs."""
+
+import contextlib
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from grader.errors import MachineError
+from grader.load.cases import Input, as_text
+from grader.load.languages import Language
+from grader.load.submission import Submission
+from grader.parallel import in_parallel
+from grader.run.compiler import CompileError, broken_tools, build, echo_program
+from grader.run.sandbox.box import DISK, Box, Limits, Run
+from grader.run.sandbox.modes import Sandbox
+from grader.run.toolchain import TOOL_LIMITS
+
+T = TypeVar("T")
+KILLED = -9  # By no limit of ours, so perhaps by a machine that is short of memory.
+
+
+class Program(contextlib.ExitStack):
+    """Making one builds it, or raises CompileError. It keeps a sandbox for each worker."""
+
+    def __init__(self, source: Submission, sandbox: Sandbox, jobs: int = 1, disk: int = DISK):
+        super().__init__()
+        self.source, self.language, self.sandbox, self.jobs = source, source.language, sandbox, jobs
+        self._idle: list[Box] = []
+        self._open: set[Box] = set()
+        try:
+            self._executable = self.enter_context(build(source, sandbox))._replace(disk=disk)
+        except CompileError:
+            if source != echo_program(self.language):
+                self_test(self.language, sandbox)  # A broken compiler is not the program's fault.
+            raise
+        self.callback(self._close_boxes)
+
+    def run(self, given: Input, limits: Limits) -> Run:
+        """Any thread may call this."""
+        try:
+            box = self._idle.pop()
+        except IndexError:
+            box = Box(self.sandbox, self._executable)
+            self._open.add(box)
+        run = box.run(given, limits)
+        if box.dirty:  # A new sandbox is surer than any cleaning.
+            box.close()
+            self._open.discard(box)
+        else:
+            self._idle.append(box)
+        not_started = f"{self._executable.command[0]} could not start".encode()
+        if run.status == 127 and run.stderr.startswith(not_started):
+            raise MachineError(as_text(run.stderr).strip())
+        return run
+
+    def run_all(
+        self, tasks: Sequence[tuple[Input, Limits]], finish: Callable[[int, Run], T]
+    ) -> list[T]:
+        """`finish` gets each task's place and run as it ends, so outputs need not pile up.
+
+        A run that the machine's load may have spoilt is tried once more, alone.
+        """
+        done: dict[int, T] = {}
+
+        def first_try(place: int) -> None:
+            run = self.run(*tasks[place])
+            if not (run.exceeded == "wall" or (run.status == KILLED and not run.exceeded)):
+                done[place] = finish(place, run)
+
+        in_parallel(first_try, range(len(tasks)), self.jobs)
+        return [done[n] if n in done else finish(n, self.run(*t)) for n, t in enumerate(tasks)]
+
+    def _close_boxes(self) -> None:
+        for box in list(self._open):
+            box.close()
+
+
+def self_test(language: Language, sandbox: Sandbox) -> None:
+    """Raises MachineError unless the tools can build and run a program that is known to work."""
+    if not language.self_test:
+        return
+    try:
+        with Program(echo_program(language), sandbox) as program:
+            run = program.run(Input.of("kata\n"), TOOL_LIMITS)
+    except CompileError as error:
+        raise broken_tools(language, str(error)) from error
+    if not (run.ok and run.stdout.split() == [b"kata"]):
+        raise broken_tools(language, as_text(run.stderr or run.stdout))

@@ -1,0 +1,1 @@
+"""Running untrusted code, compilers included, under limits."""
