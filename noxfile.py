@@ -71,9 +71,8 @@ def lint(session: nox.Session) -> None:
     python = python_of(environment(session, "lint", "cluster"))
     session.run(python, "-m", "ruff", "check", ".")
     session.run(python, "-m", "ruff", "format", "--check", ".")
-    session.run(
-        str(Path(python).with_name("lint-imports")), "--no-cache", "--no-logo", external=True
-    )
+    lint_imports = Path(python).with_name("lint-imports")
+    session.run(lint_imports, "--no-cache", "--no-logo", external=True)
     tools = [*Path().glob("benchmarks/*.py"), *Path().glob("integrations/*/*.py")]
     session.run(python, "-m", "mypy", "grader", "noxfile.py", *map(str, tools))
     # Every kata has a solution.py, and mypy takes only one module of a name at a time.

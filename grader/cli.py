@@ -74,9 +74,7 @@ def _usage(word: str) -> int:
     if word not in ("", "-h", "--help", "help"):
         warn(f"There is no command `{word}`. {suggestion(word, COMMANDS)}")
         return 2
-    lines = [f"  {name:<9} {about}" for name, about in COMMANDS.items()]
-    text = "\n".join(
-        ["usage: kata COMMAND ...", "", *lines, "", "`kata COMMAND --help` says more."]
-    )
+    commands = "\n".join(f"  {name:<9} {about}" for name, about in COMMANDS.items())
+    text = f"usage: kata COMMAND ...\n\n{commands}\n\n`kata COMMAND --help` says more."
     (say if word else warn)(text)
     return 0 if word else 2

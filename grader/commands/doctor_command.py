@@ -61,7 +61,8 @@ def _examine(language: Language, sandbox: Sandbox) -> Health:
     version, result = "", "missing"
     try:
         printed = find_toolchain(language, sandbox).version
-        version, result = [*re.findall(r"\d+(?:\.\d+)+", printed), printed[:20]][0], "failed"
+        number = re.search(r"\d+(?:\.\d+)+", printed)
+        version, result = number[0] if number else printed[:20], "failed"
         self_test(language, sandbox)
     except MachineError as error:
         return Health(language.id, False, language.name, version, result, str(error))

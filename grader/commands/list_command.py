@@ -18,15 +18,11 @@ def main(arguments: argparse.Namespace) -> int:
     faults: list[Fault] = []
     katas = [(folder, read_settings(folder, faults)) for folder in kata_folders().values()]
     katas.sort(key=lambda kata: kata[1].get("order", float("inf")))
-    rows = [
-        [
-            folder.name,
-            settings.get("difficulty", ""),
-            settings.get("idea", settings.get("title", folder.name)),
-            "started" if shared.is_started(shared.submission_folder(folder)) else "",
-        ]
-        for folder, settings in katas
-    ]
+    rows = []
+    for folder, settings in katas:
+        idea = settings.get("idea", settings.get("title", folder.name))
+        status = "started" if shared.is_started(shared.submission_folder(folder)) else ""
+        rows.append([folder.name, settings.get("difficulty", ""), idea, status])
     headers = ["Kata", "Difficulty", "Idea", "Status"]
     say(tabulate(rows, headers, disable_numparse=True, maxcolwidths=[None, None, 44, None]))
     if waiting := [row[0] for row in rows if not row[3]]:

@@ -3,6 +3,7 @@
 import argparse
 import os
 import shlex
+import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -102,10 +103,7 @@ def submission_path(arguments: argparse.Namespace) -> Path:
 def command_line(name: str, *arguments: object) -> str:
     """A command as this user types them, through nox or not."""
     words = [str(argument) for argument in arguments]
-    if sys.platform == "win32":
-        rest = " ".join(f'"{word}"' if " " in word else word for word in words)
-    else:
-        rest = shlex.join(words)
+    rest = subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
     if nox := os.environ.get("KATA_NOX"):
         return f"{nox} -s {name} -- {rest}".removesuffix(" -- ")
     kata = "python -m grader" if Path(sys.argv[0]).name == "__main__.py" else "kata"

@@ -11,13 +11,8 @@ def render(results: Sequence[Result], options: Options) -> str:
     objects = [result.to_json() for result in results]
     if options.ignored is None:
         return dumps(objects[0])
-    rest = {
-        "ignored": list(options.ignored),
-        "deleted": list(options.deleted),
-        "refused": [
-            {"submission": each.submission, "reason": each.reason} for each in options.refused
-        ],
-    }
+    refused = [{"submission": each.submission, "reason": each.reason} for each in options.refused]
+    rest = {"ignored": options.ignored, "deleted": options.deleted, "refused": refused}
     return dumps({"schema": 1, "results": objects, **rest})
 
 

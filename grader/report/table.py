@@ -60,15 +60,13 @@ class _Report:
         return [*lines, textwrap.indent(table, "  ")]
 
     def cases(self, result: Result) -> list[str]:
-        rows = [
-            [
-                printable(case.name)[:34],
-                case.verdict.value,
-                wording.points(case.points, case.max_points),
-            ]
-            + (["hidden", ""] if case.hidden else [f"{case.seconds:.2f}", f"{case.memory_mb:.0f}"])
-            for case in result.cases
-        ]
+        rows = []
+        for case in result.cases:
+            used = (
+                ["hidden", ""] if case.hidden else [f"{case.seconds:.2f}", f"{case.memory_mb:.0f}"]
+            )
+            points = wording.points(case.points, case.max_points)
+            rows.append([printable(case.name)[:34], case.verdict.value, points, *used])
         headers = ["Case", "Verdict", "Points", "Seconds", "MB"]
         return tabulate(rows, headers, disable_numparse=True).splitlines()
 
@@ -109,13 +107,8 @@ class _Report:
 
 
 def _fill(text: str, indent: str = "", width: int = WIDTH) -> list[str]:
-    return textwrap.wrap(
-        printable(text),
-        width,
-        initial_indent=indent,
-        subsequent_indent=indent,
-        break_on_hyphens=False,
-    )
+    lines = textwrap.wrap(printable(text), width - len(indent), break_on_hyphens=False)
+    return [indent + line for line in lines]
 
 
 def _wrapped(lines: list[str]) -> list[str]:

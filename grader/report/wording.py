@@ -99,17 +99,13 @@ def objection(example: Counterexample) -> str:
 def remarks(result: Result) -> list[str]:
     """What there is to say beside the traps and the example."""
     failing = [case for case in result.cases if case.verdict != Verdict.PASSED]
-    only_hidden = failing and all(case.hidden for case in failing)
-    return [
-        *([] if result.complete else [INCOMPLETE]),
-        *(note.message for note in result.notes),
-        *([NO_KNOWN_TRAP] if result.unexplained and result.counterexample else []),
-        *(
-            [ONLY_HIDDEN]
-            if only_hidden and not (result.counterexample or result.compiler_output)
-            else []
-        ),
-    ]
+    said = [] if result.complete else [INCOMPLETE]
+    said += [note.message for note in result.notes]
+    if result.counterexample and result.unexplained:
+        said.append(NO_KNOWN_TRAP)
+    elif failing and all(case.hidden for case in failing):
+        said += [] if result.counterexample or result.compiler_output else [ONLY_HIDDEN]
+    return said
 
 
 def points(earned: float, possible: float) -> str:
