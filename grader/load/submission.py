@@ -10,6 +10,7 @@ from typing import NamedTuple
 from grader import cache
 from grader.errors import SubmissionError, suggestion
 from grader.files import FILE, FOLDER, Item, Tree, disk_item
+from grader.load.cases import as_text
 from grader.load.kata import Kata
 from grader.load.languages import Language, named_first
 from grader.load.starters import is_starter
@@ -169,7 +170,7 @@ def _programs(sources: Mapping[str, bytes], language: Language) -> list[str]:
     entries = [
         name
         for name in free
-        if re.search(language.entry, _text(sources[name]), re.MULTILINE)
+        if re.search(language.entry, as_text(sources[name]), re.MULTILINE)
         or (not language.links and _imported(sources[name], language) & (stems - {_stem(name)}))
     ]
     return entries or free or list(sources)
@@ -194,7 +195,7 @@ def _with_imports(main: str, language: Language, reader: _Reader) -> dict[str, b
                 if name not in files and reader.tree.find(name).kind != FOLDER:
                     content = reader.read(name)
                     # Linking in a second program would break this one.
-                    if not (language.links and re.search(language.entry, _text(content), re.M)):
+                    if not (language.links and re.search(language.entry, as_text(content), re.M)):
                         files[name] = content
                         pending.append(name)
     return files
@@ -212,7 +213,7 @@ def _imported(content: bytes, language: Language) -> set[str]:
 
 
 def _imports(content: bytes, language: Language) -> Iterator[re.Match[str]]:
-    return re.finditer(language.imports or "(?!)", _text(content), re.MULTILINE)
+    return re.finditer(language.imports or "(?!)", as_text(content), re.MULTILINE)
 
 
 def _nothing_to_grade(
@@ -263,7 +264,3 @@ def _stem(name: str) -> str:
 
 def _ending(name: str) -> str:
     return PurePosixPath(name).suffix.lower()
-
-
-def _text(content: bytes) -> str:
-    return content.decode(errors="replace")

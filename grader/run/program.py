@@ -25,26 +25,22 @@ class Program(contextlib.ExitStack):
         super().__init__()
         self.source, self.language, self.sandbox, self.jobs = source, source.language, sandbox, jobs
         self._idle: list[Box] = []
-        self._open: set[Box] = set()
         try:
             self._executable = self.enter_context(build(source, sandbox))._replace(disk=disk)
         except CompileError:
             if source != echo_program(self.language):
                 self_test(self.language, sandbox)  # A broken compiler is not the program's fault.
             raise
-        self.callback(self._close_boxes)
 
     def run(self, given: Input, limits: Limits) -> Run:
         """Any thread may call this."""
         try:
             box = self._idle.pop()
         except IndexError:
-            box = Box(self.sandbox, self._executable)
-            self._open.add(box)
+            box = self.enter_context(Box(self.sandbox, self._executable))
         run = box.run(given, limits)
         if box.dirty:  # A new sandbox is surer than any cleaning.
             box.close()
-            self._open.discard(box)
         else:
             self._idle.append(box)
         not_started = f"{self._executable.command[0]} could not start".encode()
@@ -68,10 +64,6 @@ class Program(contextlib.ExitStack):
 
         in_parallel(first_try, range(len(tasks)), self.jobs)
         return [done[n] if n in done else finish(n, self.run(*t)) for n, t in enumerate(tasks)]
-
-    def _close_boxes(self) -> None:
-        for box in list(self._open):
-            box.close()
 
 
 def self_test(language: Language, sandbox: Sandbox) -> None:

@@ -119,14 +119,11 @@ def _matches(place: str, tools: Mapping[str, str]) -> list[str]:
     real = {name: glob.escape(os.path.realpath(path)) for name, path in tools.items()}
     place = _fill(place, {**real, "host": glob.escape(HOST_PYTHON)})
     if not re.search(r"[/\\]", place):
-        paths = (shutil.which(place, path=folder) for folder in os.get_exec_path())
-        return [path for path in paths if path and os.path.isabs(path)]
+        found = (shutil.which(place, path=folder) for folder in os.get_exec_path())
+        return [path for path in found if path and os.path.isabs(path)]
     pattern = os.path.abspath(os.path.expandvars(os.path.expanduser(place)))
-    return sorted(glob.glob(pattern) or glob.glob(pattern + ".exe"), key=_numbers, reverse=True)
-
-
-def _numbers(path: str) -> list[int]:
-    return [int(digits) for digits in re.findall(r"\d+", path)]
+    paths = glob.glob(pattern) or glob.glob(pattern + ".exe")
+    return sorted(paths, key=lambda path: list(map(int, re.findall(r"\d+", path))), reverse=True)
 
 
 def _ask_host(command: str) -> str:

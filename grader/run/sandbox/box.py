@@ -6,6 +6,7 @@ import importlib.util
 import marshal
 import os
 import re
+import select
 import shutil
 import signal
 import subprocess
@@ -78,13 +79,13 @@ class Run(NamedTuple):
         return self.status == 0 and not self.exceeded
 
 
-class Box:
+class Box(contextlib.ExitStack):
     """With `export`, the scratch folder starts as a copy of the program's, for building in."""
 
     def __init__(self, sandbox: Sandbox, program: Executable, export: Path | None = None) -> None:
+        super().__init__()
         self.program = program
         self.dirty = False  # Whether a run has left something that the next could find.
-        self._stack = contextlib.ExitStack()
         self._closing = threading.Lock()
         try:
             self._start(sandbox, export)
@@ -92,21 +93,15 @@ class Box:
             self.close()
             raise
 
-    def __enter__(self) -> "Box":
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
     def _start(self, sandbox: Sandbox, export: Path | None) -> None:
         if _stopping.is_set():
             raise MachineError("Grading was interrupted.")
         _live.add(self)
+        self.callback(_live.discard, self)
         switch = sandbox.mode != "none" and modes.can_switch_user()
-        uid = modes.reserve_user(self._stack) if switch else None
+        uid = modes.reserve_user(self) if switch else None
         setup: dict[str, Any] = {"uid": uid, "export": export and str(export)}
         command = [HOST_PYTHON, "-I", "-S", "-B", "-X", "utf8", "-c", BOOT]
-        descriptors = []
         if sandbox.mode == "bubblewrap":
             readable = (sys.base_prefix, HOST_PYTHON, *self.program.readable)
             options = modes.bubblewrap_options(
@@ -115,28 +110,27 @@ class Box:
             command = [shutil.which("bwrap") or "bwrap", *options, *command]
             setup.update(program=modes.PROGRAM, writable=modes.WRITABLE)
             if export:  # Only the launcher holds this, so the compiler cannot write there.
-                descriptors.append(os.open(export, os.O_RDONLY))
-                self._stack.callback(os.close, descriptors[0])
-                setup["export"] = f"/proc/self/fd/{descriptors[0]}"
+                setup["export_descriptor"] = descriptor = os.open(export, os.O_RDONLY)
+                self.callback(os.close, descriptor)
+                setup["export"] = f"/proc/self/fd/{descriptor}"
         else:
-            scratch = self._stack.enter_context(scratch_folder())
+            scratch = self.enter_context(scratch_folder())
             if uid is not None:
                 os.chown(scratch, uid, uid)
             setup.update(program=str(self.program.folder), writable=[str(scratch)])
             setup.update(python_path=sys.path, grader=os.getpid(), stop_file=f"{scratch}/.stop")
         self._setup = setup
-        setup["export_descriptor"] = descriptors[0] if descriptors else None
         self._launcher = subprocess.Popen(
             command,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
-            pass_fds=descriptors,
+            pass_fds=[setup["export_descriptor"]] if "export_descriptor" in setup else [],
             start_new_session=True,
             # A fixed threshold returns large buffers to the system, and a child's peak with them.
             env={**_system_variables(), "MALLOC_MMAP_THRESHOLD_": "65536"},
         )
-        self._stack.callback(self._stop, sandbox.mode == "bubblewrap")
+        self.callback(self._stop, sandbox.mode == "bubblewrap")
         self._send(_launcher_code(modes.is_portable()) + marshal.dumps(setup))
 
     def run(
@@ -176,10 +170,9 @@ class Box:
             return run._replace(exceeded="cpu")
         return run
 
-    def close(self) -> None:
-        with self._closing:
-            self._stack.close()
-        _live.discard(self)
+    def __exit__(self, *details: Any) -> None:
+        with self._closing:  # On Ctrl-C, two threads may close it.
+            super().__exit__(*details)
 
     def _send(self, *messages: bytes) -> None:
         assert self._launcher.stdin
@@ -191,8 +184,6 @@ class Box:
         assert self._launcher.stdout and self._launcher.stderr
         try:
             if not modes.is_portable():
-                import select
-
                 events = select.poll()
                 events.register(self._launcher.stdout, select.POLLIN)
                 if not events.poll(patience * 1000):
@@ -218,7 +209,7 @@ class Box:
         if not has_namespace:
             watchdog = threading.Timer(0.7, launcher.kill)
             watchdog.start()
-            self._stack.callback(watchdog.cancel)
+            self.callback(watchdog.cancel)
         launcher.wait()
         launcher.stdout.close()
         launcher.stderr.close()

@@ -33,7 +33,7 @@ class Supervisor:
         self.uid: int | None = setup["uid"]
         self.scratch: str = setup["writable"][0]
         self.is_init = os.getpid() == 1
-        if setup["export_descriptor"]:  # All that we open ourselves is closed by exec already.
+        if "export_descriptor" in setup:  # What we open ourselves, exec closes already.
             os.set_inheritable(setup["export_descriptor"], False)
         if not self.is_init:
             prctl(PR_SET_CHILD_SUBREAPER, 1)  # Detached children stay our descendants.
