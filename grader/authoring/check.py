@@ -1,7 +1,7 @@
 """Finds every fault of a kata in one run: its files, its cases, and the programs kept with it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +12,6 @@ from grader.explain.traps.predictor import CRASH, TIMEOUT
 from grader.explain.traps.probes import Pool
 from grader.judge.answers import sound_cases
 from grader.judge.judge import Judge, open_judge
-from grader.judge.verdicts import Outcome
 from grader.load.cases import Case
 from grader.load.kata import Kata, read_kata
 from grader.load.yamlfile import read_text
@@ -72,8 +71,7 @@ class _Checks:
 
     def attempt(self, step: Iterator[Fault], optional: Path | None = None) -> None:
         try:
-            for fault in step:
-                self.faults.append(fault)
+            self.faults.extend(step)
         except KataError as error:
             self.faults += error.faults
         except MachineError as error:
@@ -154,22 +152,24 @@ class _Checks:
             return
 
     def solution(self, path: Path, language: str | None) -> Iterator[Fault]:
-        limit, outcomes = self.outcomes(path, language)
+        with self.judge.build(path, self.judge.load(path, language)) as program:
+            limit = self.judge.limits(program, self.sound[0]).cpu
+            outcomes = self.judge.outcomes(program, self.sound)
         slowest = max(outcomes, key=lambda outcome: outcome.seconds)
         if failed := next((outcome for outcome in outcomes if outcome.failed), None):
             message = f"it gets {failed.verdict} on the case `{failed.case.name}`."
             yield Fault(path, 1, f"{message} Mend it, or the case or the limit.")
         elif slowest.seconds > limit * TIME_SHARE and not self.kata.imported:
             message = f"it takes {slowest.seconds:.2f} s of {limit:g} s on `{slowest.case.name}`."
-            yield Fault(
-                path, 1, f"{message} Keep it under half: raise `time_limit`, or speed it up."
-            )
+            advice = "Keep it under half: raise `time_limit`, or speed it up."
+            yield Fault(path, 1, f"{message} {advice}")
 
     def starter(self, path: Path) -> Iterator[Fault]:
         if path.name not in self.kata.languages.by_id:
             yield Fault(path, 1, "a starter belongs in a folder named by its language's id.")
             return
-        _, outcomes = self.outcomes(path, path.name)
+        with self.judge.build(path, self.judge.load(path, path.name)) as program:
+            outcomes = self.judge.outcomes(program, self.sound)
         if not any(outcome.failed for outcome in outcomes):
             yield Fault(path, 1, "this starter passes every case. Leave the thinking out of it.")
 
@@ -177,7 +177,7 @@ class _Checks:
         if trap not in {known.id for known in self.kata.traps}:
             yield Fault(path, 1, f"there is no trap `{trap}`. Name its folder by a trap's id.")
             return
-        kata: Kata = self.kata._replace(cases=tuple(self.sound))
+        kata = self.kata._replace(cases=tuple(self.sound))
         program = self.judge.load(path)
         result = grade_loaded(kata, program, self.judge.sandbox, self.judge.jobs)
         named = [found.id for found in result.traps]
@@ -191,12 +191,6 @@ class _Checks:
             told = " and ".join(f"`{name}`" for name in named) or "no trap"
             message = f"trap `{trap}`: this program is told of {told}."
             yield Fault(path, 1, f"{message} Add a form that behaves as it does.")
-
-    def outcomes(self, path: Path, language: str | None) -> tuple[float, Sequence[Outcome]]:
-        """The program's time limit, and how it fares on the cases."""
-        with self.judge.build(path, self.judge.load(path, language)) as program:
-            limit = self.judge.limits(program, self.sound[0]).cpu
-            return limit, self.judge.outcomes(program, self.sound)
 
 
 def _programs(folder: Path) -> list[Path]:

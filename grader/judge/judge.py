@@ -159,6 +159,5 @@ def unquoted_if_hidden(case: Case, script: Script) -> Iterator[None]:
 
 def case_error(case: Case, what: str, detail: str, remedy: str) -> KataError:
     """Students see these too, so a hidden case gives no detail."""
-    return KataError(
-        case.fault(f"{what}. {remedy}" if case.hidden else f"{what}: {detail}. {remedy}")
-    )
+    told = what if case.hidden else f"{what}: {detail}"
+    return KataError(case.fault(f"{told}. {remedy}"))

@@ -27,18 +27,23 @@ def worth(kata: Kata) -> dict[str, Fraction]:
 def score(kata: Kata, submission: Submission, sandbox: str, outcomes: Sequence[Outcome]) -> Result:
     most = worth(kata)
 
-    def tally(some: Sequence[Outcome]) -> tuple[Fraction, Fraction]:
+    def points(some: Sequence[Outcome]) -> tuple[Fraction, Fraction]:
         earned = (most[each.case.name] for each in some if each.verdict == Verdict.PASSED)
         return sum(earned, Fraction()), sum((most[each.case.name] for each in some), Fraction())
 
-    def points(some: Sequence[Outcome]) -> tuple[float, float]:
-        earned, possible = tally(some)
-        return plain_number(earned), plain_number(possible)
+    def of_case(outcome: Outcome) -> CaseResult:
+        case, (earned, possible) = outcome.case, map(plain_number, points([outcome]))
+        measures = outcome.seconds, outcome.memory_mb, case.group, case.hidden
+        return CaseResult(case.name, outcome.verdict, earned, possible, *measures)
+
+    def of_group(name: str, some: Sequence[Outcome]) -> GroupResult:
+        passed = sum(each.verdict == Verdict.PASSED for each in some)
+        return GroupResult(name, passed, len(some), *map(plain_number, points(some)))
 
     grouped: dict[str, list[Outcome]] = {name: [] for name in kata.groups}
     for outcome in outcomes:
         grouped.setdefault(outcome.case.group, []).append(outcome)
-    earned, possible = tally(outcomes)
+    earned, possible = points(outcomes)
     return Result(
         kata=kata.name,
         language=submission.language.id,
@@ -47,25 +52,8 @@ def score(kata: Kata, submission: Submission, sandbox: str, outcomes: Sequence[O
         score=plain_number(Fraction(math.floor(1000 * earned / possible), 10)),
         points=plain_number(earned),
         max_points=plain_number(possible),
-        cases=tuple(
-            CaseResult(
-                each.case.name,
-                each.verdict,
-                *points([each]),
-                each.seconds,
-                each.memory_mb,
-                each.case.group,
-                each.case.hidden,
-            )
-            for each in outcomes
-        ),
-        groups=tuple(
-            GroupResult(
-                name, sum(o.verdict == Verdict.PASSED for o in some), len(some), *points(some)
-            )
-            for name, some in grouped.items()
-            if some
-        ),
+        cases=tuple(map(of_case, outcomes)),
+        groups=tuple(of_group(name, some) for name, some in grouped.items() if some),
         title=kata.title,
         language_name=submission.language.name,
         file=submission.main,

@@ -28,15 +28,13 @@ class CountedGrids(NamedTuple):
         return grids
 
     def write(self, *grids: Grid) -> str:
-        sizes = (len(grid) if self.square else f"{len(grid)} {len(grid[0])}" for grid in grids)
-        return text_of(len(grids)) + "".join(map(_sized, sizes, grids))
+        text = text_of(len(grids))
+        for grid in grids:
+            text += text_of(len(grid) if self.square else f"{len(grid)} {len(grid[0])}", *grid)
+        return text
 
     def split(self, text: str) -> list[str]:
         return [self.write(grid) for grid in self.read(text)]
 
     def join(self, parts: list[str]) -> str:
         return join_counted(parts)
-
-
-def _sized(size: object, grid: Grid) -> str:
-    return text_of(size, *grid)

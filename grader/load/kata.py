@@ -109,12 +109,11 @@ def read_kata(folder: Path, extra_cases: Sequence[Path], faults: list[Fault]) ->
     def complain(key: str, message: str) -> None:
         faults.append(Fault(folder / "kata.yaml", settings.lines[key], message))
 
-    def program(key: str) -> Path | None:
-        if key in settings and not (folder / settings[key]).exists():
+    def program(key: str, default: str = "") -> Path | None:
+        path: Path = folder / settings.get(key, default)
+        if key in settings and not path.exists():
             complain(key, f"there is no `{settings[key]}` in the kata's folder.")
-        elif key in settings:
-            return Path(folder / settings[key])
-        return None
+        return path if (key in settings or default) and path.exists() else None
 
     for key in settings.keys() & {"languages", "solution_language", "validator_language"}:
         for language in settings[key] if key == "languages" else [settings[key]]:
@@ -130,9 +129,7 @@ def read_kata(folder: Path, extra_cases: Sequence[Path], faults: list[Fault]) ->
     if not faults and not any(case.points * groups.get(case.group, 1) for case in cases):
         advice = "Give some case points." if cases else "Add a case under `cases:`."
         faults.append(Fault(folder / "cases.yaml", 1, f"nothing to grade. {advice}"))
-    solution = program("solution")
-    if "solution" not in settings and (folder / "solution.py").is_file():
-        solution = folder / "solution.py"
+    solution = program("solution", "solution.py")
     if not solution:
         message = "it has no `output`, and the kata has no solution.py to take it from."
         faults += [case.fault(message) for case in cases if case.expected is None]

@@ -1,5 +1,6 @@
 """The one list of a kata's files, from which its hash, handouts, bundles and clusters draw."""
 
+import itertools
 import os
 import re
 from collections.abc import Iterator, Sequence
@@ -58,9 +59,7 @@ def _walk(folder: Path, languages: Languages) -> Iterator[Path]:
     """A kata that is kept in the working folder may have a class's work and marks inside it."""
     for parent, folders, files in os.walk(folder):
         marks = [name for name in folders if os.path.exists(f"{parent}/{name}/journal.jsonl")]
-        folders[:] = [
-            n for n in folders if not (n in (*marks, "submissions") or languages.ignores(n))
-        ]
+        folders[:] = itertools.filterfalse(languages.ignores, {*folders} - {*marks, "submissions"})
         paths = (Path(parent, name) for name in files if not languages.ignores(name))
         yield from filter(Path.is_file, paths)
 

@@ -69,9 +69,8 @@ def read_traps(path: Path, faults: list[Fault]) -> list[Trap]:
         name = entry["id"]
         problems = []
         if name in traps:
-            problems.append(
-                (entry.line, f"that id is used on line {traps[name].line}. Rename one.")
-            )
+            first = traps[name].line
+            problems.append((entry.line, f"that id is used on line {first}. Rename one."))
         if bool(entry.get("forms")) == ("verdict" in entry) and not entry.damaged:
             problems.append((entry.line, "it needs either `forms` or a `verdict`."))
         forms: list[Form] = []

@@ -57,9 +57,8 @@ class Source(NamedTuple):
             found = yaml.load(text, yaml.BaseLoader) or {}
         except (yaml.YAMLError, RecursionError, ValueError) as error:
             mark = getattr(error, "problem_mark", None)
-            raise CannotImport(
-                f"{name}:{mark.line + 1 if mark else 1} is not valid YAML"
-            ) from error
+            line = mark.line + 1 if mark else 1
+            raise CannotImport(f"{name}:{line} is not valid YAML") from error
         if not isinstance(found, dict):
             raise CannotImport(f"{name} needs `key: value` lines")
         return {key: value for key, value in found.items() if value not in ("", "null", "~")}
