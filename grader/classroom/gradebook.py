@@ -8,7 +8,7 @@ from pathlib import Path
 
 from grader import report
 from grader.classroom.marking import NOT_GRADED, Mark, Row
-from grader.classroom.records import Move, Records
+from grader.classroom.records import Records
 from grader.classroom.roster import Roster, Student
 from grader.load.kata import Kata
 from grader.places import write_atomically
@@ -32,7 +32,7 @@ def write_gradebook(
         own = roster.rows[student.line] if roster else []
         return [student.name, *(m.score for m in marks), *own, *(c for d in details for c in d)]
 
-    _write_csv(path, first + theirs + last, (cells(*row) for row in rows))
+    write_csv(path, first + theirs + last, (cells(*row) for row in rows))
 
 
 def write_upload(path: Path, rows: Sequence[Row], katas: Sequence[Kata], roster: Roster) -> None:
@@ -58,11 +58,7 @@ def write_upload(path: Path, rows: Sequence[Row], katas: Sequence[Kata], roster:
             most = float(number) if re.fullmatch(r"\d+(\.\d*)?", number) else 100
             if score is not None:  # Otherwise what the site holds, such as `EX`, stands.
                 row[column] = round(score * most / 100, 4)
-    _write_csv(path, headings, table.values())
-
-
-def write_changes(path: Path, records: Records) -> None:
-    _write_csv(path, Move._fields, records.moves())
+    write_csv(path, headings, table.values())
 
 
 def write_feedback(folder: Path, row: Row, katas: Sequence[Kata], records: Records) -> None:
@@ -73,16 +69,12 @@ def write_feedback(folder: Path, row: Row, katas: Sequence[Kata], records: Recor
             reason = AWAITED if mark.status == NOT_GRADED else mark.note
             parts.append(f"## {escape(kata.title)}: no score\n\n{escape(reason)}")
         else:
-            result = records.read(row.student.file_name, kata)
+            result = records.read(row.student, kata)
             parts.append(report.render("markdown", [result], report.Options()).strip())
     write_atomically(folder / f"{row.student.file_name}.md", ("\n\n".join(parts) + "\n").encode())
 
 
-def number(score: float | None) -> str:
-    return "" if score is None else f"{score:.12g}"
-
-
-def _write_csv(path: Path, headings: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
+def write_csv(path: Path, headings: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(map(_as_text, headings))
@@ -94,5 +86,5 @@ def _write_csv(path: Path, headings: Sequence[str], rows: Iterable[Sequence[Cell
 def _as_text(cell: Cell) -> str:
     """A spreadsheet would run a cell that starts like a formula."""
     if not isinstance(cell, str):
-        return number(cell)
+        return "" if cell is None else f"{cell:.12g}"
     return "'" + cell if re.match(r"\s*[-=+@](?![\d.,]*$)|\s*[=@]", cell) else cell

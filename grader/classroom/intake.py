@@ -91,9 +91,7 @@ def _identify(path: Path, any_kata: str, kata: Kata) -> Upload:
     stem = name if is_folder else name.removesuffix(".txt").rpartition(".")[0]
     bare = re.sub(rf"(?i)^({any_kata})[-_ ]+(?=.)|(?<=.)[-_ ]+({any_kata})$", "", stem)
     if is_folder:
-        return (
-            Upload(path, name, (name, bare)) if "_assignsubmission_" not in name else Upload(path)
-        )
+        return Upload(path) if "_assignsubmission_" in name else Upload(path, name, (name, bare))
     is_work = _is_source(name.removesuffix(".txt"), kata)
     return Upload(path, bare, (bare,), name) if is_work else Upload(path)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from grader.classroom.intake import Work, kata_names, load_work
-from grader.classroom.records import JournalLine, Records
+from grader.classroom.records import Records
 from grader.classroom.roster import Student
 from grader.errors import GraderError, SubmissionError
 from grader.files import Tree
@@ -54,9 +54,8 @@ def mark_class(
     ended = threading.Event()
 
     def mark(student: Student, kata: Kata) -> Mark:
-        who = student.name, student.file_name
         work = _attempt(lambda: load_work(tree, student.uploads, kata, alone, names - {kata.name}))
-        old = records.reusable(*who, kata, work.submission if isinstance(work, Work) else None)
+        old = records.reusable(student, kata, work.submission if isinstance(work, Work) else None)
         if isinstance(work, Work):
             if old and (old.sandbox == "bubblewrap" or not executor.needs_bubblewrap):
                 return _scored(old, work)._replace(kept=True)
@@ -64,14 +63,14 @@ def mark_class(
             if ended.is_set():  # Its programs were killed under it.
                 return Mark(NOT_GRADED, "Grading was interrupted.")
             if isinstance(result, Result):
-                records.store(*who, kata, work.submission, result)
+                records.store(student, kata, work.submission, result)
                 return _scored(result, work)
             unscored = result
         else:
             unscored = work or Mark(MISSING, "No submission.")
-        records.discard(student.file_name, kata)
+        records.discard(student, kata)
         if unscored.status != NOT_GRADED:  # A mark that is only awaited has not moved.
-            records.note(JournalLine(student.name, kata.name, None, "", kata.hash))
+            records.note(student, kata, None)
         return unscored
 
     def counted(task: tuple[Student, Kata]) -> Mark:

@@ -21,7 +21,7 @@ def write_page(
     path: Path, rows: Sequence[Row], katas: Sequence[Kata], strays: Sequence[Path], records: Records
 ) -> None:
     def feedback(student: Student, kata: Kata) -> str:
-        return report.render("table", [records.read(student.file_name, kata)], report.Options())
+        return report.render("table", [records.read(student, kata)], report.Options())
 
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent),
@@ -59,7 +59,7 @@ def _summary(kata: Kata, marks: Sequence[tuple[Student, Mark]], records: Records
 def _group(key: str, members: Sequence[Student], kata: Kata, records: Records) -> dict[str, Any]:
     smallest, model = None, ""
     for student in members:
-        result = records.read(student.file_name, kata)
+        result = records.read(student, kata)
         example = result.counterexample
         if example and not (smallest and len(smallest.input) <= len(example.input)):
             smallest = example

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader import cache, report
+from grader.classroom.roster import Student
 from grader.load.kata import Kata
 from grader.load.submission import Submission
 from grader.places import write_atomically
@@ -46,41 +47,44 @@ class Records:
         self._latest = {(entry.student, entry.kata): entry for entry, _ in self._entries()}
         self._lock = threading.Lock()
 
-    def read(self, file_name: str, kata: Kata) -> Result:
-        return Result.from_json(json.loads(self._path(file_name, kata).read_bytes()))
+    def read(self, student: Student, kata: Kata) -> Result:
+        return Result.from_json(json.loads(self._path(student, kata).read_bytes()))
 
     def reusable(
-        self, student: str, file_name: str, kata: Kata, submission: Submission | None
+        self, student: Student, kata: Kata, submission: Submission | None
     ) -> Result | None:
         """The stored result, if it is sound and of this very work. If stale, it is journalled."""
         try:
-            data = json.loads(self._path(file_name, kata).read_bytes())
+            data = json.loads(self._path(student, kata).read_bytes())
             result = Result.from_json(data)
             report.render("table", [result], report.Options())  # Fails on a value of a wrong type.
-            if data["schema"] != 1 or data["student"] != student or not 0 <= result.score <= 100:
+            if (data["schema"], data["student"]) != (
+                1,
+                student.name,
+            ) or not 0 <= result.score <= 100:
                 return None
         except DAMAGE:
             return None
-        self.note(
-            JournalLine(student, kata.name, result.score, result.source_hash, result.kata_hash)
-        )
+        self.note(student, kata, result)
         stored = result.kata_hash, result.source_hash, data.get("language_hash")
         wanted = submission and (kata.hash, submission.hash, _language_hash(submission))
         return result if stored == wanted else None
 
-    def store(
-        self, student: str, file_name: str, kata: Kata, submission: Submission, result: Result
-    ) -> None:
-        data = {**result.to_json(), "student": student, "language_hash": _language_hash(submission)}
-        write_atomically(self._path(file_name, kata), dumps(data).encode())
-        self.note(
-            JournalLine(student, kata.name, result.score, result.source_hash, result.kata_hash)
+    def store(self, student: Student, kata: Kata, submission: Submission, result: Result) -> None:
+        more = {"student": student.name, "language_hash": _language_hash(submission)}
+        write_atomically(self._path(student, kata), dumps(result.to_json() | more).encode())
+        self.note(student, kata, result)
+
+    def discard(self, student: Student, kata: Kata) -> None:
+        self._path(student, kata).unlink(missing_ok=True)
+
+    def note(self, student: Student, kata: Kata, result: Result | None) -> None:
+        facts = (
+            (result.score, result.source_hash, result.kata_hash)
+            if result
+            else (None, "", kata.hash)
         )
-
-    def discard(self, file_name: str, kata: Kata) -> None:
-        self._path(file_name, kata).unlink(missing_ok=True)
-
-    def note(self, entry: JournalLine) -> None:
+        entry = JournalLine(student.name, kata.name, *facts)
         with self._lock:
             if self._latest.get((entry.student, entry.kata)) != entry:
                 when = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
@@ -106,8 +110,8 @@ class Records:
                     data = json.loads(line)
                     yield JournalLine(*(data[field] for field in JournalLine._fields)), data["when"]
 
-    def _path(self, file_name: str, kata: Kata) -> Path:
-        return self.out / "results" / file_name / f"{kata.name}.json"
+    def _path(self, student: Student, kata: Kata) -> Path:
+        return self.out / "results" / student.file_name / f"{kata.name}.json"
 
 
 def _language_hash(submission: Submission) -> str:

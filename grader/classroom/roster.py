@@ -46,9 +46,7 @@ def read_roster(path: Path) -> Roster:
         raise UsageError(f"The roster {short(path)} is not UTF-8 text. {advice}") from error
     except csv.Error as error:
         advice = "Look for a stray quotation mark."
-        raise UsageError(
-            f"The roster {short(path)} is not a CSV file: {error}. {advice}"
-        ) from error
+        raise UsageError(f"{short(path)} is not a CSV file: {error}. {advice}") from error
     # A title above the headings fills one cell.
     filled = {line: sum(bool(cell.strip()) for cell in row) for line, row in rows.items()}
     least = 2 if sum(count > 1 for count in filled.values()) > 1 else 1

@@ -13,7 +13,7 @@ from grader.classroom import gradebook
 from grader.classroom.intake import find_uploads
 from grader.classroom.marking import MISSING, NOT_GRADED, UNUSABLE, Executor, Row, mark_class
 from grader.classroom.page import write_page
-from grader.classroom.records import Records
+from grader.classroom.records import Move, Records
 from grader.classroom.roster import enrol, read_roster
 from grader.commands import shared
 from grader.errors import UsageError
@@ -73,7 +73,7 @@ def main(arguments: argparse.Namespace) -> int:
         rows = mark_class(Tree.on_disk(folder), students, katas, records, executor, progress.update)
 
     gradebook.write_gradebook(out / "gradebook.csv", rows, katas, roster)
-    gradebook.write_changes(out / "changes.csv", records)
+    gradebook.write_csv(out / "changes.csv", Move._fields, records.moves())
     if roster:
         gradebook.write_upload(out / "upload.csv", rows, katas, roster)
     unmatched = "".join(f"{printable(path.name)}\n" for path in strays)
