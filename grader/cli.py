@@ -14,6 +14,8 @@ from grader.run.sandbox.box import stop_everything
 
 COMMANDS = {
     "grade": "Grade a program, and say which mistake it makes.",
+    "hint": "Give the next step of help on what your program gets wrong.",
+    "show": "Show a kata's statement.",
     "run": "Run a program on one input, and show all that it prints.",
     "start": "Copy a kata's starter into submissions/.",
     "list": "Show the katas in order.",
@@ -25,6 +27,7 @@ COMMANDS = {
     "handout": "Write a student repository with hints but no solutions.",
     "pr": "Grade the submissions that a pull request changes.",
     "class": "Grade a whole class, and write a gradebook and feedback.",
+    "bundle": "Write an autograder for Gradescope or Classroom 50.",
 }
 MOST_FAULTS = 5
 

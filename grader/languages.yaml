@@ -5,6 +5,8 @@ ignore: [".*", "#*", __pycache__, __MACOSX, node_modules, venv, bin, obj, target
 languages:
   python:
     name: Python
+    grammar: tree_sitter_python:language
+    explain: languages/python/explain.yaml
     endings: [.py]
     find:
       python: ["{host}", "$(python3 -c 'import sys; print(sys.executable)')", python3]
@@ -28,6 +30,8 @@ languages:
 
   javascript:
     name: JavaScript
+    grammar: tree_sitter_javascript:language
+    explain: languages/javascript/explain.yaml
     endings: [.js, .mjs, .cjs]
     find:
       node: ["$(node -p process.execPath)", node, nodejs, /opt/homebrew/bin/node,
@@ -55,6 +59,8 @@ languages:
   typescript:
     like: javascript
     name: TypeScript
+    grammar: tree_sitter_typescript:language_typescript
+    explain: languages/typescript/explain.yaml
     endings: [.ts, .mts, .cts]
     find:
       modules: [/opt/kata/typescript/node_modules, $(npm root --global)]
@@ -73,6 +79,8 @@ languages:
 
   java:
     name: Java
+    grammar: tree_sitter_java:language
+    explain: languages/java/explain.yaml
     endings: [.java]
     find:
       javac: [$(/usr/libexec/java_home)/bin/javac, javac, $JAVA_HOME/bin/javac,
@@ -113,6 +121,8 @@ languages:
 
   csharp:
     name: C#
+    grammar: tree_sitter_c_sharp:language
+    explain: languages/csharp/explain.yaml
     endings: [.cs]
     find:
       dotnet: [dotnet, $DOTNET_ROOT/dotnet, /opt/kata/dotnet/lib/dotnet/dotnet, ~/.dotnet/dotnet,
@@ -156,6 +166,8 @@ languages:
 
   cpp:
     name: C++
+    grammar: tree_sitter_cpp:language
+    explain: languages/cpp/explain.yaml
     endings: [.cpp, .cc, .cxx, .c++]
     headers: [.h, .hpp, .hh, .hxx, .tpp]
     find:
@@ -189,6 +201,8 @@ languages:
   c:
     like: cpp
     name: C
+    grammar: tree_sitter_c:language
+    explain: languages/c/explain.yaml
     endings: [.c]
     headers: [.h]
     find:

@@ -1,6 +1,6 @@
 """Grading from end to end: load, run, judge, explain."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from grader.judge.answers import answered, require_sound
@@ -30,12 +30,14 @@ def grade(
     jobs: int | None = None,
     reveal: bool = False,
     may_skip: bool = False,
+    on_score: Callable[[Result], object] | None = None,
 ) -> Result:
     """Grade a file or a folder (by default submissions/<kata>/), printing nothing.
 
     A program that fails is a Result. Whatever prevents grading raises a GraderError.
     `cases` are further case files. `reveal` adds the details of failing hidden cases.
     `may_skip` gives up on a program that runs out of time on the three smallest inputs.
+    `on_score` is given a failing result as soon as its mark is fixed, before it is explained.
     """
     if sandbox != "off":
         try_bubblewrap_early()
@@ -43,7 +45,9 @@ def grade(
     path = Path(submission or workspace() / "submissions" / loaded.name)
     source = load_submission(path, loaded, language)
     with contained(sandbox, loaded.secrets) as box:
-        return grade_loaded(loaded, source, box, jobs or default_jobs(), reveal, may_skip)
+        jobs = jobs or default_jobs()
+        result = grade_loaded(loaded, source, box, jobs, reveal, may_skip, on_score)
+    return result if reveal else result.for_student()
 
 
 def grade_loaded(
@@ -53,7 +57,10 @@ def grade_loaded(
     jobs: int,
     reveal: bool = False,
     may_skip: bool = False,
+    on_score: Callable[[Result], object] | None = None,
+    quick: bool = False,
 ) -> Result:
+    """The result holds every finding, as staff see it. `quick` skips the costly explainers."""
     with Judge(kata, sandbox, jobs) as judge:
         try:
             program = judge.enter_context(Program(submission, sandbox, jobs))
@@ -72,12 +79,14 @@ def grade_loaded(
         if not {Verdict.PASSED, Verdict.WRONG_ANSWER} & {each.verdict for each in outcomes}:
             self_test(submission.language, sandbox)
         require_sound(judge, [each.case for each in outcomes if each.failed])
+        if on_score:
+            on_score(result)
 
         from grader.explain.explainers import explain  # A right program never needs it.
 
         revealed = (each for each in outcomes if reveal and each.failed and each.case.hidden)
         result = result._replace(revealed=tuple(each.as_example() for each in revealed))
-        return explain(result, judge, program, outcomes)
+        return explain(result, judge, program, outcomes, quick)
 
 
 def _unless_hopeless(judge: Judge, program: Program, cases: Sequence[Case]) -> list[Outcome]:

@@ -3,6 +3,8 @@
 from enum import Enum
 from typing import Any, Literal, NamedTuple, get_args
 
+ALWAYS_TOLD = ("starter", "rule-broken")  # These notes are part of the verdict, not hints.
+
 
 class Verdict(str, Enum):
     PASSED = "passed"
@@ -13,6 +15,7 @@ class Verdict(str, Enum):
     RUNTIME_ERROR = "runtime-error"
     COMPILE_ERROR = "compile-error"
     SKIPPED = "skipped"
+    RULE_BROKEN = "rule-broken"
 
     def __str__(self) -> str:
         return self.value
@@ -37,16 +40,36 @@ class GroupResult(NamedTuple):
     max_points: float
 
 
+Confidence = Literal["confirmed", "likely"]
+
+
 class FoundTrap(NamedTuple):
+    """Its last five fields are as a Note's."""
+
     id: str
-    confidence: Literal["confirmed", "likely"]
+    confidence: Confidence
     hint: str
     title: str
+    file: str | None = None
+    line: int | None = None
+    code: str = ""
+    advice: str = ""
+    rank: int = 0
+
+    @property
+    def message(self) -> str:
+        return self.hint
 
 
 class Note(NamedTuple):
     id: str
-    message: str
+    message: str  # It never gives a line, so that it stands without one.
+    confidence: Confidence = "confirmed"
+    file: str | None = None
+    line: int | None = None
+    code: str = ""  # That line's text.
+    advice: str = ""  # How to find out more.
+    rank: int = 0  # Its place among both traps and notes, the most useful first.
 
 
 class Difference(NamedTuple):
@@ -72,6 +95,8 @@ class Counterexample(NamedTuple):
     drawing: str = ""
     explanation: str = ""
     difference: Difference | None = None
+    kind: str = ""  # `call` if the input is a call, and the outputs are values.
+    conversation: str = ""  # What was printed, with the input where it was typed.
 
 
 class Result(NamedTuple):
@@ -98,10 +123,36 @@ class Result(NamedTuple):
     revealed: tuple[Counterexample, ...] = ()  # Failing hidden cases, when staff ask for them.
     submission: str = ""  # In a pull request, the submission's folder.
     warnings: tuple[str, ...] = ()  # For staff: what failed while explaining. The mark stands.
+    hints: str = "line"  # How much of this a student is told.
 
     @property
     def complete(self) -> bool:
         return all(case.verdict != Verdict.SKIPPED for case in self.cases)
+
+    @property
+    def findings(self) -> list[FoundTrap | Note]:
+        """The most useful first."""
+        both: list[FoundTrap | Note] = [*self.traps, *self.notes]
+        return sorted(both, key=lambda finding: finding.rank)
+
+    def for_student(self) -> "Result":
+        """Without what the kata's `hints` holds back."""
+        if self.hints == "line":
+            return self
+        example = self.counterexample
+        if example and example.verdict == Verdict.RUNTIME_ERROR:
+            example = example._replace(error="")  # It names the line.
+        if self.hints == "off":
+            example = example and example._replace(drawing="", explanation="")
+            kept = tuple(note for note in self.notes if note.id in ALWAYS_TOLD)
+            return self._replace(traps=(), notes=kept, counterexample=example, unexplained="")
+        nowhere: dict[str, Any] = {"file": None, "line": None, "code": ""}
+        notes = (n if n.id in ALWAYS_TOLD else n._replace(**nowhere) for n in self.notes)
+        return self._replace(
+            traps=tuple(trap._replace(**nowhere) for trap in self.traps),
+            notes=tuple(note for note in notes if note.id != "line"),
+            counterexample=example,
+        )
 
     def to_json(self) -> dict[str, Any]:
         return {"schema": 1, **_plain(self)}

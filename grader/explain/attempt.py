@@ -31,11 +31,12 @@ class Attempt:
     """A failing program and how it fared. It holds no hidden case, so none can leak."""
 
     def __init__(
-        self, judge: Judge, program: Program, outcomes: Sequence[Outcome], pool: Pool
+        self, judge: Judge, program: Program, outcomes: Sequence[Outcome], pool: Pool, quick: bool
     ) -> None:
         self.judge, self.kata, self.program, self.pool = judge, judge.kata, program, pool
         self.outcomes = [outcome for outcome in outcomes if not outcome.case.hidden]
         self.failures = [outcome for outcome in self.outcomes if outcome.failed]
+        self.quick = quick  # Whether to leave out what is costly.
         self.findings: list[Finding] = []  # Those of the explainers that came earlier.
         self.runs_left = RUNS  # Each explainer starts afresh.
 

@@ -23,7 +23,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     failure, form = _first_failure(attempt)
     if failure is None:
         return
-    if failure.verdict in SHRINKABLE:
+    if failure.verdict in SHRINKABLE and not attempt.quick:
         *_, failure = failure, *smaller_failures(attempt, failure, form)
     if failure.clipped and failure.verdict == Verdict.WRONG_ANSWER:
         judge, program, case = attempt.judge, attempt.program, failure.case

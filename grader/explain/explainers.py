@@ -21,10 +21,12 @@ EXPLAINERS = [
 ]
 
 
-def explain(result: Result, judge: Judge, program: Program, outcomes: Sequence[Outcome]) -> Result:
+def explain(
+    result: Result, judge: Judge, program: Program, outcomes: Sequence[Outcome], quick: bool
+) -> Result:
     """The result with its findings. Nothing that goes wrong here can change or lose the mark."""
     pool = pool_for(judge, [each.case for each in outcomes], not program.source.untouched)
-    attempt, warnings = Attempt(judge, program, outcomes, pool), []
+    attempt, warnings = Attempt(judge, program, outcomes, pool, quick), []
     for name in EXPLAINERS:
         attempt.runs_left = RUNS
         try:

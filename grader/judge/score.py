@@ -59,6 +59,7 @@ def score(kata: Kata, submission: Submission, sandbox: str, outcomes: Sequence[O
         file=submission.main,
         kata_hash=kata.hash,
         source_hash=submission.hash,
+        hints=kata.hints,
     )
 
 

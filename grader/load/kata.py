@@ -44,6 +44,7 @@ class Kata(NamedTuple):
     validator_language: str | None
     validator_args: tuple[str, ...]
     imported: bool
+    hints: str
     files: Listing
     code_hash: str  # Of all that decides whether an input is valid and an answer right.
     hash: str
@@ -170,6 +171,7 @@ def read_kata(folder: Path, extra_cases: Sequence[Path], faults: list[Fault]) ->
         validator_language=settings.get("validator_language"),
         validator_args=tuple(settings.get("validator_args", ())),
         imported=settings.get("imported", False),
+        hints=settings.get("hints", "line"),
         files=listing,
         code_hash=code_hash,
         hash=cache.digest(code_hash, [case.identity for case in cases], hints, stored)[:12],

@@ -9,14 +9,14 @@ from typing import Any, NamedTuple
 
 from grader import cache
 from grader.errors import Fault, KataError, UsageError, suggestion
-from grader.load import formats
+from grader.load.language_format import LANGUAGES
 from grader.load.shapes import read_file
 from grader.load.yamlfile import read_text
 from grader.places import PACKAGE
 
 
 class Language(NamedTuple):
-    """The keys are described in formats.py."""
+    """The keys are described in language_format.py."""
 
     id: str
     name: str
@@ -41,6 +41,8 @@ class Language(NamedTuple):
     noise: str = ""
     install: Mapping[str, str] = {}
     self_test: str = ""
+    grammar: str = ""
+    explain: str = ""
 
     @property
     def links(self) -> bool:
@@ -103,7 +105,7 @@ def _read(paths: Iterable[Path]) -> tuple[dict[str, dict[str, Any]], list[str]]:
     ignore: list[str] = []
     faults: list[Fault] = []
     for path in paths:
-        file = read_file(path, formats.LANGUAGES, faults)
+        file = read_file(path, LANGUAGES, faults)
         ignore += file.get("ignore", [])
         for name, entry in file.get("languages", {}).items():
             like = entry.pop("like", name)
@@ -118,6 +120,8 @@ def _read(paths: Iterable[Path]) -> tuple[dict[str, dict[str, Any]], list[str]]:
             if entry.keys() & {"files", "copy"}:  # Together they are one list, replaced whole.
                 fields["files"], copies = entry.get("files", {}), entry.get("copy", {})
                 fields["copy"] = {new: str(path.parent / old) for new, old in copies.items()}
+            if "explain" in entry:
+                fields["explain"] = str(path.parent / entry["explain"])
             for key in ("endings", "headers"):
                 fields[key] = ["." + end.lstrip("*.").lower() for end in fields.get(key, [])]
             for key in fields.keys() & {"time_factor", "memory_allowance", "stack_limit"}:

@@ -119,7 +119,8 @@ def choice(*words: str) -> Shape:
             raise ValueError(f"cannot be `{node.value}`. {suggestion(str(node.value), words)}")
         return str(node.value)
 
-    return _scalar({"enum": list(words)}, convert)
+    # YAML 1.1 editors take `off` for false.
+    return _scalar({"enum": [*words, False] if "off" in words else list(words)}, convert)
 
 
 def list_of(item: Shape) -> Shape:

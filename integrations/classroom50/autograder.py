@@ -16,6 +16,14 @@ DEPENDENCIES = {
     "tabulate": "tabulate>=0.9",
     "jinja2": "Jinja2>=3.1",
     "tqdm": "tqdm>=4.60",
+    "tree_sitter": "tree-sitter>=0.25",
+    "tree_sitter_c": "tree-sitter-c>=0.23",
+    "tree_sitter_cpp": "tree-sitter-cpp>=0.23",
+    "tree_sitter_c_sharp": "tree-sitter-c-sharp>=0.23",
+    "tree_sitter_java": "tree-sitter-java>=0.23",
+    "tree_sitter_javascript": "tree-sitter-javascript>=0.23",
+    "tree_sitter_python": "tree-sitter-python>=0.23",
+    "tree_sitter_typescript": "tree-sitter-typescript>=0.23",
 }
 OUTPUTS = {"classroom50": "result.json", "markdown": "release-body.md"}
 
