@@ -207,3 +207,11 @@ def test_a_damaged_file_loads_or_gives_a_fault_with_a_real_line():
             refused += 1
             assert all(1 <= each.line <= text.count("\n") + 1 for each in error.faults)
     assert refused > 100
+
+
+def test_a_case_from_outside_can_be_hidden_unless_it_says_otherwise():
+    folder = make_kata()
+    more = "cases: [{name: a, input: 7, output: 14}, {name: b, input: 8, output: 16, hidden: no}]"
+    files = [write(".", {"more.yaml": more}) / "more.yaml", folder / "cases.yaml"]
+    assert [c.name for c in load_kata(folder, files, hide_extra=True).cases if c.hidden] == ["a"]
+    assert not any(case.hidden for case in load_kata(folder, files).cases)

@@ -45,6 +45,8 @@ class Input(NamedTuple):
     stdin: Data
     args: tuple[str, ...] = ()
     files: tuple[tuple[str, Data], ...] = ()  # Put in the working folder, by name.
+    collect: tuple[str, ...] = ()  # The files to bring back from that folder after the run.
+    typed: bool = False  # Whether standard input is fed a line at a time.
 
     @classmethod
     def of(cls, text: str) -> "Input":
@@ -54,6 +56,8 @@ class Input(NamedTuple):
     def key(self) -> str:
         """The same for equal inputs, wherever they are kept."""
         more = [*self.args, *((name, data.digest) for name, data in self.files)]
+        if self.collect or self.typed:
+            return cache.digest(self.stdin.digest, more, self.collect, self.typed)
         return cache.digest(self.stdin.digest, more) if more else self.stdin.digest
 
     @property
@@ -129,10 +133,14 @@ def case_files(folder: Path) -> list[Path]:
     return sorted(files, key=lambda path: (path.stem != "cases", path.name))
 
 
-def read_cases(files: Iterable[Path], groups: Collection[str], faults: list[Fault]) -> list[Case]:
+def read_cases(
+    files: Iterable[Path], private: Collection[Path], groups: Collection[str], faults: list[Fault]
+) -> list[Case]:
+    """A case in one of the `private` files is hidden unless it says otherwise."""
     cases: dict[str, Case] = {}
     for path in files:
         for entry in read_file(path, formats.CASES, faults).get("cases", []):
+            entry.setdefault("hidden", path in private)
             case = _case(entry, path, groups, faults)
             if case and (first := cases.setdefault(case.name, case)) is not case:
                 place = f"{first.file.name}, line {first.line}"
@@ -178,7 +186,7 @@ def _case(entry: Entry, path: Path, groups: Collection[str], faults: list[Fault]
         expected=wanted and Expected(wanted),
         points=entry.get("points", Fraction(1)),
         group=group,
-        hidden=entry.get("hidden", False),
+        hidden=entry["hidden"],
         large=entry.get("large", given.size > SMALL_BYTES),
         validator_args=tuple(entry["validator_args"]) if "validator_args" in entry else None,
         file=path,

@@ -91,15 +91,18 @@ def read_settings(folder: Path, faults: list[Fault]) -> Entry:
     return read_file(path, formats.KATA, faults) if path.exists() else Entry(1)
 
 
-def load_kata(name: str | Path, extra_cases: Sequence[Path] = ()) -> Kata:
+def load_kata(name: str | Path, extra_cases: Sequence[Path] = (), hide_extra: bool = False) -> Kata:
+    """With `hide_extra`, a case from outside the kata is hidden unless it says otherwise."""
     faults: list[Fault] = []
-    kata = read_kata(find_kata(name), extra_cases, faults)
+    kata = read_kata(find_kata(name), extra_cases, faults, hide_extra)
     if faults:
         raise KataError(*faults)
     return kata
 
 
-def read_kata(folder: Path, extra_cases: Sequence[Path], faults: list[Fault]) -> Kata:
+def read_kata(
+    folder: Path, extra_cases: Sequence[Path], faults: list[Fault], hide_extra: bool = False
+) -> Kata:
     """As much of the kata as is right. What is wrong is added to `faults`."""
     for path in extra_cases:
         if not path.is_file():
@@ -125,8 +128,9 @@ def read_kata(folder: Path, extra_cases: Sequence[Path], faults: list[Fault]) ->
         complain("validator", "a kata has a `checker` or a `validator`, not both.")
 
     groups = settings.get("groups", {})
-    files = dict.fromkeys([*case_files(folder), *(path.resolve() for path in extra_cases)])
-    cases = read_cases(files, groups, faults)
+    own = case_files(folder)
+    extra = [path for path in dict.fromkeys(map(Path.resolve, extra_cases)) if path not in own]
+    cases = read_cases([*own, *extra], extra if hide_extra else (), groups, faults)
     if not faults and not any(case.points * groups.get(case.group, 1) for case in cases):
         advice = "Give some case points." if cases else "Add a case under `cases:`."
         faults.append(Fault(folder / "cases.yaml", 1, f"nothing to grade. {advice}"))
