@@ -8,11 +8,11 @@ from grader.judge.judge import Judge
 from grader.judge.score import score
 from grader.judge.verdicts import Outcome
 from grader.load.cases import Case
-from grader.load.kata import Kata, load_kata
+from grader.load.kata import FURTHER_CASES, Kata, load_kata
 from grader.load.submission import Submission, load_submission
 from grader.parallel import default_jobs
 from grader.places import workspace
-from grader.result import Result, Verdict
+from grader.result import Note, Result, Verdict
 from grader.run.compiler import CompileError
 from grader.run.program import Program, self_test
 from grader.run.sandbox.modes import Sandbox, contained, try_bubblewrap_early
@@ -70,9 +70,14 @@ def grade_loaded(
             return result._replace(compiler_output=str(error))
 
         cases = answered(judge, kata.cases)
-        outcomes = (_unless_hopeless if may_skip else Judge.outcomes)(judge, program, cases)
+        outcomes = (
+            _unless_hopeless(judge, program, cases) if may_skip else judge.outcomes(program, cases)
+        )
         result = score(kata, submission, sandbox.mode, outcomes)
+        judge.require_unchanged()
         if result.verdict == Verdict.PASSED:
+            if kata.further_cases and not any(case.hidden for case in cases):
+                return result._replace(notes=(Note("further-cases", FURTHER_CASES),))
             return result
 
         # No mark is lost until the tools and the failing cases have been found sound.

@@ -412,3 +412,52 @@ def test_a_java_reference_starts_under_the_usual_memory_limit():
     made = imported(package({"submissions/accepted/Twice.java": text}))
     assert (made.solution_language, made.memory_limit) == ("java", 2048)
     kata("check", "made", status=0)
+
+
+def scoring_package(problem, **settings):
+    """Three cases in the group `a` and one in `b`. The keywords name folders under data/."""
+    files = {"problem.yaml": problem + "type: scoring\n"}
+    for name, number in {"a/x/1": 1, "a/x/2": 2, "a/y/3": 3, "b/4": 4}.items():
+        files |= {
+            f"data/secret/{name}.in": f"{number}\n",
+            f"data/secret/{name}.ans": f"{2 * number}",
+        }
+    folders = {"top": "secret", "a": "secret/a", "b": "secret/b", "y": "secret/a/y"}
+    files |= {f"data/{folders[key]}/testdata.yaml": text for key, text in settings.items()}
+    return write("package", files)
+
+
+@pytest.mark.parametrize(
+    ("problem", "settings", "score"),
+    [
+        ("", {"a": "grading: {accept_score: 30, grader_flags: min}", "b": "accept_score: 70"}, 70),
+        ("", {"a": "grading: {accept_score: 10}", "b": "accept_score: 70"}, 90),
+        ("", {"y": "accept_score: 7"}, 30),
+        ("", {"a": "grader_flags: avg"}, 75),
+        (NEW, {"a": "max_score: 30", "b": "max_score: 70"}, 70),
+        (NEW, {"a": "max_score: 30\nscore_aggregation: sum", "b": "max_score: 70"}, 90),
+        (NEW, {"a": "max_score: 30", "b": "scoring: {score: 70, require_pass: secret/a}"}, 0),
+        (NEW, {"top": "score_aggregation: pass-fail", "a": "max_score: 3", "b": "max_score: 7"}, 0),
+    ],
+)
+def test_a_scoring_problem_scores_as_kattis_would(problem, settings, score):
+    imported(scoring_package(problem, **settings), "--sandbox", "off")
+    assert grade("made", program("n = int(input())\nprint(0 if n == 3 else 2 * n)")).score == score
+
+
+@pytest.mark.parametrize(
+    ("problem", "settings", "words"),
+    [
+        ("", {"y": "grading: {reject_score: 1}"}, "reject_score"),
+        ("", {"a": "grader_flags: max"}, "grader_flags"),
+        (NEW, {"a": "max_score: 3\nrequire_pass: secret/c", "b": "max_score: 7"}, "require_pass"),
+        (NEW, {"a": "max_score: 3"}, "secret/b no highest score"),
+    ],
+)
+def test_scoring_that_a_kata_cannot_follow_is_refused_by_name(problem, settings, words, capsys):
+    assert_refused(scoring_package(problem, **settings), words, capsys)
+
+
+def test_spacing_that_the_comparison_ignores_is_warned_of(capsys):
+    imported(package({"data/secret/big.ans": b"  42\n"}), "--sandbox", "off")
+    assert "match_spaces" in capsys.readouterr().err

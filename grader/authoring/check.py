@@ -1,10 +1,11 @@
 """Finds every fault of a kata in one run: its files, its cases, and the programs kept with it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from grader.authoring.cautions import hidden_but_public, ignored_spacing
 from grader.authoring.check_traps import Matrix, check_traps
 from grader.errors import Fault, KataError, MachineError
 from grader.explain.traps.evidence import ANYTHING
@@ -25,20 +26,27 @@ TIME_SHARE = 0.5  # Of the limit, that the kata's own solutions may use.
 class Review(NamedTuple):
     faults: list[Fault]
     skipped: list[str]  # What this machine could not check.
+    cautions: list[Fault]  # What may be meant.
     matrix: Matrix
     cases: int
 
 
-def check(folder: Path, sandbox_setting: str, jobs: int) -> Review:
+def check(
+    folder: Path, sandbox_setting: str, jobs: int, extra_cases: Sequence[Path] = ()
+) -> Review:
     faults: list[Fault] = []
     try:
-        kata = read_kata(folder, [], faults)
+        kata = read_kata(folder, extra_cases, faults, hide_extra=True)
     except KataError as error:
-        return Review([*faults, *error.faults], [], {}, 0)
+        return Review([*faults, *error.faults], [], [], {}, 0)
     with open_judge(kata, sandbox_setting, jobs) as judge:
         checks = _Checks(kata, judge, faults)
         checks.run()
-    return Review(list(dict.fromkeys(faults)), checks.skipped, checks.matrix, len(kata.cases))
+    cautions = list(ignored_spacing(kata, checks.sound))
+    # Contests often repeat their samples among the secret cases.
+    (cautions if kata.imported else faults).extend(hidden_but_public(kata.cases))
+    faults = list(dict.fromkeys(faults))
+    return Review(faults, checks.skipped, cautions, checks.matrix, len(kata.cases))
 
 
 class _Checks:

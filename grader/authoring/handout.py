@@ -22,6 +22,8 @@ TOOLS = (
     "docs/students.md",
     ".github/workflows/grade.yml",
     "LICENSE",
+    ".devcontainer",
+    ".vscode/tasks.json",
     ".gitignore",
     ".gitattributes",
 )

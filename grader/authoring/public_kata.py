@@ -1,17 +1,18 @@
 """A kata as students get it: its statement, visible cases and stored hints, and no more."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from grader.authoring.writing import copy_files, to_yaml
-from grader.errors import UsageError
+from grader.errors import KataError, UsageError
 from grader.explain.traps.probes import Pool
 from grader.explain.traps.stored import pack
 from grader.judge.answers import answered, require_sound
 from grader.judge.judge import open_judge
 from grader.judge.score import plain_number, worth
 from grader.load.cases import Case, Data
-from grader.load.kata import Kata
+from grader.load.kata import FURTHER_CASES, Kata, load_kata
 from grader.load.listing import STORED_HINTS
 from grader.load.yamlfile import Node, read_yaml
 from grader.places import short
@@ -43,6 +44,31 @@ def write_kata(kata: Kata, target: Path, sandbox_setting: str, jobs: int) -> Non
         if not path.resolve().is_relative_to(kata.folder):
             raise UsageError(f"{short(path)} must be inside the kata's folder to be handed out.")
         copy_files(path, target / path.relative_to(kata.folder))
+    if kata.further_cases:
+        with (target / "README.md").open("ab") as statement:
+            statement.write(f"\n## Marking\n\n{FURTHER_CASES}\n".encode())
+    if kata.checker or kata.validator:
+        _prove_judge(kata, target, visible, sandbox_setting)
+
+
+def _prove_judge(kata: Kata, target: Path, cases: Sequence[Case], sandbox_setting: str) -> None:
+    """The copy has only the files that the checker is seen to name, which may be too few."""
+    trials = [(case, output) for case in cases for output in (case.answer.output.read(), b"")]
+
+    def verdicts(of: Kata) -> list[object]:
+        with open_judge(of, sandbox_setting) as judge:
+            return [judge.objection(case, output) for case, output in trials]
+
+    wanted = verdicts(kata)
+    try:
+        problem = "" if verdicts(load_kata(target)) == wanted else "it judges differently"
+    except KataError as error:
+        problem = error.faults[0].message
+    if problem:
+        raise UsageError(
+            f"{kata.name}'s checker does not work in the handout: {problem}\n"
+            "A file or folder goes with it only if the checker has its name in quotes."
+        )
 
 
 def _entry(case: Case, folder: Path, number: int) -> dict[str, Any]:

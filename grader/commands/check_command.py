@@ -6,6 +6,7 @@ from tabulate import tabulate
 
 from grader.authoring.check import check
 from grader.commands import shared
+from grader.errors import UsageError
 from grader.load.kata import find_kata, kata_folders
 from grader.parallel import default_jobs
 from grader.report.terminal import say
@@ -14,15 +15,18 @@ from grader.report.wording import counted
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("katas", metavar="KATA", nargs="*", help="(default: every kata)")
+    shared.add_cases(parser)
     shared.add_jobs(parser)
     shared.add_sandbox(parser)
 
 
 def main(arguments: argparse.Namespace) -> int:
     folders = [find_kata(name) for name in arguments.katas] or list(kata_folders().values())
+    if arguments.cases and len(folders) != 1:
+        raise UsageError("With --cases, name the one kata that they belong to.")
     total = 0
     for folder in folders:
-        review = check(folder, arguments.sandbox, arguments.jobs or default_jobs())
+        review = check(folder, arguments.sandbox, arguments.jobs or default_jobs(), arguments.cases)
         total += len(review.faults)
         say(f"{folder.name}: {review.cases} cases, {_faults(len(review.faults))}")
         if review.matrix:
@@ -31,8 +35,12 @@ def main(arguments: argparse.Namespace) -> int:
                 [trap, *(n or "." for n in row.values())] for trap, row in review.matrix.items()
             ]
             say(tabulate(rows, ["Cases that catch", *groups], disable_numparse=True))
-        for line in (*(f"Not checked: {what}" for what in review.skipped), *review.faults):
-            say(str(line))
+        for what in review.skipped:
+            say(f"Not checked: {what}")
+        for caution in review.cautions:
+            say(f"Warning: {caution}")
+        for fault in review.faults:
+            say(str(fault))
         say("")
     if len(folders) > 1:
         say(f"{len(folders)} katas, {_faults(total)}")

@@ -2,9 +2,12 @@
 
 import argparse
 import re
+import secrets
 from pathlib import Path
 from typing import Any
 
+from grader import cache
+from grader.authoring.cautions import likeness
 from grader.authoring.writing import to_yaml
 from grader.commands import shared
 from grader.errors import Fault, KataError, UsageError, suggestion
@@ -12,7 +15,6 @@ from grader.judge.answers import solve
 from grader.judge.judge import Judge, open_judge
 from grader.load.cases import Case, Input, as_text
 from grader.load.kata import find_kata, read_kata
-from grader.load.yamlfile import read_text
 from grader.parallel import in_parallel
 from grader.places import PACKAGE, short, write_atomically
 from grader.report.terminal import say
@@ -23,7 +25,8 @@ KEYS = ("name", "group", "points", "large", "hidden", "input")
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     shared.add_kata(parser)
-    parser.add_argument("--seed", metavar="N", type=int, default=0, help="(default: 0)")
+    about = "(default: 0 or, for hidden cases, a fresh one that is kept in their file)"
+    parser.add_argument("--seed", metavar="N", type=int, help=about)
     about = "outside the kata's folder, the cases are hidden (default: cases.generated.yaml)"
     parser.add_argument("--output", metavar="FILE", type=Path, help=about)
     shared.add_sandbox(parser)
@@ -36,26 +39,55 @@ def main(arguments: argparse.Namespace) -> int:
     if path.is_relative_to(PACKAGE):
         raise UsageError(f"{kata.name} is part of the installed grader. Give --output FILE.")
     banner = f"{BANNER} for {kata.name}, with seed"
-    before = read_text(path).partition("\n")[0] if path.exists() else ""
-    if before and not before.startswith(banner if arguments.output else BANNER):
-        raise UsageError(f"{short(path)} was not generated for {kata.name}, so it was left alone.")
+    old_seed = _replaceable(path, banner if arguments.output else BANNER, kata.name)
     private = path.parent != kata.folder or not path.match("cases*.y*ml")
+    fresh = private and arguments.seed is None
+    seed = secrets.randbits(64) if fresh else arguments.seed or 0
     with open_judge(kata, arguments.sandbox) as judge:
-        cases = generated_cases(judge, arguments.seed)
-    for case in cases:
-        if private:
-            case.update(name=f"hidden {case['name']}", hidden=True)
-        if private or path.name != "cases.generated.yaml":
-            case["name"] += f" (seed {arguments.seed})"
-    header = f"{banner} {arguments.seed}. Change model.py, not this file.\n"
+        cases = generated_cases(judge, seed)
+    public = {likeness(case.input) for case in kata.cases if private and not case.hidden}
+    known = [case for case in cases if likeness(Input.of(case["input"])) in public]
+    if fresh:  # A generator may make some of its cases whatever the seed.
+        cases = [case for case in cases if case not in known]
+    if not cases:
+        raise UsageError("model.py's `generate` makes no case that is not public already.")
+    for number, case in enumerate(cases, 1):
+        if private:  # The generator's own name for it may describe its input.
+            case.update(name=f"hidden {number}", hidden=True)
+        elif path.name != "cases.generated.yaml":
+            case["name"] += f" (seed {seed})"
     ordered = [{key: case[key] for key in (*KEYS, "output") if key in case} for case in cases]
-    write_atomically(path, (header + to_yaml({"cases": ordered})).encode())
+    body = to_yaml({"cases": ordered})
+    header = f"{banner} {seed}. Change model.py, not this file.\n{_seal(body)}\n"
+    write_atomically(path, (header + body).encode())
     say(f"Wrote {len(cases)} {'hidden ' if private else ''}cases to {short(path)}.")
-    if (old := re.search(r"with seed (-?\d+)", before)) and int(old[1]) != arguments.seed:
-        say(f"They replace those of --seed {old[1]}.")
+    if known and fresh:
+        say(f"Left out {len(known)} that the kata's public cases hold too.")
+    elif known:
+        say(f"Warning: {len(known)} of them are public too. Leave out --seed to get a fresh one.")
+    if old_seed not in (None, seed):
+        say(f"They replace those of --seed {old_seed}.")
     if private:
         say(f"To mark with them, add: --cases {short(path)}")
     return 0
+
+
+def _replaceable(path: Path, banner: str, kata_name: str) -> int | None:
+    """The seed of the file that is there, if any. Raises UsageError if a person wrote in it."""
+    if not path.exists() or (path.is_file() and not path.stat().st_size):
+        return None
+    text = path.read_text(encoding="utf-8-sig", errors="replace") if path.is_file() else ""
+    found = re.match(r".*with seed (-?\d+).*\n(?:(# Checksum .*)\n)?", text)
+    if not (found and text.startswith(banner)):
+        raise UsageError(f"{short(path)} was not generated for {kata_name}, so it was left alone.")
+    if found[2] and found[2] != _seal(text[found.end() :]):
+        advice = "Move your changes to a file of their own, then delete it."
+        raise UsageError(f"{short(path)} has been edited, so it was left alone. {advice}")
+    return int(found[1])
+
+
+def _seal(body: str) -> str:
+    return f"# Checksum {cache.digest(body.split())[:12]}"
 
 
 def generated_cases(judge: Judge, seed: int) -> list[dict[str, Any]]:

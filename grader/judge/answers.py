@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from grader import cache
 from grader.errors import Fault, KataError, MachineError
 from grader.judge.judge import Judge, case_error, unquoted_if_hidden
 from grader.judge.verdicts import why_failed
@@ -32,7 +31,7 @@ def sound_cases(judge: Judge, cases: Sequence[Case], faults: list[Fault]) -> lis
         try:
             case = _with_answer(judge, case)
             content = case.input.key, case.answer.key, case.validator_args
-            cache.remember(("sound", judge.kata.code_hash, content), lambda: _verify(judge, case))
+            judge.remember(("sound", content), lambda: _verify(judge, case))
         except KataError as error:
             return error
         except MachineError:
@@ -60,8 +59,8 @@ def solve(judge: Judge, case: Case) -> bytes:
 def _with_answer(judge: Judge, case: Case) -> Case:
     if case.expected:
         return case
-    key = ("answer", judge.kata.code_hash, case.input.key)
-    answer = cache.remember(key, lambda: solve(judge, case).decode("latin-1"))
+    key = ("answer", case.input.key)
+    answer = judge.remember(key, lambda: solve(judge, case).decode("latin-1"))
     return case._replace(expected=Expected(Data.of(answer.encode("latin-1"))))
 
 

@@ -60,6 +60,8 @@ def _spot(text: bytes, word: re.Match[bytes] | None) -> tuple[int, int, str]:
 def _alike(expected: bytes, actual: bytes, how: Comparison) -> bool:
     if how.ignore_case and expected.lower() == actual.lower():
         return True
+    if how.every_alphabet and as_text(expected).casefold() == as_text(actual).casefold():
+        return True
     if how.mode == "exact" or (how.absolute is None and how.relative is None):
         return False
     if not (NUMBER.fullmatch(expected) and NUMBER.fullmatch(actual)):

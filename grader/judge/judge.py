@@ -2,11 +2,14 @@
 
 import contextlib
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import TypeVar
 
+from grader import cache
 from grader.errors import Fault, KataError, MachineError, SubmissionError
 from grader.judge.compare import comparison_from, first_difference
+from grader.judge.edits import Watch
 from grader.judge.verdicts import Outcome, crash_report, unfinished, why_failed
 from grader.load.cases import Case, Data, Input, as_text
 from grader.load.kata import Kata
@@ -20,6 +23,7 @@ from grader.run.program import Program
 from grader.run.sandbox.box import DISK, MB, TOOL_DISK, Limits, Run
 from grader.run.sandbox.modes import Sandbox, contained
 
+T = TypeVar("T")
 ACCEPTED, REJECTED = 42, 43  # A Kattis output validator's exit statuses.
 KEPT_BYTES = 1 << 15
 
@@ -30,6 +34,7 @@ class Judge(contextlib.ExitStack):
     def __init__(self, kata: Kata, sandbox: Sandbox, jobs: int) -> None:
         super().__init__()
         self.kata, self.sandbox, self.jobs = kata._replace(cases=()), sandbox, jobs
+        self.require_unchanged = Watch(kata.fingerprints).require_unchanged
         self.model = Model(kata.folder)
         self._checker = Script(kata.checker) if kata.checker else None
         self._programs: dict[Path, Program] = {}
@@ -41,6 +46,17 @@ class Judge(contextlib.ExitStack):
             output=128 * MB,
             stack=int(min(max(kata.memory_limit, 8), 1024) * MB),  # Some runtimes take no more.
         )
+
+    def remember(self, key: object, compute: Callable[[], T]) -> T:
+        """Caches what the kata's code gives, unless that code has been edited meanwhile."""
+
+        def checked() -> T:
+            try:
+                return compute()
+            finally:
+                self.require_unchanged()
+
+        return cache.remember((self.kata.code_hash, key), checked)
 
     def limits(self, program: Program, case: Case) -> Limits:
         kata, language = self.kata, program.language

@@ -26,9 +26,12 @@ def worth(kata: Kata) -> dict[str, Fraction]:
 
 def score(kata: Kata, submission: Submission, sandbox: str, outcomes: Sequence[Outcome]) -> Result:
     most = worth(kata)
+    failed = {each.case.group for each in outcomes if each.verdict != Verdict.PASSED}
+    barred = {name for name, needed in kata.needs.items() if failed.intersection(needed)}
 
     def points(some: Sequence[Outcome]) -> tuple[Fraction, Fraction]:
-        earned = (most[each.case.name] for each in some if each.verdict == Verdict.PASSED)
+        passed = (each.case for each in some if each.verdict == Verdict.PASSED)
+        earned = (most[case.name] for case in passed if case.group not in barred)
         return sum(earned, Fraction()), sum((most[each.case.name] for each in some), Fraction())
 
     def of_case(outcome: Outcome) -> CaseResult:

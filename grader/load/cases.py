@@ -1,6 +1,6 @@
 """A kata's test cases, from its cases*.yaml files."""
 
-import hashlib
+import re
 from collections.abc import Collection, Iterable
 from fractions import Fraction
 from pathlib import Path
@@ -9,34 +9,13 @@ from typing import NamedTuple
 from grader import cache
 from grader.errors import Fault, suggestion
 from grader.load import formats
+from grader.load.data import Data as Data
+from grader.load.data import as_text as as_text
 from grader.load.shapes import Entry, read_file
 
+GENERATED = r"hidden \d+"  # Every private file that `generate` writes counts from 1.
 SMALL_BYTES = 2000
 SMALL_ANSWER_BYTES = 1 << 14
-
-
-class Data(NamedTuple):
-    """Bytes, with their hash. Those of a file stay there until they are needed."""
-
-    source: bytes | Path
-    size: int
-    digest: str
-
-    @classmethod
-    def of(cls, source: bytes | Path) -> "Data":
-        if isinstance(source, bytes):
-            return cls(source, len(source), hashlib.sha256(source).hexdigest())
-        running = hashlib.sha256()
-        with source.open("rb") as file:
-            while chunk := file.read(1 << 18):
-                running.update(chunk)
-            return cls(source, file.tell(), running.hexdigest())
-
-    def read(self) -> bytes:
-        return self.source if isinstance(self.source, bytes) else self.source.read_bytes()
-
-    def text(self) -> str:
-        return as_text(self.read())
 
 
 class Input(NamedTuple):
@@ -123,11 +102,6 @@ class Case(NamedTuple):
         return Fault(self.file, self.line, f"case `{self.name}`: {message}")
 
 
-def as_text(data: bytes) -> str:
-    """Bytes that are not UTF-8 come out as escapes, such as `\\xff`."""
-    return data.decode(errors="backslashreplace")
-
-
 def case_files(folder: Path) -> list[Path]:
     files = [*folder.glob("cases*.yaml"), *folder.glob("cases*.yml")]
     return sorted(files, key=lambda path: (path.stem != "cases", path.name))
@@ -138,10 +112,13 @@ def read_cases(
 ) -> list[Case]:
     """A case in one of the `private` files is hidden unless it says otherwise."""
     cases: dict[str, Case] = {}
-    for path in files:
+    for number, path in enumerate(files, 1):
+        earlier = set(cases)
         for entry in read_file(path, formats.CASES, faults).get("cases", []):
             entry.setdefault("hidden", path in private)
             case = _case(entry, path, groups, faults)
+            if case and re.fullmatch(GENERATED, case.name) and case.name in earlier:
+                case = case._replace(name=f"{case.name} of file {number}")
             if case and (first := cases.setdefault(case.name, case)) is not case:
                 place = f"{first.file.name}, line {first.line}"
                 faults.append(case.fault(f"that name is already used ({place}). Rename one."))
@@ -165,10 +142,12 @@ def _case(entry: Entry, path: Path, groups: Collection[str], faults: list[Fault]
             return Data.of((text + "\n" if unended else text).encode())
         elif file_key in entry:
             try:
-                return Data.of(path.parent / entry[file_key])
+                return Data.of(path.parent / entry[file_key], drops_cr=key == "input")
             except OSError as error:
                 advice = f"Give its path from the folder of {path.name}."
                 complain(file_key, f"cannot read `{entry[file_key]}`: {error.strerror}. {advice}")
+            except ValueError as error:
+                complain(file_key, f"`{entry[file_key]}` {error}. Save it as UTF-8.")
         return None
 
     given, wanted = data("input"), data("output")

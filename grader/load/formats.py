@@ -34,6 +34,11 @@ KATA = record(
     float_absolute_tolerance=Field(_TOLERANCE, "Numbers may differ by this much."),
     float_relative_tolerance=Field(_TOLERANCE, "Numbers may differ by this share."),
     groups=Field(map_of(number(0, 10**9)), "Each group's weight, shared among its cases."),
+    all_or_nothing=Field(list_of(NAME), "Groups that earn nothing unless all their cases pass."),
+    needs=Field(
+        map_of(list_of(NAME)), "For a group, those that must pass for it to earn anything."
+    ),
+    further_cases=Field(FLAG, "Whether a handout says that further cases will be used."),
     languages=Field(list_of(NAME), "The language ids allowed. Default: all."),
     checker=Field(NAME, "A Python file whose `check` function decides what is right."),
     validator=Field(NAME, "A Kattis output validator (file or folder) that decides instead."),

@@ -1,5 +1,6 @@
 """Finding a kata, and reading its folder into one record."""
 
+import itertools
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from pathlib import Path
@@ -10,10 +11,15 @@ from grader.errors import Fault, KataError, UsageError, suggestion
 from grader.load import formats
 from grader.load.cases import Case, case_files, read_cases
 from grader.load.languages import Languages, load_languages
-from grader.load.listing import STORED_HINTS, Listing, list_files
+from grader.load.listing import STORED_HINTS, Listing, fingerprint, list_files
 from grader.load.shapes import Entry, read_file
 from grader.load.traps import Trap, read_traps
 from grader.places import SHIPPED, cache_folder, short, workspace
+
+FURTHER_CASES = (
+    "Your mark will also depend on further cases that you cannot see, so passing these is no "
+    "promise of full marks. Try inputs of your own."
+)
 
 
 class Comparison(NamedTuple):
@@ -22,6 +28,7 @@ class Comparison(NamedTuple):
     match_spaces: bool = False
     absolute: float | None = None
     relative: float | None = None
+    every_alphabet: bool = False  # Whether `ignore_case` goes beyond ASCII, as Kattis's does not.
 
 
 class Kata(NamedTuple):
@@ -31,6 +38,8 @@ class Kata(NamedTuple):
     cases: tuple[Case, ...]
     traps: tuple[Trap, ...]
     groups: dict[str, Fraction]
+    needs: dict[str, list[str]]  # The groups that must pass whole for each group to earn anything.
+    further_cases: bool
     time_limit: float
     memory_limit: float
     output_limit: float
@@ -46,6 +55,7 @@ class Kata(NamedTuple):
     imported: bool
     hints: str
     files: Listing
+    fingerprints: list[tuple[Path, str]]  # Of the files that decide a mark, as they were loaded.
     code_hash: str  # Of all that decides whether an input is valid and an answer right.
     hash: str
 
@@ -134,6 +144,13 @@ def read_kata(
     if not faults and not any(case.points * groups.get(case.group, 1) for case in cases):
         advice = "Give some case points." if cases else "Add a case under `cases:`."
         faults.append(Fault(folder / "cases.yaml", 1, f"nothing to grade. {advice}"))
+    needs = {name: list(others) for name, others in settings.get("needs", {}).items()}
+    for name in settings.get("all_or_nothing", ()):
+        needs.setdefault(name, []).append(name)
+    known = groups or {case.group for case in cases}
+    for name in sorted({*needs, *itertools.chain(*needs.values())} - set(known)):
+        key = "all_or_nothing" if name in settings.get("all_or_nothing", ()) else "needs"
+        complain(key, f"there is no group `{name}`. {suggestion(name, known)}")
     solution = program("solution", "solution.py")
     if not solution:
         message = "it has no `output`, and the kata has no solution.py to take it from."
@@ -148,6 +165,8 @@ def read_kata(
     checker, validator = program("checker"), program("validator")
     listing = list_files(folder, cases, solution, checker or validator, languages)
     code_hash = cache.digest(settings, _contents(listing.marking))
+    deciding = {*listing.marking, *own, *extra, *folder.glob("kata.yaml")}
+    kattis = settings.get("imported") and settings.get("compare") == "tokens"
     hints, stored = [trap.identity for trap in traps], _contents(folder.glob(STORED_HINTS))
     return Kata(
         name=folder.name,
@@ -156,6 +175,8 @@ def read_kata(
         cases=tuple(cases),
         traps=tuple(traps),
         groups=dict(groups),
+        needs=needs,
+        further_cases=settings.get("further_cases", False),
         time_limit=float(settings.get("time_limit", 2)),
         memory_limit=float(settings.get("memory_limit", 256)),
         output_limit=float(settings.get("output_limit", 1)),
@@ -165,6 +186,7 @@ def read_kata(
             match_spaces=settings.get("match_spaces", False),
             absolute=tolerance("absolute"),
             relative=tolerance("relative"),
+            every_alphabet=settings.get("ignore_case", False) and not kattis,
         ),
         languages=languages,
         allowed=tuple(settings.get("languages") or languages.by_id),
@@ -177,6 +199,7 @@ def read_kata(
         imported=settings.get("imported", False),
         hints=settings.get("hints", "line"),
         files=listing,
+        fingerprints=[(path, fingerprint(path)) for path in sorted(deciding)],
         code_hash=code_hash,
         hash=cache.digest(code_hash, [case.identity for case in cases], hints, stored)[:12],
     )

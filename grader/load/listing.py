@@ -1,5 +1,6 @@
 """The one list of a kata's files, from which its hash, handouts, bundles and clusters draw."""
 
+import hashlib
 import itertools
 import os
 import re
@@ -53,6 +54,11 @@ def list_files(
         marking=sorted(code | data | named),
         public=sorted(statement | _under(judge) | named),
     )
+
+
+def fingerprint(path: Path) -> str:
+    """The same however git checked out its line ends."""
+    return hashlib.sha256(path.read_bytes().replace(b"\r\n", b"\n")).hexdigest()
 
 
 def _walk(folder: Path, languages: Languages) -> Iterator[Path]:

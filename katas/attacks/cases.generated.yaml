@@ -1,4 +1,5 @@
 # Written by `kata generate` for attacks, with seed 0. Change model.py, not this file.
+# Checksum 6cb25eb975f7
 cases:
   - name: random pairs of rooks
     group: lines

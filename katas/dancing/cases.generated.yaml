@@ -1,4 +1,5 @@
 # Written by `kata generate` for dancing, with seed 0. Change model.py, not this file.
+# Checksum 012286674ec6
 cases:
   - name: a rook on a random floor
     group: rooks

@@ -1,4 +1,5 @@
 # Written by `kata generate` for four-in-a-row, with seed 0. Change model.py, not this file.
+# Checksum 0202a6c37460
 cases:
   - name: 'straight: short and long lines'
     group: straight

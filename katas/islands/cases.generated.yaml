@@ -1,4 +1,5 @@
 # Written by `kata generate` for islands, with seed 0. Change model.py, not this file.
+# Checksum 6ee5b85c0816
 cases:
   - name: random maps with water all round
     group: joining

@@ -1,4 +1,5 @@
 # Written by `kata generate` for knight, with seed 0. Change model.py, not this file.
+# Checksum d8c9b0251161
 cases:
   - name: random single routes
     group: moves

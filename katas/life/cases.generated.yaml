@@ -1,4 +1,5 @@
 # Written by `kata generate` for life, with seed 0. Change model.py, not this file.
+# Checksum 117037aa1c7f
 cases:
   - name: a live cell with 0 to 8 neighbours
     group: rules

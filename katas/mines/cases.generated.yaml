@@ -1,4 +1,5 @@
 # Written by `kata generate` for mines, with seed 0. Change model.py, not this file.
+# Checksum 7ea81b09f47d
 cases:
   - name: one mine on each cell in turn
     group: edges

@@ -1,4 +1,5 @@
 # Written by `kata generate` for paths, with seed 0. Change model.py, not this file.
+# Checksum 64b967ec3e67
 cases:
   - name: small open towns
     group: open towns

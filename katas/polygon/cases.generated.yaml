@@ -1,4 +1,5 @@
 # Written by `kata generate` for polygon, with seed 0. Change model.py, not this file.
+# Checksum 42ca0a65bba0
 cases:
   - name: random rectangles
     group: rectangles

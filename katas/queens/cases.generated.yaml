@@ -1,4 +1,5 @@
 # Written by `kata generate` for queens, with seed 0. Change model.py, not this file.
+# Checksum f31324693ec7
 cases:
   - name: random boards with a shared column
     group: attacks

@@ -1,4 +1,5 @@
 # Written by `kata generate` for spiral, with seed 0. Change model.py, not this file.
+# Checksum d967befe9a55
 cases:
   - name: squares from 5 x 5 to 9 x 9
     group: squares

@@ -1,4 +1,5 @@
 # Written by `kata generate` for survivor, with seed 0. Change model.py, not this file.
+# Checksum f60165e633dc
 cases:
   - name: random upright
     group: upright

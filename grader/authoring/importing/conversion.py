@@ -5,9 +5,10 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
+from grader.authoring.cautions import ignored_spacing
 from grader.authoring.importing import statement
-from grader.authoring.importing.package import Package, TestCase, read_package, words
-from grader.authoring.importing.source import CannotImport, opened
+from grader.authoring.importing.package import Package, TestCase, read_package
+from grader.authoring.importing.source import CannotImport, opened, words
 from grader.authoring.importing.timing import Timing, measure
 from grader.authoring.importing.trials import validator_language
 from grader.authoring.writing import new_folder, to_yaml
@@ -55,7 +56,9 @@ def import_kata(path: Path, target: Path, sandbox_setting: str, notes: list[str]
         elif not package.plain:
             unmeasured = "" if timing.limit else ", and the default time limit"
             notes.append(f"No accepted solution passed, so the kata has no reference{unmeasured}.")
-        return _saved(settings, folder)
+        kata = _saved(settings, folder)
+        notes += [f"The {fault.message}" for fault in ignored_spacing(kata, kata.cases)]
+        return kata
 
 
 def _settings(package: Package, flags: tuple[str, ...]) -> dict[str, Any]:
@@ -83,7 +86,10 @@ def _settings(package: Package, flags: tuple[str, ...]) -> dict[str, Any]:
         settings["languages"] = [name for name in known if {name, f"{name}3"} & set(codes)]
         if not settings["languages"]:
             raise CannotImport(f"the grader knows none of its languages ({', '.join(codes)})")
-    settings["groups"] = package.weights or None
+    groups = package.groups
+    settings["groups"] = {group.name: round(group.weight, 9) for group in groups} or None
+    settings["all_or_nothing"] = [group.name for group in groups if group.whole] or None
+    settings["needs"] = {g.name: list(dict.fromkeys(g.needs)) for g in groups if g.needs} or None
     return {key: value for key, value in settings.items() if value is not None}
 
 

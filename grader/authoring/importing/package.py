@@ -1,11 +1,11 @@
 """What a package says about its cases, limits and judging, in the legacy format or in 2025-09."""
 
-import math
 import re
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
-from grader.authoring.importing.source import CannotImport, Source
+from grader.authoring.importing.scoring import Group, read_groups
+from grader.authoring.importing.source import CannotImport, Source, section, words
 
 INI = "domjudge-problem.ini"
 # A link out of the package at any of these would change how programs are judged.
@@ -28,7 +28,7 @@ class Package(NamedTuple):
     about: dict[str, Any]  # problem.yaml, over the keys of the DOMjudge file.
     plain: bool  # Whether it is only test files.
     cases: list[TestCase]
-    weights: dict[str, float]
+    groups: list[Group]  # Only a scoring problem has any.
     validator: str | None
     limits: dict[str, float]  # Those that it states, by their keys in kata.yaml.
     multiplier: float
@@ -63,6 +63,10 @@ def read_package(source: Source, notes: list[str]) -> Package:
     cases = _cases(source, has_data, plain, flags)
     if not (plain or any(case.hidden for case in cases)):
         notes.append("It has no secret cases. Perhaps they have yet to be generated.")
+    names = [case.name for case in cases]
+    groups = read_groups(source, names, legacy, notes) if "scoring" in kind else []
+    places = {name: group.name for group in groups for name in group.cases}
+    cases = [case._replace(group=places.get(case.name, case.group)) for case in cases]
 
     limits = section(about, "limits")
     stated = limits.get("time_limit") or source.text(".timelimit").strip() or about.get("timelimit")
@@ -73,24 +77,12 @@ def read_package(source: Source, notes: list[str]) -> Package:
         about=about,
         plain=plain,
         cases=cases,
-        weights=_weights(source, cases, notes) if "scoring" in kind else {},
+        groups=groups,
         validator=validator,
         limits={f"{key}_limit": _number(v, f"{key} limit") for key, v in given.items() if v},
         multiplier=_number(limits.get("time_multiplier") or multiplier, "time multiplier"),
         resolution=_number(limits.get("time_resolution") or 1, "time resolution"),
     )
-
-
-def words(value: Any) -> tuple[str, ...]:
-    """The legacy format has strings to split where 2025-09 has lists."""
-    if isinstance(value, list):
-        return tuple(word for item in value for word in words(item))
-    return words(value.get("flags")) if isinstance(value, dict) else tuple((value or "").split())
-
-
-def section(settings: dict[str, Any], key: str) -> dict[str, Any]:
-    found = settings.get(key)
-    return found if isinstance(found, dict) else {}
 
 
 def _constants(about: dict[str, Any]) -> dict[str, str]:
@@ -153,11 +145,6 @@ def _refuse_the_unsupported(
         raise CannotImport(reason)
 
 
-def _group_settings(source: Source, folder: str) -> dict[str, Any]:
-    own = (source.settings(f"{folder}/{name}.yaml") for name in ("testdata", "test_group"))
-    return {key: value for settings in own for key, value in settings.items()}
-
-
 def _cases(source: Source, has_data: bool, plain: bool, flags: tuple[str, ...]) -> list[TestCase]:
     place = "data/(sample|secret)/" if has_data else "" if plain else "(data/)?[^/]*$"
     inherited: dict[PurePosixPath, dict[str, Any]] = {}
@@ -174,7 +161,7 @@ def _cases(source: Source, has_data: bool, plain: bool, flags: tuple[str, ...]) 
         settings: dict[str, Any] = {}
         for folder in reversed(PurePosixPath(name).parents):
             if folder not in inherited:
-                inherited[folder] = _group_settings(source, str(folder))
+                inherited[folder] = source.group_settings(str(folder))
             settings |= inherited[folder]
         settings |= {} if plain else source.settings(f"{base}.yaml")
         if settings.get("grading") == "custom":
@@ -190,23 +177,3 @@ def _cases(source: Source, has_data: bool, plain: bool, flags: tuple[str, ...]) 
     if not cases:
         raise CannotImport("it has no test cases, which are .in files with .ans or .out files")
     return cases
-
-
-def _weights(source: Source, cases: list[TestCase], notes: list[str]) -> dict[str, float]:
-    """Each group's highest score. Samples score nothing."""
-    weights = {}
-    for group in dict.fromkeys(case.group for case in cases):
-        own = _group_settings(source, f"data/{group}")
-        both = _group_settings(source, "data") | _group_settings(source, "data/secret") | own
-        summed = not {"min", "max", "avg"} & set(words(both.get("grader_flags")))
-        count = sum(case.group == group for case in cases) if summed else 1
-        top = words(own.get("max_score") or section(own, "scoring").get("score"))
-        try:
-            weight = float(top[0]) if top else float(both.get("accept_score", 1)) * count
-        except (TypeError, ValueError):
-            weight = math.inf
-        if not 0 <= weight <= 10**9:
-            raise CannotImport(f"its scoring gives {group} no highest score")
-        weights[group] = weight if group.startswith("secret") else 0
-    notes.append("A group's score is shared among its cases: passing some of them earns some.")
-    return weights if any(weights.values()) else {}

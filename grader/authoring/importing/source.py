@@ -63,6 +63,9 @@ class Source(NamedTuple):
             raise CannotImport(f"{name} needs `key: value` lines")
         return {key: value for key, value in found.items() if value not in ("", "null", "~")}
 
+    def group_settings(self, folder: str) -> dict[str, Any]:
+        return self.settings(f"{folder}/testdata.yaml") | self.settings(f"{folder}/test_group.yaml")
+
     def copy(self, name: str, target: Path, fill: bool = False) -> Path:
         """A file or a folder, with files in place of its links."""
         for each in self.under(name):
@@ -74,6 +77,18 @@ class Source(NamedTuple):
                 with self.files[each].open() as source, path.open("wb") as copy:
                     shutil.copyfileobj(source, copy)
         return target
+
+
+def words(value: Any) -> tuple[str, ...]:
+    """The legacy format has strings to split where 2025-09 has lists."""
+    if isinstance(value, list):
+        return tuple(word for item in value for word in words(item))
+    return words(value.get("flags")) if isinstance(value, dict) else tuple((value or "").split())
+
+
+def section(settings: dict[str, Any], key: str) -> dict[str, Any]:
+    found = settings.get(key)
+    return found if isinstance(found, dict) else {}
 
 
 @contextlib.contextmanager

@@ -1,0 +1,44 @@
+"""What may be meant, but often gives wrong marks: `check` and `import` warn of it."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from grader.errors import Fault
+from grader.judge.compare import comparison_from
+from grader.load.cases import Case, Data, Input
+from grader.load.kata import Kata
+
+SPACING = re.compile(rb"(?m)^[ \t]+\S|\S(?: [ \t]+|\t[ \t]*)\S")
+LONGEST = 1 << 20  # Bytes. A longer input is compared by its hash alone.
+
+
+def ignored_spacing(kata: Kata, cases: Sequence[Case]) -> Iterator[Fault]:
+    """The first case whose expected output is indented or aligned, though spaces do not count."""
+    if kata.checker or kata.validator:
+        return
+    for case in cases:
+        flags = case.validator_args
+        how = kata.comparison if flags is None else comparison_from(flags)
+        if how.mode == "exact" or how.match_spaces:
+            continue
+        if SPACING.search(case.answer.output.read()):
+            yield case.fault(
+                "its output holds spacing that the comparison ignores, so a program with other "
+                "spaces passes. If they matter, put `match_spaces: true` in kata.yaml."
+            )
+            return
+
+
+def hidden_but_public(cases: Sequence[Case]) -> Iterator[Fault]:
+    public = {likeness(case.input): case for case in cases if not case.hidden}
+    for case in cases:
+        if case.hidden and (twin := public.get(likeness(case.input))):
+            message = f"it is hidden, but its input is public too, as the case `{twin.name}`."
+            yield case.fault(f"{message} Change it or remove it.")
+
+
+def likeness(given: Input) -> str:
+    """The same for inputs that differ only in the white space at their end."""
+    if given.size > LONGEST:
+        return given.key
+    return given._replace(stdin=Data.of(given.stdin.read().rstrip())).key

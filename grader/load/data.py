@@ -1,0 +1,74 @@
+"""The bytes of an input or an answer, typed into YAML or kept in a file."""
+
+import codecs
+import hashlib
+from pathlib import Path
+from typing import NamedTuple
+
+from grader.errors import Fault, KataError
+
+CHUNK = 1 << 18
+
+
+class Data(NamedTuple):
+    """Bytes, with their hash. Those of a file stay there until they are needed."""
+
+    source: bytes | Path
+    size: int
+    digest: str
+    drops_cr: bool = False  # For a file that programs read. The comparison forgives an answer's.
+
+    @classmethod
+    def of(cls, source: bytes | Path, drops_cr: bool = False) -> "Data":
+        """Raises ValueError at a file in UTF-16."""
+        if isinstance(source, bytes):
+            return cls(source, len(source), hashlib.sha256(source).hexdigest())
+        with source.open("rb") as file:
+            chunk = file.read(CHUNK)
+            if chunk.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) and 0 in chunk[:8]:
+                raise ValueError("is saved as UTF-16 (Windows may call it Unicode)")
+            if _is_from_windows(chunk):
+                tidy = cls.of(_tidied(chunk + file.read(), drops_cr))
+                return cls(source, tidy.size, tidy.digest, drops_cr)
+            running = hashlib.sha256(chunk)
+            while chunk := file.read(CHUNK):
+                running.update(chunk)
+            return cls(source, file.tell(), running.hexdigest())
+
+    def read(self) -> bytes:
+        if isinstance(self.source, bytes):
+            return self.source
+        content = _tidied(self.source.read_bytes(), self.drops_cr)
+        if hashlib.sha256(content).hexdigest() != self.digest:
+            raise edited(self.source)
+        return content
+
+    def text(self) -> str:
+        return as_text(self.read())
+
+
+def as_text(data: bytes) -> str:
+    """Bytes that are not UTF-8 come out as escapes, such as `\\xff`."""
+    return data.decode(errors="backslashreplace")
+
+
+def edited(path: Path) -> KataError:
+    message = "this file changed during the run, so no mark was given. Run the command again."
+    return KataError(Fault(path, 1, message))
+
+
+def _is_from_windows(content: bytes) -> bool:
+    return content.startswith(codecs.BOM_UTF8) or b"\r\n" in content[:CHUNK]
+
+
+def _tidied(content: bytes, drops_cr: bool) -> bytes:
+    """Text without what Windows adds: a byte order mark, and a CR at the end of every line."""
+    if not _is_from_windows(content):
+        return content
+    try:
+        text = content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return content
+    if drops_cr and text.count("\r\n") == text.count("\n"):
+        text = text.replace("\r\n", "\n")
+    return text.encode()
