@@ -1,20 +1,58 @@
 """The front door: `nox -s grade -- katas/attacks` is `kata grade katas/attacks`, with set-up."""
 
+from __future__ import annotations  # So that an old Python gets as far as being told so.
+
 import itertools
+import logging
 import os
+import runpy
 import sys
 import sysconfig
+from collections.abc import Callable
 from pathlib import Path
 
 import nox
 
 ROOT = Path(__file__).resolve().parent
-COMMANDS = "grade run start list doctor check new generate import handout pr class".split()  # noqa: SIM905
-CHORES = ["tests", "lint", "bench"]
+COMMANDS = runpy.run_path(str(ROOT / "grader" / "commands" / "__init__.py"))["COMMANDS"]
+CHORES = ["tests", "lint", "bench"] if (ROOT / "tests").is_dir() else []  # A handout has none.
 WITH_BYTECODE = {"PYTHONDONTWRITEBYTECODE": None}
+AS_MODULE = Path(sys.argv[0]).name == "__main__.py"
+NOX = f"{'py' if os.name == 'nt' else 'python3'} -m nox" if AS_MODULE else "nox"
+TOO_OLD = """\
+The grader needs Python 3.10 or newer and nox 2024.4.15 or newer, and this {} is older.
+"Setting up" in docs/students.md says how to install a new one."""
 
 nox.options.sessions = ["list"]
 nox.options.default_venv_backend = "none"
+
+
+def require_new_enough() -> None:
+    """`nox.needs_version` would not say what to do about it."""
+    if sys.version_info < (3, 10):  # noqa: UP036
+        stop(TOO_OLD.format("Python"))
+    if not hasattr(nox, "project"):
+        stop(TOO_OLD.format("nox"))
+
+
+def sessions_asked_for() -> list[str]:
+    """The words after `-s`. Those that nox would only call unknown get a way on."""
+    own = list(itertools.takewhile(lambda word: word != "--", sys.argv))
+    flag = next((n for n, word in enumerate(own) if word in ("-s", "--session", "--sessions")), 0)
+    names = list(itertools.takewhile(lambda word: word[:1] != "-", own[flag + 1 :])) if flag else []
+    known = [*COMMANDS, *CHORES]
+    if names and names[0] not in known:
+        stop(f"There is no command `{names[0]}`. Choose from: {', '.join(known)}.")
+    if not set(names) <= set(known):
+        rest = (f'"{word}"' if " " in word else word for word in sys.argv[flag + 2 :])
+        meant = " ".join(word for word in rest if word != "--")
+        stop(f"Put `--` after the command's name: {NOX} -s {names[0]} -- {meant}")
+    return names
+
+
+def stop(message: str) -> None:
+    print(message, file=sys.stderr)
+    sys.exit(2)
 
 
 def environment(session: nox.Session, *extras: str) -> Path:
@@ -22,7 +60,7 @@ def environment(session: nox.Session, *extras: str) -> Path:
     folder = ROOT / ".nox" / "-".join(["grader", str(sys.implementation.cache_tag), *extras])
     stamp, wanted = folder / "installed.toml", (ROOT / "pyproject.toml").read_bytes()
     if not stamp.exists() or stamp.read_bytes() != wanted:
-        print("Setting up. This happens once.", file=sys.stderr)
+        print("Setting up. This happens once, and needs the internet.", file=sys.stderr)
         project = nox.project.load_toml(ROOT / "pyproject.toml")
         lists = project["dependency-groups"] | project["project"]["optional-dependencies"]
         needs = project["project"]["dependencies"] + [need for e in extras for need in lists[e]]
@@ -37,26 +75,33 @@ def python_of(folder: Path) -> str:
 
 
 def kata(session: nox.Session) -> None:
-    """Run the `kata` command of this name. `-- --help` lists its options."""
+    """Run the `kata` command of the session's name."""
     # In nox's own process: starting a second Python would be much of the wait.
     on_cluster = any(word.startswith("--scheduler") for word in session.posargs)
     folder = environment(session, "cluster") if on_cluster else environment(session)
     scheme = "nt" if os.name == "nt" else "posix_prefix"
     sys.path[:0] = [str(ROOT), sysconfig.get_path("purelib", scheme, {"base": str(folder)})]
     sys.dont_write_bytecode = False
-    as_module = Path(sys.argv[0]).name == "__main__.py"
-    python = "py" if os.name == "nt" else "python3"
-    os.environ["KATA_NOX"] = f"{python} -m nox" if as_module else "nox"
+    os.environ["KATA_NOX"] = NOX
     from grader.cli import main
 
     os.chdir(session.invoked_from)  # nox starts every session in ROOT, and paths are the user's.
     status = main([session.name, *session.posargs])
     os.chdir(ROOT)
     if status:
-        options = itertools.takewhile(lambda word: word != "--", sys.argv)
-        if len({*COMMANDS, *CHORES}.intersection(options)) > 1:
+        if len(ASKED_FOR) > 1:
             session.error(f"exit status {status}")  # Lets the other sessions run.
         sys.exit(status)  # All is said, and nox's own "failed" would read as a crash.
+
+
+def described(about: str) -> Callable[[nox.Session], None]:
+    """`nox -l` shows a function's docstring, so each command needs a function of its own."""
+
+    def command(session: nox.Session) -> None:
+        kata(session)
+
+    command.__doc__ = about
+    return command
 
 
 def tests(session: nox.Session) -> None:
@@ -87,8 +132,14 @@ def bench(session: nox.Session) -> None:
     session.run(python, "-m", f"benchmarks.{name}", *rest, env=WITH_BYTECODE)
 
 
-for command in COMMANDS:
-    nox.session(name=command)(kata)
-if (ROOT / "tests").is_dir():  # A handout has none of these.
-    for chore in (tests, lint, bench):
-        nox.session(chore)
+require_new_enough()
+ASKED_FOR = sessions_asked_for()
+# To a beginner, nox's remarks read as errors, and "was successful" as a pass.
+logging.getLogger("nox").addFilter(lambda record: "uv binary" not in str(record.msg))
+if len(ASKED_FOR) <= 1 and not set(ASKED_FOR) & set(CHORES):
+    logging.getLogger("nox").setLevel(logging.WARNING)
+
+for command, about in COMMANDS.items():
+    nox.session(name=command)(described(about))
+for chore in (tests, lint, bench) if CHORES else ():
+    nox.session(chore)

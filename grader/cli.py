@@ -8,27 +8,11 @@ import signal
 import sys
 from collections.abc import Sequence
 
+from grader.commands import COMMANDS
 from grader.errors import GraderError, KataError, suggestion
 from grader.report.terminal import say, warn
 from grader.run.sandbox.box import stop_everything
 
-COMMANDS = {
-    "grade": "Grade a program, and say which mistake it makes.",
-    "hint": "Give the next step of help on what your program gets wrong.",
-    "show": "Show a kata's statement.",
-    "run": "Run a program on one input, and show all that it prints.",
-    "start": "Copy a kata's starter into submissions/.",
-    "list": "Show the katas in order.",
-    "doctor": "Show which languages and which sandbox work on this machine.",
-    "check": "Find every fault in a kata.",
-    "new": "Create a small working kata to build on.",
-    "generate": "Write seeded cases from a kata's model.py.",
-    "import": "Turn a Kattis package, or a folder of test files, into a kata.",
-    "handout": "Write a student repository with hints but no solutions.",
-    "pr": "Grade the submissions that a pull request changes.",
-    "class": "Grade a whole class, and write a gradebook and feedback.",
-    "bundle": "Write an autograder for Gradescope or Classroom 50.",
-}
 MOST_FAULTS = 5
 
 

@@ -9,10 +9,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from grader import report
-from grader.errors import SubmissionError, UsageError
-from grader.load.kata import find_kata
-from grader.load.languages import load_languages
-from grader.places import short, workspace
+from grader.commands.report_files import protect as protect
+from grader.commands.report_files import write_report
+from grader.places import workspace
 from grader.report import terminal
 from grader.result import Result
 from grader.run.sandbox.modes import SETTINGS
@@ -20,12 +19,6 @@ from grader.run.sandbox.modes import SETTINGS
 
 def add_kata(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("kata", metavar="KATA", help="a kata's folder or name, such as attacks")
-
-
-def add_submission(parser: argparse.ArgumentParser) -> None:
-    about = "a file or a folder (default: submissions/KATA)"
-    parser.add_argument("submission", metavar="SUBMISSION", nargs="?", type=Path, help=about)
-    add_language(parser)
 
 
 def add_language(parser: argparse.ArgumentParser) -> None:
@@ -53,7 +46,7 @@ def add_report(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--format", choices=report.FORMATS, default="table", help="(default: table)")
     add("--output", metavar="FILE", type=Path, help="write the report to a file")
-    add("--verbose", "-v", action="store_true", help="list every case")
+    add("--verbose", "-v", action="store_true", help="show every case and every finding")
     about = "exit with 1 under this score (default: 100)"
     add("--fail-under", metavar="PERCENT", type=_percent, default=100, help=about)
 
@@ -66,21 +59,12 @@ def deliver(
     options = (options or report.Options())._replace(verbose=arguments.verbose, colour=colour)
     text = report.render(arguments.format, results, options)
     if arguments.output:
-        arguments.output.parent.mkdir(parents=True, exist_ok=True)
-        arguments.output.write_text(text, encoding="utf-8")
+        write_report(arguments.output, text, for_people=arguments.format in ("table", "markdown"))
     else:
         terminal.show(text)
     for warning in (warning for result in results for warning in result.warnings):
         terminal.warn(f"The mark stands, but some hints could not be made: {warning}")
     return int(any(result.score < arguments.fail_under for result in results))
-
-
-def protect(output: Path | None) -> None:
-    """Refuse to write a report over a program, or over a kata's cases."""
-    if output and output.is_file():
-        precious = {".yaml", ".yml", ".in", ".ans", *load_languages(workspace()).endings}
-        if output.suffix.lower() in precious:
-            raise UsageError(f"A report would overwrite {short(output)}. Choose another file.")
 
 
 def submission_folder(kata: Path) -> Path:
@@ -89,15 +73,6 @@ def submission_folder(kata: Path) -> Path:
 
 def is_started(folder: Path) -> bool:
     return folder.is_file() or any(folder.glob("[!.]*"))
-
-
-def submission_path(arguments: argparse.Namespace) -> Path:
-    """The submission that was named, or else the one in submissions/, which must be there."""
-    kata = find_kata(arguments.kata)
-    if arguments.submission is None and not is_started(submission_folder(kata)):
-        place, start = short(submission_folder(kata)), command_line("start", arguments.kata)
-        raise SubmissionError(f"There is no submission in {place}. To begin one: {start}")
-    return arguments.submission or submission_folder(kata)
 
 
 def command_line(name: str, *arguments: object) -> str:

@@ -1,43 +1,102 @@
-"""`grade --watch`: grade again on every save, and say what changed."""
+"""`grade --watch`: grade again on every save, say what changed, and obey a few keys."""
 
 import argparse
 import contextlib
-import time
+import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NoReturn
 
-from grader.commands import shared
+from grader import report
+from grader.commands import grading, hint_command, keys, progress, strays
+from grader.commands.start_command import start
+from grader.commands.work import Work
 from grader.errors import GraderError
+from grader.load.kata import load_kata
 from grader.places import short
-from grader.report import terminal
+from grader.report import layout, terminal
+from grader.report.wording import is_untouched, printable
 from grader.result import Result, Verdict
 
 POLL_SECONDS = 0.15
-CLEAR_SCREEN = "\x1b[H\x1b[2J"
+KEYS = "Keys: h hint, r report, n next kata, q quit."
+Grade = Callable[[Work], Result]
 
 
-def watch(
-    grade: Callable[[], Result], paths: Sequence[Path], arguments: argparse.Namespace
-) -> NoReturn:
+def watch(first: Work, grade: Grade, arguments: argparse.Namespace) -> int:
+    work: Work | None = first
+    with keys.listening() as key:
+        while work:
+            work = _watch_one(work, grade, arguments, key)
+    return 0
+
+
+def _watch_one(
+    work: Work, grade: Grade, arguments: argparse.Namespace, key: keys.Keys
+) -> Work | None:
+    """Returns the work to watch next, or None to quit."""
+    paths = [work.path, work.kata, *arguments.cases]
     previous = None
     while True:
         graded = _stamps(paths)
         try:
-            result = grade()
-        except GraderError as error:  # Perhaps caught in the middle of a save.
-            terminal.warn(str(error))
-        else:
-            print(CLEAR_SCREEN if terminal.has_colour() else "\n", end="")
-            shared.deliver([result], arguments)
-            if previous:
-                terminal.say(changes(previous, result))
+            result = grade(work)
+            page = _page(work, result, previous, arguments.verbose)
             previous = result
-        terminal.say(f"Watching {short(paths[0])}. Save to grade again; Ctrl-C to stop.")
+        except GraderError as error:  # Perhaps caught in the middle of a save.
+            result, page = None, printable(str(error)).splitlines()
+        _draw(work, page)
         last = graded
         while (now := _stamps(paths)) == graded or now != last:  # Changed, and settled.
             last = now
-            time.sleep(POLL_SECONDS)
+            match key(POLL_SECONDS).lower():
+                case "q":
+                    return None
+                case "n" if kata := progress.next_kata(work.kata):
+                    return _begin(kata, previous)
+                case "n":
+                    _draw(work, ["There is no other kata left to solve."])
+                case "h" if result:
+                    _draw(work, _hint(work, arguments.sandbox))
+                case "r" | "\n" | "\r":
+                    _draw(work, page)
+
+
+def _page(work: Work, result: Result, previous: Result | None, verbose: bool) -> list[str]:
+    steps = strays.not_graded(work, result)
+    if result.verdict == Verdict.PASSED or is_untouched(result):
+        steps += grading.next_steps(work, result)
+    steps += layout.fill(changes(previous, result)) if previous else []
+    options = grading.screen_options(work, steps, terminal.rows() - 2)
+    options = options._replace(verbose=verbose, colour=terminal.has_colour())
+    return report.render("table", [result], options).splitlines()
+
+
+def _hint(work: Work, sandbox: str) -> list[str]:
+    try:
+        return hint_command.next_hint(work, sandbox, again="press h")
+    except GraderError as error:
+        return printable(str(error)).splitlines()
+
+
+def _begin(folder: Path, last: Result | None) -> Work:
+    """The next kata is begun in the language of the last one."""
+    work, kata = Work(folder, folder.name), load_kata(folder)
+    if not work.exists:
+        language = last.language if last and last.language in kata.allowed else None
+        start(kata, work._replace(language=language))
+    return work
+
+
+def _draw(work: Work, page: list[str]) -> None:
+    """What does not fit is cut from above the last line, which keeps the finding and the score."""
+    footer = KEYS if keys.has_keyboard() else "Save to grade again; Ctrl-C to stop."
+    if sys.stdout.isatty():
+        terminal.clear()
+        while len(page) > 2 and layout.rows(page, terminal.columns()) > terminal.rows() - 2:
+            page = [*page[:-2], page[-1]]
+    else:
+        page = ["", *page]
+    terminal.show("\n".join([*page, f"Watching {printable(short(work.path))}. {footer}"]))
 
 
 def changes(before: Result, after: Result) -> str:

@@ -24,6 +24,10 @@ class Options(NamedTuple):
     ignored: Sequence[str] | None = None
     refused: Sequence[Refusal] = ()
     deleted: Sequence[str] = ()  # Submissions that the pull request removes.
+    # For a student at a terminal.
+    height: int = 0  # The lines to fit a table into, if any.
+    folder: str = ""  # Goes before the name of the file that was graded.
+    next_steps: Sequence[str] = ()
 
 
 def render(name: str, results: Sequence[Result], options: Options) -> str:

@@ -7,11 +7,12 @@ from collections.abc import Iterator, Sequence
 from tabulate import tabulate
 
 from grader.report import Options, wording
+from grader.report.difference import point_at
 from grader.report.wording import excerpt, inert, printable
 from grader.result import Counterexample, Result, Verdict
 
 MOST_BYTES = 400_000  # GitHub drops a job summary of more than 1 MiB whole.
-LINES, WIDTH = 30, 200
+LINES, WIDTH, POINTER_WIDTH = 30, 200, 66
 CUT_SHORT = "The rest is left out to keep this page small. The JSON report has it all."
 ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
 # Markup anywhere, what GitHub would turn into a link or an emoji, and what would start a list.
@@ -56,20 +57,15 @@ def _blocks(results: Sequence[Result], options: Options) -> Iterator[str]:
 def _report(result: Result, verbose: bool) -> Iterator[str]:
     yield f"## {escape(result.title)}: {result.score:g}%"
     yield escape(f"{wording.source(result)} ({result.language_name}) · kata {result.kata_hash}")
-    rows = [
-        [escape(name), f"{passed}/{cases}", wording.points(earned, possible)]
-        for name, passed, cases, earned, possible in wording.score_rows(result)
-    ]
-    yield _table(["Group", "Cases passed", "Points"], rows)
     if result.verdict == Verdict.COMPILE_ERROR:
         yield f"### {wording.DOES_NOT_COMPILE}"
         yield from _fenced(excerpt(result.compiler_output, LINES, 400))
-    for trap in result.traps:
-        yield f"### {_with_code(wording.trap_heading(trap))}"
-        yield _with_code(trap.hint)
     yield from map(escape, wording.remarks(result))
+    findings = wording.findings_shown(result, verbose)
+    for finding in findings:
+        yield from _finding(finding, result, is_first=finding is findings[0])
     for example in filter(None, (result.counterexample, *result.revealed)):
-        yield from _example(example)
+        yield from _example(example, [] if verbose else findings)
     if result.verdict == Verdict.PASSED:
         yield wording.ALL_PASS
     if verbose:
@@ -78,24 +74,59 @@ def _report(result: Result, verbose: bool) -> Iterator[str]:
             for case in result.cases
         ]
         yield _table(["Case", "Verdict", "Points"], rows)
+    rows = [
+        [escape(name), f"{passed}/{cases}", wording.points(earned, possible)]
+        for name, passed, cases, earned, possible in wording.score_rows(result)
+    ]
+    yield _table(["Group", "Cases passed", "Points"], rows)
+    yield f"**Score: {result.score:g}%**"
 
 
-def _example(example: Counterexample) -> Iterator[str]:
+def _finding(finding: wording.Finding, result: Result, is_first: bool) -> Iterator[str]:
+    if heading := wording.trap_heading(finding):
+        yield f"### {_with_code(heading)}"
+        yield _with_code(finding.message)
+    else:
+        yield _with_code(wording.claim(finding) if is_first else f"Also: {wording.claim(finding)}")
+    if place := wording.place(finding, result):
+        yield escape(f"In {place}:" if finding.code else f"See {place}.")
+        yield from _fenced(excerpt(finding.code.strip(), 1, WIDTH))
+    if finding.advice and is_first:  # There is no `hint` to ask here.
+        yield _with_code(finding.advice)
+
+
+def _example(example: Counterexample, findings: Sequence[wording.Finding]) -> Iterator[str]:
     yield f"### {escape(wording.example_heading(example))}"
-    if advice := wording.WHAT_TO_TRY.get(example.verdict):
+    if not findings and (advice := wording.WHAT_TO_TRY.get(example.verdict)):
         yield advice
-    yield from _fenced(wording.crash_lines(example))
+    if not wording.crash_is_told(example, findings):
+        yield from _fenced(wording.crash_lines(example))
     yield from _fenced(excerpt(example.drawing, 2 * LINES, WIDTH))
     if example.explanation:
         yield escape(example.explanation)
-    yield "Input:"
-    yield from _fenced(excerpt(example.input, LINES, WIDTH) or ["(nothing)"])
-    start = wording.first_line_shown(example, LINES)
-    for label, text in (("Expected", example.expected), ("Your output", example.actual)):
+    for label, text, start in _texts(example):
         yield f"{label}, from line {start + 1}:" if start else f"{label}:"
-        yield from _fenced(excerpt(text, LINES, WIDTH, start) or ["(nothing)"])
+        yield from _fenced(excerpt(text, LINES, WIDTH, start) or [wording.NOTHING])
+    if (pointer := point_at(example, POINTER_WIDTH)) and not pointer.is_obvious:
+        yield escape(pointer.sentence)
+        yield from _fenced(pointer.lines())
     if objection := wording.objection(example):
         yield escape(objection[: 10 * WIDTH])
+    if example.conversation:
+        yield "The conversation:"
+        yield from _fenced(excerpt(example.conversation, LINES, WIDTH))
+
+
+def _texts(example: Counterexample) -> list[tuple[str, str, int]]:
+    """Each with its label, and the line to show it from."""
+    if example.kind == "call":
+        return [(label, text, 0) for label, text in wording.call_parts(example)]
+    expected, actual = wording.first_lines_shown(example, LINES)
+    return [
+        ("Input", example.input, 0),
+        ("Expected", example.expected, expected),
+        ("Your output", example.actual, actual),
+    ]
 
 
 def _with_code(text: str) -> str:

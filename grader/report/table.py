@@ -1,120 +1,155 @@
-"""The report that a student reads in a terminal, made to fit one 80-column screen."""
+"""The report that a student reads in a terminal: what is wrong, what comes next, and the score."""
 
-import itertools
 import textwrap
 from collections.abc import Sequence
-
-from tabulate import tabulate
+from enum import IntEnum
 
 from grader.report import Options, wording
-from grader.report.wording import excerpt, printable
-from grader.result import Counterexample, Result, Verdict
+from grader.report.example import comparison, drawing
+from grader.report.layout import BOLD, GREEN, RED, WIDTH, YELLOW, fill, indented, paint, rows
+from grader.report.wording import Finding, excerpt, inert, one_line
+from grader.result import Counterexample, GroupResult, Result, Verdict
 
-WIDTH = 79
 BAR = 20
-INPUT_LINES, OUTPUT_LINES, COMPILER_LINES = 12, 6, 14
-BOLD, RED, GREEN, YELLOW = "1", "31", "32", "1;33"
+
+
+class Squeeze(IntEnum):
+    """What a report gives up to fit the screen, in order. Each step includes those before it."""
+
+    NOTHING = 0
+    GROUPS_IN_A_LINE = 1
+    INPUT_BESIDE_OUTPUT = 2
+    LATER_FINDINGS_BRIEF = 3
+    NO_GROUPS = 4
+    NO_DRAWING = 5
+    FEW_LINES = 6
 
 
 def render(results: Sequence[Result], options: Options) -> str:
-    reports = [_Report(options).write(result) for result in results]
+    reports = ["\n".join(_fitted(result, options)) for result in results]
     for heading, lines in wording.not_graded(results, options):
         reports.append("\n".join([heading, *(f"  {line}" for line in lines)]))
-    return "\n\n".join(reports) + "\n"
+    return inert("\n\n".join(reports)) + "\n"
+
+
+def _fitted(result: Result, options: Options) -> list[str]:
+    for squeeze in Squeeze:
+        lines = _Report(result, options, squeeze).lines()
+        if options.verbose or not options.height or rows(lines) <= options.height:
+            break
+    return lines
 
 
 class _Report:
-    def __init__(self, options: Options) -> None:
-        self.options = options
+    def __init__(self, result: Result, options: Options, squeeze: Squeeze) -> None:
+        self.result, self.options, self.squeeze = result, options, squeeze
+        self.findings = wording.findings_shown(result, options.verbose)
+        self.most_lines = 30 if options.verbose else 3 if squeeze >= Squeeze.FEW_LINES else 6
 
-    def write(self, result: Result) -> str:
-        sections = [self.scores(result)]
-        if self.options.verbose:
-            sections.append(self.cases(result))
-        if result.verdict == Verdict.COMPILE_ERROR:
-            messages = _wrapped(excerpt(result.compiler_output, COMPILER_LINES, 400))
-            sections.append([self.paint(wording.DOES_NOT_COMPILE, BOLD), *messages[:24]])
-        for trap in result.traps:
-            heading = [self.paint(line, YELLOW) for line in _fill(wording.trap_heading(trap))]
-            sections.append([*heading, *_fill(trap.hint, "  ")])
-        sections += map(_fill, wording.remarks(result))
+    def lines(self) -> list[str]:
+        result = self.result
+        sections = [self.cases() if self.options.verbose else [], self.compiler_messages()]
+        sections += map(fill, wording.remarks(result))
+        sections += map(self.finding, self.findings[:1])
+        sections.append([line for each in self.findings[1:] for line in self.later_finding(each)])
         sections += map(self.example, filter(None, (result.counterexample, *result.revealed)))
         if result.verdict == Verdict.PASSED:
-            sections.append([self.paint(wording.ALL_PASS, GREEN)])
-        return "\n\n".join("\n".join(lines) for lines in sections)
+            sections.append(self.painted(wording.ALL_PASS, GREEN))
+        sections.append(list(map(one_line, self.options.next_steps)))
+        sections.append([*self.groups(), self.score()])
+        if self.squeeze >= Squeeze.GROUPS_IN_A_LINE:
+            sections[-2:] = [[*sections[-2], *sections[-1]]]
+        body = [line for section in sections if section for line in ("", *section)]
+        return self.heading() + body[1 if self.squeeze >= Squeeze.NO_GROUPS else 0 :]
 
-    def scores(self, result: Result) -> list[str]:
-        source = f"{wording.source(result)} ({result.language_name})"
-        about = f"{result.title} · {source} · kata {result.kata_hash}"
-        lines = [self.paint(line, BOLD) for line in _fill(about)]
-        rows = []
-        for name, passed, cases, earned, possible in wording.score_rows(result):
-            full = int(BAR * (earned / possible if possible else passed / cases))
-            bar = self.paint("█" * full, GREEN) + self.paint("░" * (BAR - full), RED)
-            points = f"{wording.points(earned, possible)} points"
-            rows.append([wording.one_line(name)[:24], bar, f"{passed}/{cases} cases", points])
-        align = ("left", "left", "right", "right")
-        table = tabulate(rows, tablefmt="plain", colalign=align, disable_numparse=True)
-        score = self.paint(f"{result.score:g}%", BOLD)
-        table += f"  {score}" if max(len(row[0]) for row in rows) < 14 else f"\nScore: {score}"
-        return [*lines, textwrap.indent(table, "  ")]
+    def heading(self) -> list[str]:
+        result = self.result
+        source = self.options.folder + wording.source(result)
+        about = f"{result.title} · {source} ({result.language_name})"
+        whole = f"{about} · kata {result.kata_hash}"
+        return self.painted(about if self.squeeze and len(whole) > WIDTH else whole, BOLD)
 
-    def cases(self, result: Result) -> list[str]:
-        rows = []
-        for case in result.cases:
-            used = (
-                ["hidden", ""] if case.hidden else [f"{case.seconds:.2f}", f"{case.memory_mb:.0f}"]
-            )
-            points = wording.points(case.points, case.max_points)
-            rows.append([printable(case.name)[:34], case.verdict.value, points, *used])
-        headers = ["Case", "Verdict", "Points", "Seconds", "MB"]
-        return tabulate(rows, headers, disable_numparse=True).splitlines()
+    def compiler_messages(self) -> list[str]:
+        if self.result.verdict != Verdict.COMPILE_ERROR:
+            return []
+        most = 2 * self.most_lines + 2
+        messages = indented(excerpt(self.result.compiler_output, most, 400))
+        return [*self.painted(wording.DOES_NOT_COMPILE, BOLD), *messages[: 2 * most]]
+
+    def finding(self, finding: Finding) -> list[str]:
+        if heading := wording.trap_heading(finding):
+            lines = [*self.painted(heading, YELLOW), *fill(finding.message, "  ")]
+        else:
+            lines = self.painted(wording.claim(finding), YELLOW)
+        return lines + self.details(finding)
+
+    def later_finding(self, finding: Finding) -> list[str]:
+        heading = wording.trap_heading(finding)
+        if self.squeeze >= Squeeze.LATER_FINDINGS_BRIEF:
+            lines = fill(heading or f"Also: {wording.claim(finding, brief=True)}")
+        elif heading:
+            return self.finding(finding)
+        else:
+            lines = fill(f"Also: {wording.claim(finding)}")
+        return lines + self.details(finding)
+
+    def details(self, finding: Finding) -> list[str]:
+        place, code = wording.place(finding, self.result), finding.code.strip()
+        lines = excerpt(f"  {place}:  {code}" if code else f"  {place}", 1, WIDTH) if place else []
+        return lines + (fill(finding.advice, "  ") if self.options.verbose else [])
 
     def example(self, example: Counterexample) -> list[str]:
-        lines = [self.paint(line, BOLD) for line in _fill(wording.example_heading(example))]
-        lines += _fill(wording.WHAT_TO_TRY.get(example.verdict, ""))
-        if crash := _wrapped(wording.crash_lines(example)):
-            lines += [*crash, ""]
-        drawing = [f"  {line}" for line in printable(example.drawing).splitlines()]
-        indent = max(map(len, drawing), default=-2) + 4
-        if indent <= WIDTH // 2:
-            lines += _beside(drawing, _fill(example.explanation, width=WIDTH - indent), indent)
-        else:
-            lines += [*drawing, *_fill(example.explanation, "  ")]
-        most = INPUT_LINES if example.verdict not in wording.WHAT_TO_TRY else 4
-        # Not indented, so that it can be pasted as it stands.
-        lines += [self.paint("Input:", BOLD), *excerpt(example.input, most, WIDTH)]
-        return lines + self.outputs(example) + _fill(wording.objection(example))
+        lines = self.painted(wording.example_heading(example), BOLD)
+        if not self.findings:
+            lines += fill(wording.WHAT_TO_TRY.get(example.verdict, ""))
+        if self.options.verbose or not wording.crash_is_told(example, self.findings):
+            lines += indented(wording.crash_lines(example, self.most_lines + 2))
+        if self.squeeze < Squeeze.NO_DRAWING:
+            lines += drawing(example)
+        is_long = example.verdict in wording.WHAT_TO_TRY and not self.options.verbose
+        most = 2 if is_long else self.most_lines
+        return lines + comparison(example, most, self.squeeze >= Squeeze.INPUT_BESIDE_OUTPUT)
 
-    def outputs(self, example: Counterexample) -> list[str]:
-        start = wording.first_line_shown(example, OUTPUT_LINES)
-        expected, actual = (
-            excerpt(text, OUTPUT_LINES, WIDTH - 13, start) or ["(nothing)"]
-            for text in (example.expected, example.actual)
-        )
-        lines = [f"From line {start + 1} of the output:"] if start else []
-        if len(expected) == len(actual) == 1:
-            lines.append(f"{self.paint('Expected:', GREEN)}    {expected[0]}")
-            return [*lines, f"{self.paint('Your output:', RED)} {actual[0]}"]
-        indent = max(10, *map(len, expected)) + 3
-        left, right = self.paint("Expected:", GREEN), self.paint("Your output:", RED)
-        if indent + max(map(len, actual)) > WIDTH:
-            return [*lines, left, *expected, right, *actual]
-        return [*lines, left + " " * (indent - 9) + right, *_beside(expected, actual, indent)]
+    def cases(self) -> list[str]:
+        from tabulate import tabulate
 
-    def paint(self, text: str, colour: str) -> str:
-        return f"\x1b[{colour}m{text}\x1b[0m" if self.options.colour and text else text
+        table = []
+        for case in self.result.cases:
+            used = [f"{case.seconds:.2f}", f"{case.memory_mb:.0f}"]
+            points = wording.points(case.points, case.max_points)
+            about = [one_line(case.name)[:34], case.verdict.value, points]
+            table.append([*about, *(["hidden", ""] if case.hidden else used)])
+        headers = ["Case", "Verdict", "Points", "Seconds", "MB"]
+        return tabulate(table, headers, disable_numparse=True).splitlines()
 
+    def groups(self) -> list[str]:
+        *groups, _ = wording.score_rows(self.result)
+        names = [one_line(group.name)[:24] for group in groups]
+        if self.squeeze >= Squeeze.NO_GROUPS:
+            return []
+        if self.squeeze >= Squeeze.GROUPS_IN_A_LINE:
+            counts = (f"{n} {g.passed}/{g.cases}" for n, g in zip(names, groups, strict=True))
+            return textwrap.wrap(" · ".join(counts), WIDTH)
+        return [
+            f"  {name:<{max(map(len, names))}}  {self.bar(group)}"
+            f"{f'{group.passed}/{group.cases}':>8} cases"
+            f"{wording.points(group.points, group.max_points):>11} points"
+            for name, group in zip(names, groups, strict=True)
+        ]
 
-def _fill(text: str, indent: str = "", width: int = WIDTH) -> list[str]:
-    lines = textwrap.wrap(printable(text), width - len(indent), break_on_hyphens=False)
-    return [indent + line for line in lines]
+    def score(self) -> str:
+        total = wording.score_rows(self.result)[-1]
+        score = paint(f"Score: {self.result.score:g}%", BOLD, self.options.colour)
+        points = wording.points(total.points, total.max_points)
+        counts = f"{total.passed}/{total.cases} cases, {points} points"
+        if self.squeeze >= Squeeze.LATER_FINDINGS_BRIEF:
+            return f"{score}  {counts}  (--verbose shows more)"
+        return f"{score}  {self.bar(total)}  {counts}"
 
+    def bar(self, group: GroupResult) -> str:
+        share = group.points / group.max_points if group.max_points else group.passed / group.cases
+        full, colour = int(BAR * share), self.options.colour
+        return paint("█" * full, GREEN, colour) + paint("░" * (BAR - full), RED, colour)
 
-def _wrapped(lines: list[str]) -> list[str]:
-    return [piece for line in lines for piece in _fill(line, "  ")]
-
-
-def _beside(left: list[str], right: list[str], indent: int) -> list[str]:
-    pairs = itertools.zip_longest(left, right, fillvalue="")
-    return [f"{one:<{indent}}{other}".rstrip() for one, other in pairs]
+    def painted(self, text: str, colour: str) -> list[str]:
+        return [paint(line, colour, self.options.colour) for line in fill(text)]

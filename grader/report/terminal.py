@@ -2,18 +2,34 @@
 
 import contextlib
 import os
+import shutil
 import sys
-import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TextIO
 
 from grader.report.wording import inert, printable
 
-PLAIN = str.maketrans("█░·“”─│┌┐└┘→", '#..""-|++++>')
+PLAIN = str.maketrans("█░·“”─━│┌┐└┘→←•▌", '#..""--|++++><*|')
 
 
 def has_colour() -> bool:
-    if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+    return _obeys_escapes() and not os.environ.get("NO_COLOR")
+
+
+def rows() -> int:
+    return shutil.get_terminal_size().lines
+
+
+def columns() -> int:
+    return shutil.get_terminal_size().columns
+
+
+def clear() -> None:
+    print("\x1b[H\x1b[2J" if _obeys_escapes() else "\n" * rows(), end="")
+
+
+def _obeys_escapes() -> bool:
+    if not sys.stdout.isatty() or os.environ.get("TERM") == "dumb":
         return False
     # Of the Windows consoles, only these newer ones understand escapes unasked.
     return sys.platform != "win32" or bool({"WT_SESSION", "TERM_PROGRAM"} & os.environ.keys())
@@ -33,15 +49,21 @@ def show(text: str, stream: TextIO | None = None) -> None:
 
 
 @contextlib.contextmanager
-def if_it_takes_long(text: str) -> Iterator[None]:
-    """On a terminal, a long silence looks like a hang."""
-    timer = threading.Timer(5, warn, [text])
-    if sys.stderr.isatty():
-        timer.start()
+def status_line(text: str) -> Iterator[Callable[[str], None]]:
+    """A line that can be rewritten, and is gone at the end. A log gets none."""
+    shown = ""
+
+    def rewrite(text: str) -> None:
+        nonlocal shown
+        if sys.stderr.isatty():
+            print(f"\r{' ' * len(shown)}\r{text}", end="", file=sys.stderr, flush=True)
+            shown = text
+
+    rewrite(text)
     try:
-        yield
+        yield rewrite
     finally:
-        timer.cancel()
+        rewrite("")
 
 
 def say(text: str) -> None:

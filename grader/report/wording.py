@@ -5,21 +5,25 @@ import re
 from collections.abc import Iterator, Sequence
 
 from grader.report import Options
-from grader.result import CaseResult, Counterexample, FoundTrap, GroupResult, Result, Verdict
+from grader.result import CaseResult, Counterexample, FoundTrap, GroupResult, Note, Result, Verdict
 
+Finding = FoundTrap | Note
+MOST_FINDINGS = 3
+NOTHING = "(nothing)"
 WHAT_HAPPENED = {
     Verdict.WRONG_ANSWER: "Your program gives a wrong answer",
     Verdict.RUNTIME_ERROR: "Your program crashes",
     Verdict.TIME_LIMIT: "Your program runs out of time",
     Verdict.MEMORY_LIMIT: "Your program uses too much memory",
     Verdict.OUTPUT_LIMIT: "Your program prints far too much",
+    Verdict.RULE_BROKEN: "Your program breaks a rule of this kata",
 }
 WHAT_TO_TRY = {
     Verdict.TIME_LIMIT: "Look for a loop that never ends, a wait, or work that you can avoid.",
     Verdict.MEMORY_LIMIT: "Look for a list that keeps growing, or an array larger than you need.",
     Verdict.OUTPUT_LIMIT: "Look for a print inside a loop that never ends.",
 }
-NO_KNOWN_TRAP = "This is none of the known traps. The input below shows it."
+NO_KNOWN_TRAP = "This is none of the known traps. Work through the input below by hand."
 ONLY_HIDDEN = "Only hidden cases fail. Read the statement's limits again, and try the edges."
 INCOMPLETE = (
     "This score is incomplete: the smallest inputs ran out of time, so the rest were skipped."
@@ -79,15 +83,44 @@ def one_line(name: str) -> str:
     return printable(name).replace("\n", "\\n")
 
 
-def trap_heading(trap: FoundTrap) -> str:
-    if trap.confidence == "confirmed":
-        return f"Trap: {trap.title} ({trap.id})"
-    return f"Could it be this? {trap.title} ({trap.id})"
+def is_untouched(result: Result) -> bool:
+    return any(note.id == "starter" for note in result.notes)
+
+
+def findings_shown(result: Result, verbose: bool = False) -> Sequence[Finding]:
+    return result.findings if verbose else result.findings[:MOST_FINDINGS]
+
+
+def trap_heading(finding: Finding) -> str:
+    """Empty for a note, which has no title."""
+    if isinstance(finding, Note):
+        return ""
+    opening = "Trap:" if finding.confidence == "confirmed" else "Could it be this?"
+    return f"{opening} {finding.title} ({finding.id})"
+
+
+def claim(finding: Finding, brief: bool = False) -> str:
+    """The message, as a guess unless it is confirmed. Its first sentence gives the symptom."""
+    text = re.split(r"(?<=\w[.?]) (?=[A-Z])", finding.message)[0] if brief else finding.message
+    return text if finding.confidence == "confirmed" else f"Could it be this? {text}"
+
+
+def place(finding: Finding, result: Result) -> str:
+    return f"{finding.file or result.file}, line {finding.line}" if finding.line else ""
 
 
 def example_heading(example: Counterexample) -> str:
-    where = f"the case “{example.case}”" if example.case else "this input"
+    made_up = "this call" if example.kind == "call" else "this input"
+    where = f"the case “{example.case}”" if example.case else made_up
     return f"{WHAT_HAPPENED[example.verdict]} on {where}."
+
+
+def call_parts(example: Counterexample) -> list[tuple[str, str]]:
+    """Labels and texts. A call that did not finish returned nothing."""
+    parts = [("Call", example.input), ("Should return", example.expected)]
+    if example.verdict == Verdict.WRONG_ANSWER or example.actual:
+        parts.append(("It returned", example.actual))
+    return parts
 
 
 def objection(example: Counterexample) -> str:
@@ -97,10 +130,11 @@ def objection(example: Counterexample) -> str:
 
 
 def remarks(result: Result) -> list[str]:
-    """What there is to say beside the traps and the example."""
+    """What there is to say beside the findings and the example."""
     failing = [case for case in result.cases if case.verdict != Verdict.PASSED]
     said = [] if result.complete else [INCOMPLETE]
-    said += [note.message for note in result.notes]
+    if result.verdict == Verdict.RULE_BROKEN:
+        said.append(f"{WHAT_HAPPENED[result.verdict]}.")
     if result.counterexample and result.unexplained:
         said.append(NO_KNOWN_TRAP)
     elif failing and all(case.hidden for case in failing):
@@ -134,19 +168,38 @@ def inert(text: str) -> str:
     return re.sub(r"##(vso)?\[", r"##\1\\x5b", text)
 
 
+def lines_of(text: str) -> list[str]:
+    """Split as the judge counts lines: at no other character than a line's end."""
+    return text.replace("\r\n", "\n").removesuffix("\n").split("\n") if text else []
+
+
 def excerpt(text: str, most_lines: int, width: int = 76, start: int = 0) -> list[str]:
     """Printable lines from `start` on, cut to size, saying what was left out."""
-    lines = text.replace("\r\n", "\n").removesuffix("\n").split("\n") if text else []
+    lines = lines_of(text)
     shown = [printable(line[: width + 1]).expandtabs(4) for line in lines[start:][:most_lines]]
     shown = [line if len(line) <= width else line[: width - 3] + "..." for line in shown]
     left = len(lines) - start - most_lines
     return shown + ([f"... and {counted(left, 'more line')}"] if left > 0 else [])
 
 
-def first_line_shown(example: Counterexample, room: int) -> int:
-    """From 0. The outputs are shown from their start, if the difference then fits."""
-    line = example.difference.expected_line if example.difference else 1
-    return 0 if line <= room else line - 2
+def first_lines_shown(example: Counterexample, room: int) -> tuple[int, int]:
+    """Of the expected output and the program's, from 0: their starts, if the difference fits."""
+    at = example.difference
+    if not at or max(at.line, at.expected_line) < room:
+        return 0, 0
+    return max(at.expected_line - 2, 0), max(at.line - 2, 0)
+
+
+def crash_is_told(example: Counterexample, findings: Sequence[Finding]) -> bool:
+    """Whether a finding gives the crash's line and cause, which the error would only repeat."""
+
+    def tells(finding: Finding) -> bool:
+        if not finding.line or finding.confidence != "confirmed" or finding.id == "line":
+            return False
+        named = re.search(rf"(line |\w:){finding.line}\b", example.error)
+        return finding.id.startswith("crash") or bool(named)
+
+    return example.verdict == Verdict.RUNTIME_ERROR and any(map(tells, findings))
 
 
 def crash_lines(example: Counterexample, most: int = 8) -> list[str]:

@@ -1,0 +1,77 @@
+"""Grading for a student who is waiting, and what to tell them to do next."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from grader.commands import progress, shared, strays
+from grader.commands.work import Work
+from grader.load.kata import read_settings, root_of
+from grader.pipeline import grade
+from grader.places import short
+from grader.report import Options, terminal
+from grader.report.wording import is_untouched
+from grader.result import Result, Verdict
+
+
+def graded(work: Work, **options: Any) -> Result:
+    """`options` are those of `grade`. The result is remembered for `list`, `hint` and `run`."""
+    with terminal.status_line("Running your program...") as status:
+        result = grade(
+            work.kata,
+            work.path,
+            language=strays.language_meant(work),
+            on_score=lambda first: status(f"Score: {first.score:g}%. Looking for the cause..."),
+            **options,
+        )
+    progress.record_result(work.kata, work.path, result)
+    if not is_untouched(result):
+        progress.record_score(work.kata, result.score)
+    return result
+
+
+def source_folder(work: Work) -> Path:
+    """What a result's file names are relative to."""
+    return work.path if work.path.is_dir() else work.path.parent
+
+
+def shown_folder(work: Work) -> str:
+    """What to put before those names, such as `submissions/life/`."""
+    folder = short(source_folder(work))
+    return "" if folder == "." else os.path.join(folder, "")
+
+
+def screen_options(work: Work, steps: list[str], height: int) -> Options:
+    return Options(height=height, folder=shown_folder(work), next_steps=steps)
+
+
+def next_steps(work: Work, result: Result) -> list[str]:
+    if result.verdict == Verdict.PASSED:
+        return worked_solution(work, result) + next_kata(work)
+    if is_untouched(result):
+        statement = shared.command_line("show", work.typed_kata)
+        return [f"For the statement: {statement}", f"For help to begin: {work.command('hint')}"]
+    steps = [f"For a hint:        {work.command('hint')}"]
+    if result.counterexample:
+        thing = "call: " if result.counterexample.kind == "call" else "input:"
+        steps.append(f"To try that {thing} {work.command('run')}")
+    return steps
+
+
+def next_kata(work: Work) -> list[str]:
+    if work.kata not in progress.track([]):
+        return []
+    if kata := progress.next_kata(work.kata):
+        return [f"Next is {kata.name}: {progress.way_into(kata)}"]
+    return ["You have solved every kata of the track."]
+
+
+def worked_solution(work: Work, result: Result) -> list[str]:
+    """One in the student's language if possible. A handout has none."""
+    own = work.kata / read_settings(work.kata, []).get("solution", "solution.py")
+    others = sorted((root_of(work.kata) / "reference" / work.kata.name).glob("[!.]*"))
+    found = [path for path in (own, *others) if path.exists()]
+    if not found or work.path.resolve() in found:
+        return []
+    best = next((path for path in found if path.suffix == Path(result.file).suffix), found[0])
+    return [f"Compare yours with a worked solution: {short(best)}"]

@@ -1,0 +1,46 @@
+"""Single key presses, without Enter."""
+
+import contextlib
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+
+Keys = Callable[[float], str]  # Waits up to so many seconds, and gives the key or nothing.
+
+
+def has_keyboard() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+@contextlib.contextmanager
+def listening() -> Iterator[Keys]:
+    """The terminal is left as it was found."""
+    if not has_keyboard():
+        yield _no_key
+    elif sys.platform == "win32":
+        import msvcrt
+
+        yield lambda seconds: msvcrt.getwch() if msvcrt.kbhit() else _no_key(seconds)
+    else:
+        import select
+        import termios
+        import tty
+
+        def key(seconds: float) -> str:
+            if not select.select([sys.stdin], [], [], seconds)[0]:
+                return ""
+            # An arrow key comes as several characters, and so matches no command.
+            return os.read(sys.stdin.fileno(), 64).decode(errors="replace") or "q"
+
+        before = termios.tcgetattr(sys.stdin)
+        try:
+            tty.setcbreak(sys.stdin)
+            yield key
+        finally:
+            termios.tcsetattr(sys.stdin, termios.TCSAFLUSH, before)
+
+
+def _no_key(seconds: float) -> str:
+    time.sleep(seconds)
+    return ""

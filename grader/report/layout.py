@@ -1,0 +1,43 @@
+"""Lines of text for an 80-column terminal."""
+
+import itertools
+import math
+import re
+import textwrap
+from collections.abc import Iterable, Sequence
+
+from grader.report.wording import printable
+
+WIDTH = 79
+GAP = 3
+BOLD, RED, GREEN, YELLOW = "1", "31", "32", "1;33"
+
+
+def paint(text: str, colour: str, wanted: bool) -> str:
+    return f"\x1b[{colour}m{text}\x1b[0m" if wanted and text else text
+
+
+def fill(text: str, indent: str = "", width: int = WIDTH) -> list[str]:
+    lines = textwrap.wrap(printable(text), width - len(indent), break_on_hyphens=False)
+    return [indent + line for line in lines]
+
+
+def indented(lines: Iterable[str]) -> list[str]:
+    return [piece for line in lines for piece in fill(line, "  ")]
+
+
+def beside(*blocks: Sequence[str]) -> list[str]:
+    """The blocks as columns. The caller sees whether they fit."""
+    widths = [max(map(len, block), default=0) + GAP for block in blocks]
+    rows = itertools.zip_longest(*blocks, fillvalue="")
+    return ["".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+
+
+def rows(lines: Iterable[str], columns: int = WIDTH + 1) -> int:
+    """How many rows the lines take on a screen, which wraps the long ones."""
+    lengths = (len(re.sub(r"\x1b\[[\d;]*m", "", line)) for line in lines)
+    return sum(max(1, math.ceil(length / columns)) for length in lengths)
+
+
+def fits(lines: Iterable[str]) -> bool:
+    return all(len(line) <= WIDTH for line in lines)

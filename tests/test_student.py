@@ -1,0 +1,179 @@
+"""The student's way along the track: progress, hints, the statement, `run`, and common slips."""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from grader.commands import grading, progress
+from grader.result import Note
+from tests.student_support import command
+from tests.support import DOUBLE, make_kata, write
+
+WRONG = "n = int(input())\nprint(abs(2 * n))\n"
+MODEL = """\
+    def validate(text):
+        if abs(int(text)) > 99:
+            raise ValueError("the number must be under 100")
+"""
+
+
+@pytest.fixture(autouse=True)
+def course():
+    write(".", {"noxfile.py": ""})
+    make_kata({"kata.yaml": "order: 1\nidea: Think of twins\n", "solution.py": DOUBLE})
+    make_kata({"kata.yaml": "order: 2\n"}, name="again")
+
+
+def save(source, name="main.py", kata="double"):
+    return write(Path("submissions", kata), {name: source}) / name
+
+
+def status(name):
+    [row] = [row for row in command("list").out.splitlines() if row.startswith(name)]
+    return re.split("  +", row)[-1]
+
+
+def hints(count):
+    return [command("hint", "double").out for _ in range(count)]
+
+
+def test_list_keeps_the_best_score_and_a_pass_leads_on():
+    command("grade", "double")
+    assert status("double") == "started"
+    for source, shown in (WRONG, "best 66.6%"), ("print(2)", "best 66.6%"), (DOUBLE, "done, 100%"):
+        save(source)
+        report = command("grade", "double").out
+        assert status("double") == shown
+    assert "start again" in report and str(Path("katas/double/solution.py")) in report
+    assert re.search("Solved: 1 of 2.*start again", command("list").out)
+    save(DOUBLE, kata="again")
+    report = command("grade", "again").out
+    assert "every kata" in report and "worked solution" not in report
+
+
+@pytest.mark.parametrize("damage", ["", "[1]", '{"best": "x"}'])
+def test_damaged_progress_costs_nothing(damage):
+    save(WRONG)
+    command("grade", "double")
+    progress._score_file(Path("katas/double").resolve()).write_text(damage)
+    assert status("double") == "started"
+    assert (command("grade", "double").status, status("double")) == (1, "best 66.6%")
+
+
+def test_a_fresh_starter_keeps_every_earlier_version():
+    for source in ("first", "second"):
+        save(source)
+        assert ".old" in command("start", "double", "--fresh").out
+    kept = sorted(Path("submissions/double/.old").glob("*/main.py"))
+    assert [file.read_text() for file in kept] == ["first", "second"]
+    assert "still the starter" in command("grade", "double").out
+
+
+def test_hints_come_one_at_a_time_and_follow_the_work():
+    save(WRONG)
+    told = hints(3)
+    assert [re.match(r"Hint (\d)", each)[1] for each in told] == ["1", "2", "3"]
+    assert "standard error" in told[2] and "twins" not in "".join(told)
+    save(f"{WRONG}# The same failure.\n")
+    [last] = hints(1)
+    assert "Think of twins" in last and "instructor" in last
+    assert "known traps" not in "".join([*told, last])
+    save("print(2 *")
+    assert re.match("(?s)Hint 1 .*does not compile.*Hint 2 .*line 1:", "".join(hints(2)))
+    save(DOUBLE)
+    assert "start again" in hints(1)[0]
+
+
+def test_a_hint_uses_the_last_grading_and_gives_the_line_second(monkeypatch):
+    path = save(WRONG).parent
+    command("grade", "double")
+    kata = Path("katas/double").resolve()
+    note = Note("sign", "A sign is lost.", "confirmed", "main.py", 2, "", "Try minus one.")
+    progress.record_result(kata, path, progress.last_result(kata, path)._replace(notes=(note,)))
+    monkeypatch.delattr(grading, "grade")
+    symptom, where, how = hints(3)
+    assert "A sign is lost." in symptom and "abs" not in symptom
+    assert re.search(r"> +2  print\(abs", where) and "Try minus one." in how
+
+
+@pytest.mark.parametrize(("level", "steps"), [("off", 1), ("symptom", 4)])
+def test_hints_hold_back_what_the_kata_says(level, steps):
+    make_kata({"kata.yaml": f"idea: Think of twins\nhints: {level}\n"})
+    save("n = int(input())\nprint([][n])\n")
+    told = "".join(hints(4))
+    assert f"Hint 1 of {steps}" in told and "crashes" in told
+    assert not re.search(r"line 2|\[\]\[n\]", told)
+    assert ("twins" in told) == (level != "off")
+
+
+def test_hints_on_hidden_failures_show_nothing_of_them():
+    make_kata({"cases.more.yaml": "cases: [{name: h, input: 7771, output: 15542, hidden: true}]"})
+    save("n = int(input())\nprint(2 * n if n < 99 else 0)\n")
+    told = "".join(hints(4))
+    assert "limits" in told and not re.search("7771|15542", told)
+
+
+def test_with_nothing_written_a_hint_helps_to_begin():
+    assert re.search("(?s)show double.*start double.*by hand", hints(1)[0])
+    assert not Path("submissions").exists()
+    command("start", "double")
+    assert re.search(r"line \d+: # TODO", hints(1)[0])
+
+
+def test_show_lays_out_the_statement_as_harmless_text():
+    page = (
+        f"# T\n## Rules\nA **dot** is `.`. {'word ' * 40}\x1b[2J &#27;[1m\n\n```input\n1  2\n```\n"
+    )
+    make_kata({"README.md": page})
+    shown = command("show", "double").out
+    assert re.search(r"(?s)── Rules.*A dot is `\.`\..*Input:\s+1  2\n.*start double", shown)
+    assert all(line.isprintable() and len(line) < 80 for line in shown.splitlines())
+
+
+def test_run_answers_a_typed_input_or_says_that_it_is_not_valid():
+    save(WRONG)
+    done = command("run", "double", "--input", "-", typed=b"\xef\xbb\xbf-8\r\n")
+    assert done.out == "16\n" and re.search(r"Expected\n-16\n.*wrong answer", done.err)
+    done = command("run", "double", "--input", "-", typed=b"eight")
+    assert "probably not valid" in done.err and "program crashes" not in done.err
+    make_kata({"model.py": MODEL})
+    assert "must be under 100" in command("run", "double", "--input", "-", typed=b"100").err
+
+
+@pytest.mark.parametrize(
+    "stray",
+    ["submissions/double/main.py.txt", "submissions/double.py", "katas/double/mine.py", "main.py"],
+)
+def test_work_in_the_wrong_place_is_named(stray):
+    command("start", "double")
+    assert "not graded" not in command("grade", "double").out
+    write(".", {stray: DOUBLE})
+    report = command("grade", "double").out
+    assert str(Path("submissions/double/main.py")) in report.splitlines()[0]
+    for said in (report, hints(1)[0], command("grade", "double", "--format=json").err):
+        assert f"{Path(stray)} was not graded" in said
+
+
+def test_the_language_that_was_started_last_is_graded_and_the_other_is_named():
+    write(".", {"languages.yaml": "languages: {snake: {like: python, endings: [.snake]}}"})
+    write(".", {"student_templates/generic/snake/main.snake": "# TODO\n"})
+    solved = save(DOUBLE)
+    os.utime(solved, (1, 1))
+    command("start", "double", "--lang", "snake")
+    done = command("grade", "double")
+    assert done.status == 1 and re.search("main.py was not graded.*--lang python", done.out)
+    os.utime(solved, (2**32, 2**32))
+    done = command("grade", "double")
+    assert done.status == 0 and re.search("main.snake was not graded.*--lang snake", done.out)
+    assert command("grade", "double", "main.py").status == 0
+
+
+def test_a_place_in_submissions_stands_for_its_kata(monkeypatch):
+    file = save(DOUBLE)
+    assert [command("grade", place).status for place in (file, file.parent)] == [0, 0]
+    assert "Which kata?" in command("grade").err
+    monkeypatch.chdir(file.parent)
+    for words in (["grade"], ["grade", "main.py"], ["run"], ["hint"], ["show"]):
+        assert command(*words).status == 0
