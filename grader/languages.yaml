@@ -5,6 +5,7 @@ ignore: [".*", "#*", __pycache__, __MACOSX, node_modules, venv, bin, obj, target
 languages:
   python:
     name: Python
+    debug_print: 'print("x is", x, file=sys.stderr)   # after `import sys`'
     grammar: tree_sitter_python:language
     explain: languages/python/explain.yaml
     endings: [.py]
@@ -16,6 +17,8 @@ languages:
     build: python -I -S .compile.py {main}
     run: python -S -B -X utf8 {main}c
     env: {PYTHONHASHSEED: 0}
+    unbuffered: {PYTHONUNBUFFERED: 1}
+    packages: {path: PYTHONPATH, check: "python -S -B -c 'import {module}'"}
     copy: {.compile.py: languages/python/build.py}
     memory_allowance: 24
     entry: '\b(raw_)?input\s*\(|\bstdin\b|__main__|\bopen\(0|fileinput'
@@ -30,6 +33,7 @@ languages:
 
   javascript:
     name: JavaScript
+    debug_print: 'console.error("x is", x);'
     grammar: tree_sitter_javascript:language
     explain: languages/javascript/explain.yaml
     endings: [.js, .mjs, .cjs]
@@ -79,6 +83,7 @@ languages:
 
   java:
     name: Java
+    debug_print: 'System.err.println("x is " + x);'
     grammar: tree_sitter_java:language
     explain: languages/java/explain.yaml
     endings: [.java]
@@ -121,6 +126,7 @@ languages:
 
   csharp:
     name: C#
+    debug_print: 'Console.Error.WriteLine("x is " + x);'
     grammar: tree_sitter_c_sharp:language
     explain: languages/csharp/explain.yaml
     endings: [.cs]
@@ -166,6 +172,7 @@ languages:
 
   cpp:
     name: C++
+    debug_print: 'std::cerr << "x is " << x << "\n";'
     grammar: tree_sitter_cpp:language
     explain: languages/cpp/explain.yaml
     endings: [.cpp, .cc, .cxx, .c++]
@@ -182,6 +189,7 @@ languages:
       .extra/flags: languages/cpp/flags
       .extra/crash.c: languages/cpp/crash.c
       .extra/bits/stdc++.h: languages/cpp/stdc++.h
+    unbuffered: {KATA_UNBUFFERED: 1}
     memory_allowance: 16
     entry: '\bmain\s*\('
     imports: '^[ \t]*#\s*include\s*"[^"\n]*"'
@@ -201,6 +209,7 @@ languages:
   c:
     like: cpp
     name: C
+    debug_print: 'fprintf(stderr, "x is %d\n", x);'
     grammar: tree_sitter_c:language
     explain: languages/c/explain.yaml
     endings: [.c]
@@ -212,6 +221,7 @@ languages:
 
   go:
     name: Go
+    debug_print: 'fmt.Fprintln(os.Stderr, "x is", x)'
     endings: [.go]
     find:
       go: [$(go env GOROOT)/bin/go, go, /usr/local/go/bin/go, /usr/lib/go-*/bin/go,
@@ -239,6 +249,7 @@ languages:
 
   rust:
     name: Rust
+    debug_print: 'eprintln!("x is {:?}", x);'
     endings: [.rs]
     find:
       rustc: [$(rustc --print sysroot)/bin/rustc, rustc, ~/.rustup/toolchains/*/bin/rustc]
@@ -301,6 +312,7 @@ languages:
 
   ruby:
     name: Ruby
+    debug_print: 'warn "x is #{x}"'
     endings: [.rb]
     find:
       ruby: ["$(ruby -e 'print RbConfig.ruby')", ruby, C:/Ruby*/bin/ruby]
@@ -308,6 +320,8 @@ languages:
     build: ruby --disable-gems -W0 -c {main}
     run: ruby -E UTF-8 -I {dir} {main}
     env: {RUBY_THREAD_VM_STACK_SIZE: 16000000}
+    files: {.unbuffered.rb: $stdout.sync = true}
+    unbuffered: {RUBYOPT: -r.unbuffered.rb}
     time_factor: 2
     memory_allowance: 112
     entry: '\b(gets|STDIN|ARGF|readlines)\b|\$stdin'
@@ -323,6 +337,7 @@ languages:
 
   php:
     name: PHP
+    debug_print: 'fwrite(STDERR, "x is $x\n");'
     endings: [.php]
     find:
       php: ["$(php -r 'echo PHP_BINARY;')", php, /opt/homebrew/bin/php, C:/xampp/php/php]
@@ -350,7 +365,10 @@ languages:
     version: guile --version
     # Compiled code is faster, and knows its line numbers.
     build: guile --no-auto-compile -L . -s .compile.scm {main}
-    run: guile --no-auto-compile -L {dir} -c '(chdir "{dir}") (load-compiled "program.go")'
+    run: >-
+      guile --no-auto-compile -L {dir} -c '(when (getenv "KATA_UNBUFFERED")
+      (setvbuf (current-output-port) (quote none))) (load-compiled "{dir}/program.go")'
+    unbuffered: {KATA_UNBUFFERED: 1}
     env: {COLUMNS: 200}
     copy: {.compile.scm: languages/scheme/build.scm}
     time_factor: 3
@@ -388,6 +406,7 @@ languages:
 
   perl:
     name: Perl
+    debug_print: 'warn "x is $x\n";'
     endings: [.pl]
     headers: [.pm]
     find:
@@ -395,6 +414,8 @@ languages:
     version: perl -e 'print $^V'
     build: perl -I . -c {main}
     run: perl -I {dir} {main}
+    files: {.perl/Unbuffered.pm: $| = 1;}
+    unbuffered: {PERL5LIB: "{dir}/.perl", PERL5OPT: -MUnbuffered}
     time_factor: 2
     memory_allowance: 32
     entry: '\bSTDIN\b|<>'
@@ -438,12 +459,14 @@ languages:
   python2:
     like: python
     name: Python 2
+    debug_print: 'print >>sys.stderr, "x is", x'
     find:
       python: ["$(python2 -c 'import sys; print sys.executable')", python2.7,
                /opt/kata/python2/bin/python2, ~/.pyenv/versions/2.7*/bin/python2, C:/Python27/python]
     build: python -S .compile.py {main}
     run: python -s -B {main}
     env: {PYTHONIOENCODING: utf-8}
+    packages: {}
     copy: {.compile.py: languages/python2/build.py}
     install:
       linux: sudo apt-get install python2 (or else scripts/install-toolchains.sh python2)

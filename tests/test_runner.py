@@ -44,7 +44,7 @@ def survivors(mark):
 PASSING = {
     "crlf": "import sys; sys.stdout.buffer.write(b'42  \\r\\n')",
     "no newline": "print(42, end='')",
-    "debugging": "import sys; print('x' * 3_000_000, file=sys.stderr); print(42)",
+    "debugging": "import os\nfor _ in range(999): os.write(2, b'x' * 99999)\nprint(42)",
     "descriptor": "print(2 * int(open(0).read()))",
     "size": "import os; print(2 * int(os.read(0, os.fstat(0).st_size)))",
     "exit": "print(42)\nexit()",
@@ -69,7 +69,6 @@ def test_ordinary_programs_pass(name, setting):
         ("for _ in range(10**9): pass", "time-limit"),
         ("import time; time.sleep(20)", "time-limit"),
         ("for _ in range(10**5): print('x' * 999)", "output-limit"),
-        ("import os\nfor _ in range(999): os.write(2, b'x' * 99999)", "output-limit"),
         ("import time; x = b'x' * (200 << 20); time.sleep(0.3); print(42)", "memory-limit"),
     ],
 )

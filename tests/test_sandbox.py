@@ -107,7 +107,7 @@ MISBEHAVIOUR = {
     "loop": ("for _ in range(10**9): pass", "time-limit"),
     "sleep": ("import time; time.sleep(20)", "time-limit"),
     "flood": ("for _ in range(3000): print('x' * 99999)", "output-limit"),
-    "error flood": ("import os\nfor _ in range(3000): os.write(2, b'x' * 99999)", "output-limit"),
+    "error flood": ("import os\nfor _ in range(3000): os.write(2, b'x' * 99999)", "wrong-answer"),
     "memory": ("x = [b'x' * (n + (9 << 20)) for n in range(60)]; print(42)", "memory-limit"),
     "disk": ("f = open('x', 'wb')\nfor _ in range(300): f.write(b'x' * 2**20)", "runtime-error"),
 }

@@ -143,7 +143,7 @@ class Judge(contextlib.ExitStack):
         flags = self.kata.validator_args if case.validator_args is None else case.validator_args
         given = Input(
             Data.of(output),
-            args=("{scratch}/input", "{scratch}/answer", "{scratch}/", *flags),
+            args=("input", "answer", "./", *flags),
             files=(("input", case.input.stdin), ("answer", case.answer.output)),
         )
         run = self.program(path, self.kata.validator_language).run(given, self.own_limits)

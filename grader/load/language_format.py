@@ -41,6 +41,15 @@ LANGUAGES = record(
                 self_test=Field(TEXT, "A program that prints the line that it reads."),
                 grammar=Field(NAME, "The function that gives its tree-sitter grammar."),
                 explain=Field(NAME, "A file that describes its crashes and slips."),
+                debug_print=Field(TEXT, "A statement that prints x to standard error, for hints."),
+                unbuffered=Field(map_of(TEXT), "More `env`, with which output appears at once."),
+                packages=Field(
+                    record(
+                        path=Field(NAME, "The variable that lists folders of Python packages."),
+                        check=Field(NAME, "A command that imports `{module}`."),
+                    ),
+                    "How a kata's `packages` reach a program.",
+                ),
             )
         ),
         "Languages by id. An id that is already known changes only the keys given.",

@@ -43,6 +43,14 @@ class Language(NamedTuple):
     self_test: str = ""
     grammar: str = ""
     explain: str = ""
+    debug_print: str = ""
+    unbuffered: Mapping[str, str] = {}
+    packages: Mapping[str, str] = {}
+    entry_as_loaded: "Language | None" = None  # What `_replace` made this variant from.
+
+    @property
+    def original(self) -> "Language":
+        return self.entry_as_loaded or self
 
     @property
     def links(self) -> bool:
@@ -97,7 +105,11 @@ def _load(stamps: Sequence[tuple[Path, int]]) -> Languages:
     for fields in table.values():
         copies = {name: read(path) for name, path in fields.pop("copy", {}).items()}
         fields["files"] = {**fields.get("files", {}), **copies}
-    return Languages({name: Language(**fields) for name, fields in table.items()}, tuple(ignore))
+    by_id = {
+        name: Language(**fields, entry_as_loaded=Language(**fields))
+        for name, fields in table.items()
+    }
+    return Languages(by_id, tuple(ignore))
 
 
 def _read(paths: Iterable[Path]) -> tuple[dict[str, dict[str, Any]], list[str]]:

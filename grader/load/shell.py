@@ -12,7 +12,9 @@ SCRIPTS = Language(
     endings=[".sh"],
     find={"python": ["{host}"]},  # The scripts may count on `python3`.
     build=["sh -c 'chmod -R +x ./* && if [ -f build ]; then ./build; fi && test -f run'"],
-    run="""sh -c 'cd "$0" && "$0/run" "$@"' {dir}""",
+    # It runs in its own folder, and its first three arguments are paths in ours.
+    run="""sh -c 'a=$PWD/$1 b=$PWD/$2 c=$PWD/$3; shift 3
+        cd "$0" && "$0/run" "$a" "$b" "$c" "$@"' {dir}""",
 )
 
 

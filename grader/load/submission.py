@@ -32,6 +32,7 @@ class Submission(NamedTuple):
     main: str
     files: Mapping[str, bytes]  # By their paths in the submission, with `/` between folders.
     untouched: bool = False  # Whether it is still the starter.
+    packages: tuple[str, ...] = ()  # The installed Python packages that it may import.
 
     @property
     def hash(self) -> str:

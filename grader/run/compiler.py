@@ -12,21 +12,27 @@ from grader.errors import MachineError
 from grader.load.cases import Input, as_text
 from grader.load.languages import Language
 from grader.load.submission import Submission
-from grader.run.sandbox.box import TOOL_DISK, Box, Executable, Limits, scratch_folder
+from grader.places import remove
+from grader.run.packages import with_packages
+from grader.run.sandbox.box import TOOL_DISK, Box, Executable, Limits, Run, scratch_folder
 from grader.run.sandbox.modes import Sandbox
 from grader.run.toolchain import TOOL_LIMITS, Toolchain, find_toolchain
 
 MESSAGE_CHARACTERS = 8000
+WHOLE_CHARACTERS = 64 << 10
+PRINTED = ".printed"  # The file in a build that holds its warnings.
 PREPARE_LIMITS = TOOL_LIMITS._replace(cpu=300)  # It may compile a whole standard library.
 
 
 class CompileError(Exception):
     """The program's own fault, so no GraderError. Its text is what the compiler printed."""
 
+    whole = ""  # More of it, with no noise taken out.
+
 
 @contextlib.contextmanager
-def build(submission: Submission, sandbox: Sandbox) -> Iterator[Executable]:
-    """A private copy that lasts until the block ends, whatever the cache does."""
+def build(submission: Submission, sandbox: Sandbox) -> Iterator[tuple[Executable, str]]:
+    """A private copy, which lasts whatever the cache does, and what its compiler printed."""
     toolchain = find_toolchain(submission.language, sandbox)
     with scratch_folder() as scratch:
         scratch.chmod(0o711)  # The sandbox's user may pass through, but not list it.
@@ -35,7 +41,11 @@ def build(submission: Submission, sandbox: Sandbox) -> Iterator[Executable]:
         for path in (folder, *folder.rglob("*")):
             path.chmod(0o755)  # Whatever the caller's umask, the sandbox's user must read it.
         command = toolchain.command(submission.language.run, _names(submission, "{dir}/"))
-        yield toolchain.executable(folder, command)
+        executable = with_packages(
+            toolchain.executable(folder, command), submission, toolchain, sandbox
+        )
+        printed = folder / PRINTED
+        yield executable, as_text(printed.read_bytes()) if printed.is_file() else ""
 
 
 def without_noise(text: str, language: Language) -> str:
@@ -62,9 +72,11 @@ def _make(submission: Submission, toolchain: Toolchain, sandbox: Sandbox, folder
         _warm_up(toolchain, sandbox, sources / language.warm)
     _write_sources(submission, sources)
     commands = [toolchain.command(step, _names(submission, "")) for step in language.build]
-    _compile(commands, toolchain, sandbox, sources, folder)
+    printed = _compile(commands, toolchain, sandbox, sources, folder)
+    remove(folder / PRINTED)
+    (folder / PRINTED).write_bytes(printed.encode())
     if language.warm:
-        shutil.rmtree(folder / language.warm, ignore_errors=True)
+        remove(folder / language.warm)
     cache.store_folder(key, folder)
 
 
@@ -95,20 +107,32 @@ def _compile(
     sources: Path,
     folder: Path,
     limits: Limits = TOOL_LIMITS,
-) -> None:
-    """Runs the commands in a copy of `sources`, and leaves that copy in `folder`."""
-    language = toolchain.language
+) -> str:
+    """Runs the commands in a copy of `sources`, and leaves that copy in `folder`.
+
+    Returns what they printed.
+    """
     folder.mkdir()
+    printed = ""
     with Box(sandbox, toolchain.executable(sources)._replace(disk=TOOL_DISK), folder) as box:
         for step, command in enumerate(commands, 1):
             run = box.run(Input.of(""), limits, command, export=step == len(commands))
-            if run.exceeded == "wall":
-                raise MachineError(f"The {language.name} compiler stalled. No mark was given.")
             if not run.ok:
-                output = without_noise(as_text(run.stdout + run.stderr), language).strip("\n")
-                if run.exceeded:
-                    output += f"\nThe compiler was stopped at its {run.exceeded} limit."
-                raise CompileError(output[:MESSAGE_CHARACTERS])
+                raise _failure(run, toolchain.language)
+            printed += as_text(run.stdout + run.stderr)
+    return printed[:WHOLE_CHARACTERS]
+
+
+def _failure(run: Run, language: Language) -> CompileError | MachineError:
+    if run.exceeded == "wall":
+        return MachineError(f"The {language.name} compiler stalled. No mark was given.")
+    printed = as_text(run.stdout + run.stderr)
+    output = without_noise(printed, language).strip("\n")
+    if run.exceeded:
+        output += f"\nThe compiler was stopped at its {run.exceeded} limit."
+    error = CompileError(output[:MESSAGE_CHARACTERS])
+    error.whole = printed[:WHOLE_CHARACTERS]
+    return error
 
 
 def broken_tools(language: Language, reason: str) -> MachineError:

@@ -4,7 +4,6 @@ import contextlib
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from grader.errors import MachineError
 from grader.load.cases import Input, as_text
 from grader.load.languages import Language
 from grader.load.submission import Submission
@@ -26,26 +25,24 @@ class Program(contextlib.ExitStack):
         self.source, self.language, self.sandbox, self.jobs = source, source.language, sandbox, jobs
         self._idle: list[Box] = []
         try:
-            self._executable = self.enter_context(build(source, sandbox))._replace(disk=disk)
+            executable, self.warnings = self.enter_context(build(source, sandbox))
         except CompileError:
-            if source != echo_program(self.language):
+            if source != echo_program(self.language.original):
                 self_test(self.language, sandbox)  # A broken compiler is not the program's fault.
             raise
+        self._executable = executable._replace(disk=disk)
 
-    def run(self, given: Input, limits: Limits) -> Run:
-        """Any thread may call this."""
+    def run(self, given: Input, limits: Limits, unbuffered: bool = False) -> Run:
+        """Any thread may call this. `unbuffered` keeps what is printed before a hang or a crash."""
         try:
             box = self._idle.pop()
         except IndexError:
             box = self.enter_context(Box(self.sandbox, self._executable))
-        run = box.run(given, limits)
+        run = box.run(given, limits, unbuffered=unbuffered)
         if box.dirty:  # A new sandbox is surer than any cleaning.
             box.close()
         else:
             self._idle.append(box)
-        not_started = f"{self._executable.command[0]} could not start".encode()
-        if run.status == 127 and run.stderr.startswith(not_started):
-            raise MachineError(as_text(run.stderr).strip())
         return run
 
     def run_all(
@@ -68,6 +65,7 @@ class Program(contextlib.ExitStack):
 
 def self_test(language: Language, sandbox: Sandbox) -> None:
     """Raises MachineError unless the tools can build and run a program that is known to work."""
+    language = language.original  # A variant need not be able to run the test.
     if not language.self_test:
         return
     try:

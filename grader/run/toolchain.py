@@ -14,10 +14,18 @@ from grader import cache
 from grader.errors import MachineError
 from grader.load.cases import Input, as_text
 from grader.load.languages import Language
-from grader.run.sandbox.box import HOST_PYTHON, MB, Box, Executable, Limits, scratch_folder
+from grader.run.sandbox.box import (
+    HOST_PYTHON,
+    MB,
+    Box,
+    Executable,
+    Limits,
+    NotStarted,
+    scratch_folder,
+)
 from grader.run.sandbox.modes import Sandbox
 
-TOOL_LIMITS = Limits(cpu=60, memory=2048 * MB, output=4 * MB, errors=4 * MB, errors_kept=4 * MB)
+TOOL_LIMITS = Limits(cpu=60, memory=2048 * MB, output=4 * MB, errors_kept=MB)
 
 
 class Toolchain(NamedTuple):
@@ -49,7 +57,9 @@ class Toolchain(NamedTuple):
         env |= {name: _fill(value, self.tools) for name, value in self.language.env.items()}
         readable = [root for path in paths for root in _installation(path)]
         readable += [path for each in self.language.reads for path in _matches(each, self.tools)]
-        return Executable(folder, command, env, tuple(readable))
+        return Executable(
+            folder, command, env, tuple(readable), unbuffered=self.language.unbuffered
+        )
 
     def identity(self) -> str:
         """Changes when the language's entry or any of its tools does."""
@@ -146,7 +156,10 @@ def _ask_version(toolchain: Toolchain, sandbox: Sandbox) -> tuple[bool, str]:
         return True, ""
     command = toolchain.command(toolchain.language.version)
     with scratch_folder() as folder, Box(sandbox, toolchain.executable(folder, command)) as box:
-        run = box.run(Input.of(""), TOOL_LIMITS)
+        try:
+            run = box.run(Input.of(""), TOOL_LIMITS)
+        except NotStarted as error:
+            return False, str(error)
     return run.ok, as_text(run.stdout + run.stderr).strip().partition("\n")[0]
 
 

@@ -1,7 +1,14 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+/* Output to a pipe is held back, so a prompt would come late, and a crash would lose it. */
+__attribute__((constructor)) static void unbuffer(void) {
+  if (getenv("KATA_UNBUFFERED")) setvbuf(stdout, NULL, _IONBF, 0);
+}
+
 /* Turns a crash's addresses into the student's lines, then dies of the same signal. */
 #ifdef __linux__
 #include <signal.h>
-#include <stdio.h>
 #include <unistd.h>
 #include <unwind.h>
 extern char __executable_start[];

@@ -14,7 +14,7 @@ import sys
 import tempfile
 import threading
 from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any, Literal, NamedTuple
 
 from grader.errors import MachineError
@@ -24,20 +24,31 @@ from grader.run.sandbox.modes import Sandbox
 
 MB = 1 << 20
 HOST_PYTHON = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
+# The modules that run inside a sandbox, each after those that it imports.
+INSIDE = {
+    "linux": ("folders", "launcher", "streams", "processes", "typist", "starting", "linux"),
+    "portable": ("folders", "launcher", "streams", "portable"),
+}
 BOOT = """\
 import marshal, sys
-launcher, supervisor = {}, {}
-for code, names in zip(marshal.load(sys.stdin.buffer), (launcher, supervisor)): exec(code, names)
-launcher["serve"](supervisor["Supervisor"])"""
+for name, code in marshal.load(sys.stdin.buffer):
+    module = sys.modules[name] = type(sys)(name)
+    exec(code, vars(module))
+sys.modules["grader.run.sandbox.launcher"].serve(module.Supervisor)"""
 DISK, TOOL_DISK = 64 * MB, 512 * MB  # The second is for compilers and validators.
+PROCESSES = 128 + 4 * (os.cpu_count() or 1)  # Runtimes start threads by the core.
+Exceeded = Literal["", "cpu", "wall", "memory", "output"]
+
+
+class NotStarted(MachineError):
+    """The system would not start a command."""
 
 
 class Limits(NamedTuple):
     cpu: float  # Seconds.
     memory: int  # Bytes, as are the rest.
-    output: int = MB
-    errors: int = 16 * MB
-    errors_kept: int = 16 << 10
+    output: int = MB  # Also for each file that is brought back.
+    errors_kept: int = 8 << 10  # From each end of standard error.
     stack: int = 8 * MB
 
     @property
@@ -64,15 +75,27 @@ class Executable(NamedTuple):
     env: Mapping[str, str] = {}
     readable: tuple[str, ...] = ()
     disk: int = DISK
+    unbuffered: Mapping[str, str] = {}  # More for `env`, with which output appears at once.
+
+
+class Written(NamedTuple):
+    """What a run left under a name that its input asked to `collect`."""
+
+    kind: Literal["file", "missing", "link", "folder", "unreadable"]
+    content: bytes = b""
 
 
 class Run(NamedTuple):
     status: int  # The exit status, or minus the signal that killed it.
-    exceeded: Literal["", "cpu", "wall", "memory", "output"]
+    exceeded: Exceeded
     stdout: bytes
     stderr: bytes
     seconds: float
     memory: int
+    files: Mapping[str, Written] = {}
+    # For typed input: how many bytes had been printed when each line was read. If the program
+    # went on to read the end of the input, there is one more.
+    reads: tuple[int, ...] = ()
 
     @property
     def ok(self) -> bool:
@@ -131,44 +154,61 @@ class Box(contextlib.ExitStack):
             env={**_system_variables(), "MALLOC_MMAP_THRESHOLD_": "65536"},
         )
         self.callback(self._stop, sandbox.mode == "bubblewrap")
-        self._send(_launcher_code(modes.is_portable()) + marshal.dumps(setup))
+        self._send(
+            _launcher_code("portable" if modes.is_portable() else "linux") + marshal.dumps(setup)
+        )
 
     def run(
-        self, given: Input, limits: Limits, command: Sequence[str] = (), export: bool = False
+        self,
+        given: Input,
+        limits: Limits,
+        command: Sequence[str] = (),
+        export: bool = False,
+        unbuffered: bool = False,
     ) -> Run:
         """Run the program's command, or another."""
         data = given.stdin.read()
         scratch = self._setup["writable"][0]
         folder = scratch if self._setup["export"] else self._setup["program"]
+        for name in (*dict(given.files), *given.collect):
+            if PureWindowsPath(name).anchor or ".." in PureWindowsPath(name).parts:
+                raise ValueError(f"{name} is outside the working folder")
 
         def place(text: str) -> str:
             return limits.fill(text).replace("{dir}", folder).replace("{scratch}", scratch)
 
         env = {"LANG": "C.UTF-8", "PATH": os.defpath, **_system_variables(), **self.program.env}
         env.update(dict.fromkeys(("HOME", "TMPDIR", "TEMP", "TMP"), scratch))
+        if unbuffered or given.typed:
+            env.update(self.program.unbuffered)
         job = {
             **limits._asdict(),
             "wall": limits.wall,
+            "patience": limits.wall * 11 + 20,
             "disk": self.program.disk,
-            "processes": 128 + 4 * (os.cpu_count() or 1),  # Runtimes start threads by the core.
-            "command": [place(word) for word in (*(command or self.program.command), *given.args)],
+            "processes": PROCESSES,
+            "command": [place(word) for word in command or self.program.command],
+            "args": given.args,
             "env": {name: place(value) for name, value in env.items()},
             "files": {name: content.read() for name, content in given.files},
+            "collect": given.collect,
+            "typed": given.typed,
             "export": export,
             "input_size": len(data),
         }
         self._send(marshal.dumps(job), data)
-        reply = self._receive(limits.wall * 12 + 30)
-        self.dirty |= reply.pop("dirty")
+        reply = self._receive(job["patience"] + 30)
+        self.dirty |= reply.pop("dirty", False)
+        if reason := reply.pop("not_started", ""):
+            raise NotStarted(f"{job['command'][0]} could not start: {reason}")
+        if reply["exceeded"] == "starved":
+            raise MachineError("This machine is too busy to run programs. No mark was given.")
         # Errors name the student's own files.
         for prefix in (f"file://{folder}/", folder + os.sep, folder + "/"):
             reply["stderr"] = reply["stderr"].replace(os.fsencode(prefix), b"")
+        reply["files"] = {name: Written(*found) for name, found in reply["files"].items()}
         run = Run(**reply)
-        if not run.exceeded and run.memory > limits.memory:
-            return run._replace(exceeded="memory")
-        if not run.exceeded and run.seconds > limits.cpu:
-            return run._replace(exceeded="cpu")
-        return run
+        return run._replace(exceeded=run.exceeded or _exceeded(run, limits))
 
     def __exit__(self, *details: Any) -> None:
         with self._closing:  # On Ctrl-C, two threads may close it.
@@ -215,6 +255,15 @@ class Box(contextlib.ExitStack):
         launcher.stderr.close()
 
 
+def _exceeded(run: Run, limits: Limits) -> Exceeded:
+    """A limit that is only found to have been passed once the run is over."""
+    if run.memory > limits.memory:
+        return "memory"
+    if run.seconds > limits.cpu:
+        return "cpu"
+    return "output" if any(len(file.content) > limits.output for file in run.files.values()) else ""
+
+
 _live: set[Box] = set()
 _stopping = threading.Event()
 
@@ -233,12 +282,9 @@ def scratch_folder() -> Iterator[Path]:
 
 
 @functools.cache
-def _launcher_code(portable: bool) -> bytes:
-    codes = []
-    for name in ("launcher", "portable" if portable else "linux"):
-        spec: Any = importlib.util.find_spec(f"{__package__}.{name}")
-        codes.append(spec.loader.get_code(spec.name))
-    return marshal.dumps(codes)
+def _launcher_code(runner: str) -> bytes:
+    specs: list[Any] = [importlib.util.find_spec(f"{__package__}.{n}") for n in INSIDE[runner]]
+    return marshal.dumps([(spec.name, spec.loader.get_code(spec.name)) for spec in specs])
 
 
 def _system_variables() -> dict[str, str]:

@@ -9,23 +9,25 @@ from __future__ import annotations
 import _signal as signal  # type: ignore[import-not-found]  # `signal` would import enum.
 import fcntl
 import os
-import resource
 import select
 import sys
 import time
 
+from grader.run.sandbox.processes import descendants, shared_memory
+from grader.run.sandbox.starting import Child, prctl
+from grader.run.sandbox.streams import Ends, Start
+from grader.run.sandbox.typist import F_SETPIPE_SZ, Typist
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Any, NoReturn
+    from collections.abc import Iterable
+    from typing import Any
 
 POLL_SECONDS = 0.02
-PAGE = resource.getpagesize()
-TICKS = os.sysconf("SC_CLK_TCK")
 # Spelt out, as Pythons built for old systems, such as conda's, lack some of these names.
-F_SETPIPE_SZ, F_ADD_SEALS, F_SEAL_GROW, F_SEAL_WRITE = 1031, 1033, 4, 8
+F_ADD_SEALS, F_SEAL_GROW, F_SEAL_WRITE = 1033, 4, 8
 MFD_CLOEXEC, MFD_ALLOW_SEALING = 1, 2
-PR_SET_PDEATHSIG, PR_SET_DUMPABLE, PR_SET_CHILD_SUBREAPER, PR_SET_NO_NEW_PRIVS = 1, 4, 36, 38
+PR_SET_DUMPABLE, PR_SET_CHILD_SUBREAPER, PR_SET_NO_NEW_PRIVS = 4, 36, 38
 
 
 class Supervisor:
@@ -47,143 +49,130 @@ class Supervisor:
         signal.set_wakeup_fd(wake, warn_on_full_buffer=False)
         signal.signal(signal.SIGCHLD, lambda *_: None)
 
-    def execute(self, job: dict[str, Any], chunks: Iterator[bytes]) -> dict[str, Any]:
-        # A file in memory can be sized, mapped and opened again, and has no path to betray.
-        stdin = memory_file()
-        for chunk in chunks:
-            os.write(stdin, chunk)
-        os.lseek(stdin, 0, os.SEEK_SET)
-        fcntl.fcntl(stdin, F_ADD_SEALS, F_SEAL_GROW | F_SEAL_WRITE)
-        stdout = Capture(job["output"], job["output"])
-        stderr = Capture(job["errors"], job["errors_kept"])
-        self.strangers = set() if self.is_init else set(os.listdir("/proc"))
-        self.seconds, self.memory = 0.0, 0
+    def execute(self, job: dict[str, Any], chunks: Iterable[bytes]) -> dict[str, Any]:
+        stdin = memory_file(chunks)
+        output, errors = Start(job["output"]), Ends(job["errors_kept"])
+        stdout, stderr = Pipe(output), Pipe(errors)
+        typist = Typist(stdin, stdout.drain) if job["typed"] else None
+        streams = os.dup(typist.reader) if typist else stdin, stdout.writer, stderr.writer
+        self.strangers = {"1"} if self.is_init else set(os.listdir("/proc"))
+        self.seconds = self.asleep = 0.0
+        self.memory = self.last_shared = 0
         self.status: int | None = None
 
-        self.pid = os.fork()
-        if self.pid == 0:
-            self.become_program(job, (stdin, stdout.writer, stderr.writer))
-        for descriptor in (stdin, stdout.writer, stderr.writer):
+        self.child = Child(job, streams, self.scratch, self.uid)
+        for descriptor in streams:
             os.close(descriptor)
         try:
-            exceeded = self.watch(job, stdout, stderr)
+            exceeded = self.watch(job, stdout, stderr, typist)
         finally:
             self.kill_all()
+        for pipe in (stdout, stderr):
+            pipe.drain()
+            os.close(pipe.reader)
         return {
-            "stdout": stdout.finish(),
-            "stderr": stderr.finish(),
-            "exceeded": exceeded or ("output" if stdout.flooded or stderr.flooded else ""),
+            "stdout": output.data,
+            "stderr": errors.data,
+            "exceeded": exceeded or ("output" if output.overflowed else ""),
             "status": self.status,
             "seconds": self.seconds,
             "memory": self.memory,
+            "reads": typist.finish() if typist else (),
+            "not_started": self.child.finish(),
         }
 
-    def become_program(self, job: dict[str, Any], streams: tuple[int, int, int]) -> NoReturn:
-        try:
-            os.setsid()
-            for number, descriptor in enumerate(streams):
-                os.dup2(descriptor, number)
-            os.chdir(self.scratch)
-            signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-            limit(resource.RLIMIT_CORE, 0)
-            limit(resource.RLIMIT_CPU, int(job["cpu"]) + 2)  # In case we die first.
-            limit(resource.RLIMIT_STACK, job["stack"])
-            limit(resource.RLIMIT_FSIZE, job["disk"])
-            limit(resource.RLIMIT_NOFILE, 1024)
-            if self.uid is not None:
-                os.setgroups([])
-                os.setgid(self.uid)
-                os.setuid(self.uid)
-            if self.is_init or self.uid is not None:  # Otherwise it counts the user's desktop.
-                limit(resource.RLIMIT_NPROC, job["processes"])
-            if not self.is_init:
-                prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
-            os.execve(job["command"][0], job["command"], job["env"])
-        except OSError as error:
-            os.write(2, f"{job['command'][0]} could not start: {error.strerror}\n".encode())
-        finally:
-            os._exit(127)
-
-    def watch(self, job: dict[str, Any], stdout: Capture, stderr: Capture) -> str:
+    def watch(self, job: dict[str, Any], stdout: Pipe, stderr: Pipe, typist: Typist | None) -> str:
         """Wait for the program to end. Returns the limit that it passed first, if any."""
-        captures = {stdout.reader: stdout, stderr.reader: stderr}
+        pipes = {stdout.reader: stdout, stderr.reader: stderr}
+        listener = self.child.listener
         events = select.poll()
         events.register(0, select.POLLHUP)
-        for descriptor in (self.wakeup, *captures):
+        for descriptor in (self.wakeup, *pipes):
             events.register(descriptor, select.POLLIN)
+        if typist and listener:
+            events.register(listener, select.POLLIN)
+            events.register(
+                typist.writer, select.POLLOUT
+            )  # An event loop reads only what is there.
         started = measured = time.monotonic()
         while self.status is None:
-            for descriptor, _ in events.poll(POLL_SECONDS * 1000):
+            for descriptor, event in events.poll(POLL_SECONDS * 1000):
                 if descriptor == 0:
                     sys.exit()  # The grader has gone.
                 if descriptor == self.wakeup:
                     os.read(descriptor, 4096)
-                    self.reap(os.WNOHANG)
-                elif not captures[descriptor].read():
+                    self.reap()
+                elif descriptor in pipes and event & select.POLLIN:
+                    pipes[descriptor].read()
+                elif typist and event & select.POLLIN:
+                    typist.let_read(descriptor)
+                elif typist and event & select.POLLOUT:
+                    typist.offer()
+                else:  # It has been closed.
                     events.unregister(descriptor)
-            if stdout.flooded or stderr.flooded:
+            if stdout.kept.overflowed:
                 return "output"
             now = time.monotonic()
             if self.status is None and now - measured >= POLL_SECONDS:
+                if exceeded := self.measure(job, now - measured, typist):
+                    return exceeded
+                if now - started > job["patience"]:
+                    return "starved"
                 measured = now
-                usage = self.descendants().values()
-                self.memory = max(self.memory, sum(memory for _, memory in usage))
-                if self.memory > job["memory"]:
-                    return "memory"
-                if self.seconds + sum(seconds for seconds, _ in usage) > job["cpu"] + 0.02:
-                    return "cpu"
-                late = now - started - job["wall"]
-                if late > 0 and late > min(queued_seconds(self.pid), 10 * job["wall"]):
-                    return "wall"
         return ""
 
-    def reap(self, options: int) -> bool:
+    def measure(self, job: dict[str, Any], interval: float, typist: Typist | None) -> str:
+        family = descendants(self.strangers)
+        memory = sum(process.resident for process in family)
+        if len(family) > 1 and memory > self.memory:
+            # One look can count a page twice, if a process forks or ends in the middle of it.
+            shared = shared_memory(family, self.uid)
+            memory, self.last_shared = min(shared, self.last_shared), shared
+        self.memory = max(self.memory, memory)
+        if self.memory > job["memory"]:
+            return "memory"
+        seconds = self.seconds + sum(process.seconds for process in family)
+        if seconds > job["cpu"] + 0.02:
+            return "cpu"
+        # Time spent waiting for a core, or for us, is the machine's load and not the program's.
+        if any(process.is_runnable() for process in family):
+            return ""
+        if typist and (self.child.is_held() if self.child.listener else typist.offer_to_sleeper()):
+            return ""
+        self.asleep += min(interval, 5 * POLL_SECONDS)
+        return "wall" if seconds + self.asleep > job["wall"] else ""
+
+    def reap(self) -> bool:
         """Collect ended children. False once there are no children at all."""
         while True:
             try:
-                pid, status, usage = os.wait4(-1, options)
+                pid, status, usage = os.wait4(-1, os.WNOHANG)
             except ChildProcessError:
                 return False
             if pid == 0:
                 return True
             self.seconds += usage.ru_utime + usage.ru_stime
             self.memory = max(self.memory, usage.ru_maxrss << 10)  # Polling misses short peaks.
-            if pid == self.pid:
+            if pid == self.child.pid:
                 self.status = os.waitstatus_to_exitcode(status)
 
     def kill_all(self) -> None:
-        while self.reap(os.WNOHANG):
-            for pid in [-1] if self.is_init else self.descendants():
+        while self.reap():
+            for pid in [-1] if self.is_init else [each.pid for each in descendants(self.strangers)]:
                 try:  # noqa: SIM105  # contextlib is slow to import.
                     os.kill(pid, signal.SIGKILL)
                 except ProcessLookupError:
                     pass
             time.sleep(0.001)
 
-    def descendants(self) -> dict[int, tuple[float, int]]:
-        """The CPU seconds and resident bytes of each process below this one."""
-        children: dict[int, list[tuple[int, list[bytes]]]] = {}
-        for name in os.listdir("/proc"):
-            if name.isdigit() and name not in self.strangers:
-                fields = read_proc(f"{name}/stat").rpartition(b")")[2].split()
-                if fields:
-                    children.setdefault(int(fields[1]), []).append((int(name), fields))
-        found = {}
-        parents = [os.getpid()]
-        while parents:
-            for pid, fields in children.pop(parents.pop(), []):
-                found[pid] = (sum(map(int, fields[11:15])) / TICKS, int(fields[21]) * PAGE)
-                parents.append(pid)
-        return found
 
+class Pipe:
+    """One of the program's output streams."""
 
-class Capture:
-    """One output stream, of which the last `kept` bytes are remembered."""
-
-    def __init__(self, most: int, kept: int) -> None:
+    def __init__(self, kept: Start | Ends) -> None:
         self.reader, self.writer = os.pipe()
-        self.room, self.kept = most, kept
-        self.data = bytearray()
+        self.kept = kept
+        self.size = 0
         os.fchmod(self.writer, 0o666)  # So that another user's program can open /dev/stdout.
         os.set_blocking(self.reader, False)
         try:  # noqa: SIM105
@@ -192,64 +181,34 @@ class Capture:
         except OSError:
             pass
 
-    @property
-    def flooded(self) -> bool:
-        return self.room < 0
-
     def read(self) -> bool:
-        """False at the end of the stream."""
+        """False if there is nothing to read."""
         try:
             chunk = os.read(self.reader, 1 << 15)
         except BlockingIOError:
             return False
-        self.room -= len(chunk)
-        self.data += chunk
-        if not self.flooded:
-            del self.data[: -self.kept]
+        self.size += len(chunk)
+        self.kept.add(chunk)
         return bool(chunk)
 
-    def finish(self) -> bytearray:
-        while not self.flooded and self.read():
+    def drain(self) -> int:
+        """Read all that has been written. Returns its size, from the start."""
+        while not self.kept.overflowed and self.read():
             pass
-        os.close(self.reader)
-        return self.data
+        return self.size
 
 
-def memory_file() -> int:
+def memory_file(chunks: Iterable[bytes]) -> int:
+    """A file in memory can be sized, mapped and opened again, and has no path to betray."""
     flags = MFD_CLOEXEC | MFD_ALLOW_SEALING
     if hasattr(os, "memfd_create"):
-        return os.memfd_create("input", flags)
-    import ctypes
+        file = os.memfd_create("input", flags)
+    else:
+        import ctypes
 
-    return int(ctypes.CDLL(None).memfd_create(b"input", flags))
-
-
-def queued_seconds(pid: int) -> float:
-    """How long the program was ready to run but had no core: the machine's load, not its fault."""
-    try:
-        threads = os.listdir(f"/proc/{pid}/task")
-    except OSError:
-        return 0
-    records = [read_proc(f"{pid}/task/{thread}/schedstat").split() for thread in threads]
-    return max((int(fields[1]) for fields in records if fields), default=0) / 1e9
-
-
-def read_proc(name: str) -> bytes:
-    try:
-        with open(f"/proc/{name}", "rb", buffering=0) as file:
-            return file.read()
-    except OSError:
-        return b""
-
-
-def limit(kind: int, value: int) -> None:
-    hard = resource.getrlimit(kind)[1]
-    value = value if hard == resource.RLIM_INFINITY else min(value, hard)
-    resource.setrlimit(kind, (value, value))
-
-
-def prctl(option: int, value: int) -> None:
-    import ctypes
-
-    if ctypes.CDLL(None).prctl(option, *map(ctypes.c_ulong, (value, 0, 0, 0))) != 0:
-        raise OSError(f"prctl option {option} was refused")
+        file = ctypes.CDLL(None).memfd_create(b"input", flags)
+    for chunk in chunks:
+        os.write(file, chunk)
+    os.lseek(file, 0, os.SEEK_SET)
+    fcntl.fcntl(file, F_ADD_SEALS, F_SEAL_GROW | F_SEAL_WRITE)
+    return file

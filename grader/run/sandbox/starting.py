@@ -1,0 +1,119 @@
+"""Starts a job's command on Linux, under its limits and as the sandbox's user."""
+
+from __future__ import annotations
+
+import _signal as signal  # type: ignore[import-not-found]  # `signal` would import enum.
+import os
+import resource
+import select
+import sys
+
+from grader.run.sandbox.typist import hold_reads, read_filter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+PR_SET_PDEATHSIG = 1
+
+
+class Child:
+    """With typed input, its `listener` tells of each read, if the kernel allows that."""
+
+    def __init__(
+        self, job: dict[str, Any], streams: Sequence[int], folder: str, uid: int | None
+    ) -> None:
+        self.listener = 0
+        # Nothing that the program prints can pass for word from this pipe, which exec closes.
+        self.complaints, complain = os.pipe()
+        steps = read_filter() if job["typed"] else None
+        if steps:
+            import ctypes  # noqa: F401  # Once here, and not in every child.
+
+            ours, theirs = socket_pair()
+        counted = os.getpid() == 1 or uid is not None  # Otherwise it counts the user's desktop.
+        self.pid = os.fork()
+        if self.pid == 0:
+            try:
+                for number, descriptor in enumerate(streams):
+                    os.dup2(descriptor, number)
+                os.chdir(folder)
+                confine(job, uid, counted)
+                if steps:
+                    listener = hold_reads(*steps)
+                    send(theirs, b".", [listener] if listener > 0 else [])
+                os.execve(job["command"][0], [*job["command"], *job["args"]], job["env"])
+            except OSError as error:
+                os.write(complain, str(error.strerror).encode())
+            finally:
+                os._exit(127)
+        os.close(complain)
+        if steps:
+            theirs.close()
+            self.listener = receive_descriptor(ours)
+            ours.close()
+
+    def is_held(self) -> bool:
+        """Whether it is waiting for us to let it read."""
+        return bool(select.select([self.listener], [], [], 0)[0])
+
+    def finish(self) -> str:
+        """Why the command could not start, if it could not."""
+        if self.listener:
+            os.close(self.listener)
+        with open(self.complaints, "rb", buffering=0) as pipe:
+            return pipe.read().decode()
+
+
+def confine(job: dict[str, Any], uid: int | None, count_processes: bool) -> None:
+    os.setsid()
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    limit(resource.RLIMIT_CORE, 0)
+    limit(resource.RLIMIT_CPU, int(job["cpu"]) + 2)  # In case the launcher dies first.
+    limit(resource.RLIMIT_STACK, job["stack"])
+    limit(resource.RLIMIT_FSIZE, job["disk"])
+    limit(resource.RLIMIT_NOFILE, 1024)
+    for kind in (resource.RLIMIT_AS, resource.RLIMIT_DATA):  # The caller's shell may have set one.
+        hard = resource.getrlimit(kind)[1]
+        resource.setrlimit(kind, (hard, hard))
+    if uid is not None:
+        os.setgroups([])
+        os.setgid(uid)
+        os.setuid(uid)
+    if count_processes:
+        limit(resource.RLIMIT_NPROC, job["processes"])
+    if os.getppid() != 1:
+        prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
+
+
+def limit(kind: int, value: int) -> None:
+    hard = resource.getrlimit(kind)[1]
+    value = value if hard == resource.RLIM_INFINITY else min(value, hard)
+    resource.setrlimit(kind, (value, value))
+
+
+def prctl(option: int, value: int) -> None:
+    import ctypes
+
+    if ctypes.CDLL(None).prctl(option, *map(ctypes.c_ulong, (value, 0, 0, 0))) != 0:
+        raise OSError(f"prctl option {option} was refused")
+
+
+def socket_pair() -> Any:
+    import _socket  # `socket` takes as long to import as the launcher takes to start.
+
+    return _socket.socketpair(_socket.AF_UNIX, _socket.SOCK_SEQPACKET)
+
+
+def send(channel: Any, message: bytes, descriptors: Sequence[int]) -> None:
+    import _socket
+
+    numbers = b"".join(each.to_bytes(4, sys.byteorder) for each in descriptors)
+    channel.sendmsg([message], [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, numbers)])
+
+
+def receive_descriptor(channel: Any) -> int:
+    """Or 0 if none was sent."""
+    _, extras, _, _ = channel.recvmsg(1, 64)
+    return int.from_bytes(extras[0][2], sys.byteorder) if extras else 0
