@@ -46,7 +46,14 @@ def test_a_fresh_clone_needs_only_nox(clone):
     shutil.copy(clone / "katas/attacks/wrong/king-sum/student.py", clone / "submissions/attacks")
     second = run(nox, "-s", "grade", "--", "attacks", "--format", "json", cwd=clone, status=1)
     assert [trap["id"] for trap in json.loads(second.stdout)["traps"]] == ["king-sum"]
-    assert not re.search("Setting up|install|fail|abort|error", second.stderr)
+    assert second.stderr == ""
+
+    slip = run(nox, "-s", "grade", "attacks", "--verbose", cwd=clone, status=2)
+    assert "nox -s grade -- attacks --verbose" in slip.stderr
+    described = re.findall(r"-> (.*)", run(nox, "-l", cwd=clone).stdout)
+    assert len(set(described)) == len(described) > 12
+    run(nox.with_name("python"), "-m", "pip", "install", "nox==2024.3.2")
+    assert "nox 2024.4.15 or newer" in run(nox, "-s", "list", cwd=clone, status=2).stderr
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])

@@ -32,4 +32,6 @@ jobs:
           python-version: "3.12"
       - run: python -m pip install --quiet nox psutil # Linux does not otherwise need psutil.
       - run: nox -s grade -- katas/attacks katas/attacks/solution.py --sandbox off
-      - run: nox -s tests -- tests/test_runner.py
+      - run: >-
+          nox -s tests -- tests/test_runner.py tests/test_commands.py tests/test_student.py
+          tests/test_terminal.py tests/test_reports.py tests/test_report_files.py

@@ -43,7 +43,7 @@ def _watch_one(
             page = _page(work, result, previous, arguments.verbose)
             previous = result
         except GraderError as error:  # Perhaps caught in the middle of a save.
-            result, page = None, printable(str(error)).splitlines()
+            page = printable(str(error)).splitlines()
         _draw(work, page)
         last = graded
         while (now := _stamps(paths)) == graded or now != last:  # Changed, and settled.
@@ -55,7 +55,7 @@ def _watch_one(
                     return _begin(kata, previous)
                 case "n":
                     _draw(work, ["There is no other kata left to solve."])
-                case "h" if result:
+                case "h":
                     _draw(work, _hint(work, arguments.sandbox))
                 case "r" | "\n" | "\r":
                     _draw(work, page)
