@@ -75,7 +75,7 @@ def test_hints_come_one_at_a_time_and_follow_the_work():
     save(WRONG)
     told = hints(3)
     assert [re.match(r"Hint (\d)", each)[1] for each in told] == ["1", "2", "3"]
-    assert "standard error" in told[2] and "twins" not in "".join(told)
+    assert "file=sys.stderr" in told[2] and "twins" not in "".join(told)
     save(f"{WRONG}# The same failure.\n")
     [last] = hints(1)
     assert "Think of twins" in last and "instructor" in last
@@ -140,6 +140,14 @@ def test_run_answers_a_typed_input_or_says_that_it_is_not_valid():
     assert "probably not valid" in done.err and "program crashes" not in done.err
     make_kata({"model.py": MODEL})
     assert "must be under 100" in command("run", "double", "--input", "-", typed=b"100").err
+
+
+def test_run_shows_both_ends_of_what_was_printed_before_a_hang():
+    make_kata({"kata.yaml": "time_limit: 0.2\n"})
+    save("import time\nfor n in range(100):\n    print(n)\nprint('got here')\ntime.sleep(20)\n")
+    done = command("run", "double")
+    assert re.fullmatch(r"(?s)0\n1\n.*87 lines left out.*99\ngot here\n", done.out)
+    assert done.status == 1 and "runs out of time" in done.err
 
 
 @pytest.mark.parametrize(

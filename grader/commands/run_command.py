@@ -61,7 +61,8 @@ def main(arguments: argparse.Namespace) -> int:
             label, case = _known_case(kata, work, arguments.case)
             [case], objection = answered(judge, [case]), ""
         _section(f"Input ({label})", case.input.text())
-        run = program.run(case.input, judge.limits(program, case)._replace(errors_kept=MB))
+        limits = judge.limits(program, case)._replace(errors_kept=MB)
+        run = program.run(case.input, limits, unbuffered=True)
         _show(run, case)
         if objection:
             warn("\n".join(fill(f"── {objection} So this run says nothing about your program.")))
@@ -126,8 +127,12 @@ def _show(run: Run, case: Case) -> None:
 
 def _shortened(printed: bytes, run: Run) -> str:
     """What an endless loop prints would push all else off the screen."""
-    text = as_text(printed)
-    return "\n".join(wording.excerpt(text, SHOWN_LINES, 200)) if run.exceeded else text
+    lines, half = wording.lines_of(as_text(printed)), SHOWN_LINES // 4
+    if not run.exceeded:
+        return as_text(printed)
+    if len(lines) > 2 * half + 1:
+        lines[half:-half] = [f"... {len(lines) - 2 * half:,} lines left out ..."]
+    return "\n".join(wording.excerpt("\n".join(lines), len(lines), 200))
 
 
 def _conclude(judge: Judge, program: Program, case: Case, run: Run, work: Work) -> None:

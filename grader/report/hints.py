@@ -133,6 +133,7 @@ def _how(setting: Setting, source: Submission, result: Result) -> list[str]:
     if example:
         lines += ["", *comparison(example, 4, packed=True)]
     lines += ["", *fill("To see a variable, print it to standard error, which is never graded.")]
+    lines += indented([source.language.debug_print])
     if example:
         return [*lines, setting.offer("To see those prints for this input", "run")]
     return [*lines, setting.offer("To see those prints for an input that you type", "try")]
