@@ -47,7 +47,7 @@ def test_every_flag_is_still_taken(command):
 
 
 def test_the_python_api_is_only_added_to():
-    assert set(INTERFACE["names"]) <= set(grader.__all__) & vars(grader).keys()
+    assert set(INTERFACE["names"]) <= {name for name in grader.__all__ if hasattr(grader, name)}
     assert set(INTERFACE["verdicts"]) <= {verdict.value for verdict in grader.Verdict}
     for name, old in INTERFACE["signatures"].items():
         new = list(inspect.signature(pkgutil.resolve_name(name)).parameters.values())

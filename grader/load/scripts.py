@@ -1,63 +1,116 @@
 """The kata's own Python: model.py and the checker. Their failures are the kata's faults."""
 
-import functools
+import contextlib
+import re
+import subprocess
 import sys
-import types
-from collections.abc import Callable
+import threading
+import weakref
 from pathlib import Path
 from typing import Any
 
-from grader.errors import Fault, KataError
-from grader.load.cases import Input
+from grader.errors import Fault, KataError, MachineError
+from grader.load.cases import Input, as_text
 from grader.load.yamlfile import read_text
 
-MAX_CANDIDATES = 1000
+MAX_CANDIDATES = 1000  # Of `shrink`, which may never end.
+MAX_ITEMS = 100_000
+MOST_SECONDS = 30.0  # For one call.
+_endless: dict[tuple[str, str], Fault] = {}  # By source and function, so that a class waits once.
+
+
+class ScriptError(KataError):
+    """An exception in the script."""
+
+    kinds: list[str]  # The names of its class, and of those above it.
+    text: str
 
 
 class Script:
-    """A trusted Python file, loaded on first use and never imported, so it leaves no cache."""
+    """A trusted but perhaps faulty Python file. Its process starts when it is first needed."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-
-    @functools.cached_property
-    def _names(self) -> dict[str, Any]:
-        if not self.path.is_file():
-            return {}
-        source = read_text(self.path)
-        module = types.ModuleType(f"kata_{self.path.parent.name}_{self.path.stem}")
-        module.__file__ = str(self.path)
-        sys.modules[module.__name__] = module  # Dataclasses look their module up.
-        self.guarded("loading it", lambda: exec(compile(source, self.path, "exec"), vars(module)))
-        return vars(module)
+        self._source = read_text(path) if path.is_file() else ""
+        self._names: list[str] | None = None if self._source else []
+        self._host: subprocess.Popen[bytes] | None = None
+        self._lock = threading.RLock()
 
     def has(self, name: str) -> bool:
-        return name in self._names
+        with self._lock:
+            if self._names is None:
+                self._start()
+            return name in (self._names or ())
 
-    def call(self, name: str, kind: Any, *arguments: object) -> Any:
+    def call(self, name: str, kind: Any, *arguments: object, most: int = MAX_ITEMS) -> Any:
         """Call a function that must return a `kind`. Any iterable stands for a `list`."""
+        with self._lock:
+            if not self._host:
+                self._start()
+            value = self._ask(name, arguments, most if kind is list else 0)
+        if not isinstance(value, kind):
+            raise KataError(Fault(self.path, 1, f"`{name}` must not return {value!r:.40}."))
+        return value
 
-        def attempt() -> Any:
-            value = self._names[name](*arguments)
-            if kind is list and not isinstance(value, str):
-                return list(value)
-            if not isinstance(value, kind):
-                raise TypeError(f"it must not return {value!r:.40}")
-            return value
-
-        return self.guarded(f"`{name}`", attempt)
-
-    def guarded(self, what: str, action: Callable[[], Any]) -> Any:
+    def _start(self) -> None:
+        command = [
+            sys.executable,
+            "-I",
+            "-X",
+            "utf8",
+            str(Path(__file__).with_name("script_host.py")),
+        ]
+        pipe = subprocess.PIPE
+        host = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe)
+        self._host, self._stop = host, weakref.finalize(self, _end, host)
+        self._send((sys.path, str(self.path), self._source, MOST_SECONDS))
         try:
-            return action()
-        except (Exception, SystemExit) as error:
-            import traceback
+            self._names = self._ask("", (), 0)
+        except KataError:
+            self._host = None
+            self._stop()
+            raise
 
-            frames = traceback.extract_tb(error.__traceback__)
-            lines = [frame.lineno for frame in frames if frame.filename == str(self.path)]
-            line = lines[-1] if lines else getattr(error, "lineno", None)
-            message = f"{what} failed with {type(error).__name__}: {error}"
-            raise KataError(Fault(self.path, line or 1, message)) from error
+    def _send(self, message: object) -> None:
+        import pickle
+
+        assert self._host and self._host.stdin
+        with contextlib.suppress(OSError):  # `_ask` says why it has ended.
+            pickle.dump(message, self._host.stdin)
+            self._host.stdin.flush()
+
+    def _ask(self, name: str, arguments: tuple[object, ...], most: int) -> Any:
+        import pickle
+
+        assert self._host and self._host.stdout and self._host.stderr
+        what = f"`{name}`" if name else "loading it"
+        if fault := _endless.get((self._source, name)):
+            raise KataError(fault)
+        self._send((name, arguments, most))
+        try:
+            value, failure = pickle.load(self._host.stdout)
+        except (ImportError, AttributeError) as error:
+            raise KataError(Fault(self.path, 1, f"{what} must return plain data.")) from error
+        except (EOFError, pickle.UnpicklingError) as error:
+            alarm, self._host = as_text(self._host.stderr.read()), None
+            self._stop()
+            if "Timeout" not in alarm:
+                raise MachineError(f"{self.path.name} was stopped during {what}.") from error
+            lines = re.findall(rf'{re.escape(self.path.name)}", line (\d+)', alarm)
+            message = f"{what} did not end within {MOST_SECONDS:g} seconds."
+            fault = _endless[self._source, name] = Fault(self.path, int([*lines, 1][0]), message)
+            raise KataError(fault) from error
+        if failure:
+            kinds, text, line = failure
+            raised = ScriptError(Fault(self.path, line, f"{what} failed with {kinds[0]}: {text}"))
+            raised.kinds, raised.text = kinds, text
+            raise raised
+        return value
+
+
+def _end(host: "subprocess.Popen[bytes]") -> None:
+    with contextlib.suppress(OSError), host:
+        host.kill()
 
 
 class Model(Script):
@@ -68,15 +121,15 @@ class Model(Script):
 
     def complaint(self, given: Input) -> str:
         """Why the input is not valid, or nothing."""
-
-        def attempt() -> str:
-            try:
-                verdict = self._names["validate"](_text(given))
-            except (ValueError, AssertionError, IndexError) as error:
-                return str(error) or "model.py's `validate` refuses it"
-            return "model.py's `validate` refuses it" if verdict is False else ""
-
-        return str(self.guarded("`validate`", attempt)) if self.has("validate") else ""
+        refusal = "model.py's `validate` refuses it"
+        if not self.has("validate"):
+            return ""
+        try:
+            return "" if self.call("validate", bool, _text(given)) else refusal
+        except ScriptError as error:
+            if {"ValueError", "AssertionError", "IndexError"}.isdisjoint(error.kinds):
+                raise
+            return error.text or refusal
 
     def split(self, given: Input) -> list[Input]:
         return self._inputs("split", _text(given)) or [given]
@@ -99,7 +152,7 @@ class Model(Script):
 
     def shrink(self, part: Input) -> list[Input]:
         """Valid and simpler inputs, the boldest change first."""
-        offered = list(dict.fromkeys(self._inputs("shrink", part.text())))[:MAX_CANDIDATES]
+        offered = dict.fromkeys(self._inputs("shrink", part.text(), MAX_CANDIDATES))
         return [each for each in offered if each != part and not self.complaint(each)]
 
     def probes(self) -> list[Input]:
@@ -121,8 +174,8 @@ class Model(Script):
         explain = self.call("explain", str, part.text()) if self.has("explain") else ""
         return draw.rstrip(), explain.strip()
 
-    def _inputs(self, name: str, argument: object) -> list[Input]:
-        texts = self.call(name, list, argument) if self.has(name) else []
+    def _inputs(self, name: str, argument: object, most: int = MAX_ITEMS) -> list[Input]:
+        texts = self.call(name, list, argument, most=most) if self.has(name) else []
         if not all(isinstance(text, str) for text in texts):
             raise KataError(Fault(self.path, 1, f"`{name}` must give inputs as strings."))
         return list(map(Input.of, texts))
