@@ -63,7 +63,7 @@ def grade_loaded(
     """The result holds every finding, as staff see it. `quick` skips the costly explainers."""
     with Judge(kata, sandbox, jobs) as judge:
         try:
-            program = judge.enter_context(Program(submission, sandbox, jobs))
+            program = judge.enter_context(judge.start(submission))
         except CompileError as error:
             outcomes = [Outcome(case, Verdict.COMPILE_ERROR) for case in kata.cases]
             result = score(kata, submission, sandbox.mode, outcomes)

@@ -30,6 +30,7 @@ def test_a_handout_gives_nothing_away(course):
         "hints.json.gz",
     }
     assert not {"solution.py", "model.py", "traps.yaml"} & {path.name for path in files}
+    assert {"tasks.json", "devcontainer.json"} <= {path.name for path in files}
     contents = b"".join((gzip.open if p.suffix == ".gz" else open)(p, "rb").read() for p in files)
     for secret in (b"secret name", b"864 R", b"fewest_teams", b"min(size, 2)", b"def colouring"):
         assert secret not in contents

@@ -160,7 +160,7 @@ class _Checks:
             return
 
     def solution(self, path: Path, language: str | None) -> Iterator[Fault]:
-        with self.judge.build(path, self.judge.load(path, language)) as program:
+        with self.judge.build(path, self.judge.load(path, language), solves=True) as program:
             limit = self.judge.limits(program, self.sound[0]).cpu
             outcomes = self.judge.outcomes(program, self.sound)
         slowest = max(outcomes, key=lambda outcome: outcome.seconds)
@@ -176,7 +176,7 @@ class _Checks:
         if path.name not in self.kata.languages.by_id:
             yield Fault(path, 1, "a starter belongs in a folder named by its language's id.")
             return
-        with self.judge.build(path, self.judge.load(path, path.name)) as program:
+        with self.judge.build(path, self.judge.load(path, path.name), solves=True) as program:
             outcomes = self.judge.outcomes(program, self.sound)
         if not any(outcome.failed for outcome in outcomes):
             yield Fault(path, 1, "this starter passes every case. Leave the thinking out of it.")

@@ -30,7 +30,13 @@ TOOLS = (
 README = """\
 # Katas
 
-You need Python 3.10 or newer, and nox (`python3 -m pip install nox`).
+You need Python 3.10 or newer, and nox 2024.4.15 or newer:
+
+    sudo apt install pipx && pipx install nox && pipx ensurepath   # Debian, Ubuntu
+    brew install pipx && pipx install nox && pipx ensurepath       # macOS
+    py -m pip install nox                                          # Windows; then type `py -m nox`
+
+Then, in a new terminal in this folder:
 
     nox -s list
     nox -s grade -- katas/{first}

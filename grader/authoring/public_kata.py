@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from grader.authoring.writing import copy_files, to_yaml
+from grader.authoring.writing import answer_keys, copy_files, to_yaml
 from grader.errors import KataError, UsageError
 from grader.explain.traps.probes import Pool
 from grader.explain.traps.stored import pack
@@ -13,7 +13,8 @@ from grader.judge.judge import open_judge
 from grader.judge.score import plain_number, worth
 from grader.load.cases import Case, Data
 from grader.load.kata import FURTHER_CASES, Kata, load_kata
-from grader.load.listing import STORED_HINTS
+from grader.load.listing import STORED_HINTS, STUBS
+from grader.load.signatures import as_stubs, read_signatures
 from grader.load.yamlfile import Node, read_yaml
 from grader.places import short
 
@@ -36,6 +37,8 @@ def write_kata(kata: Kata, target: Path, sandbox_setting: str, jobs: int) -> Non
 
     entries = [_entry(case, target, number) for number, case in enumerate(visible, 1)]
     (target / "cases.yaml").write_bytes(to_yaml({"cases": entries}).encode())
+    if "call" in kata.kinds:
+        (target / STUBS).write_bytes(as_stubs(read_signatures(kata.stubs, cases)).encode())
     if (kata.folder / "kata.yaml").exists():  # Written afresh: comments may give things away.
         settings = _plain(read_yaml(kata.folder / "kata.yaml"))
         public = {key: value for key, value in settings.items() if not key.startswith("solution")}
@@ -90,7 +93,19 @@ def _entry(case: Case, folder: Path, number: int) -> dict[str, Any]:
         "validator_args": None if case.validator_args is None else list(case.validator_args),
     }
     given = {key: value for key, value in entry.items() if value is not None}
-    return given | data("input", "in", case.input.stdin) | data("output", "ans", case.answer.output)
+    expected = case.answer
+    if not case.input.call:
+        return (
+            given | data("input", "in", case.input.stdin) | data("output", "ans", expected.output)
+        )
+    given["call"] = case.input.call
+    if case.input.stdin.size:
+        given |= data("input", "in", case.input.stdin)
+    if expected.printed:
+        given |= data("output", "ans", expected.printed)
+    if expected.raises:
+        return given | {"raises": dict(expected.raises)}
+    return given if expected.unchecked else given | answer_keys(expected.text())
 
 
 def _plain(node: Node) -> Any:

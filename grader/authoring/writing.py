@@ -1,6 +1,7 @@
 """Writing YAML that people will read, and folders that appear whole or not at all."""
 
 import contextlib
+import itertools
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 import yaml
 
 from grader.errors import UsageError
+from grader.load.values import read_value
 from grader.places import appearing, short
 from grader.run.sandbox.box import scratch_folder
 
@@ -22,8 +24,44 @@ class _Dumper(yaml.SafeDumper):
     def represent_text(self, text: str) -> yaml.ScalarNode:
         return self.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
 
+    def represent_value(self, value: "_Value") -> yaml.Node:
+        """On one line and with its strings in quotes, so that Python reads it as YAML does."""
+        pending = [node := self.represent_data(value.value)]
+        while pending:
+            each = pending.pop()
+            if isinstance(each, yaml.ScalarNode):
+                each.style = '"' if each.tag.endswith(":str") else None
+            elif isinstance(each, yaml.CollectionNode):
+                each.flow_style = True
+                pending += itertools.chain(*each.value) if each.id == "mapping" else each.value
+        return node
+
+
+class _Value:
+    def __init__(self, value: object) -> None:
+        self.value = value
+
 
 _Dumper.add_representer(str, _Dumper.represent_text)
+_Dumper.add_representer(_Value, _Dumper.represent_value)
+
+
+def answer_keys(answer: str) -> dict[str, object]:
+    """A call's answer, as a case says it."""
+    if answer.startswith("raises "):
+        return {"raises": answer.removeprefix("raises ")}
+    value = read_value(answer)
+    return {"returns": _Value(value)} if _suits_yaml(value) else {"returns_python": answer}
+
+
+def _suits_yaml(value: object) -> bool:
+    if isinstance(value, dict):
+        return all(_suits_yaml(key) and _suits_yaml(each) for key, each in value.items())
+    if isinstance(value, list):
+        return all(map(_suits_yaml, value))
+    if isinstance(value, str):
+        return value.replace("\n", "").replace("\t", "").isprintable()
+    return value is None or isinstance(value, int | float)
 
 
 def to_yaml(data: object) -> str:

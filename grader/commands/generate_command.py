@@ -8,11 +8,12 @@ from typing import Any
 
 from grader import cache
 from grader.authoring.cautions import likeness
-from grader.authoring.writing import to_yaml
+from grader.authoring.writing import answer_keys, to_yaml
 from grader.commands import shared
 from grader.errors import Fault, KataError, UsageError, suggestion
 from grader.judge.answers import solve
 from grader.judge.judge import Judge, open_judge
+from grader.load.case_files import ANSWERS
 from grader.load.cases import Case, Input, as_text
 from grader.load.kata import find_kata, read_kata
 from grader.parallel import in_parallel
@@ -20,7 +21,7 @@ from grader.places import PACKAGE, short, write_atomically
 from grader.report.terminal import say
 
 BANNER = "# Written by `kata generate`"
-KEYS = ("name", "group", "points", "large", "hidden", "input")
+KEYS = ("name", "group", "points", "large", "hidden", "input", "call")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -46,7 +47,7 @@ def main(arguments: argparse.Namespace) -> int:
     with open_judge(kata, arguments.sandbox) as judge:
         cases = generated_cases(judge, seed)
     public = {likeness(case.input) for case in kata.cases if private and not case.hidden}
-    known = [case for case in cases if likeness(Input.of(case["input"])) in public]
+    known = [case for case in cases if likeness(_input(case)) in public]
     if fresh:  # A generator may make some of its cases whatever the seed.
         cases = [case for case in cases if case not in known]
     if not cases:
@@ -56,7 +57,9 @@ def main(arguments: argparse.Namespace) -> int:
             case.update(name=f"hidden {number}", hidden=True)
         elif path.name != "cases.generated.yaml":
             case["name"] += f" (seed {seed})"
-    ordered = [{key: case[key] for key in (*KEYS, "output") if key in case} for case in cases]
+    ordered = [
+        {key: case[key] for key in (*KEYS, *ANSWERS, "output") if key in case} for case in cases
+    ]
     body = to_yaml({"cases": ordered})
     header = f"{banner} {seed}. Change model.py, not this file.\n{_seal(body)}\n"
     write_atomically(path, (header + body).encode())
@@ -106,10 +109,16 @@ def generated_cases(judge: Judge, seed: int) -> list[dict[str, Any]]:
         if problems:
             raise KataError(Fault(model.path, 1, f"`generate` gives {problems[0]}"))
         names.add(name)
-        case["input"] = case["input"].removesuffix("\n") + "\n"
+        if "input" in case:
+            case["input"] = case["input"].removesuffix("\n") + "\n"
 
     def solved(case: dict[str, Any]) -> dict[str, Any]:
-        unsolved = Case(case["name"], Input.of(case["input"]), None, file=model.path)
-        return {**case, "output": as_text(solve(judge, unsolved)).replace("\r\n", "\n")}
+        unsolved = Case(case["name"], _input(case), None, file=model.path)
+        answer = as_text(solve(judge, unsolved)).replace("\r\n", "\n")
+        return case | (answer_keys(answer) if "call" in case else {"output": answer})
 
     return in_parallel(solved, cases, judge.jobs)
+
+
+def _input(case: dict[str, Any]) -> Input:
+    return Input.of(case.get("input", ""))._replace(call=case.get("call", "").strip())

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 
 from grader.errors import Fault, KataError, MachineError
 from grader.judge.judge import Judge, case_error, unquoted_if_hidden
-from grader.judge.verdicts import why_failed
-from grader.load.cases import Case, Data, Expected
+from grader.judge.verdicts import Outcome, why_failed
+from grader.load.cases import Case, Data, Expected, Input
 from grader.parallel import in_parallel
+from grader.result import Difference
+from grader.run.program import Program
+from grader.run.sandbox.box import Run
 
 
 def answered(judge: Judge, cases: Sequence[Case]) -> list[Case]:
@@ -46,14 +49,47 @@ def sound_cases(judge: Judge, cases: Sequence[Case], faults: list[Fault]) -> lis
 
 
 def solve(judge: Judge, case: Case) -> bytes:
+    """What the solution prints or, for a call, its answer."""
+    program, run = _run_solution(judge, case)
+    if not case.input.call:
+        return run.stdout
+    from grader.judge.calls import read_reply, unusable
+
+    reply = read_reply(run, case, program.language)
+    if reason := unusable(reply, run):
+        raise _solution_fails(judge, case, reason)
+    return reply.answer.encode()
+
+
+def solved(judge: Judge, inputs: Sequence[Input]) -> list[Case]:
+    """New cases with the solution's answers, for those inputs that are valid and have one."""
+
+    def case_for(given: Input) -> Case | None:
+        try:
+            return _with_answer(judge, Case("", given, None))
+        except KataError:
+            return None
+
+    return list(
+        filter(None, in_parallel(case_for, inputs if judge.kata.solution else [], judge.jobs))
+    )
+
+
+def _run_solution(judge: Judge, case: Case) -> tuple[Program, Run]:
     kata = judge.kata
     assert kata.solution
     _validate(judge, case)
-    run = judge.program(kata.solution, kata.solution_language).run(case.input, judge.own_limits)
+    program = judge.program(kata.solution, kata.solution_language)
+    run = program.run(case.input, judge.own_limits)
     if not run.ok:
-        message = f"{kata.solution.name} fails on it"
-        raise case_error(case, message, why_failed(run), "Correct one or the other.")
-    return run.stdout
+        raise _solution_fails(judge, case, why_failed(run))
+    return program, run
+
+
+def _solution_fails(judge: Judge, case: Case, reason: str) -> KataError:
+    assert judge.kata.solution
+    message = f"{judge.kata.solution.name} fails on it"
+    return case_error(case, message, reason, "Correct one or the other.")
 
 
 def _with_answer(judge: Judge, case: Case) -> Case:
@@ -68,16 +104,26 @@ def _verify(judge: Judge, case: Case) -> bool:
     kata = judge.kata
     if not kata.solution:
         _validate(judge, case)
-    elif objection := judge.objection(case, solve(judge, case)):
-        at, reason = objection
-        says = f"says {at.expected_word[:40]!r}, but the solution prints {at.word[:40]!r}"
-        message = f"its output disagrees with {kata.solution.name}"
-        detail = reason or f"line {at.expected_line} {says}"
-        raise case_error(case, message, detail, "Correct whichever is wrong.")
+    else:
+        program, run = _run_solution(judge, case)
+        if (outcome := judge.outcome(program, case, run)).failed:
+            what = "answer" if case.input.call else "output"
+            message = f"its {what} disagrees with {kata.solution.name}"
+            raise case_error(case, message, _disagreement(outcome), "Correct whichever is wrong.")
     # A checker may ignore the expected output, but students are still shown it.
     if kata.checker and (objection := judge.objection(case, case.answer.output.read())):
         raise case_error(case, "the checker refuses its output", objection[1], "Correct it.")
     return True
+
+
+def _disagreement(outcome: Outcome) -> str:
+    at = outcome.difference or Difference()
+    if outcome.reply and outcome.reply.problem:
+        return outcome.error.partition("\n")[0].replace("Your program", "it").rstrip(".")
+    if outcome.reply and not outcome.instead:
+        return f"it says {at.expected_word[:60]}, but the solution's is {at.word[:60]}"
+    says = f"says {at.expected_word[:40]!r}, but the solution prints {at.word[:40]!r}"
+    return outcome.error.rstrip(".") or f"line {at.expected_line} {says}"
 
 
 def _validate(judge: Judge, case: Case) -> None:

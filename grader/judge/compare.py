@@ -64,8 +64,10 @@ def _alike(expected: bytes, actual: bytes, how: Comparison) -> bool:
         return True
     if how.mode == "exact" or (how.absolute is None and how.relative is None):
         return False
-    if not (NUMBER.fullmatch(expected) and NUMBER.fullmatch(actual)):
-        return False
-    wanted, got = float(expected), float(actual)
+    are_numbers = NUMBER.fullmatch(expected) and NUMBER.fullmatch(actual)
+    return bool(are_numbers) and within_tolerance(float(expected), float(actual), how)
+
+
+def within_tolerance(wanted: float, got: float, how: Comparison) -> bool:
     allowed = max(how.absolute or 0, (how.relative or 0) * abs(wanted))
     return math.isfinite(wanted - got) and abs(wanted - got) <= allowed * ROUNDING

@@ -1,10 +1,11 @@
 """The kata's side of grading: its own programs, and its word on whether an output is right."""
 
 import contextlib
+import functools
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from grader import cache
 from grader.errors import Fault, KataError, MachineError, SubmissionError
@@ -23,9 +24,14 @@ from grader.run.program import Program
 from grader.run.sandbox.box import DISK, MB, TOOL_DISK, Limits, Run
 from grader.run.sandbox.modes import Sandbox, contained
 
+if TYPE_CHECKING:
+    from grader.load.signatures import Signatures
+
 T = TypeVar("T")
+PRINTS_WRONGLY = "The call prints the wrong text."
 ACCEPTED, REJECTED = 42, 43  # A Kattis output validator's exit statuses.
 KEPT_BYTES = 1 << 15
+IGNORED_BYTES = 8 * MB  # Room for a call's debug prints.
 
 
 class Judge(contextlib.ExitStack):
@@ -35,6 +41,7 @@ class Judge(contextlib.ExitStack):
         super().__init__()
         self.kata, self.sandbox, self.jobs = kata._replace(cases=()), sandbox, jobs
         self.require_unchanged = Watch(kata.fingerprints).require_unchanged
+        self.signatures = functools.cache(lambda: _signatures(kata))
         self.model = Model(kata.folder)
         self._checker = Script(kata.checker) if kata.checker else None
         self._programs: dict[Path, Program] = {}
@@ -61,6 +68,8 @@ class Judge(contextlib.ExitStack):
     def limits(self, program: Program, case: Case) -> Limits:
         kata, language = self.kata, program.language
         answer_size = case.expected.output.size if case.expected else 0
+        if case.input.call:
+            answer_size += IGNORED_BYTES
         return Limits(
             cpu=kata.time_limit * language.time_factor,
             memory=int((kata.memory_limit + language.memory_allowance) * MB),
@@ -74,6 +83,42 @@ class Judge(contextlib.ExitStack):
         return program.run_all(tasks, lambda place, run: self.outcome(program, cases[place], run))
 
     def outcome(self, program: Program, case: Case, run: Run, kept: int = KEPT_BYTES) -> Outcome:
+        if case.input.call:
+            return self._of_call(program, case, run, kept)
+        return self._of_output(program, case, run, kept)
+
+    def _of_call(self, program: Program, case: Case, run: Run, kept: int) -> Outcome:
+        from grader.judge import calls
+
+        reply = calls.read_reply(run, case, program.language)
+        run = run._replace(stdout=reply.answer.encode())
+        outcome = self._of_output(program, case, run, kept)
+        if run.ok and outcome.failed and reply.problem:
+            told = calls.in_plain_words(reply, program.source, self.signatures())
+            error = "\n".join(filter(None, (told, crash_report(run, program.language))))
+            outcome = outcome._replace(verdict=Verdict.RUNTIME_ERROR, error=error)
+        elif run.ok and outcome.failed and reply.answer.startswith("raises "):
+            # The harness has caught the exception, and printed it as the runtime would.
+            ended = unfinished(run._replace(status=1), program.language)
+            if ended == Verdict.MEMORY_LIMIT or not case.answer.text().startswith("raises "):
+                error = crash_report(run, program.language)
+                outcome = outcome._replace(verdict=ended or outcome.verdict, error=error)
+        elif not outcome.failed and (printed := case.answer.printed):
+            outcome = self._also(outcome, printed, reply.printed.encode(), PRINTS_WRONGLY)
+        clipped = {
+            key: getattr(reply, key)[:kept] for key in ("answer", "printed", "printed_on_loading")
+        }
+        return outcome._replace(reply=reply._replace(**clipped))
+
+    def _also(self, outcome: Outcome, expected: Data, actual: bytes, error: str) -> Outcome:
+        """The outcome, unless some further text is wrong."""
+        if not (difference := first_difference(expected.read(), actual, self.kata.comparison)):
+            return outcome
+        texts = expected.text(), as_text(actual[:KEPT_BYTES])
+        wrong = outcome._replace(verdict=Verdict.WRONG_ANSWER, difference=difference)
+        return wrong._replace(error=error, instead=texts)
+
+    def _of_output(self, program: Program, case: Case, run: Run, kept: int) -> Outcome:
         if verdict := unfinished(run, program.language):
             error = crash_report(run, program.language) if verdict == Verdict.RUNTIME_ERROR else ""
             difference = self.difference(case, run.stdout)
@@ -86,7 +131,11 @@ class Judge(contextlib.ExitStack):
 
     def objection(self, case: Case, output: bytes) -> tuple[Difference, str] | None:
         """None if the output is right. Otherwise where it differs, and any checker's reason."""
-        if self._checker:
+        if case.input.call and (not output or output.startswith(b"raises ")):
+            reason = "" if self.difference(case, output) else None
+        elif case.answer.unchecked:
+            return None
+        elif self._checker:
             reason = self._ask_checker(self._checker, case, output)
         elif self.kata.validator:
             reason = self._ask_validator(self.kata.validator, case, output)
@@ -96,6 +145,13 @@ class Judge(contextlib.ExitStack):
         return None if reason is None else (self.difference(case, output) or Difference(), reason)
 
     def difference(self, case: Case, output: bytes) -> Difference | None:
+        if case.input.call:
+            from grader.judge.values import same_answer
+
+            expected, actual = case.answer.text(), as_text(output)
+            if actual and same_answer(expected, actual, self.kata.comparison):
+                return None
+            return Difference(word=actual[:200], expected_word=expected[:200])
         flags = None if self._checker or self.kata.validator else case.validator_args
         try:
             how = self.kata.comparison if flags is None else comparison_from(flags)
@@ -118,9 +174,24 @@ class Judge(contextlib.ExitStack):
         except SubmissionError as error:
             raise KataError(Fault(path, 1, str(error))) from error
 
-    def build(self, path: Path, source: Submission, disk: int = DISK) -> Program:
-        try:
+    def start(self, source: Submission, disk: int = DISK) -> Program:
+        """The source, built to take this kata's inputs. Raises CompileError."""
+        if self.kata.kinds in ((), ("program",)):
             return Program(source, self.sandbox, self.jobs, disk)
+        from grader.judge.harnessed import Harnessed
+
+        return Harnessed(source, self.kata, self.signatures, self.sandbox, self.jobs, disk)
+
+    def build(
+        self, path: Path, source: Submission, disk: int = DISK, solves: bool = False
+    ) -> Program:
+        """One of the kata's own programs: one that `solves` it, or else a tool."""
+        try:
+            return (
+                self.start(source, disk)
+                if solves
+                else Program(source, self.sandbox, self.jobs, disk)
+            )
         except CompileError as error:
             raise KataError(Fault(path, 1, f"it does not compile:\n{error}")) from error
 
@@ -128,12 +199,15 @@ class Judge(contextlib.ExitStack):
         """The solution or the validator, built once."""
         with self._lock:
             if path not in self._programs:
-                built = self.build(path, self.load(path, language), TOOL_DISK)
+                built = self.build(
+                    path, self.load(path, language), TOOL_DISK, path == self.kata.solution
+                )
                 self._programs[path] = self.enter_context(built)
             return self._programs[path]
 
     def _ask_checker(self, checker: Script, case: Case, output: bytes) -> str | None:
-        contents = case.input.stdin.read(), output, case.answer.output.read()
+        given = case.input.call.encode() or case.input.stdin.read()
+        contents = given, output, case.answer.output.read()
         texts = (as_text(data.replace(b"\r\n", b"\n")) for data in contents)
         with unquoted_if_hidden(case, checker):
             reason: str | None = checker.call("check", str | None, *texts)
@@ -151,6 +225,12 @@ class Judge(contextlib.ExitStack):
             advice = f"It must exit with {ACCEPTED} or {REJECTED}."
             raise case_error(case, "the validator failed", why_failed(run), advice)
         return None if run.status == ACCEPTED else ""
+
+
+def _signatures(kata: Kata) -> "Signatures":
+    from grader.load.signatures import read_signatures
+
+    return read_signatures(kata.stubs, kata.cases)
 
 
 @contextlib.contextmanager

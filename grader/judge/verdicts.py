@@ -27,6 +27,18 @@ CRASHES = {
 }
 
 
+class Reply(NamedTuple):
+    """What a harness says of a call."""
+
+    answer: str  # A Python literal, or `raises` and a class. Empty if it has neither.
+    printed: str
+    printed_on_loading: str  # By the statements outside any function.
+    changed: bool = False  # Whether a function changed a list, set or dict that it was given.
+    deliberate: bool = False  # Whether the code itself chose to raise the exception.
+    problem: str = ""  # `missing`, `arguments` or `exit`: why there is no answer.
+    function: str = ""  # The one that is missing, or takes other arguments.
+
+
 class Outcome(NamedTuple):
     case: Case
     verdict: Verdict
@@ -36,6 +48,8 @@ class Outcome(NamedTuple):
     clipped: bool = False
     error: str = ""  # What a crash printed, or why the checker refused the output.
     difference: Difference | None = None
+    reply: Reply | None = None  # For a call, whose answer is the `output`.
+    instead: tuple[str, str] | None = None  # The expected and actual texts, if not the outputs.
 
     @property
     def failed(self) -> bool:
@@ -43,9 +57,10 @@ class Outcome(NamedTuple):
 
     def as_example(self) -> Counterexample:
         case = self.case
-        texts = case.input.text(), case.answer.text(), self.output
-        shown = Counterexample(*texts, self.verdict, case.name, self.error)
-        return shown._replace(difference=self.difference)
+        texts = self.instead or (case.answer.text(), self.output)
+        shown = Counterexample(case.input.text(), *texts, self.verdict, case.name, self.error)
+        kind = "call" if case.input.call and not self.instead else ""
+        return shown._replace(difference=self.difference, kind=kind)
 
 
 def unfinished(run: Run, language: Language) -> Verdict | None:
@@ -73,6 +88,8 @@ def how_it_ended(status: int, explained: bool) -> str:
     for statuses, sentence in CRASHES.items():
         if status in statuses:
             return sentence
+    if status == 0:
+        return ""
     if status < 0:
         return f"It was stopped by signal {-status}."
     if explained:

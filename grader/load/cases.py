@@ -1,19 +1,14 @@
-"""A kata's test cases, from its cases*.yaml files."""
+"""A test case: what a run is given, and what it must give."""
 
-import re
-from collections.abc import Collection, Iterable
 from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
 from grader import cache
-from grader.errors import Fault, suggestion
-from grader.load import formats
+from grader.errors import Fault
 from grader.load.data import Data as Data
 from grader.load.data import as_text as as_text
-from grader.load.shapes import Entry, read_file
 
-GENERATED = r"hidden \d+"  # Every private file that `generate` writes counts from 1.
 SMALL_BYTES = 2000
 SMALL_ANSWER_BYTES = 1 << 14
 
@@ -26,31 +21,44 @@ class Input(NamedTuple):
     files: tuple[tuple[str, Data], ...] = ()  # Put in the working folder, by name.
     collect: tuple[str, ...] = ()  # The files to bring back from that folder after the run.
     typed: bool = False  # Whether standard input is fed a line at a time.
+    call: str = ""  # Made in place of running the program, in Python's syntax.
 
     @classmethod
     def of(cls, text: str) -> "Input":
         return cls(Data.of(text.encode()))
 
+    @classmethod
+    def of_call(cls, text: str) -> "Input":
+        return cls(Data.of(b""), call=text.strip())
+
+    @property
+    def kind(self) -> str:
+        """What must be built to run it."""
+        return "call" if self.call else "program"
+
     @property
     def key(self) -> str:
         """The same for equal inputs, wherever they are kept."""
         more = [*self.args, *((name, data.digest) for name, data in self.files)]
-        if self.collect or self.typed:
-            return cache.digest(self.stdin.digest, more, self.collect, self.typed)
+        if any(how := (self.collect, self.typed, self.call)):
+            return cache.digest(self.stdin.digest, more, how)
         return cache.digest(self.stdin.digest, more) if more else self.stdin.digest
 
     @property
     def size(self) -> int:
-        return self.stdin.size + sum(data.size for _, data in self.files)
+        return self.stdin.size + len(self.call) + sum(data.size for _, data in self.files)
 
     def text(self) -> str:
-        return self.stdin.text()
+        return self.call or self.stdin.text()
 
 
 class Expected(NamedTuple):
     """All that a run must give."""
 
-    output: Data
+    output: Data  # For a call, its value as a Python literal, or `raises` and a class.
+    unchecked: bool = False  # Whether any `output` will do.
+    printed: Data | None = None  # What a call must print, if that counts.
+    raises: tuple[tuple[str, str], ...] = ()  # The exception's class, by language.
 
     @classmethod
     def of(cls, text: str) -> "Expected":
@@ -58,7 +66,9 @@ class Expected(NamedTuple):
 
     @property
     def key(self) -> str:
-        return self.output.digest
+        if self == Expected(self.output):
+            return self.output.digest
+        return cache.digest(_without_places(self))
 
     def text(self) -> str:
         return self.output.text()
@@ -82,9 +92,16 @@ class Case(NamedTuple):
         return self.expected
 
     @property
+    def plain(self) -> bool:
+        """Whether the texts of its input and answer are all of it, so that it can be varied."""
+        given, text = self.input, self.answer.output
+        bare = Input.of_call(given.call) if given.call else Input(given.stdin, typed=given.typed)
+        return given == bare and self.answer._replace(raises=()) == Expected(text)
+
+    @property
     def small(self) -> bool:
         """Whether forms are run on it."""
-        return not self.large and self.answer.output.size <= SMALL_ANSWER_BYTES
+        return not self.large and self.answer.output.size <= SMALL_ANSWER_BYTES and self.plain
 
     @property
     def identity(self) -> tuple[object, ...]:
@@ -95,79 +112,16 @@ class Case(NamedTuple):
 
     @property
     def data_files(self) -> list[Path]:
-        data = self.input.stdin, self.expected and self.expected.output
-        return [each.source for each in data if each and isinstance(each.source, Path)]
+        data = [self.input.stdin]
+        if self.expected:
+            data += filter(None, (self.expected.output, self.expected.printed))
+        return [each.source for each in data if isinstance(each.source, Path)]
 
     def fault(self, message: str) -> Fault:
         return Fault(self.file, self.line, f"case `{self.name}`: {message}")
 
 
-def case_files(folder: Path) -> list[Path]:
-    files = [*folder.glob("cases*.yaml"), *folder.glob("cases*.yml")]
-    return sorted(files, key=lambda path: (path.stem != "cases", path.name))
-
-
-def read_cases(
-    files: Iterable[Path], private: Collection[Path], groups: Collection[str], faults: list[Fault]
-) -> list[Case]:
-    """A case in one of the `private` files is hidden unless it says otherwise."""
-    cases: dict[str, Case] = {}
-    for number, path in enumerate(files, 1):
-        earlier = set(cases)
-        for entry in read_file(path, formats.CASES, faults).get("cases", []):
-            entry.setdefault("hidden", path in private)
-            case = _case(entry, path, groups, faults)
-            if case and re.fullmatch(GENERATED, case.name) and case.name in earlier:
-                case = case._replace(name=f"{case.name} of file {number}")
-            if case and (first := cases.setdefault(case.name, case)) is not case:
-                place = f"{first.file.name}, line {first.line}"
-                faults.append(case.fault(f"that name is already used ({place}). Rename one."))
-    return list(cases.values())
-
-
-def _case(entry: Entry, path: Path, groups: Collection[str], faults: list[Fault]) -> Case | None:
-    known = len(faults)
-
-    def complain(key: str, message: str) -> None:
-        line = entry.lines.get(key, entry.line)
-        faults.append(Fault(path, line, f"case `{entry['name']}`: {message}"))
-
-    def data(key: str) -> Data | None:
-        file_key = f"{key}_file"
-        if key in entry and file_key in entry:
-            complain(file_key, f"it has both `{key}` and `{file_key}`. Keep one.")
-        elif key in entry:
-            text = entry[key]
-            unended = key == "input" and text and not text.endswith("\n")
-            return Data.of((text + "\n" if unended else text).encode())
-        elif file_key in entry:
-            try:
-                return Data.of(path.parent / entry[file_key], drops_cr=key == "input")
-            except OSError as error:
-                advice = f"Give its path from the folder of {path.name}."
-                complain(file_key, f"cannot read `{entry[file_key]}`: {error.strerror}. {advice}")
-            except ValueError as error:
-                complain(file_key, f"`{entry[file_key]}` {error}. Save it as UTF-8.")
-        return None
-
-    given, wanted = data("input"), data("output")
-    group = entry.get("group", list(groups)[-1] if groups else "")
-    if groups and group not in groups:
-        complain("group", f"kata.yaml has no group `{group}`. {suggestion(group, groups)}")
-    # A misspelt or malformed `input` has been reported already.
-    if not {"input", "input_file"} & entry.keys() and not entry.damaged:
-        complain("name", "it needs an `input` or an `input_file`.")
-    if given is None or len(faults) > known or entry.damaged:
-        return None
-    return Case(
-        name=entry["name"],
-        input=Input(given),
-        expected=wanted and Expected(wanted),
-        points=entry.get("points", Fraction(1)),
-        group=group,
-        hidden=entry["hidden"],
-        large=entry.get("large", given.size > SMALL_BYTES),
-        validator_args=tuple(entry["validator_args"]) if "validator_args" in entry else None,
-        file=path,
-        line=entry.line,
-    )
+def _without_places(value: object) -> object:
+    if isinstance(value, Data):
+        return value.digest
+    return list(map(_without_places, value)) if isinstance(value, tuple) else value

@@ -2,6 +2,8 @@
 
 from grader.load.language_format import LANGUAGES
 from grader.load.shapes import (
+    ANYTHING,
+    CLASS,
     DATA,
     FLAG,
     FORMAT,
@@ -12,6 +14,7 @@ from grader.load.shapes import (
     list_of,
     map_of,
     number,
+    one_or_map_of,
     record,
 )
 
@@ -59,6 +62,14 @@ CASES = record(
                 input_file=Field(NAME, "A file to read instead, byte for byte."),
                 output=Field(DATA, "The right output. Left out: taken from the solution."),
                 output_file=Field(NAME, "A file that holds the right output."),
+                call=Field(DATA, "In place of running the program: a call, in Python's syntax."),
+                returns=Field(ANYTHING, "The call's value. Left out: taken from the solution."),
+                returns_python=Field(
+                    DATA, "The same as a Python literal, where YAML cannot hold it."
+                ),
+                raises=Field(
+                    one_or_map_of(CLASS), "The call's exception, or one for each language."
+                ),
                 points=Field(number(0, 10**9), "The case's worth. Default: 1."),
                 group=Field(NAME, "The skill that it tests."),
                 hidden=Field(FLAG, "Whether reports show its verdict alone."),

@@ -9,13 +9,16 @@ from typing import NamedTuple
 from grader import cache
 from grader.errors import Fault, KataError, UsageError, suggestion
 from grader.load import formats
-from grader.load.cases import Case, case_files, read_cases
+from grader.load.case_files import case_files, read_cases
+from grader.load.cases import Case
+from grader.load.harnesses import languages_that_call
 from grader.load.languages import Languages, load_languages
-from grader.load.listing import STORED_HINTS, Listing, fingerprint, list_files
+from grader.load.listing import STORED_HINTS, STUBS, Listing, fingerprint, list_files
 from grader.load.shapes import Entry, read_file
 from grader.load.traps import Trap, read_traps
 from grader.places import SHIPPED, cache_folder, short, workspace
 
+KINDS = ("program", "call")
 FURTHER_CASES = (
     "Your mark will also depend on further cases that you cannot see, so passing these is no "
     "promise of full marks. Try inputs of your own."
@@ -36,6 +39,7 @@ class Kata(NamedTuple):
     folder: Path
     title: str
     cases: tuple[Case, ...]
+    kinds: tuple[str, ...]  # Those of the cases' inputs, with whole programs first.
     traps: tuple[Trap, ...]
     groups: dict[str, Fraction]
     needs: dict[str, list[str]]  # The groups that must pass whole for each group to earn anything.
@@ -63,6 +67,12 @@ class Kata(NamedTuple):
     def root(self) -> Path:
         """The folder that holds katas/, reference/ and student_templates/."""
         return root_of(self.folder)
+
+    @property
+    def stubs(self) -> Path | None:
+        """The file that gives its calls' signatures."""
+        written = (self.folder / STUBS, self.solution)
+        return next((p for p in written if p and p.suffix in (".py", ".pyi") and p.is_file()), None)
 
     @property
     def secrets(self) -> list[Path]:
@@ -153,9 +163,18 @@ def read_kata(
         complain(key, f"there is no group `{name}`. {suggestion(name, known)}")
     solution = program("solution", "solution.py")
     if not solution:
-        message = "it has no `output`, and the kata has no solution.py to take it from."
-        faults += [case.fault(message) for case in cases if case.expected is None]
+        for case in (case for case in cases if case.expected is None):
+            key = "returns" if case.input.call else "output"
+            message = f"it has no `{key}`, and the kata has no solution.py to take it from."
+            faults.append(case.fault(message))
         cases = [case for case in cases if case.expected]
+    kinds = tuple(kind for kind in KINDS if any(case.input.kind == kind for case in cases))
+    allowed = settings.get("languages") or list(languages.by_id)
+    if "call" in kinds:
+        for name in sorted({*settings.get("languages", ())} - {*languages_that_call()}):
+            advice = f"Choose from: {', '.join(languages_that_call())}."
+            complain("languages", f"calls cannot be made in `{name}`. {advice}")
+        allowed = [name for name in allowed if name in languages_that_call()]
     traps = read_traps(folder / "traps.yaml", faults) if (folder / "traps.yaml").exists() else []
 
     def tolerance(kind: str) -> float | None:
@@ -173,6 +192,7 @@ def read_kata(
         folder=folder,
         title=settings.get("title", folder.name),
         cases=tuple(cases),
+        kinds=kinds,
         traps=tuple(traps),
         groups=dict(groups),
         needs=needs,
@@ -189,7 +209,7 @@ def read_kata(
             every_alphabet=settings.get("ignore_case", False) and not kattis,
         ),
         languages=languages,
-        allowed=tuple(settings.get("languages") or languages.by_id),
+        allowed=tuple(allowed),
         solution=solution,
         solution_language=settings.get("solution_language"),
         checker=checker,

@@ -12,6 +12,7 @@ from grader.load.cases import Case, as_text
 from grader.load.languages import Languages
 
 STORED_HINTS = "hints.json.gz"
+STUBS = "signatures.pyi"
 
 
 class Listing(NamedTuple):

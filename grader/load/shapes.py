@@ -78,6 +78,12 @@ def _name(node: Node) -> str:
     return str(node.value).strip()
 
 
+def _class_name(node: Node) -> str:
+    if not re.fullmatch(r"(\w+(\.|::))*[^\W\d]\w*", str(node.value)):
+        raise ValueError(f"needs the name of a class, such as ValueError, not `{node.value}`.")
+    return re.split("[.:]", str(node.value))[-1]
+
+
 def _flag(node: Node) -> bool:
     word = str(node.value).lower()
     if word not in ("true", "yes", "on", "false", "no", "off"):
@@ -98,6 +104,8 @@ DATA = _scalar(_ANY_SCALAR, _data)
 NAME = _scalar(_ANY_SCALAR, _name)
 FLAG = _scalar({"type": "boolean"}, _flag)
 PATTERN = _scalar({"type": "string"}, _pattern)
+CLASS = _scalar({"type": "string"}, _class_name)
+ANYTHING = Shape(lambda node, key, complain: node, {})
 
 
 def number(least: float, most: float) -> Shape:
@@ -121,6 +129,13 @@ def choice(*words: str) -> Shape:
 
     # YAML 1.1 editors take `off` for false.
     return _scalar({"enum": [*words, False] if "off" in words else list(words)}, convert)
+
+
+def one_or_map_of(item: Shape) -> Shape:
+    def read(node: Node, key: str, complain: Complain) -> Any:
+        return (map_of(item) if isinstance(node.value, dict) else item).read(node, key, complain)
+
+    return Shape(read, {"anyOf": [item.schema, map_of(item).schema]})
 
 
 def list_of(item: Shape) -> Shape:

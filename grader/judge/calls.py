@@ -1,0 +1,104 @@
+"""Asking a harness to make a call, and reading what came of it.
+
+The request is the first line of standard input: its length in ten digits, a mark, and the call
+(in hexadecimal for Python, otherwise as steps.py writes it). The harness prints these, with the
+mark after each: what loading printed, what the call printed, the answer, a problem, and flags.
+The mark is random, so nothing that a student prints is taken for an answer.
+"""
+
+import os
+import re
+from collections.abc import Callable
+
+from grader.judge.steps import names_for, steps
+from grader.judge.values import RAISES, in_python_terms
+from grader.judge.verdicts import Reply, why_failed
+from grader.load.cases import Case, Data, Input, as_text
+from grader.load.harnesses import harness_for
+from grader.load.languages import Language
+from grader.load.signatures import CONSTRUCTOR, Signatures
+from grader.load.submission import Submission
+from grader.load.values import read_value
+from grader.run.sandbox.box import Run
+
+MARK = f"<{os.urandom(12).hex()}>"
+ENDED = "It ended the whole program instead of returning. Use `return` to leave a function."
+
+
+def request(given: Input, language: Language, signatures: Callable[[], Signatures]) -> Input:
+    harness = harness_for(language.id)
+    call = given.call.encode().hex()
+    if not harness.native:
+        call = " ".join(steps(given.call, signatures(), harness.lacks))
+    line = f" {MARK} {call}\n".encode()
+    return given._replace(stdin=Data.of(b"%010d%b%b" % (len(line), line, given.stdin.read())))
+
+
+def read_reply(run: Run, case: Case, language: Language) -> Reply:
+    """Its answer is spelt as the case's is, wherever the difference is only the language's."""
+    fields = as_text(run.stdout).split(MARK)
+    if len(fields) < 6:
+        loading, printed, *_ = [*fields, ""]
+        return Reply("", printed, loading, problem="exit" if run.ok else "")
+    loading, printed, answer, trouble, flags = fields[:5]
+    harness = harness_for(language.id)
+    expected = case.expected.output.text() if case.expected else ""
+    if answer.startswith(RAISES):
+        classes = answer.split()[1:] or [""]
+        usual = expected[len(RAISES) :] if harness.native else ""
+        wanted = dict(case.expected.raises if case.expected else ()).get(language.id, usual)
+        fits = expected.startswith(RAISES) and (not wanted or wanted in classes)
+        answer = expected if fits else RAISES + classes[0]
+        if not fits and wanted and not harness.native:  # Its name must not pass for Python's.
+            answer += f", not {wanted}"
+    elif not harness.native:
+        answer = in_python_terms(expected, answer, harness.loose)
+    problem, _, name = trouble.partition(" ")
+    return Reply(answer, printed, loading, "changed" in flags, "deliberate" in flags, problem, name)
+
+
+def unusable(reply: Reply, run: Run) -> str:
+    """Why the solution's reply cannot be taken for the right answer, if it cannot."""
+    if reply.problem == "missing":
+        return f"it has no `{reply.function}`"
+    if reply.problem == "arguments":
+        return f"its `{reply.function}` takes other arguments"
+    if reply.answer.startswith(RAISES):  # A mistyped call must not become the right answer.
+        return "" if reply.deliberate else why_failed(run)
+    try:
+        read_value(reply.answer)
+    except ValueError:
+        return f"it returns {reply.answer[:60] or 'nothing'}, which is no plain value"
+    return ""
+
+
+def in_plain_words(reply: Reply, source: Submission, signatures: Signatures) -> str:
+    """Why the call could not be made, and what it needs."""
+    import difflib
+
+    from grader.load.outlines import header, spelt
+
+    if reply.problem == "exit":
+        return ENDED
+    language, name = source.language, reply.function
+    fitting = (each for each in signatures.values() if name in (each.name, each.owner))
+    wanted = min(fitting, key=lambda each: each.name not in (name, CONSTRUCTOR), default=None)
+    if wanted is None:
+        what = f"`{name}`"
+    elif wanted.name == CONSTRUCTOR:
+        what = f"class `{name}`"
+    else:
+        kind = "attribute" if wanted.attribute else "method" if wanted.owner else "function"
+        what = f"{kind} `{spelt(name, language)}`"
+    if reply.problem == "arguments":
+        told = f"Your {what} does not take the arguments that this call gives it."
+    else:
+        told = f"Your program has no {what}."
+        text = as_text(b"\n".join(source.files.values()))
+        defined = set(re.findall(r"\b(\w{1,80}) ?[(={:]", text)) - set(names_for(name))
+        lowered = {each.lower(): each for each in sorted(defined)}
+        if close := difflib.get_close_matches(name.lower(), lowered, 1, 0.7):
+            told += f" It has `{lowered[close[0]]}`: check the spelling."
+    if wanted and not wanted.attribute:
+        told += f"\nIt should begin like this:\n    {header(wanted, language)}"
+    return told

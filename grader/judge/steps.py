@@ -1,0 +1,141 @@
+"""A call as the words that other languages' harnesses read, in prefix order.
+
+N  T  F  I 12  D 1.5  S x<hex>      None, True, False, and numbers and UTF-8 text
+L n items  E n items  M n pairs     a list or tuple, a set, a dict
+V name  = name value                a variable, and a statement that sets one
+C names n arguments                 a function, by its spellings with commas between
+K names n arguments                 a constructor
+O names n object arguments          a method
+A names 0 object                    an attribute
+"""
+
+import ast
+import builtins
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from grader.errors import Fault
+from grader.load.cases import Case
+from grader.load.harnesses import harness_for
+from grader.load.languages import Language
+from grader.load.signatures import CONSTRUCTOR, Signatures, spellings
+from grader.load.values import parse_python, read_value, value_of
+
+LACKS = {
+    "raises": "an exception",
+    "classes": "an object",
+    "dict": "a dict",
+    "set": "a set",
+    "nesting": "a list inside a list",
+    "mixture": "values of different types in one list or dict",
+    "big": "a whole number beyond 64 bits",
+}
+
+
+class Unfit(ValueError):
+    """Its text is what the language cannot take."""
+
+
+def steps(call: str, signatures: Signatures, lacks: Sequence[str]) -> Iterator[str]:
+    variables = set()
+
+    def invoke(code: str, name: str, receiver: list[ast.expr], given: list[ast.expr]) -> list[str]:
+        if code != "C" and "classes" in lacks:
+            raise Unfit(LACKS["classes"])
+        inner = [word for node in (*receiver, *given) for word in expression(node)]
+        return [code, ",".join(names_for(name)), str(len(given)), *inner]
+
+    def expression(node: ast.expr) -> list[str]:
+        try:
+            return list(_literal(value_of(node), lacks))
+        except Unfit:
+            raise
+        except (ValueError, TypeError):
+            pass
+        match node:
+            case ast.Name(name) if name in variables:
+                return ["V", name]
+            case ast.Call(ast.Name(name), given, []) if (name, CONSTRUCTOR) in signatures:
+                return invoke("K", name, [], given)
+            case ast.Call(ast.Name(name), given, []):
+                if ("", name) in signatures or not hasattr(builtins, name):
+                    return invoke("C", name, [], given)
+            case ast.Call(ast.Attribute(receiver, name), given, []) if is_member(name):
+                return invoke("O", name, [receiver], given)
+            case ast.Attribute(receiver, name) if is_member(name):
+                return invoke("A", name, [receiver], [])
+            case ast.List(items) | ast.Tuple(items):
+                return ["L", str(len(items)), *(w for item in items for w in expression(item))]
+        raise Unfit(f"`{ast.unparse(node)[:60]}`, which only Python can run")
+
+    def is_member(name: str) -> bool:
+        builtin = any(hasattr(kind, name) for kind in (str, list, dict, set))
+        return not builtin or any(owner and name == known for owner, known in signatures)
+
+    for statement in parse_python(call).body:
+        match statement:
+            case ast.Assign([ast.Name(name)], value):
+                yield from ("=", name, *expression(value))
+                variables.add(name)
+            case ast.Expr(value):
+                yield from expression(value)
+            case _:
+                raise Unfit(f"`{ast.unparse(statement)[:60]}`, which only Python can run")
+
+
+def names_for(name: str) -> list[str]:
+    """As the case spells it first. A keyword of the language takes an underscore."""
+    styles = [name, *spellings(name).values()]
+    return list(dict.fromkeys([*styles, *(f"{each}_" for each in styles)]))
+
+
+def unfit_cases(cases: Sequence[Case], language: Language, signatures: Signatures) -> list[Fault]:
+    harness, faults = harness_for(language.id), []
+    for case in (case for case in cases if case.input.call and not harness.native):
+        answer = case.expected.output.text() if case.expected else ""
+        try:
+            list(steps(case.input.call, signatures, harness.lacks))
+            if answer.startswith("raises ") and "raises" in harness.lacks:
+                raise Unfit(LACKS["raises"])
+            if answer and not answer.startswith("raises "):
+                list(_literal(read_value(answer), harness.lacks))
+        except Unfit as error:
+            what = "all that it holds" if case.hidden else error
+            advice = f"Change the case, or leave `{language.id}` out of kata.yaml's `languages`."
+            faults.append(case.fault(f"{language.name} cannot take {what}. {advice}"))
+    return faults
+
+
+def _literal(value: Any, lacks: Sequence[str]) -> Iterator[str]:
+    items = list(value) if isinstance(value, list | tuple | set | dict) else []
+    columns = [items, list(value.values())] if isinstance(value, dict) else [items]
+    holds = {
+        "dict": isinstance(value, dict),
+        "set": isinstance(value, set),
+        "nesting": any(isinstance(item, list | tuple) for item in items),
+        "mixture": not isinstance(value, tuple) and any(map(_is_mixed, columns)),
+        "big": isinstance(value, int) and not -(2**63) <= value < 2**64,
+    }
+    if lacking := next((name for name in lacks if holds.get(name)), None):
+        raise Unfit(LACKS[lacking])
+    if value is None or isinstance(value, bool):
+        yield {None: "N", True: "T", False: "F"}[value]
+    elif isinstance(value, int):
+        yield from ("I", str(value))
+    elif isinstance(value, float):
+        yield from ("D", repr(value).replace("inf", "Infinity").replace("nan", "NaN"))
+    elif isinstance(value, str):
+        yield from ("S", "x" + value.encode(errors="replace").hex())
+    elif isinstance(value, list | tuple | set | dict):
+        yield from ({dict: "M", set: "E"}.get(type(value), "L"), str(len(value)))
+        for item in sorted(items, key=repr) if isinstance(value, set) else items:
+            yield from _literal(item, lacks)
+            if isinstance(value, dict):
+                yield from _literal(value[item], lacks)
+    else:
+        raise Unfit(f"a value of the type {type(value).__name__}")
+
+
+def _is_mixed(items: list[Any]) -> bool:
+    alike: dict[type, type] = {int: float, tuple: list}
+    return len({alike.get(type(item), type(item)) for item in items if item is not None}) > 1

@@ -1,0 +1,62 @@
+"""How each language's functions are called: its languages/<id>/calls.yaml."""
+
+import functools
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from grader.errors import Fault, KataError
+from grader.load.shapes import FLAG, NAME, TEXT, Field, choice, list_of, map_of, read_file, record
+from grader.places import PACKAGE
+
+FOLDER = PACKAGE / "languages"
+SETTINGS = record(
+    copy=Field(map_of(NAME), "Files to put beside the sources, by their paths from this file."),
+    main=Field(NAME, "The one of them that is built as the main file, if any."),
+    before=Field(list_of(NAME), "Commands to run before the language's own build."),
+    flags=Field(TEXT, "Words to add to the end of that build."),
+    after=Field(list_of(NAME), "Commands to run after it."),
+    launch=Field(NAME, "Words to put before the last of the language's `run`."),
+    glue=Field(NAME, "For a language without reflection: a Python file that lists functions."),
+    starter=Field(NAME, "A template for starters, with the macro `header` for one signature."),
+    starter_file=Field(NAME, "The starter's name."),
+    style=Field(choice("snake", "camel", "pascal"), "How the language spells functions' names."),
+    keywords=Field(TEXT, "Words that cannot be names."),
+    native=Field(FLAG, "Whether calls are written in this language, so that any code will do."),
+    lacks=Field(list_of(NAME), "What a case cannot hold: the keys of `LACKS` in judge/steps.py."),
+    loose=Field(
+        list_of(choice("bool", "keys")), "Whether 1 may stand for True, and '1' for a key 1."
+    ),
+)
+
+
+class Harness(NamedTuple):
+    folder: Path
+    starter: str
+    starter_file: str
+    style: str
+    copy: Mapping[str, str] = {}
+    main: str = ""
+    before: Sequence[str] = ()
+    flags: str = ""
+    after: Sequence[str] = ()
+    launch: str = ""
+    glue: str = ""
+    keywords: str = ""
+    native: bool = False
+    lacks: Sequence[str] = ()
+    loose: Sequence[str] = ()
+
+
+@functools.cache
+def languages_that_call() -> list[str]:
+    return sorted(path.parent.name for path in FOLDER.glob("*/calls.yaml"))
+
+
+@functools.cache
+def harness_for(language_id: str) -> Harness:
+    faults: list[Fault] = []
+    settings = read_file(FOLDER / language_id / "calls.yaml", SETTINGS, faults)
+    if faults:
+        raise KataError(*faults)
+    return Harness(FOLDER / language_id, **settings)

@@ -1,0 +1,50 @@
+"""A kata's signatures in a language's own words, as a starter or as one line of a message."""
+
+import functools
+from typing import Any
+
+from grader.load.harnesses import harness_for
+from grader.load.kata import Kata
+from grader.load.languages import Language
+from grader.load.signatures import CONSTRUCTOR, Signature, read_signatures, spellings
+
+
+def starter_from_signatures(kata: Kata, language: Language) -> dict[str, bytes]:
+    """Files by their names. There are none unless the kata has calls."""
+    if "call" not in kata.kinds:
+        return {}
+    every = [_named(each, language) for each in read_signatures(kata.stubs, kata.cases).values()]
+    functions = [each for each in every if not each.owner]
+    classes = {e.owner: [m for m in every if m.owner == e.owner] for e in every if e.owner}
+    text = _template(language.id).render(functions=functions, classes=classes)
+    return {harness_for(language.id).starter_file: f"{text.strip()}\n".encode()}
+
+
+def header(signature: Signature, language: Language) -> str:
+    module = _template(language.id).make_module({"functions": [], "classes": {}})
+    return str(module.header(_named(signature, language))).strip()
+
+
+def spelt(name: str, language: Language, style: str = "") -> str:
+    harness = harness_for(language.id)
+    if harness.native or name == CONSTRUCTOR:
+        return name
+    name = spellings(name)[style or harness.style]
+    return f"{name}_" if name in harness.keywords.split() else name
+
+
+def _named(signature: Signature, language: Language) -> Signature:
+    style = harness_for(language.id).style.replace("pascal", "camel")
+    return signature._replace(
+        name=spelt(signature.name, language),
+        parameters={spelt(n, language, style): kind for n, kind in signature.parameters.items()},
+    )
+
+
+@functools.cache
+def _template(language_id: str) -> Any:
+    import jinja2
+
+    harness = harness_for(language_id)
+    text = (harness.folder / harness.starter).read_text(encoding="utf-8")
+    return jinja2.Template(text, trim_blocks=True)

@@ -1,0 +1,64 @@
+"""What each `returns` of a cases file means. Unlike other values, it depends on its quotes."""
+
+import contextlib
+import math
+from pathlib import Path
+from typing import Any
+
+from grader import cache
+from grader.load.values import read_value, written
+from grader.load.yamlfile import read_text
+
+YAML_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
+YAML_WORDS_FOR_NUMBERS = {".inf": math.inf, "-.inf": -math.inf, ".nan": math.nan}
+
+
+def read_returns(path: Path) -> dict[str, str]:
+    """Python literals, by their cases' names. The file is known to be good YAML."""
+    text = read_text(path)
+    return cache.remember(("returns", text), lambda: _read(text))
+
+
+def _read(text: str) -> dict[str, str]:
+    import yaml
+
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    root = next(node for node in yaml.compose_all(text, loader) if node.value)
+    lines, found = text.split("\n"), {}
+    for entry in map(_keys, _keys(root)["cases"].value):
+        if "returns" in entry and "name" in entry:
+            found[str(entry["name"].value).strip()] = written(_meaning(entry["returns"], lines))
+    return found
+
+
+def _keys(node: Any) -> dict[str, Any]:
+    own = {key.value: value for key, value in node.value} if node.id == "mapping" else {}
+    merged = own.pop("<<", None)
+    for source in [] if not merged else merged.value if merged.id == "sequence" else [merged]:
+        own = _keys(source) | own
+    return own
+
+
+def _meaning(node: Any, lines: list[str]) -> Any:
+    # A list of lines that start with `- ` must not be taken for a negative number.
+    if (node.id == "scalar" or node.flow_style) and not _doubles_a_quote(node):
+        start, end = node.start_mark, node.end_mark
+        typed = lines[start.line : end.line + 1] or [""]
+        typed[-1] = typed[-1][: end.column]
+        with contextlib.suppress(ValueError):
+            return read_value("\n".join(typed)[start.column :])
+    if node.id == "sequence":
+        return [_meaning(child, lines) for child in node.value]
+    if node.id == "mapping":
+        return {_meaning(key, lines): _meaning(value, lines) for key, value in node.value}
+    if node.style:
+        return node.value
+    return (YAML_WORDS | YAML_WORDS_FOR_NUMBERS).get(node.value.lower(), node.value)
+
+
+def _doubles_a_quote(node: Any) -> bool:
+    """Python would read YAML's `'it''s'` as two strings, and join them."""
+    if node.id == "scalar":
+        return node.style == "'" and "'" in node.value
+    children = node.value if node.id == "sequence" else [n for pair in node.value for n in pair]
+    return any(map(_doubles_a_quote, children))

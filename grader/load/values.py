@@ -1,0 +1,62 @@
+"""The values that calls return, written as Python literals whatever the language."""
+
+import ast
+import math
+import warnings
+from typing import Any
+
+WORDS = {"true": True, "false": False, "null": None}
+CONTAINERS: dict[type, Any] = {ast.List: list, ast.Tuple: tuple, ast.Set: set}
+
+
+def parse_python(text: str) -> ast.Module:
+    """Raises SyntaxError, whatever is wrong with it."""
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # As for the `\d` in a string.
+            return ast.parse(text)
+    except (ValueError, RecursionError, MemoryError) as error:
+        raise SyntaxError("it nests too deeply, or holds a null character") from error
+
+
+def read_value(text: str) -> Any:
+    """Raises ValueError unless the text is a literal."""
+    try:
+        match parse_python(text.strip()).body:
+            case [ast.Expr(node)]:
+                return value_of(node)
+    except (SyntaxError, TypeError, RecursionError) as error:
+        raise ValueError(text) from error
+    raise ValueError(text)
+
+
+def value_of(node: ast.expr | None) -> Any:
+    match node:
+        case ast.Constant(value) if value is not ...:
+            return value
+        case ast.List(items) | ast.Tuple(items) | ast.Set(items):
+            return CONTAINERS[type(node)](map(value_of, items))
+        case ast.Dict(keys, values):
+            return dict(zip(map(value_of, keys), map(value_of, values), strict=True))
+        case ast.Name(word) if word in WORDS:
+            return WORDS[word]
+        case ast.Call(ast.Name("float"), [ast.Constant("nan" | "inf" | "-inf" as word)]):
+            return float(word)
+        case ast.UnaryOp() | ast.BinOp() | ast.Call():  # As in -1, 1+2j and set().
+            return ast.literal_eval(node)
+    raise ValueError("not a literal")
+
+
+def written(value: Any) -> str:
+    """As `repr`, but the same on every run, and always read back by `read_value`."""
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{written(k)}: {written(v)}" for k, v in value.items()) + "}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(written, value))}]"
+    if isinstance(value, tuple):
+        return f"({', '.join(map(written, value))}{',' if len(value) == 1 else ''})"
+    if isinstance(value, set) and value:
+        return "{" + ", ".join(sorted(map(written, value))) + "}"
+    if isinstance(value, float) and not math.isfinite(value):
+        return f"float('{value}')"
+    return repr(value)
