@@ -33,7 +33,11 @@ class _Dumper(yaml.SafeDumper):
                 each.style = '"' if each.tag.endswith(":str") else None
             elif isinstance(each, yaml.CollectionNode):
                 each.flow_style = True
-                pending += itertools.chain(*each.value) if each.id == "mapping" else each.value
+                pending += (
+                    itertools.chain(*each.value)
+                    if isinstance(each, yaml.MappingNode)
+                    else each.value
+                )
         return node
 
 

@@ -37,17 +37,17 @@ class Harnessed(Program):
             raise
         self.source, self.language = source, source.language
 
-    def run(self, given: Input, limits: Limits) -> Run:
+    def run(self, given: Input, limits: Limits, unbuffered: bool = False) -> Run:
         kind = given.kind
         if given.call:
             given = request(given, self.language, self._signatures)
         if kind == self._kata.kinds[0]:
-            return super().run(given, limits)
+            return super().run(given, limits, unbuffered)
         with self._building:
             if kind not in self._others:
                 built = Program(self._wrapped(self.source, kind), self.sandbox, 1, self._disk)
                 self._others[kind] = self.enter_context(built)
-        return self._others[kind].run(given, limits)
+        return self._others[kind].run(given, limits, unbuffered)
 
     def _wrapped(self, source: Submission, kind: str) -> Submission:
         return for_calls(source) if kind == "call" else source

@@ -22,9 +22,8 @@ def same_answer(expected: str, actual: str, how: Comparison) -> bool:
         is_any = wanted is Exception and actual[len(RAISES) :].isidentifier()
         return is_any or (is_known and issubclass(got, wanted))  # type: ignore[arg-type]
     try:
-        return _is_near_in_size(expected, actual) and _same(
-            *map(read_value, (expected, actual)), how=how
-        )
+        near = _is_near_in_size(expected, actual)
+        return near and _same(read_value(expected), read_value(actual), how)
     except ValueError:
         return False
 
