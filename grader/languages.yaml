@@ -19,7 +19,8 @@ languages:
     env: {PYTHONHASHSEED: 0}
     unbuffered: {PYTHONUNBUFFERED: 1}
     packages: {path: PYTHONPATH, check: "python -S -B -c 'import {module}'"}
-    copy: {.compile.py: languages/python/build.py}
+    copy: {.compile.py: languages/python/build.py, .fork/kata_fork.py: languages/python/fork.py}
+    fork: {PYTHONPATH: "{dir}/.fork", PYTHONWARNINGS: "ignore::kata_fork.Forked"}
     memory_allowance: 24
     entry: '\b(raw_)?input\s*\(|\bstdin\b|__main__|\bopen\(0|fileinput'
     imports: '^[ \t]*(import\s.*|from\s+\S+)'

@@ -43,6 +43,7 @@ LANGUAGES = record(
                 explain=Field(NAME, "A file that describes its crashes and slips."),
                 debug_print=Field(TEXT, "A statement that prints x to standard error, for hints."),
                 unbuffered=Field(map_of(TEXT), "More `env`, with which output appears at once."),
+                fork=Field(map_of(TEXT), "More `env`, with which `run` forks for each case."),
                 packages=Field(
                     record(
                         path=Field(NAME, "The variable that lists folders of Python packages."),

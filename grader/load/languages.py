@@ -46,11 +46,18 @@ class Language(NamedTuple):
     debug_print: str = ""
     unbuffered: Mapping[str, str] = {}
     packages: Mapping[str, str] = {}
+    fork: Mapping[str, str] = {}
+    variant_forks: bool = False  # For a variant whose own `run` can be forked too.
     entry_as_loaded: "Language | None" = None  # What `_replace` made this variant from.
 
     @property
     def original(self) -> "Language":
         return self.entry_as_loaded or self
+
+    @property
+    def forks(self) -> bool:
+        whole = self.files.keys() >= self.original.files.keys()  # One of them does the forking.
+        return bool(self.fork) and whole and (self.variant_forks or self.run == self.original.run)
 
     @property
     def links(self) -> bool:
@@ -127,6 +134,8 @@ def _read(paths: Iterable[Path]) -> tuple[dict[str, dict[str, Any]], list[str]]:
                 continue
             inherited = {**table.get(like, {}), "name": table.get(name, {}).get("name", name)}
             fields = {**inherited, **entry, "id": name}
+            if entry.keys() & {"run", "build", "find", "files", "copy"}:
+                fields["fork"] = entry.get("fork", {})  # It may not be the same interpreter.
             for key in ("find", "env", "install"):
                 fields[key] = {**inherited.get(key, {}), **entry.get(key, {})}
             if entry.keys() & {"files", "copy"}:  # Together they are one list, replaced whole.

@@ -44,6 +44,8 @@ def build(submission: Submission, sandbox: Sandbox) -> Iterator[tuple[Executable
         executable = with_packages(
             toolchain.executable(folder, command), submission, toolchain, sandbox
         )
+        if submission.language.forks:
+            executable = executable._replace(fork=submission.language.fork)
         printed = folder / PRINTED
         yield executable, as_text(printed.read_bytes()) if printed.is_file() else ""
 

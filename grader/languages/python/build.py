@@ -1,13 +1,22 @@
-"""Checks the program's syntax, and compiles it with exit() and quit(), which -S leaves out."""
+"""Checks the program's syntax, and compiles it with exit() and quit(), which -S leaves out.
+
+It also lists the modules that fork.py may import once for all the runs.
+"""
 
 import _ast  # `ast` and `importlib.util` take longer to import than this takes to run.
 import _frozen_importlib_external as bytecode
 import marshal
 import sys
 
+system = __import__("nt" if sys.platform == "win32" else "posix")  # `os` is slow to import.
+
 # With no loader, a traceback looks for the source file and shows its lines.
 PRELUDE = "B.exit = B.quit = __import__('sys').exit; __loader__ = None"
 TREE_ONLY: int = _ast.PyCF_ONLY_AST
+# Importing these early changes nothing that a program can see. `random` reseeds itself in a fork.
+HARMLESS = """array bisect collections collections.abc copy dataclasses datetime decimal enum
+fileinput fractions functools heapq itertools json math operator os random re statistics string
+typing"""
 name = sys.argv[1]
 try:
     with open(name, "rb") as source:
@@ -24,3 +33,15 @@ except (SyntaxError, ValueError) as error:
     sys.exit(1)
 with open(name + "c", "wb") as file:
     file.write(bytecode.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
+
+imported = [node.module for node in tree.body if isinstance(node, _ast.ImportFrom)]
+imported += [
+    each.name for node in tree.body if isinstance(node, _ast.Import) for each in node.names
+]
+neighbours = {each.partition(".")[0] for each in system.listdir(name.rpartition("/")[0] or ".")}
+# A file of the student's with a standard module's name must be the one that is found.
+if ".fork" in system.listdir() and neighbours.isdisjoint(
+    getattr(sys, "stdlib_module_names", neighbours)
+):
+    with open(".fork/preload", "w") as listing:
+        listing.write(" ".join(each for each in HARMLESS.split() if each in imported))

@@ -26,7 +26,16 @@ MB = 1 << 20
 HOST_PYTHON = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
 # The modules that run inside a sandbox, each after those that it imports.
 INSIDE = {
-    "linux": ("folders", "launcher", "streams", "processes", "typist", "starting", "linux"),
+    "linux": (
+        "folders",
+        "launcher",
+        "streams",
+        "processes",
+        "typist",
+        "starting",
+        "forking",
+        "linux",
+    ),
     "portable": ("folders", "launcher", "streams", "portable"),
 }
 BOOT = """\
@@ -76,6 +85,7 @@ class Executable(NamedTuple):
     readable: tuple[str, ...] = ()
     disk: int = DISK
     unbuffered: Mapping[str, str] = {}  # More for `env`, with which output appears at once.
+    fork: Mapping[str, str] = {}  # More for `env`, with which the command forks on request.
 
 
 class Written(NamedTuple):
@@ -190,6 +200,7 @@ class Box(contextlib.ExitStack):
             "command": [place(word) for word in command or self.program.command],
             "args": given.args,
             "env": {name: place(value) for name, value in env.items()},
+            "fork": {name: place(value) for name, value in _fork_variables(self.program).items()},
             "files": {name: content.read() for name, content in given.files},
             "collect": given.collect,
             "typed": given.typed,
@@ -253,6 +264,16 @@ class Box(contextlib.ExitStack):
         launcher.wait()
         launcher.stdout.close()
         launcher.stderr.close()
+
+
+def _fork_variables(program: Executable) -> dict[str, str]:
+    """A search path is added to. Any other clash with the program's own settings ends forking."""
+    variables = dict(program.fork)
+    for name in variables.keys() & program.env.keys():
+        if not name.endswith("PATH"):
+            return {}
+        variables[name] += os.pathsep + program.env[name]
+    return variables
 
 
 def _exceeded(run: Run, limits: Limits) -> Exceeded:

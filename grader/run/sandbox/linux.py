@@ -13,20 +13,18 @@ import select
 import sys
 import time
 
+from grader.run.sandbox.forking import Interpreter
 from grader.run.sandbox.processes import descendants, shared_memory
-from grader.run.sandbox.starting import Child, prctl
+from grader.run.sandbox.starting import Child, memory_file, prctl
 from grader.run.sandbox.streams import Ends, Start
-from grader.run.sandbox.typist import F_SETPIPE_SZ, Typist
+from grader.run.sandbox.typist import F_SETPIPE_SZ, Typist, is_held
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Sequence
     from typing import Any
 
 POLL_SECONDS = 0.02
-# Spelt out, as Pythons built for old systems, such as conda's, lack some of these names.
-F_ADD_SEALS, F_SEAL_GROW, F_SEAL_WRITE = 1033, 4, 8
-MFD_CLOEXEC, MFD_ALLOW_SEALING = 1, 2
 PR_SET_DUMPABLE, PR_SET_CHILD_SUBREAPER, PR_SET_NO_NEW_PRIVS = 4, 36, 38
 
 
@@ -35,6 +33,8 @@ class Supervisor:
         self.uid: int | None = setup["uid"]
         self.scratch: str = setup["writable"][0]
         self.is_init = os.getpid() == 1
+        self.interpreter: Interpreter | None = None
+        self.fork_failures = 0
         if "export_descriptor" in setup:  # What we open ourselves, exec closes already.
             os.set_inheritable(setup["export_descriptor"], False)
         if not self.is_init:
@@ -56,17 +56,28 @@ class Supervisor:
         typist = Typist(stdin, stdout.drain) if job["typed"] else None
         streams = os.dup(typist.reader) if typist else stdin, stdout.writer, stderr.writer
         self.strangers = {"1"} if self.is_init else set(os.listdir("/proc"))
+        self.pid = 0
+
+        child = self.start(job, streams)
+        self.listener = child.listener
         self.seconds = self.asleep = 0.0
         self.memory = self.last_shared = 0
         self.status: int | None = None
-
-        self.child = Child(job, streams, self.scratch, self.uid)
         for descriptor in streams:
             os.close(descriptor)
         try:
             exceeded = self.watch(job, stdout, stderr, typist)
-        finally:
+        except BaseException:
             self.kill_all()
+            raise
+        if isinstance(child, Interpreter):
+            not_started = "" if child.started_child() or exceeded else "its fork failed"
+            self.reap()
+            if descendants(self.strangers):  # Otherwise the interpreter can serve again.
+                self.kill_all()
+        else:
+            self.kill_all()
+            not_started = child.finish()
         for pipe in (stdout, stderr):
             pipe.drain()
             os.close(pipe.reader)
@@ -78,19 +89,37 @@ class Supervisor:
             "seconds": self.seconds,
             "memory": self.memory,
             "reads": typist.finish() if typist else (),
-            "not_started": self.child.finish(),
+            "not_started": not_started,
         }
+
+    def start(self, job: dict[str, Any], streams: Sequence[int]) -> Child:
+        """Sets `pid`. Returns that process, or the interpreter that it was forked from."""
+        if self.interpreter and not self.interpreter.suits(job):
+            self.kill_all()
+        while job["fork"] and self.fork_failures < 2:
+            self.interpreter = self.interpreter or Interpreter(job, self.scratch, self.uid)
+            try:
+                self.pid = self.interpreter.fork(job, streams)
+            except (OSError, ValueError):
+                self.fork_failures += 1
+                self.kill_all()
+            else:
+                self.fork_failures = 0
+                self.strangers.add(str(self.interpreter.pid))
+                return self.interpreter
+        child = Child(job, streams, self.scratch, self.uid)
+        self.pid = child.pid
+        return child
 
     def watch(self, job: dict[str, Any], stdout: Pipe, stderr: Pipe, typist: Typist | None) -> str:
         """Wait for the program to end. Returns the limit that it passed first, if any."""
         pipes = {stdout.reader: stdout, stderr.reader: stderr}
-        listener = self.child.listener
         events = select.poll()
         events.register(0, select.POLLHUP)
         for descriptor in (self.wakeup, *pipes):
             events.register(descriptor, select.POLLIN)
-        if typist and listener:
-            events.register(listener, select.POLLIN)
+        if typist and self.listener:
+            events.register(self.listener, select.POLLIN)
             events.register(
                 typist.writer, select.POLLOUT
             )  # An event loop reads only what is there.
@@ -137,7 +166,7 @@ class Supervisor:
         # Time spent waiting for a core, or for us, is the machine's load and not the program's.
         if any(process.is_runnable() for process in family):
             return ""
-        if typist and (self.child.is_held() if self.child.listener else typist.offer_to_sleeper()):
+        if typist and (is_held(self.listener) if self.listener else typist.offer_to_sleeper()):
             return ""
         self.asleep += min(interval, 5 * POLL_SECONDS)
         return "wall" if seconds + self.asleep > job["wall"] else ""
@@ -151,12 +180,16 @@ class Supervisor:
                 return False
             if pid == 0:
                 return True
+            if not self.pid or (self.interpreter and pid == self.interpreter.pid):
+                continue
             self.seconds += usage.ru_utime + usage.ru_stime
             self.memory = max(self.memory, usage.ru_maxrss << 10)  # Polling misses short peaks.
-            if pid == self.child.pid:
+            if pid == self.pid:
                 self.status = os.waitstatus_to_exitcode(status)
 
     def kill_all(self) -> None:
+        if self.interpreter:
+            self.strangers.discard(str(self.interpreter.pid))
         while self.reap():
             for pid in [-1] if self.is_init else [each.pid for each in descendants(self.strangers)]:
                 try:  # noqa: SIM105  # contextlib is slow to import.
@@ -164,6 +197,9 @@ class Supervisor:
                 except ProcessLookupError:
                     pass
             time.sleep(0.001)
+        if self.interpreter:
+            self.interpreter.finish()
+            self.interpreter = None
 
 
 class Pipe:
@@ -196,19 +232,3 @@ class Pipe:
         while not self.kept.overflowed and self.read():
             pass
         return self.size
-
-
-def memory_file(chunks: Iterable[bytes]) -> int:
-    """A file in memory can be sized, mapped and opened again, and has no path to betray."""
-    flags = MFD_CLOEXEC | MFD_ALLOW_SEALING
-    if hasattr(os, "memfd_create"):
-        file = os.memfd_create("input", flags)
-    else:
-        import ctypes
-
-        file = ctypes.CDLL(None).memfd_create(b"input", flags)
-    for chunk in chunks:
-        os.write(file, chunk)
-    os.lseek(file, 0, os.SEEK_SET)
-    fcntl.fcntl(file, F_ADD_SEALS, F_SEAL_GROW | F_SEAL_WRITE)
-    return file

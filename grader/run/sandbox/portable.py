@@ -58,14 +58,15 @@ class Supervisor:
                 typist.close()
             listening.join(5)
             stdout.seek(0)
+            printed = stdout.read(job["output"])
             return {
-                "stdout": stdout.read(job["output"]),
-                "stderr": errors.data,
+                "stdout": plain(printed),
+                "stderr": plain(errors.data),
                 "exceeded": exceeded,
                 "status": program.returncode,
                 "seconds": family.seconds,
                 "memory": family.memory,
-                "reads": tuple(typist.reads),
+                "reads": tuple(len(plain(printed[:size])) for size in typist.reads),
             }
 
     def watch(
@@ -201,6 +202,11 @@ def keep(stream: io.BufferedReader, ends: Ends) -> None:
     with stream:
         while chunk := stream.read1():
             ends.add(chunk)
+
+
+def plain(printed: bytes | bytearray) -> bytes:
+    """On Windows, runtimes write CRLF where the program printed a newline."""
+    return bytes(printed.replace(b"\r\n", b"\n") if os.name == "nt" else printed)
 
 
 def size(file: IO[bytes]) -> int:

@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 import _signal as signal  # type: ignore[import-not-found]  # `signal` would import enum.
+import fcntl
 import os
 import resource
-import select
 import sys
 
 from grader.run.sandbox.typist import hold_reads, read_filter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterable, Sequence
     from typing import Any
 
-PR_SET_PDEATHSIG = 1
+# Spelt out, as Pythons built for old systems, such as conda's, lack some of these names.
+F_ADD_SEALS, F_SEAL_GROW, F_SEAL_WRITE = 1033, 4, 8
+MFD_CLOEXEC, MFD_ALLOW_SEALING = 1, 2
+F_DUPFD_CLOEXEC, PR_SET_PDEATHSIG = 1030, 1
 
 
 class Child:
@@ -36,16 +39,21 @@ class Child:
         self.pid = os.fork()
         if self.pid == 0:
             try:
-                for number, descriptor in enumerate(streams):
-                    os.dup2(descriptor, number)
                 os.chdir(folder)
                 confine(job, uid, counted)
                 if steps:
                     listener = hold_reads(*steps)
                     send(theirs, b".", [listener] if listener > 0 else [])
+                # Out of the way first, as their numbers may be among those that are wanted.
+                complain, *copies = (
+                    fcntl.fcntl(each, F_DUPFD_CLOEXEC, len(streams))
+                    for each in (complain, *streams)
+                )
+                for number, descriptor in enumerate(copies):
+                    os.dup2(descriptor, number)
                 os.execve(job["command"][0], [*job["command"], *job["args"]], job["env"])
-            except OSError as error:
-                os.write(complain, str(error.strerror).encode())
+            except (OSError, ValueError) as error:
+                os.write(complain, str(getattr(error, "strerror", error)).encode())
             finally:
                 os._exit(127)
         os.close(complain)
@@ -53,10 +61,6 @@ class Child:
             theirs.close()
             self.listener = receive_descriptor(ours)
             ours.close()
-
-    def is_held(self) -> bool:
-        """Whether it is waiting for us to let it read."""
-        return bool(select.select([self.listener], [], [], 0)[0])
 
     def finish(self) -> str:
         """Why the command could not start, if it could not."""
@@ -98,6 +102,22 @@ def prctl(option: int, value: int) -> None:
 
     if ctypes.CDLL(None).prctl(option, *map(ctypes.c_ulong, (value, 0, 0, 0))) != 0:
         raise OSError(f"prctl option {option} was refused")
+
+
+def memory_file(chunks: Iterable[bytes]) -> int:
+    """A file in memory can be sized, mapped and opened again, and has no path to betray."""
+    flags = MFD_CLOEXEC | MFD_ALLOW_SEALING
+    if hasattr(os, "memfd_create"):
+        file = os.memfd_create("input", flags)
+    else:
+        import ctypes
+
+        file = ctypes.CDLL(None).memfd_create(b"input", flags)
+    for chunk in chunks:
+        os.write(file, chunk)
+    os.lseek(file, 0, os.SEEK_SET)
+    fcntl.fcntl(file, F_ADD_SEALS, F_SEAL_GROW | F_SEAL_WRITE)
+    return file
 
 
 def socket_pair() -> Any:

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import fcntl
 import os
+import select
 import sys
 
 TYPE_CHECKING = False
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 PIECE = 4096  # The least that a pipe can hold.
 F_SETPIPE_SZ, FIONREAD = 1031, 0x541B
 RECEIVE, SEND = 0xC0502100, 0xC0182101  # SECCOMP_IOCTL_NOTIF_...
+CONTINUE = (1).to_bytes(4, sys.byteorder)
 # The numbers of seccomp, read and readv.
 CALLS = {"x86_64": (317, 0, 19), "aarch64": (277, 63, 65), "riscv64": (277, 63, 65)}
 
@@ -56,19 +58,17 @@ class Typist:
 
     def let_read(self, listener: int) -> None:
         """The program is held at a read, of any file: the input may be open under any number."""
-        notice = bytearray(80)
-        try:
-            fcntl.ioctl(listener, RECEIVE, notice)
-            self.offer()
-            printed = self.printed()
-            if self.line_is_untouched():
-                self.reads[-1] = printed
-            elif self.ended and not self.end_was_read and not any(notice[32:36]):  # Descriptor 0.
-                self.end_was_read = True
-                self.reads.append(printed)
-            fcntl.ioctl(listener, SEND, notice[:8] + bytes(12) + (1).to_bytes(4, sys.byteorder))
-        except (FileNotFoundError, InterruptedError):
-            pass  # A signal came first. If the program lives, the notice comes again.
+        notice = next_read(listener)
+        if not notice:
+            return
+        self.offer()
+        printed = self.printed()
+        if self.line_is_untouched():
+            self.reads[-1] = printed
+        elif self.ended and not self.end_was_read and not any(notice[32:36]):  # Descriptor 0.
+            self.end_was_read = True
+            self.reads.append(printed)
+        let_go(listener, notice)
 
     def line_is_untouched(self) -> bool:
         return self.starts_line and not self.ended and self.unread() == len(self.piece)
@@ -84,6 +84,36 @@ class Typist:
         os.close(self.reader)
         self.source.close()
         return tuple(self.reads)
+
+
+def is_held(listener: int) -> bool:
+    """Whether a read is waiting for us."""
+    events = select.poll()
+    events.register(listener, select.POLLIN)
+    return any(event & select.POLLIN for _, event in events.poll(0))
+
+
+def next_read(listener: int) -> bytearray:
+    """The kernel's notice of it. Empty if a signal came first, when the read is made again."""
+    notice = bytearray(80)
+    try:
+        if is_held(listener):
+            fcntl.ioctl(listener, RECEIVE, notice)
+            return notice
+    except (FileNotFoundError, InterruptedError):
+        pass
+    return bytearray()
+
+
+def let_go(listener: int, notice: bytearray) -> None:
+    while notice:
+        try:
+            fcntl.ioctl(listener, SEND, notice[:8] + bytes(12) + CONTINUE)
+        except InterruptedError:
+            continue
+        except FileNotFoundError:  # A signal has ended the read.
+            pass
+        return
 
 
 def read_filter() -> tuple[int, bytes] | None:

@@ -1,0 +1,105 @@
+"""Stops Python at the end of its start-up, and forks it there once for each run.
+
+PYTHONWARNINGS names a class in this module, which is the one way to run code before the script
+under -S. Each child returns from the import, and Python runs the script as it always does, with
+nothing of ours on the stack. The other side is grader/run/sandbox/forking.py.
+"""
+
+import marshal
+import posix
+import sys
+
+try:
+    import _ctypes  # `ctypes`, `socket` and `os` would more than double the time to start.
+    import _socket
+except ImportError:
+    posix._exit(1)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+FOLDER = __file__.rpartition("/")[0]
+REQUESTS, JOBS = 3, 4  # Only children read the second, so the parent never holds an input.
+PR_SET_PDEATHSIG, PR_SET_DUMPABLE, SIGKILL = 1, 4, 9
+
+
+class Forked(Warning):
+    pass
+
+
+def prctl(option: int, value: int) -> None:
+    foreign: Any = _ctypes
+    if foreign.call_function(
+        foreign.dlsym(foreign.dlopen(None), "prctl"), (option, value, 0, 0, 0)
+    ):
+        raise OSError("prctl was refused")
+
+
+def hide() -> None:
+    sys.warnoptions.clear()
+    sys.path.remove(FOLDER)
+    sys.path_importer_cache.pop(FOLDER, None)
+
+
+def preload() -> None:
+    """Import the parts of the standard library that the build found the program to import."""
+    try:
+        with open(f"{FOLDER}/preload") as file:
+            names = file.read().split()
+    except FileNotFoundError:
+        return
+    for name in names:
+        __import__(name)
+
+
+def serve() -> None:
+    """Returns only in a child."""
+    requests = _socket.socket(fileno=REQUESTS)
+    while requests.send(b"ready") and requests.recv(1):
+        middle = posix.fork()
+        if middle == 0:  # It ends at once, so that the launcher adopts and measures its child.
+            child = posix.fork()
+            if child == 0:
+                requests.close()
+                return
+            requests.send(b"%d" % child)
+            posix._exit(0)
+        if posix.waitpid(middle, 0)[1]:
+            break
+    posix._exit(0)
+
+
+def take_job() -> None:
+    jobs = _socket.socket(fileno=JOBS)
+    _, [(_, _, numbers)], _, _ = jobs.recvmsg(1, 64)
+    *streams, details = memoryview(numbers).cast("i")
+    with open(details, "rb") as file:
+        args, variables = marshal.loads(file.read())
+    for number, descriptor in enumerate(streams):
+        posix.dup2(descriptor, number)
+        posix.close(descriptor)
+    sys.argv += args
+    sys.orig_argv += args
+    for name, value in variables.items():  # Those that were set or changed to load this module.
+        if value is None:
+            posix.unsetenv(name)
+            del posix.environ[name.encode()]
+        else:
+            posix.putenv(name, value)
+            posix.environ[name.encode()] = value.encode(errors="surrogateescape")
+    posix.setsid()
+    prctl(PR_SET_DUMPABLE, 1)
+    prctl(PR_SET_PDEATHSIG, SIGKILL)
+    jobs.send(b"started")
+    jobs.close()
+
+
+try:
+    prctl(PR_SET_DUMPABLE, 0)  # Or one run could write into the memory that the next is made from.
+    hide()
+    preload()
+    serve()
+    take_job()
+except BaseException:
+    posix._exit(1)  # The parent must never go on to run the script.

@@ -1,0 +1,161 @@
+"""A forked Python program does just what a freshly started one does."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from grader.load.languages import load_languages
+from grader.load.submission import Submission
+from grader.run.program import Program
+from grader.run.sandbox import modes
+from tests.support import write
+from tests.test_program import LIMITS, built, given, source_of
+
+pytestmark = pytest.mark.skipif(modes.is_portable(), reason="forking needs Linux")
+IS_FORKED = "import sys; print('kata_fork' in sys.modules)"
+PROGRAMS = {
+    "names": "import sys; print(__name__, __file__, __spec__, sorted(globals()), sys.argv)",
+    "settings": "import sys; print(sys.path, sys.flags, sys.orig_argv, sys.warnoptions, hash('a'))",
+    "environment": "import os; print(sorted(os.environ.items())); os.system('env | sort')",
+    "streams": """import sys
+for s in sys.stdin, sys.stdout, sys.stderr:
+    print(s, s.errors, s.line_buffering, s.write_through, s.seekable(), s.isatty())""",
+    "buffering": "import os; print('late'); os.write(1, b'early')",
+    "lost output": "import os; print('lost'); os._exit(4)",
+    "descriptors": "import os; print(os.listdir('/proc/self/fd'), os.get_inheritable(0))",
+    "open(0)": "print(open(0).read())",
+    "devices": "open('/dev/stdout', 'w').write(open('/dev/stdin').read())",
+    "past the end": "while True: print(input('> '))",
+    "atexit": "import atexit; atexit.register(print, 'bye'); print('hi')",
+    "unclosed file": "def f(): pass\nout = open('out', 'w'); out.write('kept')",
+    "finalizer": "class A:\n    def __del__(self): print('gone')\na = A()",
+    "threads": """import threading, time
+threading.Thread(target=lambda: time.sleep(.05) or print(threading.main_thread().name)).start()""",
+    "pool": "import multiprocessing as m\nif __name__ == '__main__':\n"
+    "    with m.get_context('fork').Pool(2) as p: print(p.map(abs, [-1]))",
+    "no children": "import os; print(os.getsid(0) == os.getpid()); os.wait()",
+    "exit status": "exit(3)",
+    "exit message": "raise SystemExit('why')",
+    "interrupt": "raise KeyboardInterrupt",
+    "signal": "import os; os.kill(os.getpid(), 11)",
+    "handlers": "import signal as s; print(*map(s.getsignal, range(1, 32)), s.set_wakeup_fd(-1))",
+    "traceback": "def f(): 1 / 0\ntry: f()\nexcept Exception as e: raise ValueError from e",
+    "stack": "import sys, traceback; traceback.print_stack(); print(sys._getframe().f_back)",
+    "recursion": "def f(n):\n try: f(n + 1)\n except RecursionError: print(n)\nf(0)",
+    "limits": "import os; print(open('/proc/self/limits').read(), os.umask(0), os.listdir())",
+    "warning": "import warnings; warnings.warn('now'); warnings.warn('old', DeprecationWarning)",
+    "seeded": "import random, dataclasses, typing; random.seed(1); print(random.random())",
+}
+
+
+def both_ways(source, case):
+    sandbox, seen = modes.Sandbox(modes.choose_mode("auto")), []
+    for language in (source.language, source.language._replace(fork={})):
+        with Program(source._replace(language=language), sandbox) as program:
+            run = program.run(case, LIMITS)
+        # Without bubblewrap, each has folders of its own.
+        texts = [
+            re.sub(rb"kata-\w+(/[0-9a-f]{16})?", b"", each) for each in (run.stdout, run.stderr)
+        ]
+        seen.append((run.status, run.exceeded, *texts, run.files, run.reads))
+    return seen
+
+
+@pytest.mark.parametrize("name", PROGRAMS)
+def test_a_program_cannot_tell(name):
+    case = given("1\né\n", args=("-x", "é"), collect=("out",))
+    forked, plain = both_ways(source_of(PROGRAMS[name]), case)
+    assert forked == plain
+    assert forked != (0, "", b"", b"", {"out": ("missing", b"")}, ())
+
+
+@pytest.mark.parametrize("name", ["streams", "past the end", "open(0)", "descriptors"])
+def test_nor_with_typed_input(name):
+    forked, plain = both_ways(source_of(PROGRAMS[name]), given("1\n2\n", typed=True))
+    assert forked == plain
+
+
+def test_nor_with_packages():
+    source = source_of(PROGRAMS["environment"] + "; import sys, yaml; print(sys.path)")
+    forked, plain = both_ways(source._replace(packages=("yaml",)), given())
+    assert forked == plain
+    assert forked[0] == 0
+
+
+def test_a_students_module_comes_before_a_standard_one():
+    files = {"main.py": b"import random; print(random.mine)", "random.py": b"mine = 7"}
+    forked, plain = both_ways(Submission(source_of("").language, "main.py", files), given())
+    assert forked == plain
+    assert forked[2] == b"7\n"
+
+
+@pytest.mark.parametrize("mode", ["auto", "off"])
+@pytest.mark.parametrize("typed", [False, True])
+def test_python_is_forked(mode, typed):
+    with built(IS_FORKED, mode=mode) as program:
+        assert [program.run(given(typed=typed), LIMITS).stdout for _ in "ab"] == [b"True\n"] * 2
+
+
+def test_each_run_starts_afresh():
+    source = "import math, random; print(hasattr(math, 'seen'), random.random()); math.seen = 1"
+    with built(source) as program:
+        first, second = (program.run(given(), LIMITS).stdout.split() for _ in "ab")
+    assert first[0] == second[0] == b"False"
+    assert first[1] != second[1]
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        "os.kill(pid, 9)",
+        "os.kill(pid, 19)",
+        "os.kill(pid, 2)",
+        "resource.prlimit(pid, resource.RLIMIT_NOFILE, (77, 77))",
+        "os.setpriority(os.PRIO_PROCESS, pid, 19)",
+        "print(open(f'/proc/{pid}/mem', 'r+b'))",
+    ],
+)
+def test_a_run_cannot_reach_the_next_through_the_interpreter(action):
+    if modes.choose_mode("auto") != "bubblewrap":
+        pytest.skip("it would see the machine's other processes")
+    source = f"""import os, resource, sys
+print('kata_fork' in sys.modules, os.nice(0), resource.getrlimit(resource.RLIMIT_NOFILE))
+[pid] = {{int(name) for name in os.listdir('/proc') if name.isdigit()}} - {{1, os.getpid()}}
+try: {action}
+except PermissionError: pass"""
+    with built(source) as program:
+        [(ok, printed)] = {
+            (run.ok, run.stdout) for run in (program.run(given(), LIMITS) for _ in "abc")
+        }
+    assert ok
+    assert re.fullmatch(rb"True \d+ \(\d+, \d+\)\n", printed)
+
+
+@pytest.mark.parametrize(
+    ("entry", "forks"),
+    [
+        ("time_factor: 2", True),
+        ("run: 'python {main}'", False),
+        ("build: []", False),
+        ("find: {python: [pypy3]}", False),
+    ],
+)
+def test_an_entry_that_may_be_another_interpreter_does_not_fork(entry, forks):
+    write(".", {"languages.yaml": f"languages: {{python: {{{entry}}}, b: {{like: python}}}}"})
+    table = load_languages(Path.cwd())
+    assert table.named("python").forks == table.named("b").forks == forks
+
+
+@pytest.mark.parametrize(
+    ("changes", "printed"),
+    [
+        ({"run": "python -S {main}"}, b"False\n"),
+        ({"run": "python -S {main}", "variant_forks": True}, b"True\n"),
+        ({"run": "python -I {main}", "variant_forks": True}, b"False\n"),
+        ({"env": {"PYTHONWARNINGS": "error"}}, b"False\n"),
+    ],
+)
+def test_a_variant_forks_only_if_it_asks_and_can(changes, printed):
+    with built(IS_FORKED, **changes) as program:
+        assert program.run(given(), LIMITS).stdout == printed
