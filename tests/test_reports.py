@@ -133,6 +133,17 @@ def test_a_call_a_conversation_and_a_broken_rule(name):
     assert "Well done" not in broken
 
 
+@both
+def test_a_wrong_file_and_a_failed_test(name):
+    file = wrong("total 3\n", "total 4\n")._replace(kind="text", error="The file is wrong.")
+    shown = report(name, file)
+    assert re.search(r"(?s)Yours.*total 4.*The file is wrong\.\s+Line 1 has “4”", shown)
+    assert "Any right answer" not in shown
+    assert "Any right answer" in report(name, file._replace(kind=""))
+    shown = report(name, Counterexample("test-sum", "", "", error="assert 1 == 2", kind="test"))
+    assert re.search("(?s)the test “test-sum”.*assert 1 == 2", shown) and "Expected" not in shown
+
+
 def test_a_long_report_is_squeezed_onto_a_screen_and_verbose_has_the_rest():
     grid = "#.#.#\n" * 9
     example = wrong(grid, grid[:-2] + ".\n")._replace(input=grid, drawing="DRAWN\n" * 9)

@@ -142,6 +142,21 @@ def test_run_answers_a_typed_input_or_says_that_it_is_not_valid():
     assert "must be under 100" in command("run", "double", "--input", "-", typed=b"100").err
 
 
+def test_a_kata_of_calls_is_started_run_and_hinted_at():
+    solution = "def twice(n: int) -> int:\n    return 2 * n\n"
+    cases = "cases: [{name: one, call: twice(1)}, {name: minus, call: twice(-3)}]"
+    make_kata({"cases.yaml": cases, "solution.py": solution})
+    assert "still the starter" in command("grade", "double").out
+    assert "def twice(n" in Path("submissions/double/main.py").read_text()
+    save("def twice(n):\n    print('n is', n)\n    return abs(2 * n)\n")
+    assert "To try that call" in command("grade", "double").out
+    assert re.fullmatch(r"n is -\d\n\d\n", command("run", "double").out)
+    assert "Should return" in "".join(hints(3))
+    done = command("run", "double", "--input", "-", typed=b"twice(-8)\n")
+    assert done.out == "n is -8\n16\n" and "Expected\n-16" in done.err
+    assert "such as:\ntwice(1)" in command("run", "double", "--input", "-", typed=b"8 9").err
+
+
 def test_run_shows_both_ends_of_what_was_printed_before_a_hang():
     make_kata({"kata.yaml": "time_limit: 0.2\n"})
     save("import time\nfor n in range(100):\n    print(n)\nprint('got here')\ntime.sleep(20)\n")

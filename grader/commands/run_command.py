@@ -1,20 +1,15 @@
 """`run`: one input, and everything that the program prints for it."""
 
 import argparse
-import os
-import stat
-import sys
-from pathlib import Path
 
-from grader.commands import progress, strays
+from grader.commands import run_input, strays
 from grader.commands.shared import add_sandbox, command_line
 from grader.commands.work import Work, add_work, find_work
-from grader.errors import KataError, MachineError, UsageError, suggestion
-from grader.judge.answers import answered
-from grader.judge.judge import Judge, open_judge
-from grader.judge.verdicts import how_it_ended, unfinished
-from grader.load.cases import Case, Expected, Input, as_text
-from grader.load.kata import Kata, load_kata
+from grader.errors import UsageError
+from grader.judge.judge import open_judge
+from grader.judge.verdicts import Outcome, how_it_ended
+from grader.load.cases import Expected, as_text
+from grader.load.kata import load_kata
 from grader.load.submission import load_submission
 from grader.report import wording
 from grader.report.difference import point_at
@@ -22,11 +17,11 @@ from grader.report.layout import WIDTH, fill
 from grader.report.terminal import say, warn
 from grader.result import Verdict
 from grader.run.compiler import CompileError
-from grader.run.program import Program
 from grader.run.sandbox.box import MB, Run
 
 SHOWN_LINES = 30
-END_KEYS = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
+ENDLESS_LINES = 7  # From each end of what a program printed before it was stopped.
+FINISHED = (Verdict.PASSED, Verdict.WRONG_ANSWER)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -50,118 +45,80 @@ def main(arguments: argparse.Namespace) -> int:
     submission = load_submission(path, kata, strays.language_meant(work))
     with open_judge(kata, arguments.sandbox, 1) as judge:
         try:
-            program = judge.enter_context(Program(submission, judge.sandbox))
+            program = judge.enter_context(judge.start(submission))
         except CompileError as error:
             warn(f"{wording.DOES_NOT_COMPILE}\n{error}\nFor a hint: {work.command('hint')}")
             return 1
         if arguments.input:
-            label = "yours" if arguments.input == "-" else arguments.input
-            case, objection = _with_answer(judge, Case("", _own_input(arguments.input), None))
+            label, case, objection = run_input.own_input(judge, kata, arguments.input)
         else:
-            label, case = _known_case(kata, work, arguments.case)
-            [case], objection = answered(judge, [case]), ""
-        _section(f"Input ({label})", case.input.text())
+            label, case, objection = run_input.known_input(judge, kata, work, arguments.case)
+        _section(f"{'Call' if case.input.call else 'Input'} ({label})", case.input.text())
         limits = judge.limits(program, case)._replace(errors_kept=MB)
         run = program.run(case.input, limits, unbuffered=True)
-        _show(run, case)
-        if objection:
-            warn("\n".join(fill(f"── {objection} So this run says nothing about your program.")))
-            warn(f"For the rules of the input: {command_line('show', work.typed_kata)}")
-        else:
-            _conclude(judge, program, case, run, work)
-    if not arguments.input and _is_given_input():
+        judged = case._replace(expected=case.expected or Expected.of("")._replace(unchecked=True))
+        outcome = judge.outcome(program, judged, run, kept=len(run.stdout))
+
+    _show(run, outcome)
+    if objection:
+        warn("\n".join(fill(f"── {objection} So this run says nothing about your program.")))
+        warn(f"For the rules of the input: {command_line('show', work.typed_kata)}")
+    else:
+        _conclude(run, outcome, work, has_answer=bool(case.expected))
+    if not arguments.input and run_input.is_piped():
         command = work.command("run", "--input", "-")
         warn(f"What you piped in was not used. To use it, add `--input -`: {command}")
-    return 1 if unfinished(run, submission.language) else 0
+    return 0 if outcome.verdict in FINISHED else 1
 
 
-def _known_case(kata: Kata, work: Work, name: str | None) -> tuple[str, Case]:
-    visible = {case.name: case for case in kata.cases if not case.hidden}
-    last = None if name else progress.last_result(work.kata, work.path)
-    if example := last and last.counterexample:
-        made = Case("", Input.of(example.input), Expected.of(example.expected))
-        return "your last counterexample", visible.get(example.case, made)
-    if not visible:
-        raise UsageError("Every case of this kata is hidden. Give an input with --input.")
-    name = name or next(iter(visible))
-    if name not in visible:
-        raise UsageError(f"There is no visible case `{name}`. {suggestion(name, visible)}")
-    return f"the case “{name}”", visible[name]
-
-
-def _own_input(source: str) -> Input:
-    if source != "-" and not os.path.exists(source):
-        raise UsageError(f"There is no file {source}. To type the input instead, use `--input -`.")
-    if source == "-" and sys.stdin.isatty():
-        warn(f"Type the whole input. Then, on a line of its own, press {END_KEYS}.")
-    content = sys.stdin.buffer.read() if source == "-" else Path(source).read_bytes()
-    try:
-        text = content.decode("utf-8-sig").replace("\r\n", "\n")
-    except UnicodeDecodeError as error:
-        what = "Your input" if source == "-" else source
-        raise UsageError(f"{what} is not UTF-8 text. Save it as UTF-8.") from error
-    return Input.of(text if text.endswith("\n") or not text else text + "\n")
-
-
-def _with_answer(judge: Judge, case: Case) -> tuple[Case, str]:
-    """The case with its answer if one can be had, and why its input is not valid."""
-    if complaint := judge.model.complaint(case.input):
-        return case, f"This input is not valid: {complaint.rstrip('.')}."
-    try:
-        return answered(judge, [case])[0] if judge.kata.solution else case, ""
-    except KataError:
-        return case, "This input is probably not valid: the kata's own solution fails on it."
-    except MachineError:  # The solution's language is not installed.
-        return case, ""
-
-
-def _show(run: Run, case: Case) -> None:
+def _show(run: Run, outcome: Outcome) -> None:
     if run.stderr:
-        warn(f"── Debug prints and errors\n{_shortened(run.stderr, run)}")
-    warn("── Your output")
-    if run.stdout:
-        say(_shortened(run.stdout, run))
-    if case.expected:
-        _section("Expected", case.expected.text())
+        warn(f"── Debug prints and errors\n{_shortened(as_text(run.stderr), run)}")
+    reply = outcome.reply
+    printed = reply.printed_on_loading + reply.printed if reply else as_text(run.stdout)
+    if printed or not reply:
+        warn("── Your output")
+    if printed:
+        say(_shortened(printed, run))
+    if reply and reply.answer:
+        warn("── It returned")
+        say(reply.answer)
 
 
-def _shortened(printed: bytes, run: Run) -> str:
+def _shortened(printed: str, run: Run) -> str:
     """What an endless loop prints would push all else off the screen."""
-    lines, half = wording.lines_of(as_text(printed)), SHOWN_LINES // 4
     if not run.exceeded:
-        return as_text(printed)
-    if len(lines) > 2 * half + 1:
-        lines[half:-half] = [f"... {len(lines) - 2 * half:,} lines left out ..."]
+        return printed
+    lines, kept = wording.lines_of(printed), ENDLESS_LINES
+    if len(lines) > 2 * kept + 1:
+        lines[kept:-kept] = [f"... {len(lines) - 2 * kept:,} lines left out ..."]
     return "\n".join(wording.excerpt("\n".join(lines), len(lines), 200))
 
 
-def _conclude(judge: Judge, program: Program, case: Case, run: Run, work: Work) -> None:
-    verdict, remark = unfinished(run, program.language), ""
-    if verdict == Verdict.RUNTIME_ERROR:
-        remark = how_it_ended(run.status, bool(run.stderr))
-    elif verdict:
-        remark = wording.WHAT_TO_TRY[verdict]
-    elif case.expected and (outcome := judge.outcome(program, case, run)).failed:
-        verdict, example = outcome.verdict, outcome.as_example()
+def _conclude(run: Run, outcome: Outcome, work: Work, has_answer: bool) -> None:
+    example, verdict = outcome.as_example(), outcome.verdict
+    if has_answer and example.kind != "test":
+        _section("Expected", example.expected)
+    if outcome.instead:
+        _section("Yours", example.actual)
+    if verdict == Verdict.PASSED:
+        ending = "Right" if has_answer else "Finished"
+    else:
+        ending = wording.WHAT_HAPPENED[verdict]
+    warn(f"── {ending} ({run.seconds:.2f} s, {run.memory / MB:.0f} MB).")
+
+    if verdict == Verdict.RUNTIME_ERROR:  # What the runtime itself said is already shown.
+        remarks = [how_it_ended(run.status, explained=True) if run.stderr else example.error]
+    else:
         pointer = point_at(example, WIDTH)
-        remark = pointer.sentence if pointer else wording.objection(example)
-    ending = wording.WHAT_HAPPENED[verdict] if verdict else "Right" if case.expected else "Finished"
-    warn(
-        "\n".join([f"── {ending} ({run.seconds:.2f} s, {run.memory / MB:.0f} MB).", *fill(remark)])
-    )
-    if not case.expected:
-        warn("No answer is known for this input, so check it against the statement yourself.")
-    elif not verdict:
+        remarks = [wording.WHAT_TO_TRY.get(verdict, ""), wording.objection(example)]
+        remarks.append(pointer.sentence if pointer else "")
+    if not has_answer:
+        remarks.append("No answer is known for this input, so check it against the statement.")
+    for remark in filter(None, remarks):
+        warn("\n".join(fill(remark)))
+    if verdict == Verdict.PASSED:
         warn(f"To try every case: {work.command('grade')}")
-
-
-def _is_given_input() -> bool:
-    """Whether standard input is a pipe or a file, as opposed to a terminal or nothing."""
-    try:
-        mode = os.fstat(0).st_mode
-    except OSError:
-        return False
-    return stat.S_ISFIFO(mode) or stat.S_ISREG(mode)
 
 
 def _section(title: str, text: str) -> None:

@@ -34,6 +34,7 @@ def main(arguments: argparse.Namespace) -> int:
 def start(kata: Kata, work: Work, fresh: bool = False) -> list[str]:
     """Returns what the student should do next."""
     folder, language = work.folder, _language(kata, work)
+    starter = starter_files(kata, language.id)
     folder.mkdir(parents=True, exist_ok=True)
     news = []
     if fresh and shared.is_started(folder):
@@ -44,7 +45,6 @@ def start(kata: Kata, work: Work, fresh: bool = False) -> list[str]:
         news.append(f"To begin again, and keep a copy: {work.command('start', '--fresh')}")
     else:
         news.append(f"Created a {language.name} starter for you.")
-        starter = {file.name: file.read_bytes() for file in starter_files(kata, language.id)}
         for name, content in (starter or {f"main{language.endings[0]}": b""}).items():
             own.append(folder / name)
             if not own[-1].exists():

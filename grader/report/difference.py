@@ -24,19 +24,20 @@ class Pointer(NamedTuple):
     indent: int  # How far along `actual` the difference is.
     is_obvious: bool  # Each output is one short, plain word, so there is nothing to point at.
 
-    def lines(self) -> list[str]:
+    def lines(self, label: str) -> list[str]:
         caret = [] if self.is_obvious else [" " * (LABEL + self.indent) + "^"]
-        return labelled(self.expected, self.actual) + caret
+        return labelled(self.expected, self.actual, label) + caret
 
 
-def labelled(expected: str, actual: str) -> list[str]:
-    return [f"Expected:    {expected or NOTHING}", f"Your output: {actual or NOTHING}"]
+def labelled(expected: str, actual: str, label: str) -> list[str]:
+    return [f"Expected:    {expected or NOTHING}", f"{label + ':':<{LABEL}}{actual or NOTHING}"]
 
 
 def point_at(example: Counterexample, width: int) -> Pointer | None:
     """None unless the judge objected to a certain word, which a checker does not."""
     at = example.difference
-    if example.verdict != Verdict.WRONG_ANSWER or example.error or example.kind == "call":
+    is_compared = example.kind == "text" or not (example.kind or example.error)
+    if example.verdict != Verdict.WRONG_ANSWER or not is_compared:
         return None
     if not (at and (at.word or at.expected_word) and example.actual):
         return None

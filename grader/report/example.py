@@ -20,6 +20,8 @@ def drawing(example: Counterexample) -> list[str]:
 
 def comparison(example: Counterexample, most: int, packed: bool = False) -> list[str]:
     """About `most` lines of each output. `packed` puts the input beside them, where that fits."""
+    if example.kind == "test":  # Its name and its error are all that there is.
+        return []
     if example.kind == "call":
         return _call(example, most)
     pointer = point_at(example, WIDTH - LABEL)
@@ -28,8 +30,8 @@ def comparison(example: Counterexample, most: int, packed: bool = False) -> list
     lines = [*given, *_outputs(example, pointer, most)]
     if packed and fits(together := beside(given, *_columns(example, pointer, most))):
         lines = together
-    if not (pointer and pointer.is_obvious):
-        lines += fill(pointer.sentence if pointer else wording.objection(example))
+    sentence = pointer.sentence if pointer and not pointer.is_obvious else ""
+    lines += fill(f"{wording.objection(example)} {sentence}".strip())
     if example.conversation and not packed:
         lines += ["The conversation:", *indented(excerpt(example.conversation, 2 * most))]
     return lines
@@ -45,16 +47,17 @@ def _call(example: Counterexample, most: int) -> list[str]:
 
 def _outputs(example: Counterexample, pointer: Pointer | None, most: int) -> list[str]:
     """Side by side where they fit, and otherwise only the line that differs."""
+    label = wording.actual_label(example)
     if _is_one_line(example):
-        texts = (
+        expected_line, actual_line = (
             "".join(excerpt(text, 1, WIDTH - LABEL)) for text in (example.expected, example.actual)
         )
-        return pointer.lines() if pointer else labelled(*texts)
+        return pointer.lines(label) if pointer else labelled(expected_line, actual_line, label)
     expected, actual = _columns(example, pointer, most)
     if fits(together := beside(expected, actual)):
         return together
     if pointer:
-        return [f"Line {pointer.line} of the output:", *pointer.lines()]
+        return [f"Line {pointer.line}:", *pointer.lines(label)]
     return [*expected, *actual]
 
 
@@ -62,7 +65,7 @@ def _columns(example: Counterexample, pointer: Pointer | None, most: int) -> lis
     """The expected output and the program's, each under its heading, with the difference marked."""
     columns = []
     starts = wording.first_lines_shown(example, most)
-    texts = {"Expected": example.expected, "Your output": example.actual}
+    texts = {"Expected": example.expected, wording.actual_label(example): example.actual}
     for (label, text), start in zip(texts.items(), starts, strict=True):
         heading = f"{label}, from line {start + 1}:" if start else f"{label}:"
         columns.append([heading, *(excerpt(text, most, WIDTH, start) or [wording.NOTHING])])

@@ -107,11 +107,11 @@ def _example(example: Counterexample, findings: Sequence[wording.Finding]) -> It
     for label, text, start in _texts(example):
         yield f"{label}, from line {start + 1}:" if start else f"{label}:"
         yield from _fenced(excerpt(text, LINES, WIDTH, start) or [wording.NOTHING])
-    if (pointer := point_at(example, POINTER_WIDTH)) and not pointer.is_obvious:
-        yield escape(pointer.sentence)
-        yield from _fenced(pointer.lines())
     if objection := wording.objection(example):
         yield escape(objection[: 10 * WIDTH])
+    if (pointer := point_at(example, POINTER_WIDTH)) and not pointer.is_obvious:
+        yield escape(pointer.sentence)
+        yield from _fenced(pointer.lines(wording.actual_label(example)))
     if example.conversation:
         yield "The conversation:"
         yield from _fenced(excerpt(example.conversation, LINES, WIDTH))
@@ -119,13 +119,15 @@ def _example(example: Counterexample, findings: Sequence[wording.Finding]) -> It
 
 def _texts(example: Counterexample) -> list[tuple[str, str, int]]:
     """Each with its label, and the line to show it from."""
+    if example.kind == "test":
+        return []
     if example.kind == "call":
         return [(label, text, 0) for label, text in wording.call_parts(example)]
     expected, actual = wording.first_lines_shown(example, LINES)
     return [
         ("Input", example.input, 0),
         ("Expected", example.expected, expected),
-        ("Your output", example.actual, actual),
+        (wording.actual_label(example), example.actual, actual),
     ]
 
 

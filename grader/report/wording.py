@@ -110,9 +110,15 @@ def place(finding: Finding, result: Result) -> str:
 
 
 def example_heading(example: Counterexample) -> str:
+    if example.kind == "test":
+        return f"Your program fails the test “{example.input.strip()}”."
     made_up = "this call" if example.kind == "call" else "this input"
     where = f"the case “{example.case}”" if example.case else made_up
     return f"{WHAT_HAPPENED[example.verdict]} on {where}."
+
+
+def actual_label(example: Counterexample) -> str:
+    return "Yours" if example.kind == "text" else "Your output"
 
 
 def call_parts(example: Counterexample) -> list[tuple[str, str]]:
@@ -124,9 +130,12 @@ def call_parts(example: Counterexample) -> list[tuple[str, str]]:
 
 
 def objection(example: Counterexample) -> str:
-    """A checker's reason. Where there is one, the expected output is not the only right one."""
-    is_refusal = example.verdict == Verdict.WRONG_ANSWER and example.error
-    return f"{example.error} (Any right answer is accepted.)" if is_refusal else ""
+    """Why an answer is wrong, if more is known than where it differs."""
+    if example.verdict != Verdict.WRONG_ANSWER or not example.error or example.kind == "test":
+        return ""
+    # Otherwise it is a checker's, and the expected output is not the only right one.
+    is_sole = example.kind == "text"
+    return example.error if is_sole else f"{example.error} (Any right answer is accepted.)"
 
 
 def remarks(result: Result) -> list[str]:
