@@ -125,6 +125,8 @@ def test_a_call_a_conversation_and_a_broken_rule(name):
     shown = report(name, call)
     assert re.search(r"(?s)this call.*mean\(\[1, 2\]\).*Should return.*1\.5.*It returned.*1", shown)
     assert "It returned" not in report(name, call._replace(verdict=Verdict.TIME_LIMIT, actual=""))
+    raised = report(name, call._replace(expected="raises ValueError", actual="raises TypeError"))
+    assert re.search("(?s)Should raise:.*ValueError.*It raised:.*TypeError", raised)
     talk = wrong("23\n", "24\n")._replace(conversation="Bill? 20\n24\n")
     assert "Bill? 20" in report(name, talk, height=23)
     rule = Note("rule-broken", "This kata forbids loops.", line=2, code="for n in numbers:")

@@ -81,7 +81,7 @@ def _show(run: Run, outcome: Outcome) -> None:
     if printed:
         say(_shortened(printed, run))
     if reply and reply.answer:
-        warn("── It returned")
+        warn("── Your answer")
         say(reply.answer)
 
 
@@ -115,8 +115,8 @@ def _conclude(run: Run, outcome: Outcome, work: Work, has_answer: bool) -> None:
         remarks.append(pointer.sentence if pointer else "")
     if not has_answer:
         remarks.append("No answer is known for this input, so check it against the statement.")
-    for remark in filter(None, remarks):
-        warn("\n".join(fill(remark)))
+    for line in "\n".join(filter(None, remarks)).splitlines():
+        warn("\n".join(fill(line)))
     if verdict == Verdict.PASSED:
         warn(f"To try every case: {work.command('grade')}")
 

@@ -123,9 +123,14 @@ def actual_label(example: Counterexample) -> str:
 
 def call_parts(example: Counterexample) -> list[tuple[str, str]]:
     """Labels and texts. A call that did not finish returned nothing."""
-    parts = [("Call", example.input), ("Should return", example.expected)]
+
+    def part(text: str, if_value: str, if_error: str) -> tuple[str, str]:
+        error = text.removeprefix("raises ")
+        return (if_value, text) if error == text else (if_error, error)
+
+    parts = [("Call", example.input), part(example.expected, "Should return", "Should raise")]
     if example.verdict == Verdict.WRONG_ANSWER or example.actual:
-        parts.append(("It returned", example.actual))
+        parts.append(part(example.actual, "It returned", "It raised"))
     return parts
 
 
