@@ -125,21 +125,32 @@ def disk_item(path: Path) -> Item:
 
 
 @contextlib.contextmanager
-def zip_tree(archive: IO[bytes], label: str, most_files: int, most_mb: int) -> Iterator[Tree]:
+def zip_tree(
+    archive: IO[bytes], label: str, most_files: int, most_mb: int, strict: bool = False
+) -> Iterator[Tree]:
+    """`strict` allows only the usual compression, as no other is unpacked in bounded memory."""
     import zipfile
+
+    def name_of(member: zipfile.ZipInfo) -> str:
+        name = member.filename
+        if not member.flag_bits & 0x800:  # macOS and Canvas write UTF-8 without saying so.
+            name = name.encode("cp437", "replace").decode(errors="surrogateescape")
+        return name.replace("\\", "/").removeprefix("./")
 
     with contextlib.ExitStack() as stack:
         try:
             opened = stack.enter_context(zipfile.ZipFile(archive))
-            members = [member for member in opened.infolist() if not member.is_dir()]
+            members = [member for member in opened.infolist() if not name_of(member).endswith("/")]
             if len(members) > most_files or sum(m.file_size for m in members) > most_mb << 20:
                 raise ValueError(f"it passes the limit of {most_mb:,} MB or {most_files:,} files")
+            if strict and any(member.compress_type > zipfile.ZIP_DEFLATED for member in members):
+                raise ValueError("it is compressed in an unusual way")
             if damaged := opened.testzip():
                 raise ValueError(f"{damaged} is damaged")
         except Exception as error:  # Each way of compressing has errors of its own.
             raise SubmissionError(f"{label} is not a readable zip archive ({error}).") from error
         items = {
-            member.filename.replace("\\", "/").removeprefix("./"): Item(
+            name_of(member): Item(
                 LINK if stat.S_ISLNK(member.external_attr >> 16) else FILE,
                 member.file_size,
                 functools.partial(opened.open, member),

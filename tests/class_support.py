@@ -1,24 +1,47 @@
 """What the tests of `class` share."""
 
+import contextlib
 import csv
+import io
 import os
 import signal
 import subprocess
 import sys
 import time
+import zipfile
 from pathlib import Path
 
-from tests.support import ROOT, kata
+from grader.cli import main
+from tests.support import ROOT
 
 RIGHT_FOR_POSITIVES = "print(2 * abs(int(input())))\n"
 SLOWLY_RIGHT = "import time\ntime.sleep(0.2)\nprint(2 * int(input()))\n"
 FOLDERS = ("--submissions", "in", "--out", "out")
 
 
-def run_class(*arguments, katas=("double",), sandbox="off", status=0, **options):
-    return kata(
-        "class", *katas, *FOLDERS, "--sandbox", sandbox, *arguments, status=status, **options
+def run_class(*arguments, katas=("double",), sandbox="off", status=0):
+    """In this process, which is several times quicker."""
+    words = ["class", *katas, *FOLDERS, "--sandbox", sandbox, *arguments]
+    out, err = (io.TextIOWrapper(io.BytesIO(), "utf-8", write_through=True) for _ in range(2))
+    with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
+        ended = main(words)
+    done = subprocess.CompletedProcess(
+        words, ended, *(s.buffer.getvalue().decode() for s in (out, err))
     )
+    assert ended == status, done.stdout + done.stderr
+    return done
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w", method) as file:
+        for name, content in files.items():
+            file.writestr(name, content)
+    return archive.getvalue()
+
+
+def text(name):
+    return Path("out", name).read_text("utf-8-sig")
 
 
 def start_class(*arguments):

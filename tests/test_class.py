@@ -121,7 +121,8 @@ def test_a_mistyped_case_empties_the_mark_without_moving_it():
     run_class()
     make_kata({"cases.yaml": ONE_MORE_CASE.replace("-2", "-20")})
     assert "disagrees with solution.py" in run_class(status=2).stderr
-    assert column() == {"ann": ""} and results() == [] and moves() == []
+    assert column() == {"ann": ""} and moves() == []
+    assert [json.loads(path.read_bytes())["score"] for path in results()] == [66.6]
     make_kata({"cases.yaml": ONE_MORE_CASE})
     run_class()
     assert moves() == [("ann", "double", "66.6", "50", "kata")]
@@ -160,10 +161,13 @@ def test_a_canvas_roster_comes_back_in_its_own_layout():
     done = run_class("--roster", "roster.csv")
     assert column() == {"123": "66.6", "124": ""}
     assert column("SIS User ID") == {"123": "0042", "124": "123"}
-    assert column("double note") == {"123": "Late.", "124": "No submission."}
+    assert column("double note") == {
+        "123": "Late.",
+        "124": "No submission. The site's mark, EX, is kept.",
+    }
     assert "No submission (1): 124" in done.stdout and "stranger_9_10" in done.stdout
     assert ",".join(sheet("upload.csv")[0]) == roster.splitlines()[0].strip()
-    assert [r["double (77)"] for r in sheet("upload.csv")][1:] == ["10.00", "6.66", "EX"]
+    assert [r["double (77)"] for r in sheet("upload.csv")][1:] == ["10.00", "6.67", "EX"]
     Path("in/lee_LATE_123_456_double-1.py").rename("in/kim_124_457_double.py")
     run_class("--roster", "roster.csv")
     assert sorted(move[:4] for move in moves()) == [
@@ -202,7 +206,8 @@ def test_bad_usage(arguments, message):
 def test_a_missing_extra_is_named():
     make_kata()
     write(".", {"in/ann.py": DOUBLE, "distributed.py": "raise ImportError"})
-    assert "pip install distributed" in run_class("--scheduler", "unused", status=2).stderr
+    done = kata("class", "double", *FOLDERS, "--scheduler", "unused", status=2)
+    assert "pip install distributed" in done.stderr
 
 
 @posix_only

@@ -4,8 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from grader.classroom.intake import Upload, find_uploads, kata_names, load_work
-from grader.classroom.roster import enrol, read_roster
+from grader.classroom.download import Course, Upload, find_uploads
+from grader.classroom.enrolment import enrol
+from grader.classroom.intake import load_work
+from grader.classroom.roster import read_roster
 from grader.errors import SubmissionError, UsageError
 from grader.files import Tree
 from grader.load.kata import load_kata
@@ -22,15 +24,14 @@ CLONE = {
 
 def handed_in(files, alone=True, name="double"):
     """Each student's files for the kata, or None."""
-    make_kata(name="triple")
-    kata = load_kata(make_kata(name=name))
-    students, _ = enrol(find_uploads(write("in", files), [kata], []), None)
-    rivals = kata_names([kata]) - {name}
-    works = {
-        s.name: load_work(Tree.on_disk(Path("in")), s.uploads, kata, alone, rivals)
-        for s in students
-    }
-    return {who: work and dict(work.submission.files) for who, work in works.items()}
+    triple, kata = load_kata(make_kata(name="triple")), load_kata(make_kata(name=name))
+    course, tree = (
+        Course.around([kata] if alone else [kata, triple]),
+        Tree.on_disk(write("in", files)),
+    )
+    students = enrol(find_uploads(tree, course), None).students
+    works = {s.name: load_work(tree, s.uploads, kata, course).submission for s in students}
+    return {who: work and dict(work.files) for who, work in works.items()}
 
 
 @pytest.mark.parametrize(
@@ -99,7 +100,7 @@ def test_links_out_are_not_followed(link, target):
 
 def test_file_names_are_safe_and_distinct():
     names = ["Lee", "lee", "../x", "..", "a/b", "a:b", "CON", "가" * 200, "Zoë"]
-    students, _ = enrol([Upload(Path(str(n)), name) for n, name in enumerate(names)], None)
+    students = enrol([Upload(str(n), name) for n, name in enumerate(names)], None).students
     files = [student.file_name for student in students]
     assert len({file.casefold() for file in files}) == len(names) and files[-1] == "Zoë"
     assert not any("/" in f or f[0] == "." or f == "CON" or len(f.encode()) > 200 for f in files)
@@ -108,9 +109,10 @@ def test_file_names_are_safe_and_distinct():
 def matched(roster, folders):
     kata = load_kata(make_kata())
     write(".", {"roster.csv": roster.encode() if isinstance(roster, str) else roster})
-    uploads = find_uploads(write("in", {f"{name}/a.py": "" for name in folders}), [kata], [])
-    students, _ = enrol(uploads, read_roster(Path("roster.csv")))
-    return {student.name: [each.path.name for each in student.uploads] for student in students}
+    tree = Tree.on_disk(write("in", {f"{name}/a.py": "" for name in folders}))
+    uploads = find_uploads(tree, Course.around([kata]))
+    students = enrol(uploads, read_roster(Path("roster.csv"))).students
+    return {student.name: [each.entry for each in student.uploads] for student in students}
 
 
 @pytest.mark.parametrize(

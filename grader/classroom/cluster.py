@@ -27,7 +27,12 @@ MOST_IN_FLIGHT = 256
 
 @contextlib.contextmanager
 def on_cluster(
-    address: str, katas: Sequence[Kata], setting: str, secrets: Sequence[Path], jobs: int | None
+    address: str,
+    katas: Sequence[Kata],
+    setting: str,
+    secrets: Sequence[Path],
+    jobs: int | None,
+    quick: bool,
 ) -> Iterator[Executor]:
     client = _connect(address)
     lost = threading.Event()
@@ -43,7 +48,7 @@ def on_cluster(
         raise MachineError(f"The cluster at {address} has no workers. Run `dask worker {address}`.")
 
     def grade(kata: Kata, submission: Submission) -> Result:
-        job = pickle.dumps((submission, setting, secrets))  # Or Dask would look inside for tasks.
+        job = pickle.dumps((submission, setting, secrets, quick))  # Or Dask would look inside.
         try:
             return wait(client.submit(_grade_parcel, parcels[kata.name], job, pure=False))
         except GraderError:
@@ -59,7 +64,7 @@ def on_cluster(
         parcels = {kata.name: client.submit(bytes, _pack(kata), pure=False) for kata in katas}
         # Twice the threads, so that none waits for the network; more, as workers may yet join.
         jobs = jobs or min(MOST_IN_FLIGHT, max(16, 2 * sum(client.nthreads().values())))
-        yield Executor(grade, jobs, setting == "required")
+        yield Executor(grade, jobs, setting == "required", quick)
     finally:
         with contextlib.suppress(Exception):
             client.close(timeout=0.3)
@@ -88,7 +93,7 @@ def _pack(kata: Kata) -> bytes:
 def _grade_parcel(parcel: bytes, job: bytes) -> Result:
     """On a worker. The kata's files are laid out as they were, but under a private folder."""
     kata, files = pickle.loads(parcel)
-    submission, setting, secrets = pickle.loads(job)
+    submission, setting, secrets, quick = pickle.loads(job)
     with scratch_folder() as root:
 
         def moved(value: Any) -> Any:
@@ -102,4 +107,4 @@ def _grade_parcel(parcel: bytes, job: bytes) -> Result:
             write_atomically(moved(path), content)
         kata = moved(kata)
         with contained(setting, [root, *kata.secrets, *secrets]) as sandbox:
-            return grade_loaded(kata, submission, sandbox, jobs=1)
+            return grade_loaded(kata, submission, sandbox, jobs=1, quick=quick)

@@ -1,128 +1,249 @@
-"""Whose work each entry of the submissions folder is, and which part of it answers a kata."""
+"""Which part of a student's uploads answers a kata."""
 
-import os
+import io
+import itertools
 import re
-import unicodedata
-from collections.abc import Collection, Sequence
-from pathlib import Path
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from grader.classroom import download
+from grader.classroom.download import Course, Upload, fold, is_archive, is_source
 from grader.errors import SubmissionError
-from grader.files import FILE, FOLDER, Tree
-from grader.load.kata import Kata, kata_folders
-from grader.load.submission import Submission, read_submission
-from grader.report.wording import printable
+from grader.files import FILE, FOLDER, Item, Tree, zip_tree
+from grader.load.kata import Kata
+from grader.load.submission import MAX_BYTES, MAX_FILES, Submission, read_submission
 
-CANVAS = re.compile(r"(.*?)_((?i:late)_)?(\d+)_(\d+)_(.+)")
-MOODLE = re.compile(r"(.+)_(\d+)_assignsubmission_file_?(.*)")
-RESUBMITTED = re.compile(r"-\d+(?=\.\w+$)")
-LITTER = ("__MACOSX", "Thumbs.db", "desktop.ini")
 SIGNS_OF_A_CLONE = {"katas", "submissions", "student_templates", "noxfile.py"}
 COURSE_SCRIPTS = {"noxfile.py", "conftest.py", "setup.py", "autograder.py"}
-
-
-class Upload(NamedTuple):
-    """A file or a folder that a student handed in."""
-
-    path: Path
-    student: str = ""
-    ids: tuple[str, ...] = ()  # What a roster may call this student.
-    name: str = ""  # The file's name before a course site changed it.
-    serial: int = 0  # Greater for a later upload.
-    late: bool = False
+ZIP_FILES, ZIP_MB, ZIP_DEPTH = 10_000, 100, 2
+UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
+LOOSE_FILES = "The submission"
 
 
 class Work(NamedTuple):
-    submission: Submission
-    notes: tuple[str, ...] = ()
+    submission: Submission | None  # None if nothing was handed in.
+    notes: Sequence[str] = ()
+    unread: Mapping[str, str] = {}  # Programs and archives that were passed over, and why.
+    time: datetime | None = None
+    late: bool | None = None
 
 
-def kata_names(katas: Sequence[Kata]) -> set[str]:
-    """Of these katas and the rest of the course's, whose work may lie in the same folders."""
-    siblings = (path.name for kata in katas for path in kata.root.glob("katas/*"))
-    return {*kata_folders(), *siblings, *(kata.name for kata in katas)}
+class _Entry(NamedTuple):
+    item: Item
+    place: str  # In the download.
+    label: str  # What may name a kata.
 
 
-def find_uploads(folder: Path, katas: Sequence[Kata], ours: Collection[Path]) -> list[Upload]:
-    """An upload has no `student` if it is plainly nobody's work. `ours` are left out."""
-    paths = (path for path in sorted(folder.iterdir()) if path not in ours)
-    wanted = (path for path in paths if path.name[0] != "." and path.name not in LITTER)
-    names = "|".join(map(re.escape, sorted(kata_names(katas), key=len, reverse=True)))
-    return [_identify(path, names, katas[0]) for path in wanted]
+_Entries = dict[str, _Entry]
 
 
-def load_work(
-    tree: Tree, uploads: Sequence[Upload], kata: Kata, alone: bool, rivals: set[str]
-) -> Work | None:
-    """None if nothing was handed in. `alone`: no other kata is graded. `rivals`: their names."""
-    has_folder = any(tree.find(upload.path.name).kind == FOLDER for upload in uploads)
-    if len({upload.student for upload in uploads}) > 1 or (has_folder and len(uploads) > 1):
-        both = " and ".join(upload.path.name for upload in uploads)
+def load_work(tree: Tree, uploads: Sequence[Upload], kata: Kata, course: Course) -> Work:
+    search = _Search(kata, course)
+    uploads = search.for_this_kata(uploads)
+    if not uploads:
+        return Work(None, unread=search.unread)
+    has_folder = any(not (each.name or each.site) for each in uploads)
+    if len({each.student for each in uploads}) > 1 or (has_folder and len(uploads) > 1):
+        both = " and ".join(each.entry for each in uploads)
         raise SubmissionError(f"{both} belong to the same student. Keep only one.")
-    if not has_folder:
-        return _from_files(tree, uploads, kata, alone, rivals)
+    attempt, entries = search.last_attempt(tree, uploads)
+    place = LOOSE_FILES if attempt[0].name else tree.place(attempt[0].entry)
+    submission = search.among(place, entries, alone=len(course.graded) == 1)
+    late = max((each.late for each in attempt if each.late is not None), default=None)
+    return Work(submission, search.notes, search.unread, attempt[0].time, late)
 
-    home = tree.under(uploads[0].path.name)
-    names = home.names()
-    for parent in (home.under("submissions"), home) if "submissions" in names else (home,):
+
+def work_in(tree: Tree, kata: Kata, course: Course) -> Submission | None:
+    """In a folder that is all one student's."""
+    return _Search(kata, course).inside(tree, "", alone=len(course.graded) == 1)
+
+
+class _Search:
+    def __init__(self, kata: Kata, course: Course) -> None:
+        self.kata, self.course = kata, course
+        self.notes: list[str] = []
+        self.unread: dict[str, str] = {}
+        self.depth = 0  # Of archives.
+
+    def for_this_kata(self, uploads: Sequence[Upload]) -> list[Upload]:
+        for each in (each for each in uploads if not each.site):
+            if self.course.is_rival(each.label, self.kata):
+                self.unread[each.entry] = f"its name says that it is for the kata {each.label}"
+            elif is_archive(each.name) and any(not other.name for other in uploads):
+                self.unread[each.entry] = "the student has a folder too"
+        return [each for each in uploads if each.entry not in self.unread]
+
+    def last_attempt(self, tree: Tree, uploads: Sequence[Upload]) -> tuple[list[Upload], _Entries]:
+        """The newest that may hold a program for the kata."""
+        attempts = defaultdict(list)
+        for upload in sorted(uploads, key=lambda each: each.time or datetime.min):
+            attempts[upload.time or (upload.entry if not upload.name else "")].append(upload)
+        last: list[Upload] = []
+        entries: _Entries = {}
+        for attempt in attempts.values():
+            new = self._entries(tree, attempt)
+            if last and not any(itertools.starmap(self._may_be_work, new.items())):
+                continue
+            # Brightspace keeps every file, so students hand in again only those that changed.
+            is_update = attempt[0].site == download.BRIGHTSPACE and entries.keys() & new.keys()
+            last, entries = attempt, {**entries, **new} if is_update else new
+        if len(attempts) > 1:
+            self.notes.append(f"Of {len(attempts)} attempts, the last with a program is graded.")
+        return last, entries
+
+    def inside(self, folder: Tree, place: str, alone: bool) -> Submission | None:
+        return self.among(folder.label, _children(folder, place), alone)
+
+    def among(self, label: str, entries: _Entries, alone: bool) -> Submission | None:
+        """`alone`: work that names no kata can only be for this one."""
+        kata, home = self.kata, _tree(label, entries)
+        if folder := _folder_of(kata, home):
+            return read_submission(folder, kata)
+        says = {name: self.course.named_in(entry.label) for name, entry in entries.items()}
+        is_clone = not SIGNS_OF_A_CLONE.isdisjoint(entries)
+        is_mixed = is_clone or any(katas - {fold(kata.name)} for katas in says.values())
+        shown = download.visible(home)
+        is_wrapped = len(shown) == 1 and home.find(shown[0]).kind == FOLDER
+        if is_wrapped and not is_mixed and (self.depth or not alone):
+            return self.inside(home.under(shown[0]), entries[shown[0]].place, alone)
+
+        programs = [n for n in shown if self._is_program(n) and n not in COURSE_SCRIPTS]
+        named = [name for name in programs if fold(kata.name) in says[name]]
+        if named or not alone:
+            chosen = named + [name for name in programs if not says[name]]
+        else:
+            chosen = [name for name in programs if not self._is_rivals(name)]
+        is_whole = alone and not is_mixed
+        likeliest = named or chosen
+        is_packed = likeliest and all(map(is_archive, likeliest))
+        if is_packed and not (is_whole and self._has_source(home)):
+            return self._unpack(home, {n: entries[n] for n in likeliest}, alone or bool(named))
+        if not (named or alone):
+            if chosen and chosen == programs:
+                advice = f"Put the kata's name in it, as in {kata.name}{_ending(chosen[0])}."
+                raise SubmissionError(
+                    f"The name {chosen[0]} does not say which kata it is. {advice}"
+                )
+            chosen = []
+
+        used = _imported({name: home.find(name) for name in chosen}, kata) if is_mixed else set()
+        chosen += [name for name in programs if _stem(name) in used]
+        for name in programs:
+            if name not in chosen:
+                self.unread[entries[name].place] = "its name is another kata's"
+            elif is_archive(name):
+                self.unread[entries[name].place] = "a program lies beside the archive"
+        if is_whole:
+            return read_submission(home, kata)
+        own = {name: entries[name] for name in chosen}
+        return read_submission(_tree(label, own), kata) if own else None
+
+    def _unpack(self, home: Tree, archives: _Entries, alone: bool) -> Submission | None:
+        name, *others = archives
+        item = home.require(name, FILE)
+        if others:
+            raise SubmissionError(f"{name} and {others[0]} are both archives. Keep only one.")
+        if _ending(name) != ".zip":
+            raise SubmissionError(f"{name} is not a zip archive. Hand in a zip instead.")
+        if self.depth == ZIP_DEPTH:
+            raise SubmissionError(f"{name} passes the limit of {ZIP_DEPTH} nested archives.")
+        if item.size > ZIP_MB << 20:
+            raise SubmissionError(f"{name} passes the limit of {ZIP_MB} MB.")
+        self.depth += 1
+        with zip_tree(io.BytesIO(item.read()), name, ZIP_FILES, ZIP_MB, strict=True) as tree:
+            return self.inside(tree, archives[name].place, alone)
+
+    def _entries(self, tree: Tree, attempt: Sequence[Upload]) -> _Entries:
+        if not attempt[0].name:
+            return _children(tree.under(attempt[0].entry), attempt[0].entry)
+        items = {each.entry: tree.require(each.entry, FILE) for each in attempt}
+        if attempt[0].site == download.CANVAS:
+            attempt = self._as_first_named(attempt, items)
+        return {each.name: _Entry(items[each.entry], each.entry, each.label) for each in attempt}
+
+    def _as_first_named(self, files: Sequence[Upload], items: Mapping[str, Item]) -> list[Upload]:
+        """Canvas adds `-1` or a UUID to a name that it has seen. Students number files too."""
+        spellings = {each.entry: _spellings(each.name, self.course) for each in files}
+        families = defaultdict(list)
+        for each in sorted(files, key=lambda each: each.serial):
+            families[re.sub(r"(-\d+)+(?=\.\w+$)", "", spellings[each.entry][0])].append(each)
+        newest: dict[str, Upload] = {}
+        for family in families.values():
+            rest = {each.name: items[each.entry] for each in files if each not in family}
+            known = {"main", *map(fold, self.course.names), *map(fold, _imported(rest, self.kata))}
+            for each in family:
+                names = spellings[each.entry]
+                # Of hw-3.py, hw-3-1.py and hw-4.py, only the second has had a number added.
+                kin = [spellings[other.entry][0] for other in family]
+                likely = [name for name in names if fold(_stem(name)) in known]
+                likely += [name for name in reversed(names) if name in kin and len(set(kin)) > 1]
+                name = (likely or names[-1:])[0]
+                if name in newest:
+                    self.notes.append(f"{newest[name].entry} has a newer upload.")
+                newest[name] = each
+        return [each._replace(name=name, label=name) for name, each in newest.items()]
+
+    def _may_be_work(self, name: str, entry: _Entry) -> bool:
+        return (entry.item.kind == FOLDER or self._is_program(name)) and not self._is_rivals(name)
+
+    def _is_program(self, name: str) -> bool:
+        return is_archive(name) or is_source(name, self.kata)
+
+    def _is_rivals(self, name: str) -> bool:
+        return self.course.is_rival(_stem(name), self.kata)
+
+    def _has_source(self, home: Tree) -> bool:
+        ignores = self.kata.languages.ignores
+        names = home.walk(lambda name: not ignores(PurePosixPath(name).name), MAX_FILES)
+        return any(is_source(name, self.kata) for name in names)
+
+
+def _folder_of(kata: Kata, home: Tree) -> Tree | None:
+    for parent in (home.under("submissions"), home) if "submissions" in home.names() else (home,):
         for name in parent.names():
             # A file of that name is a built program.
-            if _fold(name) == _fold(kata.name) and parent.find(name).kind != FILE:
-                return Work(read_submission(parent.under(name), kata))
-    mixed = SIGNS_OF_A_CLONE.intersection(names) or any(_mentions(n, rivals) for n in names)
-    if alone and not mixed:
-        return Work(read_submission(home, kata))
-    own = [name for name in names if _is_source(name, kata) and name not in COURSE_SCRIPTS]
-    return _from_files(home, [Upload(Path(name), name=name) for name in own], kata, alone, rivals)
+            if fold(name) == fold(kata.name) and parent.find(name).kind != FILE:
+                return parent.under(name)
+    return None
 
 
-def _identify(path: Path, any_kata: str, kata: Kata) -> Upload:
-    """`any_kata` is a pattern for the katas' names."""
-    name = printable(unicodedata.normalize("NFC", path.name))
-    if moodle := MOODLE.fullmatch(name):
-        person, number, file = moodle.groups()
-        return Upload(path, f"{person}_{number}", (f"Participant {number}", number, person), file)
-    is_folder = os.path.isdir(path) or (path.is_symlink() and not path.suffix)
-    if not is_folder and (canvas := CANVAS.fullmatch(name)):
-        person, late, number, serial, file = canvas.groups()
-        if not re.search(rf"(?i)({any_kata})\.\w+$", file):  # A kata may be called lab-1.
-            file = RESUBMITTED.sub("", file)
-        return Upload(path, f"{person}_{number}", (number,), file, int(serial), bool(late))
-    stem = name if is_folder else name.removesuffix(".txt").rpartition(".")[0]
-    bare = re.sub(rf"(?i)^({any_kata})[-_ ]+(?=.)|(?<=.)[-_ ]+({any_kata})$", "", stem)
-    if is_folder:
-        return Upload(path) if "_assignsubmission_" in name else Upload(path, name, (name, bare))
-    is_work = _is_source(name.removesuffix(".txt"), kata)
-    return Upload(path, bare, (bare,), name) if is_work else Upload(path)
+def _children(folder: Tree, place: str) -> _Entries:
+    items = folder.find("").children()
+    return {n: _Entry(item, f"{place}/{n}", n) for n, item in items.items() if n != "__MACOSX"}
 
 
-def _from_files(
-    tree: Tree, files: Sequence[Upload], kata: Kata, alone: bool, rivals: set[str]
-) -> Work | None:
-    named = [file for file in files if _mentions(file.name, [kata.name])]
-    unnamed = [file for file in files if not _mentions(file.name, [kata.name, *rivals])]
-    if not (named or alone) and unnamed and len(unnamed) == len(files):
-        advice = f"Put the kata's name in it, as in {kata.name}{Path(unnamed[0].name).suffix}."
-        raise SubmissionError(f"The name {unnamed[0].name} does not say which kata it is. {advice}")
-    chosen = [*named, *unnamed] if named else files if alone else []
-    if not chosen:
-        return None
-    newest = {file.name: file for file in sorted(chosen, key=lambda file: file.serial)}
-    notes = ["Late."] if any(file.late for file in newest.values()) else []
-    notes += [f"{f.path.name} has a newer upload." for f in chosen if newest[f.name] is not f]
-    # A tree of their own, as a file's neighbours, which it could import, are other students' work.
-    own = {name: tree.require(file.path.name, FILE) for name, file in newest.items()}
-    return Work(read_submission(Tree.of("The submission", own), kata), tuple(notes))
+def _tree(label: str, entries: _Entries) -> Tree:
+    """A tree of their own, as a file's neighbours, which it could import, may be others' work."""
+    return Tree.of(label, {name: entry.item for name, entry in entries.items()})
 
 
-def _mentions(name: str, katas: Collection[str]) -> bool:
-    words = "|".join(re.escape(_fold(kata)) for kata in katas)
-    return bool(katas and re.search(rf"(?<![^\W_])({words})(?![^\W_])", _fold(name)))
+def _spellings(name: str, course: Course) -> list[str]:
+    """The name without a UUID, then with each further suffix taken off. A kata may be lab-1."""
+    path = PurePosixPath(name)
+    stems = [re.sub(f"-{UUID}", "", path.stem)]
+    while re.search(r".-\d+$", stems[-1]) and not re.search(rf"(?i)({course.pattern})$", stems[-1]):
+        stems.append(stems[-1].rpartition("-")[0])
+    return [stem + path.suffix for stem in stems]
 
 
-def _is_source(name: str, kata: Kata) -> bool:
-    return Path(name).suffix.lower() in kata.languages.endings
+def _imported(files: Mapping[str, Item], kata: Kata) -> set[str]:
+    """The words in these files that may name another."""
+    found: set[str] = set()
+    for (name, item), language in itertools.product(files.items(), kata.languages.by_id.values()):
+        is_its = _ending(name) in (*language.endings, *language.headers)
+        if is_its and language.imports and item.kind == FILE:
+            text = item.read(MAX_BYTES).decode(errors="replace")
+            for line in re.finditer(language.imports, text, re.MULTILINE):
+                found.update(re.findall(r"[\w-]+", line.groupdict("").get("uses", line[0])))
+    return found
 
 
-def _fold(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold().replace("-", "_")
+def _stem(name: str) -> str:
+    return PurePosixPath(name).stem
+
+
+def _ending(name: str) -> str:
+    return PurePosixPath(name).suffix.lower()

@@ -1,4 +1,4 @@
-"""What outlasts a run: a result for each mark, and the journal of every mark ever given.
+"""What programs earned: a result for each mark, and the journal of every mark ever given.
 
 Both are described in docs/class.md, and must stay readable: add fields, and change none.
 """
@@ -7,19 +7,28 @@ import contextlib
 import json
 import threading
 import time
-from collections.abc import Iterator
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
 
 from grader import cache, report
-from grader.classroom.roster import Student
-from grader.load.kata import Kata
+from grader.classroom.enrolment import Student
+from grader.classroom.out_folder import OutFolder
 from grader.load.submission import Submission
-from grader.places import write_atomically
-from grader.report.json import dumps
 from grader.result import Result
 
 DAMAGE = (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
+MOST_SOURCE = 100_000  # Characters of one submission that are stored for the page.
+
+
+class Stored(NamedTuple):
+    """A result, and the fields that its file holds beside it."""
+
+    result: Result
+    student: str
+    language_hash: str = ""  # languages.yaml sets limits and flags, which are in no kata's hash.
+    extra_cases: str = ""  # The --cases option.
+    quick: bool = False
+    source: Mapping[str, str] = {}
 
 
 class JournalLine(NamedTuple):
@@ -28,6 +37,12 @@ class JournalLine(NamedTuple):
     score: float | None
     source_hash: str
     kata_hash: str
+    when: str = ""
+    extra_cases: str = ""
+
+    @property
+    def facts(self) -> tuple[object, ...]:
+        return self.score, self.source_hash, self.kata_hash
 
 
 class Move(NamedTuple):
@@ -42,78 +57,91 @@ class Move(NamedTuple):
 class Records:
     """A result is written before its journal entry, which a rerun supplies if it was killed."""
 
-    def __init__(self, out: Path) -> None:
-        self.out, self.journal = out, out / "journal.jsonl"
-        self._latest = {(entry.student, entry.kata): entry for entry, _ in self._entries()}
+    def __init__(self, out: OutFolder) -> None:
+        self.out, self.journal = out, out.path / "journal.jsonl"
+        self.latest = {(entry.student, entry.kata): entry for entry in self._entries()}
         self._lock = threading.Lock()
 
-    def read(self, student: Student, kata: Kata) -> Result:
-        return Result.from_json(json.loads(self._path(student, kata).read_bytes()))
+    def read(self, student: Student, kata: str) -> Stored | None:
+        """None if it is missing or damaged."""
+        data = self.out.recall(_name(student, kata))
+        return _stored(data) if data and data["student"] == student.name else None
 
-    def reusable(
-        self, student: Student, kata: Kata, submission: Submission | None
-    ) -> Result | None:
-        """The stored result, if it is sound and of this very work. If stale, it is journalled."""
-        try:
-            data = json.loads(self._path(student, kata).read_bytes())
-            result = Result.from_json(data)
-            report.render("table", [result], report.Options())  # Fails on a value of a wrong type.
-            if (data["schema"], data["student"]) != (
-                1,
-                student.name,
-            ) or not 0 <= result.score <= 100:
-                return None
-        except DAMAGE:
-            return None
-        self.note(student, kata, result)
-        stored = result.kata_hash, result.source_hash, data.get("language_hash")
-        wanted = submission and (kata.hash, submission.hash, _language_hash(submission))
-        return result if stored == wanted else None
+    def without_checksums(self, kata: str) -> Iterator[tuple[Student, Stored]]:
+        """The results that can be read at all, among them those of the first release."""
+        for path in sorted(self.out.path.glob("results/*/*.json")):
+            with contextlib.suppress(*DAMAGE):
+                if path.stem == kata:
+                    stored = _stored(json.loads(path.read_bytes()))
+                    report.render("table", [stored.result], report.Options())  # Tries its types.
+                    if self.latest[stored.student, kata].score == stored.result.score:
+                        yield Student(stored.student, file_name=path.parent.name), stored
 
-    def store(self, student: Student, kata: Kata, submission: Submission, result: Result) -> None:
-        more = {"student": student.name, "language_hash": _language_hash(submission)}
-        write_atomically(self._path(student, kata), dumps(result.to_json() | more).encode())
-        self.note(student, kata, result)
+    def store(self, student: Student, stored: Stored) -> None:
+        fields = stored._asdict()
+        name = _name(student, stored.result.kata)
+        if not self.out.recall(name):
+            self.out.keep(name)
+        self.out.store(name, fields.pop("result").to_json() | fields)
 
-    def discard(self, student: Student, kata: Kata) -> None:
-        self._path(student, kata).unlink(missing_ok=True)
+    def set_aside(self, student: Student, kata: str) -> None:
+        self.out.keep(_name(student, kata))
 
-    def note(self, student: Student, kata: Kata, result: Result | None) -> None:
-        facts = (
-            (result.score, result.source_hash, result.kata_hash)
-            if result
-            else (None, "", kata.hash)
-        )
-        entry = JournalLine(student.name, kata.name, *facts)
+    def note_result(self, stored: Stored) -> None:
+        result = stored.result
+        facts = result.score, result.source_hash, result.kata_hash
+        self.note(JournalLine(stored.student, result.kata, *facts, extra_cases=stored.extra_cases))
+
+    def note(self, entry: JournalLine) -> None:
         with self._lock:
-            if self._latest.get((entry.student, entry.kata)) != entry:
-                when = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
-                line = json.dumps({"schema": 1, **entry._asdict(), "when": when})
+            last = self.latest.get((entry.student, entry.kata))
+            if not (last and last.facts == entry.facts):
+                entry = entry._replace(when=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()))
+                line = json.dumps({"schema": 1, **entry._asdict()})
                 with self.journal.open("a", encoding="ascii") as file:
                     file.write("\n" + line)  # A line that a kill cut short must not spoil this one.
-                self._latest[entry.student, entry.kata] = entry
+                self.latest[entry.student, entry.kata] = entry
 
     def moves(self) -> Iterator[Move]:
         before: dict[tuple[str, str], JournalLine] = {}
-        for new, when in self._entries():
+        for new in self._entries():
             old, before[new.student, new.kata] = before.get((new.student, new.kata), new), new
             if old.score != new.score:
                 causes = ["submission"] if old.source_hash != new.source_hash else []
-                causes += ["kata"] if old.kata_hash != new.kata_hash else []
+                if old.kata_hash != new.kata_hash:
+                    is_left_out = old.extra_cases not in new.extra_cases
+                    causes.append("options" if is_left_out else "kata")
                 cause = " and ".join(causes) or "neither"
-                yield Move(new.student, new.kata, old.score, new.score, cause, when)
+                yield Move(new.student, new.kata, old.score, new.score, cause, new.when)
 
-    def _entries(self) -> Iterator[tuple[JournalLine, str]]:
+    def _entries(self) -> Iterator[JournalLine]:
+        """A damaged line is passed over."""
         with contextlib.suppress(FileNotFoundError), self.journal.open("rb") as file:
             for line in file:
                 with contextlib.suppress(*DAMAGE):
-                    data = json.loads(line)
-                    yield JournalLine(*(data[field] for field in JournalLine._fields)), data["when"]
+                    data = {"extra_cases": "", **json.loads(line)}
+                    texts = (data[field] for field in JournalLine._fields if field != "score")
+                    is_score = data["score"] is None or 0 <= data["score"] <= 100
+                    if is_score and all(isinstance(text, str) for text in texts):
+                        yield JournalLine(*(data[field] for field in JournalLine._fields))
 
-    def _path(self, student: Student, kata: Kata) -> Path:
-        return self.out / "results" / student.file_name / f"{kata.name}.json"
 
-
-def _language_hash(submission: Submission) -> str:
-    """languages.yaml sets limits and compiler flags, which the kata's hash leaves out."""
+def language_hash(submission: Submission) -> str:
     return cache.digest(submission.language)[:12]
+
+
+def source_of(submission: Submission) -> dict[str, str]:
+    """The entry file first, and no more than a page can show."""
+    source, room = {}, MOST_SOURCE
+    for name in dict.fromkeys([submission.main, *submission.files]):
+        source[name] = submission.files[name].decode(errors="replace")[:room]
+        room -= len(source[name])
+    return source
+
+
+def _stored(data: dict[str, Any]) -> Stored:
+    return Stored(Result.from_json(data), **{f: data[f] for f in Stored._fields if f in data})
+
+
+def _name(student: Student, kata: str) -> str:
+    return f"results/{student.file_name}/{kata}.json"

@@ -1,157 +1,127 @@
-"""Who is in the class: the roster's rows matched with the uploads, or else the uploads alone."""
+"""The class list: its rows, and what the site that exported it keeps in which column."""
 
-import csv
-import io
 import re
-import unicodedata
-from collections import Counter, defaultdict
 from collections.abc import Sequence
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from grader import cache
-from grader.classroom.intake import Upload
+from grader.classroom.download import BLACKBOARD, BRIGHTSPACE, CANVAS, MOODLE
+from grader.classroom.sheets import Sheet, number_in, read_sheet, squashed, tidy
+from grader.classroom.times import read_time
 from grader.errors import UsageError
 from grader.places import short
 
 ID_HEADING = re.compile(
-    r"(?i)(\b|_|student|user|net)id\b|identifier|user_?name|login|^student$|학번"
+    r"(?i)(\b|_|student|user|net|defined)id\b|identifier|user_?name|login|^student$|학번"
 )
-NOT_A_STUDENT = re.compile(r"(?i)points possible|muted|manual posting.*")  # Canvas's own rows.
-UNSAFE = re.compile(r'(?i)[<>:"/\\|?*\x00-\x1f]|^[. ]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)')
+CANVAS_ROW = re.compile(r"(?i)points possible|muted|manual posting.*")
+FOOTER = re.compile(
+    r"(?i)((class|grand|overall) )?(totals?|average|mean|median|sum|count)(:.*| \d.*)?"
+)
+SITES_OWN_STUDENT = re.compile(r"(?i)student, test|.*_previewuser|zzdemo|zzstudent")
+STAFF = re.compile(r"(?i)teacher|instructor|ta|teaching assistant|observer|designer|grader|staff")
 
 
 class Roster(NamedTuple):
-    path: Path
-    headings: list[str]
-    rows: dict[int, list[str]]  # By their lines in the file, and as wide as the headings.
+    sheet: Sheet
+    plain: list[str]  # The headings, squashed.
+    site: str
+    grade: int | None = None  # Moodle's column. The one after it holds the maximum.
 
+    def column(self, *headings: str) -> int | None:
+        """The first of these that is there, however it is spaced."""
+        return next((self.plain.index(each) for each in headings if each in self.plain), None)
 
-class Student(NamedTuple):
-    name: str
-    uploads: Sequence[Upload]
-    line: int = 0  # In the roster.
-    full_name: str = ""
-    file_name: str = ""  # Safe and distinct on every file system.
+    def cell(self, line: int, *headings: str) -> str:
+        index = self.column(*headings)
+        return "" if index is None else tidy(self.sheet.rows[line][index])
+
+    def full_name(self, line: int) -> str:
+        parts = self.cell(line, "firstname"), self.cell(line, "lastname", "surname")
+        whole = self.cell(line, "fullname", "name", "student", "이름")
+        if self.site == MOODLE and not whole and self.column("status") != 1:
+            whole = self.sheet.rows[line][1]
+        return tidy(" ".join(parts)) or tidy(whole)
+
+    def email(self, line: int) -> str:
+        cells = map(tidy, self.sheet.rows[line])
+        return next((cell for cell in cells if re.fullmatch(r"\S+@\S+\.\S+", cell)), "")
+
+    def hand_in_times(self) -> dict[int, datetime | None]:
+        """Moodle's worksheet has when the work last changed, and later when its grade did."""
+        index = self.column("lastmodifiedsubmission")
+        if index is None and self.grade is not None and self.column("grade") is None:
+            rows, later = self.sheet.rows.values(), range(self.grade + 2, len(self.sheet.headings))
+            timed = [
+                n for n in later if all(row[n] in ("", "-") or read_time(row[n]) for row in rows)
+            ]
+            index = timed[0] if len(timed) > 1 else None
+        return (
+            {}
+            if index is None
+            else {n: read_time(row[index]) for n, row in self.sheet.rows.items()}
+        )
+
+    def is_student(self, line: int) -> bool:
+        row = list(map(tidy, self.sheet.rows[line]))
+        first, *others = filter(None, row)
+        # A remark under the list fills one cell, where most rows fill several.
+        is_remark = not others and len(row) > 1 and first.count(" ") > 2
+        return not (
+            is_remark
+            or row == list(map(tidy, self.sheet.headings))
+            or FOOTER.fullmatch(first)
+            or any(map(SITES_OWN_STUDENT.fullmatch, row))
+            or STAFF.fullmatch(self.cell(line, "role"))
+        )
 
 
 def read_roster(path: Path) -> Roster:
-    try:
-        text = path.read_bytes().decode("utf-8-sig")
-        if "\0" in text:
-            raise UnicodeError
-        rows = _rows(text, max(",;\t|", key=lambda mark: _regularity(_rows(text, mark))), True)
-    except UnicodeError as error:
-        advice = "In your spreadsheet, choose Save As and the type CSV UTF-8."
-        raise UsageError(f"The roster {short(path)} is not UTF-8 text. {advice}") from error
-    except csv.Error as error:
-        advice = "Look for a stray quotation mark."
-        raise UsageError(f"{short(path)} is not a CSV file: {error}. {advice}") from error
-    # A title above the headings fills one cell.
-    filled = {line: sum(bool(cell.strip()) for cell in row) for line, row in rows.items()}
-    least = 2 if sum(count > 1 for count in filled.values()) > 1 else 1
-    tops = [line for line in rows if filled[line] >= least]
-    top = next((n for n in tops[:5] if any(map(_is_id, rows[n]))), tops[0] if tops else 0)
-    width = max((len(row) for line, row in rows.items() if line >= top), default=0)
-    padded = {n: row + [""] * (width - len(row)) for n, row in rows.items() if n >= top}
-    if len(padded) < 2:
+    sheet = read_sheet(path, is_id)
+    if not sheet.rows:
         raise UsageError(f"The roster {short(path)} needs a row of headings, then the students.")
-    return Roster(path, padded.pop(top), padded)
+    first_lines = {tuple(row): line for line, row in reversed(sheet.rows.items())}
+    sheet = sheet._replace(rows={line: sheet.rows[line] for line in sorted(first_lines.values())})
+    headings = list(map(squashed, sheet.headings))
+    if any(map(is_canvas_row, sheet.rows.values())) or headings[:3] == [
+        "student",
+        "id",
+        "sisuserid",
+    ]:
+        return Roster(sheet, headings, CANVAS)
+    if "endoflineindicator" in headings:
+        return Roster(sheet, headings, BRIGHTSPACE)
+    if any(re.search(r"\] *\|\d+$", tidy(heading)) for heading in sheet.headings):
+        return Roster(sheet, headings, BLACKBOARD)
+    grade = _moodle_grade(sheet, headings)
+    return Roster(sheet, headings, "" if grade is None else MOODLE, grade)
 
 
-def enrol(uploads: Sequence[Upload], roster: Roster | None) -> tuple[list[Student], list[Path]]:
-    """The students, and the uploads that belong to none of them."""
-    if roster:
-        students = _match(uploads, roster)
-    else:
-        owned = defaultdict(list)
-        for upload in uploads:
-            owned[upload.student].append(upload)
-        students = [Student(name, own) for name, own in owned.items() if name]
-    taken = {upload.path for student in students for upload in student.uploads}
-    alike = Counter(student.name.casefold() for student in students)
-    named = [s._replace(file_name=_file_name(s.name, alike[s.name.casefold()])) for s in students]
-    return named, [upload.path for upload in uploads if upload.path not in taken]
+def is_canvas_row(row: Sequence[str]) -> bool:
+    """One that is about the assignments."""
+    return bool(CANVAS_ROW.fullmatch(next(filter(None, map(tidy, row)), "")))
 
 
-def _match(uploads: Sequence[Upload], roster: Roster) -> list[Student]:
-    people = {n: row for n, row in roster.rows.items() if not _is_canvas_row(row)}
-    full_names = {line: _full_name(roster.headings, row) for line, row in people.items()}
-    ids = _id_column(roster, people, full_names, {_key(n) for each in uploads for n in each.ids})
-    lines: dict[str, int] = {}
-    for line, name in ids.items():
-        name = name or f"line {line} of the roster"
-        if people[first := lines.setdefault(name, line)] != people[line]:
-            place = f"{short(roster.path)}:{line}"
-            raise UsageError(f"{place}: `{name}` is also on line {first}. Keep one of the rows.")
-    alike = Counter(map(_key, lines))
-    loosely = {_key(name): name for name in lines if alike[_key(name)] == 1}
-    owned = defaultdict(list)
-    for upload in uploads:
-        owners = (name if name in lines else loosely.get(_key(name)) for name in upload.ids)
-        owned[next(filter(None, owners), "")].append(upload)
-    return [Student(name, owned[name], line, full_names[line]) for name, line in lines.items()]
+def is_id(heading: str) -> bool:
+    return bool(ID_HEADING.search(tidy(heading)))
 
 
-def _id_column(
-    roster: Roster, people: dict[int, list[str]], full_names: dict[int, str], wanted: set[str]
-) -> dict[int, str]:
-    """The column that names the most uploads. One for all: two kinds of id may share a number."""
-    columns = [
-        (heading, {line: _tidy(row[index]) for line, row in people.items()})
-        for index, heading in enumerate(roster.headings)
-    ]
+def _moodle_grade(sheet: Sheet, headings: list[str]) -> int | None:
+    """A worksheet's headings are translated, so it is also known by its shape.
 
-    def merit(column: tuple[str, dict[int, str]]) -> tuple[int, bool, bool]:
-        heading, cells = column
-        # Under another heading, a short number is more likely a mark than an id.
-        usable = (c for c in cells.values() if _is_id(heading) or not re.fullmatch(r"\d{,3}", c))
-        return len(wanted & set(map(_key, usable))), _key(heading) == "id", _is_id(heading)
-
-    heading, cells = max([*columns, ("", full_names)], key=merit)
-    if heading and _key(heading) in wanted and not _is_id(heading):
-        advice = "Add a row of headings above it, with `id` over the students' ids."
-        raise UsageError(f"The roster {short(roster.path)} starts with `{heading}`. {advice}")
-    return cells
-
-
-def _full_name(headings: list[str], row: list[str]) -> str:
-    cells = {re.sub(r"[\W_]", "", _key(h)): cell for h, cell in zip(headings, row, strict=True)}
-    parts = " ".join(cells.get(heading, "") for heading in ("firstname", "lastname", "surname"))
-    whole = (cells.get(heading) for heading in ("fullname", "name", "student", "이름"))
-    return _tidy(parts) or _tidy(next(filter(None, whole), ""))
-
-
-def _rows(text: str, delimiter: str, strict: bool = False) -> dict[int, list[str]]:
-    """Unless `strict`, a quotation mark that is never closed swallows the rows after it."""
-    lines = io.StringIO(text, newline="")
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
-    numbered = ((reader.line_num, row) for row in reader)
-    return {line: row for line, row in numbered if re.search(r"[^\s,;]", "".join(row))}
-
-
-def _regularity(rows: dict[int, list[str]]) -> tuple[int, int]:
-    widths = Counter(len(row) for row in rows.values() if len(row) > 1)
-    return widths.total(), max(widths, key=widths.__getitem__, default=0)
-
-
-def _is_canvas_row(row: list[str]) -> bool:
-    return bool(NOT_A_STUDENT.fullmatch(next(filter(None, map(_tidy, row)))))
-
-
-def _is_id(heading: str) -> bool:
-    return bool(ID_HEADING.search(_tidy(heading)))
-
-
-def _tidy(cell: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", cell).split())
-
-
-def _key(name: str) -> str:
-    """Spreadsheets drop leading zeros, and people mind neither case nor an address's domain."""
-    return re.sub(r"^'?0*(\d+)(\.0+)?$|(?<=.)@.*", r"\1", _tidy(name).casefold())
-
-
-def _file_name(name: str, alike: int) -> str:
-    safe = UNSAFE.sub("_", name).encode()[:120].decode(errors="ignore")
-    return name if safe == name and alike == 1 else f"{safe}~{cache.digest(name)[:8]}"
+    Its first column is a word and a number. The maximum is the same in every row.
+    """
+    if "grade" in headings and {"maximumgrade", "scale"} & set(headings):
+        return headings.index("grade")
+    rows = [row for row in sheet.rows.values() if re.fullmatch(r"\D{3,}\d+", tidy(row[0]))]
+    if 2 * len(rows) <= len(sheet.rows):
+        return None
+    for index in reversed(range(2, len(headings))):
+        most, *others = {tidy(row[index]) for row in rows}
+        are_grades = all(
+            row[index - 1] == "" or number_in(row[index - 1]) is not None for row in rows
+        )
+        if not others and re.fullmatch(r"\d+[.,]\d\d+", most) and are_grades:
+            return index - 1
+    return None

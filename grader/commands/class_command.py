@@ -1,92 +1,209 @@
-"""`class`: grade everyone's work, and write the gradebook, the feedback and the page."""
+"""`class`: take a class from the course site's download to final marks."""
 
 import argparse
 import contextlib
 import sys
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from tqdm import tqdm
 
-from grader.classroom import gradebook
-from grader.classroom.intake import find_uploads
-from grader.classroom.marking import MISSING, NOT_GRADED, UNUSABLE, Executor, Row, mark_class
-from grader.classroom.page import write_page
-from grader.classroom.records import Move, Records
-from grader.classroom.roster import enrol, read_roster
-from grader.commands import shared
+from grader.classroom import download, marksheet, out_folder, outputs, pairs
+from grader.classroom.adjustments import read_adjustments
+from grader.classroom.columns import Column, find_columns
+from grader.classroom.download import Course
+from grader.classroom.enrolment import enrol
+from grader.classroom.final import Adjustment, final_mark
+from grader.classroom.marking import NOT_GRADED, Executor, Marked, Marker
+from grader.classroom.marksheet import Entry, Marksheet
+from grader.classroom.records import Records
+from grader.classroom.roster import read_roster
+from grader.classroom.upload import with_site_marks
+from grader.commands import class_options, class_summary
 from grader.errors import UsageError
 from grader.files import Tree
 from grader.load.kata import Kata, find_kata, load_kata
 from grader.parallel import default_jobs
 from grader.pipeline import grade_loaded
-from grader.places import short, write_atomically
+from grader.places import short
 from grader.report.terminal import say, warn
-from grader.report.wording import printable
+from grader.report.wording import counted
 from grader.run.sandbox.modes import contained
 
-MOST_LISTED = 20
 PROGRESS = "{n}/{total} done {bar:20} about {remaining} left"
-SHEETS = ("gradebook.csv", "changes.csv", "upload.csv")
 
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("katas", metavar="KATA", nargs="+", help="a kata's folder or name, such as attacks")
-    about = "holds a folder or a file for each student"
-    add("--submissions", metavar="FOLDER", type=Path, required=True, help=about)
-    about = "where the results go; give the same one again to grade only what has changed"
-    add("--out", metavar="FOLDER", type=Path, required=True, help=about)
-    add("--roster", metavar="CSV", type=Path, help="the class list, with a column of ids")
-    shared.add_cases(parser)
-    shared.add_jobs(parser)
-    shared.add_sandbox(parser, "required")
-    add("--scheduler", metavar="ADDRESS", help="grade on the Dask cluster at this address")
+add_arguments = class_options.add_arguments
 
 
 def main(arguments: argparse.Namespace) -> int:
-    katas = _load_katas(arguments)
+    _protect_inputs(arguments)
+    course = Course.around(_load_katas(arguments))
+    with download.opened(arguments.submissions) as tree:
+        run = _Run(arguments, course, tree)  # Whatever can be refused is, before --out is touched.
+        with out_folder.locked(arguments.out.resolve()) as out:
+            return run.finish(Records(out))
+
+
+class _Run:
+    def __init__(self, arguments: argparse.Namespace, course: Course, tree: Tree) -> None:
+        self.arguments, self.course, self.tree, katas = arguments, course, tree, course.graded
+        self.policy, self.options = (
+            class_options.policy(arguments),
+            class_options.remembered(arguments),
+        )
+        self.chosen = class_options.columns(arguments, katas)
+        self.points = class_options.points(arguments, katas)
+        self.roster = read_roster(arguments.roster) if arguments.roster else None
+        if self.chosen and not self.roster:
+            raise UsageError("--column names a column of the roster. Give --roster too.")
+
+        folder = arguments.submissions.resolve()
+        inside = (path for path in _own_paths(arguments) if folder in path.parents)
+        ours = {path.relative_to(folder).parts[0] for path in inside}
+        uploads = download.find_uploads(tree, course, ours)
+        self.enrolment = enrol(uploads, self.roster)
+        self.students = self.enrolment.students
+        if not self.students:
+            raise UsageError(f"{short(folder)} holds no student's folder or program.")
+        says_late = any(upload.late is not None for upload in uploads)
+        if (
+            self.policy.late
+            and not self.policy.due
+            and (self.policy.late.is_daily or not says_late)
+        ):
+            raise UsageError("--late needs --due, to tell which work is late.")
+
+        self.adjustments = {}
+        if arguments.adjust:
+            self.adjustments = read_adjustments(
+                arguments.adjust,
+                self.students,
+                self.roster,
+                course,
+                arguments.out,
+                self.policy.rubric,
+            )
+        self.compares = arguments.similar or bool(arguments.earlier)
+        if self.compares:
+            pairs.require_extra()
+        self.earlier = [pairs.earlier_programs(folder, course) for folder in arguments.earlier]
+
+    def finish(self, records: Records) -> int:
+        before, moves_before = marksheet.load_all(records), sum(1 for _ in records.moves())
+        columns, doubt = self._columns(before)
+        marks = self._mark(records)
+        sheets = [
+            self._marksheet(kata, marks[kata.name], columns.get(kata.name), before.get(kata.name))
+            for kata in self.course.graded
+        ]
+        strays, similar = self._strays(marks), self._similar(sheets, records)
+        enrolment = self.enrolment._replace(strays=strays)
+        outputs.write_all(enrolment, self.roster, sheets, before, similar, records)
+
+        for sheet in sheets:
+            class_summary.tell_marks(sheet, marks[sheet.kata])
+            if sheet.kata in before:
+                class_summary.tell_differences(sheet, before[sheet.kata])
+            if self.roster and sheet.column:
+                class_summary.tell_upload(sheet, self.roster)
+            if similar is not None:
+                found = counted(len(similar[sheet.kata]), "pair")
+                say(f"  Alike enough to look at: {found}, in similar.csv and on the page.")
+        class_summary.name_some("Kept from earlier runs", [k for k in before if k not in marks])
+        class_summary.tell_strays(strays)
+        for line in enrolment.doubts:
+            say(line)
+        class_summary.tell_kept(records.out)
+        if moved := sum(1 for _ in records.moves()) - moves_before:
+            say(f"Scores that moved: {moved:,}. They are the last rows of changes.csv.")
+        out = records.out.path
+        say(f"The marks are in {short(out / 'gradebook.csv')}. Open {short(out / 'index.html')}.")
+        status = class_summary.tell_faults([each for some in marks.values() for each in some])
+        if doubt:
+            warn(f"There is no upload.csv. {doubt}\nThen run again. Finished marks are kept.")
+        return 2 if doubt else status
+
+    def _columns(self, before: Mapping[str, Marksheet]) -> tuple[dict[str, Column], str]:
+        """Doubt about a column holds back the upload, and nothing else."""
+        if not self.roster:
+            return {}, ""
+        katas = self.course.graded
+        others = (each for each in before.values() if each.kata not in [k.name for k in katas])
+        taken = {each.column.heading: each.kata for each in others if each.column}
+        try:
+            return find_columns(self.roster, katas, self.chosen, self.points, taken), ""
+        except UsageError as error:
+            return {}, str(error)
+
+    def _mark(self, records: Records) -> Mapping[str, Sequence[Marked]]:
+        katas, arguments = self.course.graded, self.arguments
+        secrets = [arguments.submissions.resolve(), *_own_paths(arguments)]
+        secrets += [path for kata in katas for path in kata.secrets]
+        pause = 0.2 if sys.stderr.isatty() else 10  # A log keeps every line.
+        with (
+            _executor(arguments, katas, secrets) as executor,
+            tqdm(
+                total=len(self.students) * len(katas), bar_format=PROGRESS, mininterval=pause
+            ) as bar,
+        ):
+            marker = Marker(self.tree, self.course, records, executor, self.options["--cases"])
+            return marker.mark_class(self.students, bar.update)
+
+    def _marksheet(
+        self, kata: Kata, marks: Sequence[Marked], column: Column | None, before: Marksheet | None
+    ) -> Marksheet:
+        entries = {}
+        for student, marked in zip(self.students, marks, strict=True):
+            own = self.adjustments.get((student.name, kata.name), Adjustment())
+            time = marked.work.time or student.handed_in
+            final = final_mark(marked.mark, time, marked.work.late, self.policy, own)
+            entry = Entry(student, marked.mark, final, final.percent)
+            if old := before and before.entries.get(student.name):
+                is_awaited = final.percent is None and marked.mark.status == NOT_GRADED
+                entry = entry._replace(
+                    last=old.last if is_awaited else entry.last, offered=old.offered
+                )
+            if self.roster and column:
+                entry = with_site_marks(entry, self.roster, column)
+            entries[student.name] = entry
+        most = column.most if column else self.points.get(kata.name)
+        return Marksheet(kata.name, kata.title, entries, self.options, column, most)
+
+    def _strays(self, marks: Mapping[str, Sequence[Marked]]) -> dict[str, str]:
+        """Also what is a student's, but was read for none of the katas."""
+        strays = dict(self.enrolment.strays)
+        for first, *others in zip(*marks.values(), strict=True):
+            for place, reason in first.work.unread.items():
+                if all(place in each.work.unread for each in others):
+                    strays[place] = reason
+        return strays
+
+    def _similar(
+        self, sheets: Sequence[Marksheet], records: Records
+    ) -> dict[str, list[pairs.Pair]] | None:
+        if not self.compares:
+            return None
+        return {
+            kata.name: pairs.similar_pairs(
+                kata, sheet, records, [each for term in self.earlier for each in term[kata.name]]
+            )
+            for kata, sheet in zip(self.course.graded, sheets, strict=True)
+        }
+
+
+def _own_paths(arguments: argparse.Namespace) -> list[Path]:
+    """The instructor's, which may lie among the submissions."""
+    paths = arguments.out, arguments.roster, arguments.adjust, *arguments.cases, *arguments.earlier
+    return [path.resolve() for path in paths if path]
+
+
+def _protect_inputs(arguments: argparse.Namespace) -> None:
     folder, out = arguments.submissions.resolve(), arguments.out.resolve()
-    ours = [out, *(path.resolve() for path in filter(None, [arguments.roster, *arguments.cases]))]
-    if not folder.is_dir():
-        raise UsageError(f"There is no folder at {short(folder)}. Unpack the submissions there.")
-    if folder == out or any(folder.is_relative_to(out / name) for name in ("results", "feedback")):
+    if folder == out or any(folder.is_relative_to(out / name) for name in out_folder.FOLDERS):
         raise UsageError("--out would write among the submissions. Choose another folder.")
-    if arguments.roster and arguments.roster.resolve() in [out / name for name in SHEETS]:
-        raise UsageError(f"The results would overwrite {arguments.roster}. Copy it elsewhere.")
-    roster = read_roster(arguments.roster) if arguments.roster else None
-    ours += [path for path in out.parents if path.parent == folder]
-    students, strays = enrol(find_uploads(folder, katas, ours), roster)
-    if not students:
-        raise UsageError(f"{short(folder)} holds no student's folder or program.")
-
-    out.mkdir(parents=True, exist_ok=True)
-    records = Records(out)
-    moves_before = sum(1 for _ in records.moves())
-    secrets = [folder, *ours, *(path for kata in katas for path in kata.secrets)]
-    pause = 0.2 if sys.stderr.isatty() else 10  # A log keeps every line.
-    with (
-        _executor(arguments, katas, secrets) as executor,
-        tqdm(total=len(students) * len(katas), bar_format=PROGRESS, mininterval=pause) as progress,
-    ):
-        rows = mark_class(Tree.on_disk(folder), students, katas, records, executor, progress.update)
-
-    gradebook.write_gradebook(out / "gradebook.csv", rows, katas, roster)
-    gradebook.write_csv(out / "changes.csv", Move._fields, records.moves())
-    if roster:
-        gradebook.write_upload(out / "upload.csv", rows, katas, roster)
-    unmatched = "".join(f"{printable(path.name)}\n" for path in strays)
-    write_atomically(out / "unmatched.txt", unmatched.encode())
-    for row in rows:
-        gradebook.write_feedback(out / "feedback", row, katas, records)
-    write_page(out / "index.html", rows, katas, strays, records)
-
-    _summarise(rows, katas, strays)
-    if moved := sum(1 for _ in records.moves()) - moves_before:
-        say(f"Marks that moved: {moved:,}. They are the last rows of changes.csv.")
-    say(f"The marks are in {short(out / 'gradebook.csv')}. Open {short(out / 'index.html')}.")
-    return _report_faults(rows)
+    for path in (folder, *_own_paths(arguments)):
+        if path.parent == out and path.name in out_folder.FILES:
+            raise UsageError(f"The results would overwrite {short(path)}. Copy it elsewhere.")
 
 
 def _load_katas(arguments: argparse.Namespace) -> list[Kata]:
@@ -96,51 +213,24 @@ def _load_katas(arguments: argparse.Namespace) -> list[Kata]:
     if arguments.cases and len(folders) > 1:
         advice = "Name one kata, or put a cases*.yaml file in each kata's folder."
         raise UsageError(f"--cases adds cases to a single kata. {advice}")
-    return [load_kata(folder, arguments.cases) for folder in folders]
+    return [load_kata(folder, arguments.cases, hide_extra=True) for folder in folders]
 
 
 @contextlib.contextmanager
 def _executor(
     arguments: argparse.Namespace, katas: Sequence[Kata], secrets: Sequence[Path]
 ) -> Iterator[Executor]:
-    setting, jobs = arguments.sandbox, arguments.jobs
+    setting, jobs, quick = arguments.sandbox, arguments.jobs, arguments.quick
     if arguments.scheduler:
         from grader.classroom.cluster import on_cluster
 
-        with on_cluster(arguments.scheduler, katas, setting, secrets, jobs) as executor:
+        with on_cluster(arguments.scheduler, katas, setting, secrets, jobs, quick) as executor:
             yield executor
     else:
         with contained(setting, secrets) as sandbox:
             yield Executor(
-                lambda kata, submission: grade_loaded(kata, submission, sandbox, jobs=1),
+                lambda kata, submission: grade_loaded(kata, submission, sandbox, 1, quick=quick),
                 jobs or default_jobs(),
                 setting == "required",
+                quick,
             )
-
-
-def _summarise(rows: Sequence[Row], katas: Sequence[Kata], strays: Sequence[Path]) -> None:
-    def name_some(what: str, names: Sequence[str], rest: str = "gradebook.csv") -> None:
-        more = len(names) - MOST_LISTED
-        if names:
-            ending = f", and {more:,} more in {rest}" if more > 0 else ""
-            say(f"{what} ({len(names):,}): {', '.join(names[:MOST_LISTED])}{ending}")
-
-    for index, kata in enumerate(katas):
-        scored = [row.marks[index] for row in rows if row.marks[index].score is not None]
-        kept, full = sum(m.kept for m in scored), sum(m.score == 100 for m in scored)
-        counts = f"{len(scored) - kept:,} graded, {kept:,} unchanged, {full:,} with full marks"
-        say(f"{kata.name}: {counts}.")
-        for status, what in ((MISSING, "  No submission"), (UNUSABLE, "  Unusable")):
-            name_some(what, [s.name for s, marks in rows if marks[index].status == status])
-    name_some("Files that belong to no student", [path.name for path in strays], "unmatched.txt")
-
-
-def _report_faults(rows: Sequence[Row]) -> int:
-    faults = Counter(m.note for row in rows for m in row.marks if m.status == NOT_GRADED)
-    if not faults:
-        return 0
-    warn(f"Marks left empty because the machine or the kata failed: {faults.total():,}.")
-    for reason, count in faults.most_common(5):
-        warn(f"({count:,}) {reason}")
-    warn("Mend that and run the same command again. Finished marks are kept.")
-    return 2

@@ -1,0 +1,91 @@
+"""Why a program lost marks, in terms that are the same for every student who did likewise."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypeVar
+
+from grader.result import FoundTrap, Result, Verdict
+
+T = TypeVar("T")
+TRAP, NOTE, CRASH, COMPILE, ALIKE, VERDICT = "trap", "note", "crash", "compile", "alike", "verdict"
+VERDICTS = {
+    Verdict.TIME_LIMIT: "Runs out of time",
+    Verdict.MEMORY_LIMIT: "Uses too much memory",
+    Verdict.OUTPUT_LIMIT: "Prints far too much",
+}
+LONGEST_TITLE = 110
+
+
+class Cause(NamedTuple):
+    kind: str
+    id: str
+    title: str  # A note's is in this student's own terms.
+    is_guess: bool = False
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}:{self.id}"
+
+
+def causes_of(result: Result) -> list[Cause]:
+    """At least one for every program that fails."""
+    example = result.counterexample
+    causes = []
+    for each in result.findings:
+        is_guess = each.confidence != "confirmed"
+        if isinstance(each, FoundTrap):
+            causes.append(Cause(TRAP, each.id, each.title, is_guess))
+        elif each.id != CRASH or not example or not example.error:
+            causes.append(Cause(NOTE, each.id, _first_sentence(each.message), is_guess))
+    if result.verdict == Verdict.COMPILE_ERROR:
+        error = _compile_error(result.compiler_output)
+        causes.append(Cause(COMPILE, error, f"Does not compile: {error}"))
+    elif example and example.verdict == Verdict.RUNTIME_ERROR:
+        if not any(cause.id.startswith(CRASH) for cause in causes):
+            error = _crash(example.error)
+            causes.append(Cause(CRASH, error, f"Crashes: {error}"))
+    elif result.unexplained and example and example.verdict == Verdict.WRONG_ANSWER:
+        causes.append(Cause(ALIKE, result.unexplained[:6], "The same wrong answers, unexplained"))
+    elif not causes and result.verdict != Verdict.PASSED:
+        title = VERDICTS.get(result.verdict, f"No explanation ({result.verdict})")
+        if all(case.hidden for case in result.cases if case.verdict != Verdict.PASSED):
+            title = "Fails only hidden cases"
+        causes.append(Cause(VERDICT, title, title))
+    return list({cause.key: cause for cause in reversed(causes)}.values())[::-1]
+
+
+def ranked(causes: Iterable[tuple[T, Sequence[Cause]]]) -> list[list[tuple[T, Cause]]]:
+    """For each cause, those who have it. The commonest comes first, and in it the surest."""
+    groups = defaultdict(list)
+    for who, own in causes:
+        for cause in own:
+            groups[cause.key].append((who, cause))
+    members = (sorted(group, key=lambda each: each[1].is_guess) for group in groups.values())
+    return sorted(members, key=len, reverse=True)
+
+
+def _first_sentence(message: str) -> str:
+    return _shortened(re.split(r"(?<=[.?!])\s", message.strip())[0])
+
+
+def _crash(error: str) -> str:
+    """The exception's name or, failing that, the last thing that was said."""
+    if names := re.findall(r"(?m)\b([A-Z]\w*(?:Error|Exception))(?=:|$)", error):
+        return str(names[-1])
+    return _general(error.strip().rpartition("\n")[2]) or "no message"
+
+
+def _compile_error(output: str) -> str:
+    found = re.search(r"(?im)error\b[^:\n]*: *(.+)", output)
+    return _general(found[1] if found else output.strip().partition("\n")[0])
+
+
+def _general(message: str) -> str:
+    """Without the names and line numbers that differ from student to student."""
+    quoted = "[`'\N{LEFT SINGLE QUOTATION MARK}]\\w+[`'\N{RIGHT SINGLE QUOTATION MARK}]"
+    return _shortened(re.sub(r"(?<=line )\d+", "N", re.sub(quoted, "a name", message)).strip())
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= LONGEST_TITLE else text[: LONGEST_TITLE - 3] + "..."

@@ -1,0 +1,125 @@
+"""The final mark: what the program earned, with the rubric, lateness and staff's adjustments."""
+
+import math
+from collections.abc import Mapping, Sequence
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from grader.classroom.marking import Mark
+from grader.classroom.times import written
+from grader.report.wording import counted
+
+EXCUSED = "EX"
+DAY = timedelta(hours=24)
+
+
+class Penalty(NamedTuple):
+    points: float  # Of 100.
+    is_daily: bool
+
+
+class Policy(NamedTuple):
+    due: datetime | None = None
+    late: Penalty | None = None
+    rubric: Mapping[str, float] = {}  # The points of 100 that are left to staff.
+
+
+class Adjustment(NamedTuple):
+    score: float | None = None
+    is_excused: bool = False
+    add: float = 0
+    extension: timedelta | datetime | None = None
+    handed_in: datetime | None = None
+    comment: str = ""
+    private: str = ""
+    rubric: Mapping[str, float] = {}
+
+
+class Step(NamedTuple):
+    what: str
+    points: float  # Of 100.
+    rounding: float = 0  # A program's percentage is shown rounded down.
+
+    @property
+    def shown(self) -> float:
+        return round(self.points - self.rounding, 2)
+
+
+class Final(NamedTuple):
+    percent: float | None = None  # The sum of the steps as they are shown.
+    exact: float = 0
+    steps: Sequence[Step] = ()  # They add up to `exact`, unless that would be below 0.
+    is_excused: bool = False
+    awaited: Sequence[str] = ()  # The parts of the rubric that staff have yet to give.
+    lateness: str = ""
+    is_time_unknown: bool = False
+    comment: str = ""
+    private: str = ""
+
+    @property
+    def cell(self) -> float | str | None:
+        return EXCUSED if self.is_excused else self.percent
+
+
+def final_mark(
+    mark: Mark, time: datetime | None, is_late: bool | None, policy: Policy, own: Adjustment
+) -> Final:
+    """`time` and `is_late` are what the course site says of the work, if anything."""
+    final = Final(is_excused=own.is_excused, comment=own.comment, private=own.private)
+    if own.is_excused or (own.score is None and mark.score is None):
+        return final
+    if own.score is not None:
+        steps = [Step("Given by staff", own.score)]
+    else:
+        share = (100 - sum(policy.rubric.values())) / 100
+        earned = mark.exact * share
+        shown = mark.score if share == 1 else math.floor(earned * 10 + 1e-9) / 10
+        steps = [Step("Your program", earned, earned - (shown or 0))]
+        steps += [Step(part, own.rubric[part]) for part in policy.rubric if part in own.rubric]
+        lateness, cost = _lateness(own.handed_in or time, is_late, policy, own.extension)
+        if cost:
+            steps.append(Step(lateness, -cost))
+        final = final._replace(
+            awaited=[part for part in policy.rubric if part not in own.rubric],
+            lateness=lateness,
+            is_time_unknown=cost is None and bool(policy.late),
+        )
+    if own.add:
+        steps.append(Step("Added by staff" if own.add > 0 else "Taken off by staff", own.add))
+    total = math.fsum(step.points for step in steps)
+    percent = None if final.awaited else max(0, round(sum(step.shown for step in steps), 2))
+    return final._replace(percent=percent, exact=max(0, total), steps=steps)
+
+
+def in_points(percent: float, most: float) -> float:
+    """To two decimals, as course sites keep marks. Only full marks look full."""
+    points = math.floor(percent * most + 0.5 + 1e-9) / 100
+    return round(min(points, most - 0.01), 4) if percent < 100 - 1e-9 else points
+
+
+def _lateness(
+    time: datetime | None,
+    is_late: bool | None,
+    policy: Policy,
+    extension: timedelta | datetime | None,
+) -> tuple[str, float | None]:
+    """What to say of it, and what it costs: None if that cannot be known."""
+    penalty, due = policy.late or Penalty(0, False), policy.due
+    if isinstance(extension, datetime):
+        due = extension
+    elif due and extension:
+        due += extension
+    if time and due:
+        deadline = due.replace(second=0) + timedelta(minutes=1)
+        if time < deadline:
+            return "", 0
+        days = (time - deadline) // DAY + 1
+        when = f"handed in {written(time)}, due {written(due)}"
+        return f"Late by {counted(days, 'day')} ({when})", penalty.points * (
+            days if penalty.is_daily else 1
+        )
+    if is_late is None:
+        return "", None
+    if is_late and not extension:
+        return "Late", None if penalty.is_daily else penalty.points
+    return "", 0

@@ -1,0 +1,109 @@
+"""The --out folder: one run at a time, and nothing replaced that this command did not write."""
+
+import contextlib
+import hashlib
+import json
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from grader.errors import UsageError
+from grader.places import appearing, remove, short
+from grader.report.json import dumps
+
+FILES = ("gradebook.csv", "changes.csv", "upload.csv", "mail.csv", "similar.csv", "feedback.zip")
+FOLDERS = ("results", "feedback", "state", "kept")
+
+
+class OutFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.kept: list[str] = []  # What this run has moved to `kept_in`.
+        self.kept_in = path / "kept"
+        self._keeping = threading.Lock()
+        self._log = path / "state" / "written"
+        self._written = set(self._log.read_bytes().split() if self._log.exists() else ())
+
+    def write(self, name: str, pieces: Iterable[bytes]) -> None:
+        with appearing(self.path / name) as partial:
+            with partial.open("wb") as file:
+                file.writelines(pieces)
+            new = _fingerprint(name, partial)
+            if new not in self._written:  # Before it appears, in case the run is killed.
+                with self._log.open("ab") as log:
+                    log.write(b"\n" + new)
+                self._written.add(new)
+            self._keep_if_edited(name)
+
+    def retire(self, name: str) -> None:
+        """Take away a file that would now be out of date."""
+        self._keep_if_edited(name)
+        (self.path / name).unlink(missing_ok=True)
+
+    def keep(self, name: str) -> None:
+        """Move a file, if it is there, to this run's folder under kept/."""
+        with self._keeping:
+            if (self.path / name).exists():
+                if not self.kept:
+                    self.kept_in.mkdir(exist_ok=True)
+                    stamp = time.strftime("%Y-%m-%d-%H%M-")
+                    self.kept_in = Path(tempfile.mkdtemp(prefix=stamp, dir=self.kept_in))
+                (self.kept_in / name).parent.mkdir(parents=True, exist_ok=True)
+                (self.path / name).rename(self.kept_in / name)
+                self.kept.append(name)
+
+    def store(self, name: str, data: dict[str, Any]) -> None:
+        """JSON with a checksum, by which `recall` knows that it is whole."""
+        with appearing(self.path / name) as partial:
+            partial.write_bytes(dumps({**data, "check": _checksum(data)}).encode())
+
+    def recall(self, name: str) -> dict[str, Any] | None:
+        with contextlib.suppress(OSError, ValueError, RecursionError):
+            data = json.loads((self.path / name).read_bytes())
+            if isinstance(data, dict) and data.pop("check", "") == _checksum(data):
+                return data
+        return None
+
+    def _keep_if_edited(self, name: str) -> None:
+        path = self.path / name
+        if not (path.is_file() and _fingerprint(name, path) in self._written):
+            self.keep(name)
+
+
+@contextlib.contextmanager
+def locked(path: Path) -> Iterator[OutFolder]:
+    """The system lets go of the lock when the run ends, however it ends."""
+    (path / "state").mkdir(parents=True, exist_ok=True)
+    with (path / "state" / "lock").open("ab") as lock:
+        try:
+            if sys.platform == "win32":
+                import msvcrt
+
+                msvcrt.locking(lock.fileno(), msvcrt.LK_NBLCK, 1)
+            else:
+                import fcntl
+
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except (BlockingIOError, PermissionError) as error:
+            advice = "Wait for it, end it, or choose another --out."
+            raise UsageError(f"Another run is writing to {short(path)}. {advice}") from error
+        for folder in ("", "feedback/", "state/", "results/*/"):
+            for unfinished in path.glob(f"{folder}.{'[0-9a-f]' * 16}.partial"):
+                remove(unfinished)
+        yield OutFolder(path)
+
+
+def _fingerprint(name: str, file: Path) -> bytes:
+    digest = hashlib.sha256(ascii(name).encode())
+    with file.open("rb") as content:
+        while piece := content.read(1 << 20):
+            digest.update(piece)
+    return digest.hexdigest()[:24].encode()
+
+
+def _checksum(data: dict[str, Any]) -> str:
+    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]

@@ -1,0 +1,53 @@
+"""Every file that a run writes from the marks."""
+
+from collections.abc import Mapping, Sequence
+
+from grader.classroom import marksheet
+from grader.classroom.enrolment import Enrolment
+from grader.classroom.feedback import feedback, feedback_zip, mail_csv
+from grader.classroom.gradebook import gradebook_csv
+from grader.classroom.marksheet import Marksheet
+from grader.classroom.page import page
+from grader.classroom.pairs import Pair
+from grader.classroom.records import Move, Records
+from grader.classroom.roster import Roster
+from grader.classroom.sheets import as_csv
+from grader.classroom.upload import upload_csv
+from grader.report.wording import one_line
+
+
+def write_all(
+    enrolment: Enrolment,
+    roster: Roster | None,
+    sheets: Sequence[Marksheet],
+    before: Mapping[str, Marksheet],
+    similar: Mapping[str, Sequence[Pair]] | None,
+    records: Records,
+) -> None:
+    """What is for reading also covers earlier katas. What goes to the site covers only these."""
+    out, students, new = records.out, enrolment.students, {sheet.kata: sheet for sheet in sheets}
+    all_sheets = list(({**before, **new} if before.keys() - new.keys() else new).values())
+    everyone = marksheet.everyone(students, all_sheets)
+    for name in ("upload.csv", "feedback.zip", "mail.csv", "similar.csv"):
+        out.retire(name)  # An old one must never be sent off for the new.
+    for sheet in sheets:
+        marksheet.save(sheet, records)
+
+    out.write("gradebook.csv", gradebook_csv(everyone, all_sheets, roster))
+    out.write("changes.csv", as_csv(Move._fields, records.moves()))
+    out.write("unmatched.txt", (f"{one_line(name)}\n".encode() for name in enrolment.strays))
+    for student in everyone:
+        text = feedback(student, all_sheets, records)
+        out.write(f"feedback/{student.file_name}.md", [text.encode()])
+    if roster and all(sheet.column for sheet in sheets):
+        out.write("upload.csv", upload_csv(sheets, roster, enrolment.id_column))
+    if archive := feedback_zip(students, sheets, records):
+        out.write("feedback.zip", [archive])
+    out.write("mail.csv", mail_csv(students, sheets, roster, records))
+    if similar is not None:
+        found = [(kata, pair) for kata, pairs in similar.items() for pair in pairs]
+        found.sort(key=lambda each: -each[1].similarity)
+        rows = ((kata, p.first.author, p.second.author, p.similarity) for kata, p in found)
+        out.write("similar.csv", as_csv(("kata", "student", "other", "similarity"), rows))
+    whole = enrolment._replace(students=everyone)
+    out.write("index.html", page(whole, roster, all_sheets, similar or {}, records))

@@ -1,0 +1,124 @@
+"""index.html: the class at a glance. It is written piece by piece, whatever the class's size."""
+
+import re
+import statistics
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import jinja2
+
+from grader import cache
+from grader.classroom import causes, feedback
+from grader.classroom.causes import Cause
+from grader.classroom.columns import is_assignment
+from grader.classroom.enrolment import Enrolment, Student
+from grader.classroom.marksheet import Marksheet
+from grader.classroom.pairs import Pair
+from grader.classroom.records import Records
+from grader.classroom.roster import Roster
+from grader.classroom.sheets import tidy
+from grader.report.wording import counted, excerpt, printable
+from grader.result import Result
+
+MOST_EXAMPLES = 20  # Of a cause's students, how many are read to find its smallest example.
+MOST_FILTERS = 3
+GROUPING = re.compile(r"(?i)section|group|team|class|lab\b|tutor")
+
+
+class _Group(NamedTuple):
+    """The students who share a cause."""
+
+    cause: Cause
+    members: Sequence[tuple[str, Cause]]
+    author: str  # Of the example.
+    example: Result | None
+    model: str  # A program of theirs that can serve as a trap's form.
+
+
+def page(
+    enrolment: Enrolment,
+    roster: Roster | None,
+    sheets: Sequence[Marksheet],
+    similar: Mapping[str, Sequence[Pair]],
+    records: Records,
+) -> Iterator[bytes]:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: printable(value) if type(value) is str else value,
+    )
+    environment.filters.update(counted=counted, excerpt=excerpt, number="{:g}".format)
+    environment.filters.update(mean=statistics.mean, median=statistics.median)
+    facts = {student.name: _facts(student, roster) for student in enrolment.students}
+    environment.globals.update(records=records, sums=feedback.sums, cause_id=_cause_id)
+    pieces = environment.get_template("page.html").generate(
+        enrolment=enrolment,
+        sheets=sheets,
+        similar=similar,
+        facts=facts,
+        groupings=_groupings(list(facts.values())),
+        groups=lambda sheet: _groups(sheet, records),
+        bands=lambda marks: Counter(min(int(mark // 10), 10) for mark in marks),
+    )
+    return map(str.encode, pieces)
+
+
+def _cause_id(sheet: Marksheet, cause: Cause) -> str:
+    """The same from run to run, and different in each kata."""
+    return cache.digest(sheet.kata, cause.key)[:8]
+
+
+def _facts(student: Student, roster: Roster | None) -> dict[str, str]:
+    if not (roster and student.line):
+        return {}
+    cells = zip(roster.sheet.headings, roster.sheet.rows[student.line], strict=True)
+    return {tidy(h): tidy(cell) for h, cell in cells if tidy(cell) and not is_assignment(h)}
+
+
+def _groupings(facts: Sequence[Mapping[str, str]]) -> dict[str, list[str]]:
+    """The roster's columns that divide the class, such as the section, with their values."""
+    found = {}
+    for heading in dict.fromkeys(heading for own in facts for heading in own):
+        values = {own[heading] for own in facts if heading in own}
+        divides = 1 < len(values) <= len(facts) / 4 and not re.search(
+            r"(?i)name|grade|stat|modif", heading
+        )
+        if GROUPING.search(heading) or divides:
+            found[heading] = sorted(values)
+    first = sorted(found, key=lambda heading: not GROUPING.search(heading))[:MOST_FILTERS]
+    return {heading: found[heading] for heading in first}
+
+
+def _groups(sheet: Marksheet, records: Records) -> list[_Group]:
+    def group(members: Sequence[tuple[str, Cause]]) -> _Group:
+        is_guess = members[0][1].is_guess
+        surest = [each for each in members[:MOST_EXAMPLES] if each[1].is_guess == is_guess]
+        stored = {name: sheet.result(name, records) for name, _ in surest}
+
+        def size(member: tuple[str, Cause]) -> tuple[int, float]:
+            result, _ = stored[member[0]]
+            example = result and result.counterexample
+            others = len(sheet.entries[member[0]].mark.causes)
+            return others, len(example.input) if example else float("inf")
+
+        author, cause = min(surest, key=size)
+        models = (
+            f"{result.file} by {name}"
+            for name, (result, source) in stored.items()
+            if result and _is_like_a_form(result, source)
+        )
+        return _Group(cause, members, author, stored[author][0], next(models, ""))
+
+    everyone = ((name, entry.mark.causes) for name, entry in sheet.entries.items())
+    return list(map(group, causes.ranked(everyone)))
+
+
+def _is_like_a_form(result: Result, source: Mapping[str, str]) -> bool:
+    """A form is one file, like solution.py, that gives answers."""
+    answers = all(case.verdict in ("passed", "wrong-answer") for case in result.cases)
+    return answers and len(source) == 1 and result.file.endswith(".py")
