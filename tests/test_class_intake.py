@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from grader.classroom.download import Course, Upload, find_uploads
+from grader.classroom.course import Course
+from grader.classroom.download import Upload, find_uploads
 from grader.classroom.enrolment import enrol
 from grader.classroom.intake import load_work
 from grader.classroom.roster import read_roster

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from grader.classroom import download, intake
+from grader.classroom.course import Course
 from grader.classroom.enrolment import enrol
 from grader.classroom.roster import read_roster
 from grader.classroom.times import read_time
@@ -35,7 +36,7 @@ OrgDefinedId,Username,Last Name,First Name,End-of-Line Indicator
 def taken_in(files, roster=None, katas=("double",)):
     """Each student's files for the first kata, and the enrolment, from the download as a zip."""
     make_kata(name="knight")
-    course = download.Course.around([load_kata(make_kata(name=name)) for name in katas])
+    course = Course.around([load_kata(make_kata(name=name)) for name in katas])
     write(".", {"all.zip": zipped(files), "roster.csv": roster or ""})
     with download.opened(Path("all.zip")) as tree:
         uploads = download.find_uploads(tree, course)

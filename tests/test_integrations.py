@@ -1,5 +1,6 @@
 """The Gradescope bundle and the Classroom 50 script, run in the layouts that those sites use."""
 
+import functools
 import json
 import os
 import re
@@ -63,8 +64,11 @@ def root():
         yield Path(folder)
 
 
-def build_image(root, *options):
-    said = bundle("double", *options).stdout
+def build_image(root, *options, as_first_spelt=False):
+    command = (
+        bundle if as_first_spelt else functools.partial(kata, "bundle", "gradescope", status=0)
+    )
+    said = command("double", "--output", "autograder.zip", *options).stdout
     with zipfile.ZipFile("autograder.zip") as archive:
         archive.extractall(root / "source")
         assert archive.getinfo("run_autograder").external_attr >> 16 & 0o111
@@ -90,18 +94,44 @@ def submit(root, files, status=0):
 
 def test_gradescope_grades_with_private_cases(root):
     make_kata()
-    private = "cases: [{name: far, input_file: ../data/in, output: -1554, hidden: true, points: 2}]"
+    private = "cases: [{name: far, input_file: ../data/in, output: -1554, points: 2}]"
     write("staff", {"exam/final.yaml": private, "data/in": "-777\n"})
-    said = build_image(root, "--cases", "staff/exam/final.yaml", "--lang", "c")
+    said = build_image(root, "--cases", "staff/exam/final.yaml", "--lang", "c", as_first_spelt=True)
     assert "Autograder Points to 5." in said
     assert "install-toolchains.sh c python\n" in Path("log").read_text()
 
     results, _ = submit(root, {"main (1).py": HALF_RIGHT})
     assert (results["score"], results["output_format"]) == (2, "text")
     assert [test["status"] for test in results["tests"]] == ["passed"] * 2 + ["failed"] * 2
+    assert {test["visibility"] for test in results["tests"]} == {"visible"}
     assert "Expected:    -6" in results["output"] and not re.search("-777|1554", str(results))
     whole_repository = {"submissions/double/main.py": DOUBLE, "other.py": HALF_RIGHT}
     assert submit(root, whole_repository)[0]["score"] == 5
+
+
+def test_gradescope_holds_back_hidden_cases_and_scales_the_points(root):
+    make_kata()
+    write(".", {"final.yaml": "cases: [{name: far, input: -777, output: -1554}]"})
+    said = build_image(root, "--cases", "final.yaml", "--points", "20")
+    assert "Autograder Points to 20." in said and "when you publish" in said
+    right, _ = submit(root, {"main.py": DOUBLE})
+    wrong, _ = submit(root, {"main.py": "n = int(input())\nprint(2 * n if n > -9 else 0)"})
+    assert (right["score"], wrong["score"]) == (20, 15) and right["output"] == wrong["output"]
+    assert [(test["score"], test["visibility"]) for test in wrong["tests"][2:]] == [
+        (5, "visible"),
+        (0, "after_published"),
+    ]
+
+
+@pytest.mark.slow
+def test_gradescope_grades_several_katas(root):
+    make_kata()
+    make_kata({"kata.yaml": "hints: off"}, "again")
+    build_image(root, "again")
+    assert submit(root, {"double.py": DOUBLE, "again/a.py": HALF_RIGHT})[0]["score"] == 5
+    results, _ = submit(root, {"again.py": "print(2 * int(input('Number? ')))"})
+    assert "`double` in its name" in results["output"] and "prompt" not in results["output"]
+    assert sum(test["max_score"] for test in results["tests"]) == 6
 
 
 @pytest.mark.slow
@@ -141,13 +171,18 @@ def test_the_bundle_refuses_bad_input():
     assert "no cases file" in bundle("double", "--cases", "nope.yaml", status=2).stderr
     assert "Did you mean `java`" in bundle("double", "--lang", "jav", status=2).stderr
     assert not Path("autograder.zip").exists()
+    write(".", {"autograder.zip": "mine", "more.yaml": "cases: [{name: b, input: 1, output: 2}]"})
+    assert "is no bundle" in bundle("double", status=2).stderr
+    public = ("bundle", "classroom50", "double", "--cases", "more.yaml", "--output", "a.zip")
+    assert "are public" in kata(*public, status=2).stderr
 
 
 @pytest.fixture
 def classroom():
     needs_language("python")
-    kata("handout", "bundle", make_kata(), status=0)
-    script = Path(shutil.copy(ROOT / "integrations" / "classroom50" / "autograder.py", "bundle"))
+    kata("bundle", "classroom50", make_kata(), "--output", "bundle.zip", status=0)
+    shutil.unpack_archive("bundle.zip", "bundle")
+    script = Path("bundle/autograder.py")
     write("bundle", {"scripts/install-toolchains.sh": LOG})
 
     def push(files, status=0, **variables):
@@ -189,9 +224,18 @@ def test_classroom50_grades_with_the_bundle_alone(classroom):
 def test_classroom50_sets_up_a_hosted_runner_and_grades_a_bare_repository(classroom):
     if not shutil.which("bash"):
         pytest.skip("needs bash")
+    Path("bundle/bundle.json").unlink()  # As when the script is copied into a handout.
     variables = {"RUNNER_ENVIRONMENT": "github-hosted", "ASSIGNMENT": "week-1"}
     assert classroom({"main.py": DOUBLE}, **variables)["score"] == 3
     assert Path("log").read_text().startswith("install-toolchains.sh sandbox python\nsudo sysctl")
+
+
+@pytest.mark.slow
+def test_classroom50_scales_the_points(classroom):
+    kata("bundle", "classroom50", "double", "--points", "20", "--output", "bundle.zip", status=0)
+    shutil.unpack_archive("bundle.zip", "bundle")
+    result = classroom({"main.py": HALF_RIGHT})
+    assert (result["score"], result["max-score"]) == (13, 20)
 
 
 @pytest.mark.slow

@@ -94,6 +94,37 @@ def test_the_whole_folder_counts_and_only_changes_since_the_merge_base(course):
     assert (scores(data), data["ignored"], data["deleted"]) == ({"submissions/double": 100}, [], [])
 
 
+def test_katas_and_settings_come_from_the_base_even_on_the_students_branch(course, tmp_path):
+    make_kata({"kata.yaml": "hints: off"})
+    commit()
+    git("checkout", "--quiet", "-b", "work")
+    checker = f"open({str(tmp_path / 'ran')!r}, 'w')\ndef check(*texts): return True\n"
+    make_kata({"kata.yaml": "checker: checker.py", "checker.py": checker})
+    make_kata(name="mine")
+    commit(
+        {
+            "submissions/double/main.py": "print(2 * int(input('Number? ')))",
+            "submissions/mine/main.py": DOUBLE,
+            "languages.yaml": "languages: {python: {run: echo 2}}",
+            ".gitattributes": "*.yaml eol=crlf ident\n",
+        }
+    )
+    write(".", {".gitattributes": "*.yaml working-tree-encoding=UTF-16\n"})
+    before = git("ls-files", "--stage")
+    data = json.loads(pr("--format", "json", status=1, head="HEAD").stdout)
+    assert scores(data) == {"submissions/double": 0} and data["results"][0]["notes"] == []
+    assert not (tmp_path / "ran").exists() and git("ls-files", "--stage") == before
+
+
+def test_a_course_may_be_a_folder_of_its_repository(course, monkeypatch):
+    Path("cs1").mkdir()
+    git("mv", "katas", "noxfile.py", "cs1")
+    commit()
+    propose({f"cs1/{MAIN}": DOUBLE})
+    monkeypatch.chdir("cs1")
+    assert "100%" in pr(status=0).stdout
+
+
 def test_a_renamed_submission_is_one_deleted_and_one_graded(course):
     commit({MAIN: DOUBLE})
     data = report({MAIN: None, "submissions/bo/double/main.py": DOUBLE}, status=0)

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
-from grader.classroom.download import Course, fold
+from grader.classroom.course import Course, fold
 from grader.classroom.enrolment import Student, key
 from grader.classroom.final import EXCUSED, Adjustment
 from grader.classroom.roster import Roster, is_id

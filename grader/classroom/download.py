@@ -9,10 +9,11 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from grader.classroom.course import Course
 from grader.classroom.times import read_time
 from grader.errors import UsageError
 from grader.files import FILE, FOLDER, Tree, zip_tree
-from grader.load.kata import Kata, kata_folders
+from grader.load.kata import Kata
 from grader.places import short
 from grader.report.wording import printable
 
@@ -48,31 +49,6 @@ class Upload(NamedTuple):
     reply: str = ""  # The name under which the site takes feedback back.
 
 
-class Course(NamedTuple):
-    """The katas that a name may speak of."""
-
-    names: Collection[str]  # Also those that are not graded now, whose work may lie about.
-    graded: Sequence[Kata]
-
-    @classmethod
-    def around(cls, katas: Sequence[Kata]) -> "Course":
-        siblings = (path.name for kata in katas for path in kata.root.glob("katas/*/"))
-        return cls({*kata_folders(), *siblings, *(kata.name for kata in katas)}, katas)
-
-    @property
-    def pattern(self) -> str:
-        """The longest first, so that knight_sum is not taken for knight."""
-        names = sorted(map(fold, self.names), key=lambda name: (-len(name), name))
-        return "|".join(re.escape(name).replace("_", "[-_]") for name in names)
-
-    def named_in(self, label: str) -> set[str]:
-        return set(re.findall(rf"(?<![^\W_])({self.pattern})(?![^\W_])", fold(label)))
-
-    def is_rival(self, label: str, kata: Kata) -> bool:
-        """Whether it is just the name of another kata."""
-        return fold(label) != fold(kata.name) and fold(label) in map(fold, self.names)
-
-
 @contextlib.contextmanager
 def opened(path: Path) -> Iterator[Tree]:
     if path.is_dir():
@@ -106,10 +82,6 @@ def is_archive(name: str) -> bool:
 def is_source(name: str, kata: Kata) -> bool:
     """Also with the ending that Notepad adds, so that the student is told of it."""
     return Path(name.removesuffix(".txt")).suffix.lower() in kata.languages.endings
-
-
-def fold(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold().replace("-", "_")
 
 
 def _is_wrapper(tree: Tree, name: str, archive: str) -> bool:

@@ -1,9 +1,11 @@
-"""Reading commits as data. Nothing is checked out, so no hook, filter or attribute applies."""
+"""Reading commits. A student's is never checked out, so no hook, filter or attribute applies."""
 
 import functools
 import io
+import os
 import shutil
 import subprocess
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -65,18 +67,41 @@ class Repository(NamedTuple):
             files[path] = Item(KINDS.get(mode, FILE), int(size.replace("-", "0")), content)
         return files
 
+    def unpack(self, commit: str, scratch: Path) -> Path:
+        """Writes out a commit that is trusted, and returns what stands for `root` there.
+
+        It gets an index and a work tree of its own, so the checkout's attributes have no say.
+        """
+        asked = self._git("rev-parse", "--absolute-git-dir", "--show-prefix")
+        database, prefix = os.fsdecode(asked).split("\n")[:2]
+        (tree := scratch / "base").mkdir()
+        env = {
+            "GIT_DIR": database,
+            "GIT_WORK_TREE": str(tree),
+            "GIT_INDEX_FILE": f"{scratch}/index",
+        }
+        Repository(tree)._git("read-tree", commit, env=env)
+        Repository(tree)._git("checkout-index", "--all", env=env)
+        (tree / prefix).mkdir(parents=True, exist_ok=True)
+        return tree / prefix
+
     def read(self, blob: str) -> bytes:
         return self._git("cat-file", "blob", blob)
 
     def size(self, blob: str) -> int:
         return int(self._git("cat-file", "-s", blob))
 
-    def _git(self, *words: str, advice: str = "") -> bytes:
+    def _git(self, *words: str, advice: str = "", env: Mapping[str, str] = {}) -> bytes:
         if not (git := shutil.which("git")):
             raise MachineError("`pr` needs git. Install it and put it on your PATH.")
         try:
             done = subprocess.run(
-                [git, *words], cwd=self.root, input=b"", capture_output=True, timeout=MOST_SECONDS
+                [git, *words],
+                cwd=self.root,
+                input=b"",
+                capture_output=True,
+                timeout=MOST_SECONDS,
+                env={**os.environ, **env},
             )
         except subprocess.TimeoutExpired as error:
             raise MachineError(f"`git {words[0]}` took over {MOST_SECONDS} seconds.") from error

@@ -10,7 +10,8 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from grader.classroom import download
-from grader.classroom.download import Course, Upload, fold, is_archive, is_source
+from grader.classroom.course import Course, fold
+from grader.classroom.download import Upload, is_archive, is_source
 from grader.errors import SubmissionError
 from grader.files import FILE, FOLDER, Item, Tree, zip_tree
 from grader.load.kata import Kata

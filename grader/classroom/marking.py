@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from grader.classroom.causes import Cause, causes_of
-from grader.classroom.download import Course
+from grader.classroom.course import Course
 from grader.classroom.enrolment import Student
 from grader.classroom.intake import Work, load_work
 from grader.classroom.records import JournalLine, Records, Stored, language_hash, source_of

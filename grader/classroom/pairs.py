@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.classroom import download
+from grader.classroom.course import Course
 from grader.classroom.enrolment import enrol
 from grader.classroom.intake import load_work
 from grader.classroom.marksheet import Marksheet
@@ -40,7 +41,7 @@ def require_extra() -> None:
         raise MachineError(f"--similar needs the extra `similar`. {advice}") from error
 
 
-def earlier_programs(folder: Path, course: download.Course) -> dict[str, list[Program]]:
+def earlier_programs(folder: Path, course: Course) -> dict[str, list[Program]]:
     """By kata. They are read as a download is, and never run."""
     found: dict[str, list[Program]] = {kata.name: [] for kata in course.graded}
     with download.opened(folder) as tree:
@@ -71,7 +72,5 @@ def similar_pairs(
 
 def _starters(kata: Kata, languages: Set[str]) -> Iterator[Program]:
     for language in languages:
-        files = starter_files(kata, language)
-        yield Program(
-            "", language, {f.name: f.read_bytes().decode(errors="replace") for f in files}
-        )
+        files = starter_files(kata, language).items()
+        yield Program("", language, {name: text.decode(errors="replace") for name, text in files})

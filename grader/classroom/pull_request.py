@@ -1,6 +1,9 @@
-"""Grading a pull request: its submissions come from git, and all else from this checkout."""
+"""Grading a pull request: its submissions come from its head, and all else from its base."""
 
-from collections.abc import Collection, Mapping, Sequence
+import contextlib
+import os
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from grader.classroom.git import SUBMODULE, Repository
@@ -14,6 +17,7 @@ from grader.pipeline import grade_loaded
 from grader.places import workspace
 from grader.report import Refusal
 from grader.result import Result
+from grader.run.sandbox.box import scratch_folder
 from grader.run.sandbox.modes import choose_mode, contained
 
 
@@ -22,11 +26,23 @@ class PullRequest(NamedTuple):
     deleted: Sequence[str]
     ignored: Sequence[str]
     misplaced: Sequence[Refusal]
+    secrets: Sequence[Path]  # In the checkout.
 
 
-def read_pull_request(base: str, head: str) -> PullRequest:
-    repository = Repository.around(workspace())
+@contextlib.contextmanager
+def pull_request(base: str, head: str) -> Iterator[PullRequest]:
+    """Meanwhile the current folder is a copy of the base, so katas and settings are found there."""
+    repository, here = Repository.around(workspace()), Path.cwd()
     base, head = repository.commit(base), repository.commit(head)
+    with scratch_folder() as scratch:
+        os.chdir(repository.unpack(base, scratch))
+        try:
+            yield _read(repository, base, head)
+        finally:
+            os.chdir(here)
+
+
+def _read(repository: Repository, base: str, head: str) -> PullRequest:
     changes = repository.changes(base, head)
     katas, languages = kata_folders(), load_languages(workspace())
 
@@ -41,6 +57,7 @@ def read_pull_request(base: str, head: str) -> PullRequest:
         deleted=[folder for folder in touched if folder not in present],
         ignored=[path for path, folder in folders.items() if folder not in present],
         misplaced=[] if present else list(find_misplaced(repository, changes, katas, languages)),
+        secrets=[repository.root / name for name in ("katas", "reference", "submissions", ".git")],
     )
 
 
@@ -64,9 +81,9 @@ def grade_pull_request(
     for folder in request.submissions:
         try:
             kata, submission = _load(request, folder)
-            with contained(sandbox, kata.secrets) as box:
+            with contained(sandbox, [*kata.secrets, *request.secrets]) as box:
                 result = grade_loaded(kata, submission, box, jobs)
-            results.append(result._replace(submission=folder))
+            results.append(result.for_student()._replace(submission=folder))
         except SubmissionError as error:
             refused.append(Refusal(folder, str(error)))
         except GraderError as error:

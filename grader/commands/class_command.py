@@ -11,7 +11,7 @@ from tqdm import tqdm
 from grader.classroom import download, marksheet, out_folder, outputs, pairs
 from grader.classroom.adjustments import read_adjustments
 from grader.classroom.columns import Column, find_columns
-from grader.classroom.download import Course
+from grader.classroom.course import Course, load_katas
 from grader.classroom.enrolment import enrol
 from grader.classroom.final import Adjustment, final_mark
 from grader.classroom.marking import NOT_GRADED, Executor, Marked, Marker
@@ -22,7 +22,7 @@ from grader.classroom.upload import with_site_marks
 from grader.commands import class_options, class_summary
 from grader.errors import UsageError
 from grader.files import Tree
-from grader.load.kata import Kata, find_kata, load_kata
+from grader.load.kata import Kata
 from grader.parallel import default_jobs
 from grader.pipeline import grade_loaded
 from grader.places import short
@@ -37,7 +37,7 @@ add_arguments = class_options.add_arguments
 
 def main(arguments: argparse.Namespace) -> int:
     _protect_inputs(arguments)
-    course = Course.around(_load_katas(arguments))
+    course = Course.around(load_katas(arguments.katas, arguments.cases))
     with download.opened(arguments.submissions) as tree:
         run = _Run(arguments, course, tree)  # Whatever can be refused is, before --out is touched.
         with out_folder.locked(arguments.out.resolve()) as out:
@@ -204,16 +204,6 @@ def _protect_inputs(arguments: argparse.Namespace) -> None:
     for path in (folder, *_own_paths(arguments)):
         if path.parent == out and path.name in out_folder.FILES:
             raise UsageError(f"The results would overwrite {short(path)}. Copy it elsewhere.")
-
-
-def _load_katas(arguments: argparse.Namespace) -> list[Kata]:
-    folders = list(dict.fromkeys(map(find_kata, arguments.katas)))
-    if len({folder.name.casefold() for folder in folders}) < len(folders):
-        raise UsageError("Two of these katas have the same name. Rename one's folder.")
-    if arguments.cases and len(folders) > 1:
-        advice = "Name one kata, or put a cases*.yaml file in each kata's folder."
-        raise UsageError(f"--cases adds cases to a single kata. {advice}")
-    return [load_kata(folder, arguments.cases, hide_extra=True) for folder in folders]
 
 
 @contextlib.contextmanager

@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from grader import report
-from grader.classroom.pull_request import grade_pull_request, languages_needed, read_pull_request
-from grader.commands import shared
+from grader.classroom.pull_request import grade_pull_request, languages_needed, pull_request
+from grader.commands import report_files, shared
 from grader.parallel import default_jobs
 from grader.report import terminal
 
@@ -22,15 +22,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(arguments: argparse.Namespace) -> int:
-    for file in (arguments.output, arguments.summary):
-        shared.protect(file)
-    request = read_pull_request(arguments.base, arguments.head)
-    if arguments.list_languages:
-        terminal.say(" ".join(languages_needed(request)))
-        return 0
+    report_files.require_replaceable(arguments.output)
+    report_files.protect(arguments.summary)
+    with pull_request(arguments.base, arguments.head) as request:
+        if arguments.list_languages:
+            terminal.say(" ".join(languages_needed(request)))
+            return 0
+        jobs = arguments.jobs or default_jobs()
+        results, refused = grade_pull_request(request, arguments.sandbox, jobs)
 
-    jobs = arguments.jobs or default_jobs()
-    results, refused = grade_pull_request(request, arguments.sandbox, jobs)
     options = report.Options(arguments.verbose, False, request.ignored, refused, request.deleted)
     status = shared.deliver(results, arguments, options)
     if arguments.summary:

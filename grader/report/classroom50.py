@@ -23,13 +23,15 @@ FROM_ENVIRONMENT = {
 FEWEST_UNITS = 1000  # Fine enough for a percentage with one decimal.
 
 
-def render(results: Sequence[Result], options: Options) -> str:
+def render(results: Sequence[Result], options: Options, total: float | None = None) -> str:
+    """`total` is a full mark."""
     cases = wording.named_cases(results, options)
     passed = [case.verdict == Verdict.PASSED for _, case in cases]
     # With the passes first, their sum is rounded down once rather than case by case.
-    order = sorted(range(len(cases)), key=lambda n: not passed[n])
-    worth = dict(zip(order, _whole([cases[n][1].max_points for n in order]), strict=True))
-    earned = [worth[n] * passed[n] for n in range(len(cases))]
+    shares = [case.points / case.max_points if case.max_points else 0 for _, case in cases]
+    order = sorted(range(len(cases)), key=lambda n: -shares[n])
+    worth = dict(zip(order, _whole([cases[n][1].max_points for n in order], total), strict=True))
+    earned = [math.floor(worth[n] * share) for n, share in enumerate(shares)]
     tests = [
         {"test-name": name, "passed": passed[n], "score": earned[n], "max-score": worth[n]}
         for n, (name, _) in enumerate(cases)
@@ -41,12 +43,13 @@ def render(results: Sequence[Result], options: Options) -> str:
     return dumps({"schema": "classroom50/result/v1", **about, **totals, "tests": tests})
 
 
-def _whole(points: list[float]) -> list[int]:
+def _whole(points: list[float], wanted: float | None) -> list[int]:
     """Fractions are scaled by a power of ten. Only the whole list adds up to the top score."""
-    if all(each == int(each) for each in points):
+    if not wanted and all(each == int(each) for each in points):
         return list(map(int, points))
     total = math.fsum(points)
-    scale = 10 ** max(0, math.ceil(math.log10(FEWEST_UNITS / total) - 1e-9))
+    power = max(0, math.ceil(math.log10(FEWEST_UNITS / total) - 1e-9))
+    scale = wanted / total if wanted else 10**power
     top = round(total * scale)
     last = max(n for n, each in enumerate(points) if each)
     marks = [

@@ -4,6 +4,7 @@ It starts in the student's checkout, from which it takes the submissions and not
 """
 
 import importlib.util
+import json
 import os
 import subprocess
 import sys
@@ -16,6 +17,7 @@ DEPENDENCIES = {
     "tabulate": "tabulate>=0.9",
     "jinja2": "Jinja2>=3.1",
     "tqdm": "tqdm>=4.60",
+    "rich": "rich>=13",
     "tree_sitter": "tree-sitter>=0.25",
     "tree_sitter_c": "tree-sitter-c>=0.23",
     "tree_sitter_cpp": "tree-sitter-cpp>=0.23",
@@ -25,13 +27,13 @@ DEPENDENCIES = {
     "tree_sitter_python": "tree-sitter-python>=0.23",
     "tree_sitter_typescript": "tree-sitter-typescript>=0.23",
 }
-OUTPUTS = {"classroom50": "result.json", "markdown": "release-body.md"}
+RESULT, FEEDBACK = "result.json", "release-body.md"
 
 
 def main() -> int:
     """Any status but 0 tells Classroom 50 of a fault that is not the student's."""
     checkout = Path.cwd().resolve()
-    for name in OUTPUTS.values():
+    for name in (RESULT, FEEDBACK):
         (checkout / name).unlink(missing_ok=True)  # The student may have committed one.
     os.chdir(BUNDLE)  # Away from the student's katas/ and languages.yaml.
     with tempfile.TemporaryDirectory() as packages:
@@ -57,10 +59,11 @@ def grade_checkout(checkout: Path) -> None:
     from grader.load.kata import kata_folders, load_kata
     from grader.load.submission import load_submission
     from grader.places import write_atomically
+    from grader.report import classroom50
 
     katas = kata_folders()
     if not katas:
-        raise UsageError("The bundle has no katas/. Write it with `kata handout`.")
+        raise UsageError("The bundle has no katas/. Write it with `kata bundle`.")
     assignment = os.environ.get("ASSIGNMENT", "")
     names = [assignment] if assignment in katas else list(katas)
     is_handout = any((checkout / name).exists() for name in ("katas", "submissions"))
@@ -77,8 +80,10 @@ def grade_checkout(checkout: Path) -> None:
             reason = str(error).replace(f"{checkout}{os.sep}", "")
             refused.append(report.Refusal(name, reason, float(sum(worth(kata).values()))))
     options = report.Options(refused=refused)
-    for kind, name in OUTPUTS.items():
-        write_atomically(checkout / name, report.render(kind, results, options).encode())
+    settings = BUNDLE / "bundle.json"  # A handout with this script copied into it has none.
+    points = json.loads(settings.read_bytes())["points"] if settings.exists() else None
+    write_atomically(checkout / RESULT, classroom50.render(results, options, points).encode())
+    write_atomically(checkout / FEEDBACK, report.render("markdown", results, options).encode())
 
 
 def set_up(language: str) -> None:

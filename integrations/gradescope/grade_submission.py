@@ -1,13 +1,24 @@
-"""Grades one upload against the bundle's kata. run_autograder starts it in the bundle."""
+"""Grades one upload against the bundle's katas. run_autograder starts it in the bundle."""
 
 import argparse
+import json
 import sys
 from pathlib import Path
 
-from grader import GraderError, SubmissionError, grade, report
+from grader import GraderError, SubmissionError, report
+from grader.classroom.bundles import SETTINGS
+from grader.classroom.course import Course
+from grader.classroom.intake import work_in
 from grader.commands.shared import add_sandbox
+from grader.files import Tree
+from grader.judge.score import worth
+from grader.load.kata import kata_folders, load_kata
+from grader.parallel import default_jobs
+from grader.pipeline import grade_loaded
 from grader.places import write_atomically
+from grader.report import gradescope
 from grader.report.terminal import warn
+from grader.run.sandbox.modes import contained
 
 
 def main() -> int:
@@ -16,25 +27,33 @@ def main() -> int:
     parser.add_argument("results", type=Path)
     add_sandbox(parser)
     arguments = parser.parse_args()
-
-    (kata,) = Path("katas").iterdir()
-    cases = list(Path("private").glob("**/private-cases.yaml"))
-    # A student may upload a whole repository.
-    upload = arguments.submission
-    nested = upload / "submissions" / kata.name
-    inside = nested.is_dir() and nested.resolve().is_relative_to(upload.resolve())
     try:
-        result = grade(kata, nested if inside else upload, cases=cases, sandbox=arguments.sandbox)
-        warn(f"Sandbox: {result.sandbox}")
-        text = report.render("gradescope", [result], report.Options())
-    except SubmissionError as error:
-        refusal = report.Refusal("your submission", str(error))
-        text = report.render("gradescope", [], report.Options(refused=[refusal]))
+        text = grade_upload(arguments.submission, arguments.sandbox)
     except GraderError as error:
         warn(str(error))  # For staff alone: it may quote a hidden case.
         return 2
     write_atomically(arguments.results, text.encode())
     return 0
+
+
+def grade_upload(upload: Path, sandbox: str) -> str:
+    settings = json.loads(Path(SETTINGS).read_bytes())
+    cases = list(map(Path, settings["cases"]))
+    katas = [load_kata(folder, cases, hide_extra=True) for folder in kata_folders().values()]
+    results, refused = [], []
+    for kata in katas:
+        try:
+            if not (submission := work_in(Tree.on_disk(upload), kata, Course.around(katas))):
+                raise SubmissionError(f"No file or folder has `{kata.name}` in its name.")
+            with contained(sandbox, [path for each in katas for path in each.secrets]) as box:
+                result = grade_loaded(kata, submission, box, default_jobs())
+            warn("\n".join([f"Sandbox: {result.sandbox}", *result.warnings]))
+            results.append(result.for_student())
+        except SubmissionError as error:
+            name = kata.name if len(katas) > 1 else "your submission"
+            refused.append(report.Refusal(name, str(error), float(sum(worth(kata).values()))))
+    options = report.Options(refused=refused)
+    return gradescope.render(results, options, settings["points"], settings["visibility"])
 
 
 if __name__ == "__main__":

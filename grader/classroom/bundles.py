@@ -1,0 +1,112 @@
+"""The archives that Gradescope and Classroom 50 take as autograders."""
+
+import io
+import json
+import os
+import zipfile
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from grader.errors import UsageError
+from grader.load.case_files import case_files
+from grader.load.kata import Kata
+from grader.places import PACKAGE, SHIPPED, short, workspace
+
+SCRIPTS = SHIPPED / "integrations"
+SETTINGS = "bundle.json"
+USUAL_LANGUAGES = ("python", "c", "cpp", "java", "javascript")
+
+
+def languages_for(katas: Sequence[Kata], chosen: Sequence[str]) -> list[str]:
+    """The ids of those that the image needs."""
+    found = set()
+    for kata in katas:
+        restricted = len(kata.allowed) < len(kata.languages.by_id)
+        wanted = chosen or (kata.allowed if restricted else USUAL_LANGUAGES)
+        names = ("python", *wanted, kata.solution_language, kata.validator_language)
+        found |= {kata.languages.named(name).id for name in names if name}
+    return sorted(found)
+
+
+def gradescope(
+    katas: Sequence[Kata],
+    cases: Sequence[Path],
+    languages: Sequence[str],
+    settings: dict[str, object],
+) -> bytes:
+    """`cases` are further files of cases, for a single kata."""
+    cases = [path for path in cases if path not in case_files(katas[0].folder)]
+    files = _under(PACKAGE, "grader/") | _under(SHIPPED / "scripts", "scripts/")
+    files |= _under(SHIPPED / "student_templates" / "generic", "student_templates/generic/")
+    for name in ("setup.sh", "run_autograder", "grade_submission.py"):
+        files[name] = SCRIPTS / "gradescope" / name
+    for kata in katas:
+        files |= _kata_files(kata, cases)
+    private = []
+    for number, path in enumerate(cases):
+        own = dict(_private_files(katas[0], path, f"private/{number}/"))
+        private.append(next(iter(own)))
+        files |= own
+    made = {
+        SETTINGS: json.dumps({**settings, "cases": private}),
+        "toolchains.txt": "\n".join([*languages, ""]),
+    }
+    return _zip(files, made)
+
+
+def classroom50(handout: Path, settings: dict[str, object]) -> bytes:
+    files = _under(handout, "") | {"autograder.py": SCRIPTS / "classroom50" / "autograder.py"}
+    return _zip(files, {SETTINGS: json.dumps(settings)})
+
+
+def is_bundle(path: Path) -> bool:
+    if not zipfile.is_zipfile(path):
+        return False
+    with zipfile.ZipFile(path) as archive:
+        return "grader/pipeline.py" in archive.namelist()
+
+
+def _kata_files(kata: Kata, extra: Sequence[Path]) -> dict[str, Path]:
+    data = (path for case in kata.cases if case.file not in extra for path in case.data_files)
+    for path in filter(None, (kata.solution, kata.checker, kata.validator, *data)):
+        if not Path(os.path.normpath(path)).is_relative_to(kata.folder):
+            raise UsageError(f"{short(path)} must be inside the kata's folder to be bundled.")
+    starters = f"student_templates/{kata.name}/"
+    files = _under(kata.root / starters, starters)
+    for file in (Path(os.path.normpath(file)) for file in kata.files.every):
+        if file.is_relative_to(kata.folder):
+            files[f"katas/{kata.name}/{file.relative_to(kata.folder).as_posix()}"] = file
+    for root in (kata.root, workspace()):
+        if (root / "languages.yaml").is_file():
+            files["languages.yaml"] = root / "languages.yaml"
+    return files
+
+
+def _private_files(kata: Kata, cases: Path, prefix: str) -> Iterator[tuple[str, Path]]:
+    """The cases file, then the data files that it names in their places around it."""
+    data = (path for case in kata.cases if case.file == cases for path in case.data_files)
+    files = {Path(os.path.normpath(source)): source for source in (cases, *data)}
+    top = os.path.commonpath([file.parent for file in files])
+    for place, source in files.items():
+        yield prefix + place.relative_to(top).as_posix(), source
+
+
+def _under(folder: Path, prefix: str) -> dict[str, Path]:
+    """An installed package holds the shipped katas and their solutions, which stay behind."""
+    paths = (path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file())
+    wanted = (
+        path for path in paths if "__pycache__" not in path.parts and path.parts[0] != "shipped"
+    )
+    return {prefix + path.as_posix(): folder / path for path in wanted}
+
+
+def _zip(files: Mapping[str, Path], made: Mapping[str, str]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in (*files, *made):
+            entry = zipfile.ZipInfo(name)
+            entry.create_system, entry.external_attr = 3, 0o100755 << 16  # Unix, and executable.
+            archive.writestr(
+                entry, made.get(name) or files[name].read_bytes(), zipfile.ZIP_DEFLATED
+            )
+    return buffer.getvalue()
