@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from grader import report
-from grader.commands.report_files import protect as protect
 from grader.commands.report_files import write_report
 from grader.places import workspace
 from grader.report import terminal
