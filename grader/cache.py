@@ -1,7 +1,8 @@
 """A bounded store of work that need not be repeated. Losing it only ever costs time.
 
 An entry is a JSON file or a folder, named by a hash of all that it depends on. Entries appear
-and disappear by renaming, so concurrent graders never see half of one.
+and disappear by renaming, so concurrent graders never see half of one. Each holds a
+checksum, and one that fails it is as good as absent.
 """
 
 import contextlib
@@ -11,7 +12,8 @@ import json
 import os
 import shutil
 import time
-from collections.abc import Callable
+import zlib
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -20,6 +22,7 @@ from grader.places import PACKAGE, appearing, cache_folder, remove, write_atomic
 T = TypeVar("T")
 LIMIT_BYTES = 512 << 20
 PRUNE_EVERY_SECONDS = 60
+CHECKSUM = ".checksum"  # The file that a folder's is kept in.
 
 
 def digest(*things: object) -> str:
@@ -32,15 +35,19 @@ def recall(key: object) -> Any:
     path = _entry(key)
     try:
         os.utime(path)
-        return json.loads(path.read_bytes())
-    except (OSError, ValueError):
+        checksum, _, content = path.read_bytes().partition(b"\n")
+    except OSError:
         return None
+    return json.loads(content) if checksum == _checksum(path, [content]) else None
 
 
 def store(key: object, value: object) -> None:
     with contextlib.suppress(OSError):
         _make_room()
-        write_atomically(_entry(key), json.dumps(value).encode())
+        path, content = _entry(key), json.dumps(value).encode()
+        if path.is_dir():
+            remove(path)
+        write_atomically(path, [_checksum(path, [content]), b"\n", content])
 
 
 def remember(key: object, compute: Callable[[], T]) -> T:
@@ -55,21 +62,25 @@ def remember(key: object, compute: Callable[[], T]) -> T:
 def recall_folder(key: object, target: Path) -> bool:
     """Copy a stored folder to `target`, which must not exist. False if there is none."""
     entry = _entry(key)
-    try:
+    with contextlib.suppress(OSError):
         os.utime(entry)
         shutil.copytree(entry, target)
-        os.utime(entry)  # Fails if it was pruned under us, when the copy may be incomplete.
-    except OSError:
-        shutil.rmtree(target, ignore_errors=True)
-        return False
-    return True
+        checksum = (target / CHECKSUM).read_bytes()
+        (target / CHECKSUM).unlink()
+        if checksum == _checksum(entry, _contents(target)):
+            return True
+    remove(target)
+    remove(entry)  # To make way for a sound one.
+    return False
 
 
 def store_folder(key: object, source: Path) -> None:
     with contextlib.suppress(OSError):  # Another grader may have stored it first.
         _make_room()
-        with appearing(_entry(key)) as partial:
+        entry = _entry(key)
+        with appearing(entry) as partial:
             shutil.copytree(source, partial)
+            (partial / CHECKSUM).write_bytes(_checksum(entry, _contents(source)))
 
 
 def prune(limit: int = LIMIT_BYTES) -> None:
@@ -84,6 +95,20 @@ def prune(limit: int = LIMIT_BYTES) -> None:
         if limit < 0:
             with contextlib.suppress(OSError):
                 remove(entry.rename(entry.with_suffix(".pruned")))  # Readers never see half of it.
+
+
+def _checksum(entry: Path, pieces: Iterable[bytes]) -> bytes:
+    running = zlib.crc32(entry.name.encode())
+    for piece in pieces:
+        running = zlib.crc32(piece, running)
+    return b"%08x" % running
+
+
+def _contents(folder: Path) -> Iterator[bytes]:
+    for path in sorted(folder.rglob("*")):
+        yield os.fsencode(path.relative_to(folder))
+        if path.is_file():
+            yield path.read_bytes()
 
 
 def _make_room() -> None:
@@ -106,6 +131,10 @@ def _entry(key: object) -> Path:
 @functools.cache
 def _grader_version() -> str:
     """Changes with the code that fills the cache, so an update never reads stale entries."""
-    stages = ("kit", "load", "run", "judge", "explain", "explain/traps")
-    files = [file for stage in stages for file in os.scandir(PACKAGE / stage) if file.is_file()]
-    return digest(sorted((file.name, file.stat().st_size, file.stat().st_mtime) for file in files))
+    stages = ("kit", "load", "run", "judge", "explain")
+    stamps = []
+    for stage in stages:
+        for folder, _, names in os.walk(PACKAGE / stage):
+            statuses = (os.stat(f"{folder}/{name}") for name in names if name.endswith(".py"))
+            stamps += [(each.st_size, each.st_mtime) for each in statuses]
+    return digest(sorted(stamps))

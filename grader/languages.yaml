@@ -1,6 +1,19 @@
 # The languages that the grader knows. docs/languages.md describes the keys.
 format: 1
 ignore: [".*", "#*", __pycache__, __MACOSX, node_modules, venv, bin, obj, target, "cmake-build-*"]
+litter: [
+  # Virtual environments and installed packages.
+  "*/pyvenv.cfg", "*/conda-meta", site-packages, activate_this.py, bower_components, vendor/,
+  # What builds, tests and documentation tools make.
+  "*/CMakeCache.txt", "*/CACHEDIR.TAG", "*/index-all.html", "*/doxygen.css", CMakeFiles, build/,
+  _build/, dist/, dist-newstyle/, out/, Debug/, Release/, x64/, coverage/, htmlcov/, "*.egg-info",
+  # A project's settings, written as source.
+  setup.py, conftest.py, noxfile.py, "*.config.*[jt]s", gulpfile.js, module-info.java,
+  package-info.java, AssemblyInfo.cs, build.rs, Setup.hs,
+  # Editors' copies.
+  "tempCodeRunnerFile.*", "*_flymake.*", "flycheck_*", "~$*", backup/, __history/, __recovery/,
+  "*_BACKUP_[0-9]*", "*_BASE_[0-9]*", "*_LOCAL_[0-9]*", "*_REMOTE_[0-9]*",
+]
 
 languages:
   python:
@@ -12,6 +25,7 @@ languages:
     find:
       python: ["{host}", "$(python3 -c 'import sys; print(sys.executable)')", python3]
     version: python -S -V
+    minimum: {python -S -V: 3.10}
     # -S leaves out installed packages, so that a mark is the same on every machine, and it starts
     # faster.
     build: python -I -S .compile.py {main}
@@ -39,9 +53,10 @@ languages:
     explain: languages/javascript/explain.yaml
     endings: [.js, .mjs, .cjs]
     find:
-      node: ["$(node -p process.execPath)", node, nodejs, /opt/homebrew/bin/node,
-             ~/.nvm/versions/node/*/bin/node, $ProgramFiles/nodejs/node]
+      node: ["$(node -p process.execPath)", node, nodejs, /opt/kata/node/bin/node,
+             /opt/homebrew/bin/node, ~/.nvm/versions/node/*/bin/node, $ProgramFiles/nodejs/node]
     version: node --version
+    minimum: {node --version: 18}
     build: ["node .kind.cjs {main}", "node --check {main}"]
     run: >-
       node --max-old-space-size={memory-72} --max-semi-space-size=8 --stack-size={stack} {main}
@@ -56,7 +71,7 @@ languages:
     end_of_input: 'properties of undefined \(reading ''(split|trim)''\)'
     noise: '^( +at .*\n)(?=\1)|^ +at .*\bnode:|^Node\.js v'
     install:
-      linux: sudo apt-get install nodejs
+      linux: sudo apt-get install nodejs (if that is too old, scripts/install-toolchains.sh javascript)
       macos: brew install node
       windows: winget install OpenJS.NodeJS.LTS
     self_test: console.log(require("fs").readFileSync(0, "utf8"));
@@ -67,11 +82,13 @@ languages:
     grammar: tree_sitter_typescript:language_typescript
     explain: languages/typescript/explain.yaml
     endings: [.ts, .mts, .cts]
+    leaves: [.js, .mjs, .cjs]
     find:
       modules: [/opt/kata/typescript/node_modules, $(npm root --global)]
       tsc: ["{modules}/typescript/bin/tsc"]
       types: ["{modules}/@types/node"]
     version: node {tsc} --version
+    minimum: {node --version: 18, "node {tsc} --version": 5}
     build: node .build.cjs {tsc} {modules}/@types {main}
     run: >-
       node --max-old-space-size={memory-72} --max-semi-space-size=8 --stack-size={stack}
@@ -95,6 +112,7 @@ languages:
       java: ["{javac}/../java"]
     reads: [/etc/java*]
     version: java -XX:-UsePerfData -version
+    minimum: {java -XX:-UsePerfData -version: 17}
     # javac itself insists that a public class is named after its file.
     prepare: javac -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -d .driver .driver/Build.java
     warm: .driver
@@ -118,7 +136,7 @@ languages:
     end_of_input: 'NoSuchElementException.*\n\tat .*Scanner|No line found|readLine\(\)" is null'
     noise: '^(\tat .*\n)(?=\1)|^\tat (java|jdk|sun)\.(?!.*Scanner\.throwFor)|^Note: '
     install:
-      linux: sudo apt-get install default-jdk-headless
+      linux: sudo apt-get install default-jdk-headless (on Ubuntu 22.04, openjdk-17-jdk-headless)
       macos: brew install --cask temurin
       windows: winget install EclipseAdoptium.Temurin.21.JDK
     self_test: |
@@ -138,6 +156,7 @@ languages:
       csc: ["{dotnet}/../sdk/*/Roslyn/bincore/csc.dll"]
       references: ["{dotnet}/../packs/Microsoft.NETCore.App.Ref/*/ref/net*"]
     version: dotnet --list-sdks
+    minimum: {"dotnet {csc} -version": 4}
     # `dotnet build` takes five times as long as the compiler that it calls.
     build: >-
       dotnet {csc} -nologo -warn:0 -optimize -unsafe -nullable:annotations -debug:embedded
@@ -181,6 +200,7 @@ languages:
     find:
       cc: [g++, clang++, C:/msys64/*64/bin/g++]
     version: cc --version
+    minimum: {cc -dumpversion: 10}
     prepare: cc -O2 -w -c -x c .extra/crash.c -o .extra/crash.o
     warm: .extra
     # Older compilers know C++20 only as 2a.
@@ -218,6 +238,7 @@ languages:
     find:
       cc: [gcc, clang, cc, C:/msys64/*64/bin/gcc]
     build: cc -std=gnu11 @.extra/flags -fdebug-prefix-map={dir}=. {sources} -lm
+    minimum: {cc -dumpversion: 5}
     install: {linux: sudo apt-get install gcc libc6-dev}
 
   go:
@@ -228,6 +249,7 @@ languages:
       go: [$(go env GOROOT)/bin/go, go, /usr/local/go/bin/go, /usr/lib/go-*/bin/go,
            /opt/homebrew/opt/go/libexec/bin/go, $ProgramFiles/Go/bin/go]
     version: go version
+    minimum: {go version: 1.18}
     prepare: go build bufio container/heap container/list fmt io/ioutil math/big sort strings
     warm: .gocache
     build: go build -gcflags=-trimpath={dir} -o program {sources}
@@ -255,6 +277,7 @@ languages:
     find:
       rustc: [$(rustc --print sysroot)/bin/rustc, rustc, ~/.rustup/toolchains/*/bin/rustc]
     version: rustc --version
+    minimum: {rustc --version: 1.63}
     build: rustc -O --edition 2021 -A warnings -C strip=symbols --crate-name program {main}
     run: ./program
     memory_allowance: 16
@@ -276,6 +299,7 @@ languages:
       fpc: [fpc, /opt/homebrew/bin/fpc, C:/FPC/*/bin/*/fpc, C:/lazarus/fpc/*/bin/*/fpc]
     reads: [/etc/fpc*]
     version: fpc -iV
+    minimum: {fpc -iV: 3}
     build: fpc -O1 -gl -l- -v0 -ve -oprogram -FE. {main}
     run: ./program
     memory_allowance: 16
@@ -296,6 +320,7 @@ languages:
       ghc: [ghc, ~/.ghcup/bin/ghc, /opt/homebrew/bin/ghc, C:/ghcup/bin/ghc]
     reads: [/var/lib/ghc]
     version: ghc --numeric-version
+    minimum: {ghc --numeric-version: 8.6}
     build: ghc -O -v0 -w -outputdir .objects -o program {main}
     run: ./program
     time_factor: 2
@@ -318,6 +343,7 @@ languages:
     find:
       ruby: ["$(ruby -e 'print RbConfig.ruby')", ruby, C:/Ruby*/bin/ruby]
     version: ruby --version
+    minimum: {ruby --version: 3}
     build: ruby --disable-gems -W0 -c {main}
     run: ruby -E UTF-8 -I {dir} {main}
     env: {RUBY_THREAD_VM_STACK_SIZE: 16000000}
@@ -344,6 +370,7 @@ languages:
       php: ["$(php -r 'echo PHP_BINARY;')", php, /opt/homebrew/bin/php, C:/xampp/php/php]
     reads: [/etc/php*]
     version: php --version
+    minimum: {php --version: 8}
     build: php -d display_errors=stderr -d log_errors=0 -l {main}
     run: php -d display_errors=stderr -d log_errors=0 -d memory_limit=-1 {main}
     time_factor: 2
@@ -364,6 +391,7 @@ languages:
     find:
       guile: [guile, guile-3.0, guile3, /opt/homebrew/bin/guile]
     version: guile --version
+    minimum: {guile --version: 3}
     # Compiled code is faster, and knows its line numbers.
     build: guile --no-auto-compile -L . -s .compile.scm {main}
     run: >-
@@ -390,6 +418,7 @@ languages:
     find:
       ocamlopt: [ocamlopt, $(opam var bin)/ocamlopt, /opt/homebrew/bin/ocamlopt]
     version: ocamlopt -version
+    minimum: {ocamlopt -version: 4.08}
     build: ocamlopt -g -w -a -I +str str.cmxa {helpers} {main} -o program
     run: ./program
     env: {OCAMLRUNPARAM: b}
@@ -413,6 +442,7 @@ languages:
     find:
       perl: ["$(perl -e 'print $^X')", perl, C:/Strawberry/perl/bin/perl]
     version: perl -e 'print $^V'
+    minimum: {perl -e 'print $^V': 5.26}
     build: perl -I . -c {main}
     run: perl -I {dir} {main}
     files: {.perl/Unbuffered.pm: $| = 1;}
@@ -433,6 +463,7 @@ languages:
     endings: [.asm, .nasm]
     headers: [.inc]
     version: nasm -v
+    minimum: {nasm -v: 2.13}
     build: ["nasm -f elf64 -o program.o {main}", ld -o program program.o]
     run: ./program
     memory_allowance: 16
@@ -467,6 +498,7 @@ languages:
     build: python -S .compile.py {main}
     run: python -s -B {main}
     env: {PYTHONIOENCODING: utf-8}
+    minimum: {python -S -V: 2.7}
     packages: {}
     copy: {.compile.py: languages/python2/build.py}
     install:
@@ -479,8 +511,10 @@ languages:
     like: cpp
     name: C++03
     build: cc -std=gnu++03 @.extra/flags -fdebug-prefix-map={dir}=. {sources}
+    minimum: {}
 
   cpp11:
     like: cpp
     name: C++11
     build: cc -std=gnu++11 @.extra/flags -fdebug-prefix-map={dir}=. {sources}
+    minimum: {cc -dumpversion: 5}

@@ -6,6 +6,8 @@ umask 022
 PREFIX=/opt/kata
 MAIN=(python javascript typescript java csharp cpp c)
 OTHERS=(go rust pascal haskell ruby php scheme ocaml perl asm python2 cpp03 cpp11)
+NODE_DOWNLOADS=${NODEJS_ORG_MIRROR:-https://nodejs.org/dist}/latest-v22.x
+PATH=$PREFIX/node/bin:$PATH
 apt_is_updated=false
 
 usage() {
@@ -15,7 +17,7 @@ Usage: $0 [all | sandbox | LANGUAGE...]
 Install what the grader needs on Debian or Ubuntu. Whatever already runs is skipped.
 
   (nothing)    bubblewrap and the main languages
-  all          bubblewrap and every language
+  all          bubblewrap, valgrind and every language
   sandbox      bubblewrap only
   LANGUAGE...  only the languages named, such as: java go
 
@@ -23,7 +25,9 @@ Main languages:  ${MAIN[*]}
 Other languages: ${OTHERS[*]}
 
 TypeScript comes from npm. C# and Python 2 come from apt where it offers them, and
-otherwise from conda-forge, which needs micromamba. Those go under $PREFIX.
+otherwise from conda-forge, which needs micromamba. Where apt's Node is older than 18,
+Node comes from conda-forge if micromamba is here, or else from nodejs.org.
+Those go under $PREFIX.
 Everything else comes from apt. The script uses sudo unless you are root.
 END
 }
@@ -63,18 +67,36 @@ has_python2() {
     return 1
 }
 
+at_least() {
+    local least=$1 found
+    shift
+    found=$("$@" 2>/dev/null | grep -oE '[0-9]+' | head -n 1) || true
+    ((${found:-0} >= least))
+}
+
+has_java() {
+    local javac
+    for javac in javac /usr/lib/jvm/*/bin/javac; do
+        if at_least 17 "$javac" -version; then
+            return 0
+        fi
+    done
+    return 1
+}
+
 has_typescript() {
     local modules=$PREFIX/typescript/node_modules
-    [[ -d $modules/@types/node ]] && runs "$modules/.bin/tsc" --version
+    is_installed javascript && [[ -d $modules/@types/node ]] && runs "$modules/.bin/tsc" --version
 }
 
 is_installed() {
     case $1 in
         sandbox) runs bwrap --version ;;
+        valgrind) runs valgrind --version ;;
         python) runs python3 --version ;;
-        javascript) runs node --version ;;
+        javascript) at_least 18 node --version ;;
         typescript) has_typescript ;;
-        java) runs javac -version && runs java -version ;;
+        java) has_java ;;
         csharp) has_dotnet_sdk dotnet || has_dotnet_sdk "$PREFIX/dotnet/lib/dotnet/dotnet" ;;
         cpp | cpp03 | cpp11) runs g++ --version ;;
         c) runs gcc -E -include stdio.h -x c - ;;
@@ -136,8 +158,49 @@ install_from_apt_or_conda() {
     fi
 }
 
+apt_version() {
+    apt-cache policy "$1" | sed -n 's/^ *Candidate: \([0-9]*:\)\?//p'
+}
+
+download_node() {
+    local folder processor line
+    runs curl --version || apt_install curl ca-certificates
+    folder=$(mktemp -d)
+    processor=$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
+    line=$(curl -fsSL "$NODE_DOWNLOADS/SHASUMS256.txt" | grep -- "-linux-$processor\.tar\.gz$") ||
+        fail "apt's Node is too old, and none could be had from $NODE_DOWNLOADS."
+    curl -fsSL "$NODE_DOWNLOADS/${line##* }" -o "$folder/${line##* }"
+    (cd "$folder" && sha256sum --check --quiet <<<"$line") || fail "the download of Node is damaged."
+    as_root mkdir -p "$PREFIX/node"
+    as_root tar -xzf "$folder/${line##* }" -C "$PREFIX/node" --strip-components 1 --no-same-owner
+    rm -r "$folder"
+    make_readable node
+}
+
+install_node() {
+    apt_update
+    if LC_ALL=C at_least 18 apt_version nodejs; then
+        apt_install nodejs
+    elif runs micromamba --version; then
+        conda_install node nodejs=22
+    else
+        download_node
+    fi
+    hash -r
+}
+
+install_java() {
+    apt_update
+    # Its version is 1.N.
+    if LC_ALL=C apt_version default-jdk-headless | grep -qE '^1\.(1[7-9]|[2-9][0-9])'; then
+        apt_install default-jdk-headless
+    else
+        apt_install openjdk-17-jdk-headless
+    fi
+}
+
 install_typescript() {
-    is_installed javascript || apt_install nodejs
+    is_installed javascript || install_node
     runs npm --version || apt_install npm
     as_root mkdir -p "$PREFIX/typescript"
     as_root npm install --prefix "$PREFIX/typescript" --no-audit --no-fund \
@@ -148,10 +211,11 @@ install_typescript() {
 install_toolchain() {
     case $1 in
         sandbox) apt_install bubblewrap ;;
+        valgrind) apt_install valgrind ;;
         python) apt_install python3 ;;
-        javascript) apt_install nodejs ;;
+        javascript) install_node ;;
         typescript) install_typescript ;;
-        java) apt_install default-jdk-headless ;;
+        java) install_java ;;
         csharp) install_from_apt_or_conda '^dotnet-sdk-[0-9.]+$' dotnet dotnet-sdk ;;
         cpp | cpp03 | cpp11) apt_install g++ ;;
         c) apt_install gcc libc6-dev ;;
@@ -198,7 +262,7 @@ main() {
     for id in "$@"; do
         case $id in
             -h | --help) usage && return ;;
-            all) wanted+=(sandbox "${MAIN[@]}" "${OTHERS[@]}") ;;
+            all) wanted+=(sandbox valgrind "${MAIN[@]}" "${OTHERS[@]}") ;;
             *)
                 is_known "$id" || fail "unknown language '$id'. Try --help for the list." 2
                 wanted+=("$id")

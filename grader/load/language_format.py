@@ -14,6 +14,8 @@ LANGUAGES = record(
                 headers=Field(list_of(NAME), "Endings of files to copy but not to compile."),
                 find=Field(map_of(list_of(NAME)), "Where to look for each tool, in order."),
                 version=Field(NAME, "A command that prints the version, and so proves the tools."),
+                minimum=Field(map_of(NAME), "Commands, each with the least version it may print."),
+                leaves=Field(list_of(NAME), "Endings of what its tools make beside a source."),
                 build=Field(list_of(NAME), "Commands that build or check the sources."),
                 run=Field(NAME, "The command that runs the program."),
                 env=Field(map_of(TEXT), "Environment variables for all of those."),
@@ -56,5 +58,6 @@ LANGUAGES = record(
         "Languages by id. An id that is already known changes only the keys given.",
     ),
     ignore=Field(list_of(NAME), "Patterns of file and folder names that are never source."),
+    litter=Field(list_of(NAME), "Patterns of what tools leave in a submission's folder."),
     format=Field(number(1, FORMAT), "The version of this file format."),
 )

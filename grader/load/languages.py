@@ -25,6 +25,8 @@ class Language(NamedTuple):
     headers: Sequence[str] = ()
     find: Mapping[str, list[str]] = {}
     version: str = ""
+    minimum: Mapping[str, str] = {}
+    leaves: Sequence[str] = ()
     build: Sequence[str] = ()
     env: Mapping[str, str] = {}
     files: Mapping[str, str] = {}
@@ -73,6 +75,7 @@ class Language(NamedTuple):
 class Languages(NamedTuple):
     by_id: dict[str, Language]
     ignore: tuple[str, ...]
+    litter: tuple[str, ...]
 
     @property
     def endings(self) -> set[str]:
@@ -107,7 +110,7 @@ def _load(stamps: Sequence[tuple[Path, int]]) -> Languages:
     # Checking every language's patterns would take longer than grading a small program.
     paths = [path for path, _ in stamps]
     key = "languages", [(str(path), read_text(path)) for path in paths]
-    table, ignore = cache.remember(key, lambda: _read(paths))
+    table, ignore, litter = cache.remember(key, lambda: _read(paths))
     read = functools.cache(lambda path: read_text(Path(path)))
     for fields in table.values():
         copies = {name: read(path) for name, path in fields.pop("copy", {}).items()}
@@ -116,16 +119,18 @@ def _load(stamps: Sequence[tuple[Path, int]]) -> Languages:
         name: Language(**fields, entry_as_loaded=Language(**fields))
         for name, fields in table.items()
     }
-    return Languages(by_id, tuple(ignore))
+    return Languages(by_id, tuple(ignore), tuple(litter))
 
 
-def _read(paths: Iterable[Path]) -> tuple[dict[str, dict[str, Any]], list[str]]:
+def _read(paths: Iterable[Path]) -> tuple[dict[str, dict[str, Any]], list[str], list[str]]:
     table: dict[str, dict[str, Any]] = {}
     ignore: list[str] = []
+    litter: list[str] = []
     faults: list[Fault] = []
     for path in paths:
         file = read_file(path, LANGUAGES, faults)
         ignore += file.get("ignore", [])
+        litter += file.get("litter", [])
         for name, entry in file.get("languages", {}).items():
             like = entry.pop("like", name)
             if like != name and like not in table:
@@ -136,6 +141,8 @@ def _read(paths: Iterable[Path]) -> tuple[dict[str, dict[str, Any]], list[str]]:
             fields = {**inherited, **entry, "id": name}
             if entry.keys() & {"run", "build", "find", "files", "copy"}:
                 fields["fork"] = entry.get("fork", {})  # It may not be the same interpreter.
+            if "version" in entry or (like != name and entry.keys() & {"find", "run"}):
+                fields["minimum"] = entry.get("minimum", {})  # Other tools have other numbers.
             for key in ("find", "env", "install"):
                 fields[key] = {**inherited.get(key, {}), **entry.get(key, {})}
             if entry.keys() & {"files", "copy"}:  # Together they are one list, replaced whole.
@@ -153,4 +160,4 @@ def _read(paths: Iterable[Path]) -> tuple[dict[str, dict[str, Any]], list[str]]:
             table[name] = fields
     if faults:
         raise KataError(*faults)
-    return table, ignore
+    return table, ignore, litter

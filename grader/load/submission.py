@@ -1,10 +1,11 @@
 """Reading a submission: which files are source, in which language, and which one is the program."""
 
 import codecs
+import os
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path, PurePosixPath
-from posixpath import basename
+from posixpath import basename, splitext
 from typing import NamedTuple
 
 from grader import cache
@@ -13,12 +14,14 @@ from grader.files import FILE, FOLDER, Item, Tree, disk_item
 from grader.load.cases import as_text
 from grader.load.kata import Kata
 from grader.load.languages import Language, named_first
+from grader.load.litter import without_litter
 from grader.load.starters import is_starter
 from grader.places import short
 
 LANGUAGE_FILE = ".language"  # Written by `start --lang`.
 MAX_FILES = 1000
 MAX_BYTES = 8 << 20
+LONGEST_NAME = 200  # In bytes. Systems allow 255.
 ADD_A_LANGUAGE = """\
 To add a language, put this in languages.yaml at the top of the repository:
   languages:
@@ -74,16 +77,20 @@ def read_submission(
 
 
 def _read(tree: Tree, kata: Kata, language_id: str | None, file: str) -> Submission:
-    table, ignores = kata.languages.by_id, kata.languages.ignores
+    table, reader = kata.languages.by_id, _Reader(tree)
+
+    def imported(name: str) -> set[str]:
+        fitting = next((each for each in table.values() if _ending(name) in each.endings), None)
+        return _imported(reader.read(name), fitting) if fitting else set()
+
     path = tree.place(file) if file else tree.label
-    names = [file] if file else list(tree.walk(lambda n: not ignores(basename(n)), MAX_FILES))
+    names = [file] if file else without_litter(tree, kata.languages, MAX_FILES, imported)
     recorded = recorded_language(tree, kata)
     if language_id:
         candidates = [kata.languages.named(language_id)]
     else:
         candidates = [table[name] for name in (*recorded, *kata.allowed, *table)]
 
-    reader = _Reader(tree)
     found: dict[str, list[str]] = {}
     for name in names:
         fitting = [each for each in candidates if _ending(name) in each.endings]
@@ -104,6 +111,13 @@ def _read(tree: Tree, kata: Kata, language_id: str | None, file: str) -> Submiss
     choices = work or found
     keys = [key for key in recorded if key in choices]
     keys = keys or [key for key in choices if key in kata.allowed] or list(choices)
+    made = {
+        splitext(name)[0] + end
+        for key in keys
+        for name in choices[key]
+        for end in table[key].leaves
+    }
+    keys = [key for key in keys if not made.issuperset(choices[key])]
     if len(keys) > 1 and work:
         raise SubmissionError(_ambiguous(path, [choices[key][0] for key in keys]))
     language = table[keys[0]]
@@ -118,6 +132,7 @@ def _read(tree: Tree, kata: Kata, language_id: str | None, file: str) -> Submiss
         programs = _programs(sources, language)
         real = [name for name in programs if name in choices[language.id]] or programs
         real = [name for name in real if not _is_test(name)] or real
+        real = [name for name in real if _stem(name) == getattr(kata, "module", "").lower()] or real
         if len(real) > 1:
             raise SubmissionError(_ambiguous(path, real))
         main = real[0]
@@ -127,6 +142,9 @@ def _read(tree: Tree, kata: Kata, language_id: str | None, file: str) -> Submiss
         files = {name: text for name, text in sources.items() if name not in others}
         files |= {name: reader.read(name) for name in names if _ending(name) in language.headers}
     untouched = all(is_starter(kata, language.id, content) for content in files.values())
+    for name in files.keys() - {main}:  # Other files know it by its name, so that must stay.
+        if len(os.fsencode(basename(name))) > LONGEST_NAME:
+            raise SubmissionError(f"The name of {tree.place(name)} is too long. Shorten it.")
     tidy = {_tidy_name(name, language): content for name, content in files.items()}
     return Submission(language, _tidy_name(main, language), tidy, untouched)
 
@@ -245,8 +263,10 @@ def _ambiguous(path: str, names: list[str]) -> str:
 
 
 def _tidy_name(name: str, language: Language) -> str:
-    """Compilers go by the ending, and mind its case."""
+    """Compilers go by the ending, and mind its case. They also make longer names from it."""
     ending = _ending(name)
+    if len(os.fsencode(basename(name))) > LONGEST_NAME:
+        name = name.removesuffix(basename(name)) + f"program_{cache.digest(name)[:8]}{ending[:9]}"
     if ending in language.headers:
         return name
     if ending in language.endings:

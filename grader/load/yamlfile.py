@@ -4,6 +4,7 @@ PyYAML's own loaders turn `010` into 8 and `no` into False, keep the last of two
 recurse without bound, so only its parser is used.
 """
 
+import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,6 +16,7 @@ MAX_DEPTH = 32
 MAX_VALUES = 1_000_000  # Counting every use of an alias, as does MAX_EXPANDED_BYTES.
 MAX_EXPANDED_BYTES = 128 << 20
 MAX_CACHED_BYTES = 1 << 20
+TIGHT_COMMENT = re.compile(r"\s*#(?! +\S)")
 TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels."
 NO_BREAK_SPACE = "a no-break space, as in text pasted from a web page. Type a plain space."
 QUOTE_IT = "Put the text in quotes, or write `|` and put it on the next lines, indented."
@@ -123,8 +125,8 @@ class _Composer:
             return Node(event.value, line)
         if event.style == ">":
             return Node(event.value, line, folded=end.line - line > 1)
-        rest = self.lines[end.line][end.column :].strip() if end.line < len(self.lines) else ""
-        commented = not event.style and rest.startswith("#") and not rest.startswith("# ")
+        text = self.lines[end.line] if end.line < len(self.lines) else ""
+        commented = not event.style and bool(TIGHT_COMMENT.match(text, end.column))
         return Node(event.value, line, end.line >= line and "\n" not in event.value, commented)
 
     def mapping(self, depth: int) -> dict[str, Node]:

@@ -13,10 +13,11 @@ from grader.load.cases import Input, as_text
 from grader.load.languages import Language
 from grader.load.submission import Submission
 from grader.places import remove
+from grader.run.blame import compiler_was_killed, require_room
 from grader.run.packages import with_packages
 from grader.run.sandbox.box import TOOL_DISK, Box, Executable, Limits, Run, scratch_folder
 from grader.run.sandbox.modes import Sandbox
-from grader.run.toolchain import TOOL_LIMITS, Toolchain, find_toolchain
+from grader.run.toolchain import TOOL_LIMITS, Toolchain
 
 MESSAGE_CHARACTERS = 8000
 WHOLE_CHARACTERS = 64 << 10
@@ -31,9 +32,10 @@ class CompileError(Exception):
 
 
 @contextlib.contextmanager
-def build(submission: Submission, sandbox: Sandbox) -> Iterator[tuple[Executable, str]]:
+def build(
+    submission: Submission, toolchain: Toolchain, sandbox: Sandbox
+) -> Iterator[tuple[Executable, str]]:
     """A private copy, which lasts whatever the cache does, and what its compiler printed."""
-    toolchain = find_toolchain(submission.language, sandbox)
     with scratch_folder() as scratch:
         scratch.chmod(0o711)  # The sandbox's user may pass through, but not list it.
         folder = scratch / os.urandom(8).hex()
@@ -115,19 +117,38 @@ def _compile(
     Returns what they printed.
     """
     folder.mkdir()
-    printed = ""
-    with Box(sandbox, toolchain.executable(sources)._replace(disk=TOOL_DISK), folder) as box:
-        for step, command in enumerate(commands, 1):
-            run = box.run(Input.of(""), limits, command, export=step == len(commands))
-            if not run.ok:
-                raise _failure(run, toolchain.language)
-            printed += as_text(run.stdout + run.stderr)
-    return printed[:WHOLE_CHARACTERS]
+    tools = toolchain.executable(sources)._replace(disk=TOOL_DISK)
+
+    def attempt() -> tuple[Run, str]:
+        printed = ""
+        with Box(sandbox, tools, folder) as box:
+            for step, command in enumerate(commands, 1):
+                run = box.run(Input.of(""), limits, command, export=step == len(commands))
+                printed += as_text(run.stdout + run.stderr)
+                if not run.ok:
+                    break
+        return run, printed
+
+    run, printed = attempt()
+    # A fault in the code is reported with the name of its file.
+    unexplained = not (run.exceeded or any(path.name in printed for path in sources.rglob("*.*")))
+    if not run.ok and (unexplained or compiler_was_killed(run)):
+        run, printed = attempt()
+    if run.ok:
+        return printed[:WHOLE_CHARACTERS]
+    if not run.exceeded:
+        require_room(
+            run, limits._replace(cpu=10, memory=limits.memory // 2)
+        )  # Ordinary builds need no more.
+    raise _failure(run, toolchain.language)
 
 
 def _failure(run: Run, language: Language) -> CompileError | MachineError:
-    if run.exceeded == "wall":
-        return MachineError(f"The {language.name} compiler stalled. No mark was given.")
+    if compiler_was_killed(run):
+        return MachineError(
+            f"The {language.name} compiler stalled or was killed, twice. No mark was given. "
+            "The machine may be short of memory: try again, or with a smaller --jobs."
+        )
     printed = as_text(run.stdout + run.stderr)
     output = without_noise(printed, language).strip("\n")
     if run.exceeded:

@@ -8,13 +8,13 @@ from grader.load.cases import Input, as_text
 from grader.load.languages import Language
 from grader.load.submission import Submission
 from grader.parallel import in_parallel
+from grader.run.blame import require_room, was_killed
 from grader.run.compiler import CompileError, broken_tools, build, echo_program
 from grader.run.sandbox.box import DISK, Box, Limits, Run
 from grader.run.sandbox.modes import Sandbox
-from grader.run.toolchain import TOOL_LIMITS
+from grader.run.toolchain import TOOL_LIMITS, find_toolchain
 
 T = TypeVar("T")
-KILLED = -9  # By no limit of ours, so perhaps by a machine that is short of memory.
 
 
 class Program(contextlib.ExitStack):
@@ -24,9 +24,11 @@ class Program(contextlib.ExitStack):
         super().__init__()
         self.source, self.language, self.sandbox, self.jobs = source, source.language, sandbox, jobs
         self._idle: list[Box] = []
+        self._tools = find_toolchain(self.language, sandbox)
         try:
-            executable, self.warnings = self.enter_context(build(source, sandbox))
+            executable, self.warnings = self.enter_context(build(source, self._tools, sandbox))
         except CompileError:
+            self._tools.require_current()
             if source != echo_program(self.language.original):
                 self_test(self.language, sandbox)  # A broken compiler is not the program's fault.
             raise
@@ -50,22 +52,30 @@ class Program(contextlib.ExitStack):
     ) -> list[T]:
         """`finish` gets each task's place and run as it ends, so outputs need not pile up.
 
-        A run that the machine's load may have spoilt is tried once more, alone.
+        A run that the machine's load may have spoilt is tried once more, alone. A crash that
+        may be the machine's doing is a MachineError.
         """
         done: dict[int, T] = {}
 
+        def accept(place: int, run: Run) -> T:
+            if run.status and not run.exceeded:
+                self._tools.require_current()
+                require_room(run, tasks[place][1])
+            return finish(place, run)
+
         def first_try(place: int) -> None:
             run = self.run(*tasks[place])
-            if not (run.exceeded == "wall" or (run.status == KILLED and not run.exceeded)):
-                done[place] = finish(place, run)
+            if not (run.exceeded == "wall" or was_killed(run)):
+                done[place] = accept(place, run)
 
         in_parallel(first_try, range(len(tasks)), self.jobs)
-        return [done[n] if n in done else finish(n, self.run(*t)) for n, t in enumerate(tasks)]
+        return [done[n] if n in done else accept(n, self.run(*t)) for n, t in enumerate(tasks)]
 
 
 def self_test(language: Language, sandbox: Sandbox) -> None:
     """Raises MachineError unless the tools can build and run a program that is known to work."""
     language = language.original  # A variant need not be able to run the test.
+    find_toolchain(language, sandbox).require_current()
     if not language.self_test:
         return
     try:

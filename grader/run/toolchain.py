@@ -32,6 +32,15 @@ class Toolchain(NamedTuple):
     language: Language
     tools: dict[str, str]
     version: str = ""
+    too_old: str = ""  # If it is, a sentence that says so.
+
+    def require_current(self) -> None:
+        """For when a program has failed, as ordinary code may with old tools."""
+        if self.too_old:
+            raise MachineError(
+                f"{self.language.name} on this machine is too old for ordinary programs, so no "
+                f"mark was given. {self.too_old}\nTo install it: {self.language.install_advice}"
+            )
 
     def command(self, template: str, lists: Mapping[str, Sequence[str]] = {}) -> tuple[str, ...]:
         """A word is repeated for each item of a list that it names, or each file that it globs."""
@@ -63,31 +72,58 @@ class Toolchain(NamedTuple):
 
     def identity(self) -> str:
         """Changes when the language's entry or any of its tools does."""
-        statuses = {path: os.stat(path) for path in self.tools.values()}
-        stamps = [(path, each.st_size, int(each.st_mtime)) for path, each in statuses.items()]
-        return cache.digest(self.language, stamps)
+        return cache.digest(self.language, _stamps(self.tools))
 
 
 def find_toolchain(language: Language, sandbox: Sandbox) -> Toolchain:
-    """The first tools that really run in this sandbox. A name on PATH may be a dead shim."""
-    key = ("toolchain", language, sandbox.mode, os.environ.get("PATH"), HOST_PYTHON)
-    if known := cache.recall(key):
-        toolchain = Toolchain(language, known["tools"], known["version"])
-        present = all(map(os.path.exists, toolchain.tools.values()))
-        if present and toolchain.identity() == known["identity"]:
-            return toolchain
+    """The first tools that really run in this sandbox, and are not too old if that can be had.
 
-    problem = "is not installed on this machine"
-    for tools in _combinations(list(_wanted(language).items()), {}):
+    A name on PATH may be a dead shim.
+    """
+    wanted = _wanted(language)
+    asked = wanted, language.version, language.minimum, language.env, language.reads
+    key = ("toolchain", asked, sandbox.mode, os.environ.get("PATH"), HOST_PYTHON)
+    if known := cache.recall(key):
+        tools, version, stamps = known
+        if all(map(os.path.exists, tools.values())) and _stamps(tools) == stamps:
+            return Toolchain(language, tools, version)
+
+    problem, old = "is not installed on this machine", None
+    for tools in _combinations(list(wanted.items()), {}):
         toolchain = Toolchain(language, tools)
-        works, text = _ask_version(toolchain, sandbox)
-        if works:
-            cache.store(key, {"tools": tools, "version": text, "identity": toolchain.identity()})
-            return toolchain._replace(version=text)
-        problem = f"is installed but does not run (sandbox: {sandbox.mode}): {text}"
-        if sandbox.mode == "user":  # Which cannot reach tools in root's own home folder.
-            problem += ".\nInstall bubblewrap or, for a program of your own, add `--sandbox off`"
+        works, text = _ask(toolchain, language.version, sandbox)
+        if not works:
+            problem = f"is installed but does not run (sandbox: {sandbox.mode}): {text}"
+            if sandbox.mode == "user":  # Which cannot reach tools in root's own home folder.
+                problem += (
+                    ".\nInstall bubblewrap or, for a program of your own, add `--sandbox off`"
+                )
+            continue
+        toolchain = toolchain._replace(version=text)
+        if not (too_old := _too_old(toolchain, sandbox)):
+            cache.store(key, [tools, text, _stamps(tools)])
+            return toolchain
+        old = old or toolchain._replace(too_old=too_old)  # Not cached: a newer one may come.
+    if old:
+        return old
     raise MachineError(f"{language.name} {problem}.\nTo install it: {language.install_advice}")
+
+
+def _stamps(tools: Mapping[str, str]) -> str:
+    statuses = {path: os.stat(path) for path in tools.values()}
+    return cache.digest(
+        [(path, each.st_size, int(each.st_mtime)) for path, each in statuses.items()]
+    )
+
+
+def _too_old(toolchain: Toolchain, sandbox: Sandbox) -> str:
+    for template, least in toolchain.language.minimum.items():
+        is_known = template == toolchain.language.version
+        works, text = (True, toolchain.version) if is_known else _ask(toolchain, template, sandbox)
+        found = re.search(r"\d+(\.\d+)*", text)
+        if works and found and _numbers(found[0]) < _numbers(least):
+            return f"It is version {found[0]}, and {least} or newer is needed."
+    return ""
 
 
 def _wanted(language: Language) -> dict[str, list[str]]:
@@ -133,7 +169,11 @@ def _matches(place: str, tools: Mapping[str, str]) -> list[str]:
         return [path for path in found if path and os.path.isabs(path)]
     pattern = os.path.abspath(os.path.expandvars(os.path.expanduser(place)))
     paths = glob.glob(pattern) or glob.glob(pattern + ".exe")
-    return sorted(paths, key=lambda path: list(map(int, re.findall(r"\d+", path))), reverse=True)
+    return sorted(paths, key=_numbers, reverse=True)
+
+
+def _numbers(text: str) -> list[int]:
+    return [int(digits) for digits in re.findall(r"\d+", text)]
 
 
 def _ask_host(command: str) -> str:
@@ -151,10 +191,11 @@ def _ask_host(command: str) -> str:
     return os.fsdecode(answer.stdout).strip() if answer.returncode == 0 else ""
 
 
-def _ask_version(toolchain: Toolchain, sandbox: Sandbox) -> tuple[bool, str]:
-    if not toolchain.language.version:
+def _ask(toolchain: Toolchain, template: str, sandbox: Sandbox) -> tuple[bool, str]:
+    """Whether the command works, and its first line."""
+    if not template:
         return True, ""
-    command = toolchain.command(toolchain.language.version)
+    command = toolchain.command(template)
     with scratch_folder() as folder, Box(sandbox, toolchain.executable(folder, command)) as box:
         try:
             run = box.run(Input.of(""), TOOL_LIMITS)

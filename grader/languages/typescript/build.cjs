@@ -16,5 +16,6 @@ if (/TS(1309|1470|2835)/.test(done.stdout)) {  // Only a module may do what it d
     fs.writeFileSync(name, fs.readFileSync(name, "utf8").replace(bare, "$1.js$2"));
   }
 }
+if (done.signal) process.kill(process.pid, done.signal);  // That is no fault in the program.
 console.error(done.stdout.replace(/^TSFILE.*\n/gm, "") + done.stderr);
 process.exitCode = done.status === 0 ? 0 : 1;

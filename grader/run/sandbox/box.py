@@ -19,6 +19,8 @@ from typing import Any, Literal, NamedTuple
 
 from grader.errors import MachineError
 from grader.load.cases import Input
+from grader.parallel import wait_for_workers
+from grader.places import remove
 from grader.run.sandbox import modes
 from grader.run.sandbox.modes import Sandbox
 
@@ -127,8 +129,7 @@ class Box(contextlib.ExitStack):
             raise
 
     def _start(self, sandbox: Sandbox, export: Path | None) -> None:
-        if _stopping.is_set():
-            raise MachineError("Grading was interrupted.")
+        _refuse_if_stopping()
         _live.add(self)
         self.callback(_live.discard, self)
         switch = sandbox.mode != "none" and modes.can_switch_user()
@@ -137,11 +138,11 @@ class Box(contextlib.ExitStack):
         command = [HOST_PYTHON, "-I", "-S", "-B", "-X", "utf8", "-c", BOOT]
         if sandbox.mode == "bubblewrap":
             readable = (sys.base_prefix, HOST_PYTHON, *self.program.readable)
-            options = modes.bubblewrap_options(
-                readable, sandbox.secrets, self.program.disk, self.program.folder
-            )
+            disk = self.program.disk if modes.caps_folders() else None
+            options = modes.bubblewrap_options(readable, sandbox.secrets, disk, self.program.folder)
             command = [shutil.which("bwrap") or "bwrap", *options, *command]
             setup.update(program=modes.PROGRAM, writable=modes.WRITABLE)
+            setup.update(uncapped=() if disk else modes.WRITABLE)
             if export:  # Only the launcher holds this, so the compiler cannot write there.
                 setup["export_descriptor"] = descriptor = os.open(export, os.O_RDONLY)
                 self.callback(os.close, descriptor)
@@ -177,6 +178,7 @@ class Box(contextlib.ExitStack):
         unbuffered: bool = False,
     ) -> Run:
         """Run the program's command, or another."""
+        _refuse_if_stopping()
         data = given.stdin.read()
         scratch = self._setup["writable"][0]
         folder = scratch if self._setup["export"] else self._setup["program"]
@@ -287,6 +289,7 @@ def _exceeded(run: Run, limits: Limits) -> Exceeded:
 
 _live: set[Box] = set()
 _stopping = threading.Event()
+_SCRATCH_PREFIX = f"kata-{os.urandom(4).hex()}"
 
 
 def stop_everything() -> None:
@@ -294,11 +297,20 @@ def stop_everything() -> None:
     _stopping.set()
     for box in list(_live):
         box.close()
+    wait_for_workers(3)
+    # Ctrl-C may have come while one was being made or removed.
+    for folder in Path(tempfile.gettempdir()).glob(f"{_SCRATCH_PREFIX}*"):
+        remove(folder)
+
+
+def _refuse_if_stopping() -> None:
+    if _stopping.is_set():
+        raise MachineError("Grading was interrupted.")
 
 
 @contextlib.contextmanager
 def scratch_folder() -> Iterator[Path]:
-    with tempfile.TemporaryDirectory(prefix="kata-", ignore_cleanup_errors=True) as folder:
+    with tempfile.TemporaryDirectory(prefix=_SCRATCH_PREFIX, ignore_cleanup_errors=True) as folder:
         yield Path(folder).resolve()
 
 

@@ -32,6 +32,7 @@ class Supervisor:
     def __init__(self, setup: dict[str, Any]) -> None:
         self.uid: int | None = setup["uid"]
         self.scratch: str = setup["writable"][0]
+        self.uncapped: Sequence[str] = setup.get("uncapped", ())
         self.is_init = os.getpid() == 1
         self.interpreter: Interpreter | None = None
         self.fork_failures = 0
@@ -84,7 +85,7 @@ class Supervisor:
         return {
             "stdout": output.data,
             "stderr": errors.data,
-            "exceeded": exceeded or ("output" if output.overflowed else ""),
+            "exceeded": exceeded or ("output" if output.overflowed or self.overfilled(job) else ""),
             "status": self.status,
             "seconds": self.seconds,
             "memory": self.memory,
@@ -160,6 +161,8 @@ class Supervisor:
         self.memory = max(self.memory, memory)
         if self.memory > job["memory"]:
             return "memory"
+        if self.overfilled(job):
+            return "output"
         seconds = self.seconds + sum(process.seconds for process in family)
         if seconds > job["cpu"] + 0.02:
             return "cpu"
@@ -170,6 +173,10 @@ class Supervisor:
             return ""
         self.asleep += min(interval, 5 * POLL_SECONDS)
         return "wall" if seconds + self.asleep > job["wall"] else ""
+
+    def overfilled(self, job: dict[str, Any]) -> bool:
+        sizes = map(os.statvfs, self.uncapped)
+        return any((each.f_blocks - each.f_bfree) * each.f_frsize > job["disk"] for each in sizes)
 
     def reap(self) -> bool:
         """Collect ended children. False once there are no children at all."""

@@ -75,10 +75,19 @@ def can_switch_user() -> bool:
 def why_not_bubblewrap() -> str:
     if is_portable():
         return "it needs Linux."
-    if not (bwrap := shutil.which("bwrap")):
+    if not shutil.which("bwrap"):
         return "it is not installed."
-    with _trying:
-        return _trial(bwrap)
+    reason = _trial(caps_folders())
+    return (
+        f"it is too old. Version 0.5 or newer is needed. ({reason})"
+        if "Unknown option" in reason
+        else reason
+    )
+
+
+def caps_folders() -> bool:
+    """Before version 0.7 bubblewrap cannot, so the launcher watches their size instead."""
+    return "--size" not in _trial(capped=True)
 
 
 def try_bubblewrap_early() -> None:
@@ -86,15 +95,20 @@ def try_bubblewrap_early() -> None:
     threading.Thread(target=why_not_bubblewrap).start()
 
 
+def _trial(capped: bool) -> str:
+    with _trying:
+        return _try(shutil.which("bwrap") or "bwrap", capped)
+
+
 @functools.cache
-def _trial(bwrap: str) -> str:
-    command = [bwrap, *bubblewrap_options((), (), 1 << 20), "true"]
+def _try(bwrap: str, capped: bool) -> str:
+    command = [bwrap, *bubblewrap_options((), (), 1 << 20 if capped else None), "true"]
     trial = subprocess.run(command, capture_output=True, text=True, env={"PATH": os.defpath})
     return "" if trial.returncode == 0 else trial.stderr.strip() or "it failed to start."
 
 
 def bubblewrap_options(
-    readable: Iterable[str], secrets: Iterable[Path], disk: int, program: Path | None = None
+    readable: Iterable[str], secrets: Iterable[Path], disk: int | None, program: Path | None = None
 ) -> list[str]:
     options = ["--as-pid-1", "--cap-drop", "ALL"]
     if can_switch_user():
@@ -106,7 +120,8 @@ def bubblewrap_options(
         options += ["--unshare-all"]
     options += ["--proc", "/proc", "--dev", "/dev"]
     for folder in WRITABLE:
-        options += ["--perms", "1777", "--size", str(disk), "--tmpfs", folder]
+        size = ["--size", str(disk)] if disk else []
+        options += ["--perms", "1777", *size, "--tmpfs", folder]
 
     mounts: dict[Path, list[str]] = {}
     sealed = ["/dev", "/"]
