@@ -14,7 +14,8 @@ from grader.explain.traps.probes import Pool
 from grader.judge.answers import sound_cases
 from grader.judge.judge import Judge, open_judge
 from grader.load.cases import Case
-from grader.load.kata import Kata, read_kata
+from grader.load.kata import Kata, read_kata, read_settings
+from grader.load.steps import unfit_cases
 from grader.load.yamlfile import read_text
 from grader.pipeline import grade_loaded
 from grader.places import short
@@ -43,6 +44,12 @@ def check(
         checks = _Checks(kata, judge, faults)
         checks.run()
     cautions = list(ignored_spacing(kata, checks.sound))
+    for language in (kata.languages.by_id[name] for name in kata.allowed):
+        unfit = unfit_cases(checks.revealed, language, judge.signatures)
+        if "languages" in read_settings(folder, []):
+            faults += unfit
+        else:
+            cautions += unfit[:1]
     # Contests often repeat their samples among the secret cases.
     (cautions if kata.imported else faults).extend(hidden_but_public(kata.cases))
     faults = list(dict.fromkeys(faults))
@@ -54,6 +61,8 @@ class _Checks:
         self.judge, self.kata, self.faults = judge, kata, faults
         self.skipped: list[str] = []
         self.matrix: Matrix = {}
+        # The instructor may see what is wrong with a hidden case.
+        self.revealed = [case._replace(hidden=False) for case in kata.cases]
         self.sound: list[Case] = []  # Later checks use only these, so that one fault is told once.
 
     def run(self) -> None:
@@ -88,10 +97,8 @@ class _Checks:
             self.skipped.append(f"{short(optional)}: {str(error).splitlines()[0]}")
 
     def cases(self) -> None:
-        # The instructor may see what is wrong with a hidden case.
-        cases = [case._replace(hidden=False) for case in self.kata.cases]
         hidden = {case.name for case in self.kata.cases if case.hidden}
-        sound = sound_cases(self.judge, cases, self.faults)
+        sound = sound_cases(self.judge, self.revealed, self.faults)
         self.sound = [case._replace(hidden=case.name in hidden) for case in sound]
 
     def statement(self) -> Iterator[Fault]:

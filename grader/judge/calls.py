@@ -9,17 +9,23 @@ The mark is random, so nothing that a student prints is taken for an answer.
 import os
 import re
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from grader.judge.steps import names_for, steps
 from grader.judge.values import RAISES, in_python_terms
-from grader.judge.verdicts import Reply, why_failed
+from grader.judge.verdicts import Outcome, Reply, crash_report, unfinished, why_failed
 from grader.load.cases import Case, Data, Input, as_text
 from grader.load.harnesses import harness_for
 from grader.load.languages import Language
 from grader.load.signatures import CONSTRUCTOR, Signatures
+from grader.load.steps import names_for, steps
 from grader.load.submission import Submission
 from grader.load.values import read_value
+from grader.result import Verdict
+from grader.run.program import Program
 from grader.run.sandbox.box import Run
+
+if TYPE_CHECKING:
+    from grader.judge.judge import Judge
 
 MARK = f"<{os.urandom(12).hex()}>"
 ENDED = "It ended the whole program instead of returning. Use `return` to leave a function."
@@ -32,6 +38,31 @@ def request(given: Input, language: Language, signatures: Callable[[], Signature
         call = " ".join(steps(given.call, signatures(), harness.lacks))
     line = f" {MARK} {call}\n".encode()
     return given._replace(stdin=Data.of(b"%010d%b%b" % (len(line), line, given.stdin.read())))
+
+
+def call_outcome(judge: "Judge", program: Program, case: Case, run: Run, kept: int) -> Outcome:
+    language = program.language
+    reply = read_reply(run, case, language)
+    raised = reply.answer.startswith(RAISES)
+    # A runtime may abort once the harness has reported an exception.
+    run = run._replace(stdout=reply.answer.encode(), status=0 if raised else run.status)
+    outcome = judge.by_output(program, case, run, kept)
+    if not outcome.failed and case.answer.printed:
+        texts = case.answer.printed.read(), reply.printed.encode()
+        outcome = outcome.also(*texts, judge.kata.comparison, "The call prints the wrong text.")
+    elif outcome.failed and run.ok and reply.problem:
+        told = in_plain_words(reply, program.source, judge.signatures())
+        error = f"{told}\n{crash_report(run, language)}".rstrip()
+        outcome = outcome._replace(verdict=Verdict.RUNTIME_ERROR, error=error)
+    elif outcome.failed and run.ok and raised and not case.answer.text().startswith(RAISES):
+        verdict = unfinished(run._replace(status=1), language) or Verdict.RUNTIME_ERROR
+        outcome = outcome._replace(verdict=verdict, error=crash_report(run, language))
+    reply = reply._replace(
+        answer=reply.answer[:kept],
+        printed=reply.printed[:kept],
+        printed_on_loading=reply.printed_on_loading[:kept],
+    )
+    return outcome._replace(reply=reply)
 
 
 def read_reply(run: Run, case: Case, language: Language) -> Reply:
@@ -100,5 +131,5 @@ def in_plain_words(reply: Reply, source: Submission, signatures: Signatures) -> 
         if close := difflib.get_close_matches(name.lower(), lowered, 1, 0.7):
             told += f" It has `{lowered[close[0]]}`: check the spelling."
     if wanted and not wanted.attribute:
-        told += f"\nIt should begin like this:\n    {header(wanted, language)}"
+        told += f"\nIt should begin like this:\n    {header(wanted, language, signatures)}"
     return told

@@ -9,6 +9,7 @@ from grader.load.harnesses import harness_for
 from grader.load.kata import Kata
 from grader.load.signatures import Signatures
 from grader.load.submission import Submission
+from grader.load.yamlfile import read_text
 from grader.run.compiler import CompileError
 from grader.run.program import Program, self_test
 from grader.run.sandbox.box import Limits, Run
@@ -30,11 +31,7 @@ class Harnessed(Program):
         self._kata, self._signatures, self._disk = kata, signatures, disk
         self._others: dict[str, Program] = {}  # Each further kind of input needs its own build.
         self._building = threading.Lock()
-        try:
-            super().__init__(self._wrapped(source, kata.kinds[0]), sandbox, jobs, disk)
-        except CompileError:
-            self_test(source.language, sandbox)
-            raise
+        super().__init__(self._wrapped(source, kata.kinds[0], sandbox), sandbox, jobs, disk)
         self.source, self.language = source, source.language
 
     def run(self, given: Input, limits: Limits, unbuffered: bool = False) -> Run:
@@ -45,23 +42,40 @@ class Harnessed(Program):
             return super().run(given, limits, unbuffered)
         with self._building:
             if kind not in self._others:
-                built = Program(self._wrapped(self.source, kind), self.sandbox, 1, self._disk)
+                wrapped = self._wrapped(self.source, kind, self.sandbox)
+                built = Program(wrapped, self.sandbox, 1, self._disk)
                 self._others[kind] = self.enter_context(built)
         return self._others[kind].run(given, limits, unbuffered)
 
-    def _wrapped(self, source: Submission, kind: str) -> Submission:
-        return for_calls(source) if kind == "call" else source
+    def _wrapped(self, source: Submission, kind: str, sandbox: Sandbox) -> Submission:
+        if kind == "program":
+            return source
+        source = _with_harness(source)
+        if not harness_for(source.language.id).glue:
+            return source
+        from grader.judge.glue import glued
+
+        try:
+            return glued(source, self._signatures(), sandbox)
+        except CompileError:
+            self_test(source.language, sandbox)  # A broken compiler is not the program's fault.
+            raise
 
 
-def for_calls(source: Submission) -> Submission:
+def _with_harness(source: Submission) -> Submission:
     language, harness = source.language, harness_for(source.language.id)
+    ours = {name: read_text(harness.folder / path) for name, path in harness.copy.items()}
+    if harness.main:
+        files = {**source.files, harness.main: ours.pop(harness.main).encode()}
+        source = source._replace(main=harness.main, files=files)
     *steps, last = language.build
     start, _, end = language.run.rpartition(" ")
-    language = language._replace(
+    variant = language._replace(
+        files={**language.files, **ours},
+        prepare=[*language.prepare, *harness.prepare],
         build=[*harness.before, *steps, f"{last} {harness.flags}".strip(), *harness.after],
         run=f"{start} {harness.launch} {end}" if harness.launch else language.run,
-        self_test="",  # That is a whole program, which the language's own entry builds.
+        entry_as_loaded=language.original,
+        variant_forks=language.variant_forks or not language.entry_as_loaded,
     )
-    ours = {name: (harness.folder / path).read_bytes() for name, path in harness.copy.items()}
-    files = {**source.files, **ours}
-    return source._replace(language=language, main=harness.main or source.main, files=files)
+    return source._replace(language=variant)

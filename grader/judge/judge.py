@@ -11,7 +11,7 @@ from grader import cache
 from grader.errors import Fault, KataError, MachineError, SubmissionError
 from grader.judge.compare import comparison_from, first_difference
 from grader.judge.edits import Watch
-from grader.judge.verdicts import Outcome, crash_report, unfinished, why_failed
+from grader.judge.verdicts import KEPT_BYTES, Outcome, crash_report, unfinished, why_failed
 from grader.load.cases import Case, Data, Input, as_text
 from grader.load.kata import Kata
 from grader.load.scripts import Model, Script
@@ -28,20 +28,19 @@ if TYPE_CHECKING:
     from grader.load.signatures import Signatures
 
 T = TypeVar("T")
-PRINTS_WRONGLY = "The call prints the wrong text."
 ACCEPTED, REJECTED = 42, 43  # A Kattis output validator's exit statuses.
-KEPT_BYTES = 1 << 15
 IGNORED_BYTES = 8 * MB  # Room for a call's debug prints.
 
 
 class Judge(contextlib.ExitStack):
-    """It holds no case. The kata's programs are built when needed, and last until it is closed."""
+    """It shows no case. The kata's programs are built when needed, and last until it is closed."""
 
     def __init__(self, kata: Kata, sandbox: Sandbox, jobs: int) -> None:
         super().__init__()
         self.kata, self.sandbox, self.jobs = kata._replace(cases=()), sandbox, jobs
         self.require_unchanged = Watch(kata.fingerprints).require_unchanged
         self.signatures = functools.cache(lambda: _signatures(kata))
+        self._calls = [case for case in kata.cases if case.input.call]  # To refuse a language.
         self.model = Model(kata.folder)
         self._checker = Script(kata.checker) if kata.checker else None
         self._programs: dict[Path, Program] = {}
@@ -84,41 +83,13 @@ class Judge(contextlib.ExitStack):
 
     def outcome(self, program: Program, case: Case, run: Run, kept: int = KEPT_BYTES) -> Outcome:
         if case.input.call:
-            return self._of_call(program, case, run, kept)
-        return self._of_output(program, case, run, kept)
+            from grader.judge.calls import call_outcome
 
-    def _of_call(self, program: Program, case: Case, run: Run, kept: int) -> Outcome:
-        from grader.judge import calls
+            return call_outcome(self, program, case, run, kept)
+        return self.by_output(program, case, run, kept)
 
-        reply = calls.read_reply(run, case, program.language)
-        run = run._replace(stdout=reply.answer.encode())
-        outcome = self._of_output(program, case, run, kept)
-        if run.ok and outcome.failed and reply.problem:
-            told = calls.in_plain_words(reply, program.source, self.signatures())
-            error = "\n".join(filter(None, (told, crash_report(run, program.language))))
-            outcome = outcome._replace(verdict=Verdict.RUNTIME_ERROR, error=error)
-        elif run.ok and outcome.failed and reply.answer.startswith("raises "):
-            # The harness has caught the exception, and printed it as the runtime would.
-            ended = unfinished(run._replace(status=1), program.language)
-            if ended == Verdict.MEMORY_LIMIT or not case.answer.text().startswith("raises "):
-                error = crash_report(run, program.language)
-                outcome = outcome._replace(verdict=ended or outcome.verdict, error=error)
-        elif not outcome.failed and (printed := case.answer.printed):
-            outcome = self._also(outcome, printed, reply.printed.encode(), PRINTS_WRONGLY)
-        clipped = {
-            key: getattr(reply, key)[:kept] for key in ("answer", "printed", "printed_on_loading")
-        }
-        return outcome._replace(reply=reply._replace(**clipped))
-
-    def _also(self, outcome: Outcome, expected: Data, actual: bytes, error: str) -> Outcome:
-        """The outcome, unless some further text is wrong."""
-        if not (difference := first_difference(expected.read(), actual, self.kata.comparison)):
-            return outcome
-        texts = expected.text(), as_text(actual[:KEPT_BYTES])
-        wrong = outcome._replace(verdict=Verdict.WRONG_ANSWER, difference=difference)
-        return wrong._replace(error=error, instead=texts)
-
-    def _of_output(self, program: Program, case: Case, run: Run, kept: int) -> Outcome:
+    def by_output(self, program: Program, case: Case, run: Run, kept: int) -> Outcome:
+        """The outcome if nothing counts but how the run ended and what it printed."""
         if verdict := unfinished(run, program.language):
             error = crash_report(run, program.language) if verdict == Verdict.RUNTIME_ERROR else ""
             difference = self.difference(case, run.stdout)
@@ -179,7 +150,10 @@ class Judge(contextlib.ExitStack):
         if self.kata.kinds in ((), ("program",)):
             return Program(source, self.sandbox, self.jobs, disk)
         from grader.judge.harnessed import Harnessed
+        from grader.load.steps import unfit_cases
 
+        if faults := unfit_cases(self._calls, source.language, self.signatures):
+            raise KataError(*faults)
         return Harnessed(source, self.kata, self.signatures, self.sandbox, self.jobs, disk)
 
     def build(

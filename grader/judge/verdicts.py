@@ -3,12 +3,15 @@
 import re
 from typing import NamedTuple
 
+from grader.judge.compare import first_difference
 from grader.load.cases import Case, as_text
+from grader.load.kata import Comparison
 from grader.load.languages import Language
 from grader.result import Counterexample, Difference, Verdict
 from grader.run.compiler import without_noise
 from grader.run.sandbox.box import Run
 
+KEPT_BYTES = 1 << 15
 LIMIT_VERDICTS = {
     "cpu": Verdict.TIME_LIMIT,
     "wall": Verdict.TIME_LIMIT,
@@ -55,11 +58,25 @@ class Outcome(NamedTuple):
     def failed(self) -> bool:
         return self.verdict not in (Verdict.PASSED, Verdict.SKIPPED)
 
+    def also(self, expected: bytes, actual: bytes, how: Comparison, error: str) -> "Outcome":
+        """The same, unless this further text is wrong."""
+        if difference := first_difference(expected, actual, how):
+            return self.wrong(as_text(expected), as_text(actual[:KEPT_BYTES]), error, difference)
+        return self
+
+    def wrong(
+        self, expected: str, actual: str, error: str, at: Difference | None = None
+    ) -> "Outcome":
+        """A wrong answer in something other than the output. `error` says what."""
+        return self._replace(
+            verdict=Verdict.WRONG_ANSWER, instead=(expected, actual), error=error, difference=at
+        )
+
     def as_example(self) -> Counterexample:
         case = self.case
         texts = self.instead or (case.answer.text(), self.output)
         shown = Counterexample(case.input.text(), *texts, self.verdict, case.name, self.error)
-        kind = "call" if case.input.call and not self.instead else ""
+        kind = "text" if self.instead else "call" if case.input.call else ""
         return shown._replace(difference=self.difference, kind=kind)
 
 

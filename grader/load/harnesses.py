@@ -13,6 +13,7 @@ FOLDER = PACKAGE / "languages"
 SETTINGS = record(
     copy=Field(map_of(NAME), "Files to put beside the sources, by their paths from this file."),
     main=Field(NAME, "The one of them that is built as the main file, if any."),
+    prepare=Field(list_of(NAME), "Commands to add to the language's own `prepare`."),
     before=Field(list_of(NAME), "Commands to run before the language's own build."),
     flags=Field(TEXT, "Words to add to the end of that build."),
     after=Field(list_of(NAME), "Commands to run after it."),
@@ -20,10 +21,10 @@ SETTINGS = record(
     glue=Field(NAME, "For a language without reflection: a Python file that lists functions."),
     starter=Field(NAME, "A template for starters, with the macro `header` for one signature."),
     starter_file=Field(NAME, "The starter's name."),
-    style=Field(choice("snake", "camel", "pascal"), "How the language spells functions' names."),
+    style=Field(choice("snake", "camel", "capitals"), "How the language spells functions' names."),
     keywords=Field(TEXT, "Words that cannot be names."),
     native=Field(FLAG, "Whether calls are written in this language, so that any code will do."),
-    lacks=Field(list_of(NAME), "What a case cannot hold: the keys of `LACKS` in judge/steps.py."),
+    lacks=Field(list_of(NAME), "What a case cannot hold: the keys of `LACKS` in load/steps.py."),
     loose=Field(
         list_of(choice("bool", "keys")), "Whether 1 may stand for True, and '1' for a key 1."
     ),
@@ -37,6 +38,7 @@ class Harness(NamedTuple):
     style: str
     copy: Mapping[str, str] = {}
     main: str = ""
+    prepare: Sequence[str] = ()
     before: Sequence[str] = ()
     flags: str = ""
     after: Sequence[str] = ()

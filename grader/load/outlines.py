@@ -3,25 +3,31 @@
 import functools
 from typing import Any
 
+from grader.errors import KataError
 from grader.load.harnesses import harness_for
 from grader.load.kata import Kata
 from grader.load.languages import Language
-from grader.load.signatures import CONSTRUCTOR, Signature, read_signatures, spellings
+from grader.load.signatures import CONSTRUCTOR, Signature, Signatures, read_signatures, spellings
+from grader.load.steps import unfit_cases
 
 
 def starter_from_signatures(kata: Kata, language: Language) -> dict[str, bytes]:
     """Files by their names. There are none unless the kata has calls."""
     if "call" not in kata.kinds:
         return {}
-    every = [_named(each, language) for each in read_signatures(kata.stubs, kata.cases).values()]
+    signatures = read_signatures(kata.stubs, kata.cases)
+    if faults := unfit_cases(kata.cases, language, lambda: signatures):
+        raise KataError(*faults)
+    every = [_named(each, language) for each in signatures.values()]
     functions = [each for each in every if not each.owner]
     classes = {e.owner: [m for m in every if m.owner == e.owner] for e in every if e.owner}
     text = _template(language.id).render(functions=functions, classes=classes)
     return {harness_for(language.id).starter_file: f"{text.strip()}\n".encode()}
 
 
-def header(signature: Signature, language: Language) -> str:
-    module = _template(language.id).make_module({"functions": [], "classes": {}})
+def header(signature: Signature, language: Language, every: Signatures) -> str:
+    classes: dict[str, list[Signature]] = {owner: [] for owner, _ in every if owner}
+    module = _template(language.id).make_module({"functions": [], "classes": classes})
     return str(module.header(_named(signature, language))).strip()
 
 
@@ -34,7 +40,7 @@ def spelt(name: str, language: Language, style: str = "") -> str:
 
 
 def _named(signature: Signature, language: Language) -> Signature:
-    style = harness_for(language.id).style.replace("pascal", "camel")
+    style = harness_for(language.id).style.replace("capitals", "camel")
     return signature._replace(
         name=spelt(signature.name, language),
         parameters={spelt(n, language, style): kind for n, kind in signature.parameters.items()},

@@ -75,8 +75,8 @@ def as_stubs(signatures: Signatures) -> str:
 def spellings(name: str) -> dict[str, str]:
     """The name in each style that a language may prefer."""
     snake = re.sub(r"(?<=[a-z\d])(?=[A-Z])", "_", name).lower()
-    pascal = "".join(word[:1].upper() + word[1:] for word in snake.split("_"))
-    return {"snake": snake, "camel": pascal[:1].lower() + pascal[1:], "pascal": pascal}
+    capitals = "".join(word[:1].upper() + word[1:] for word in snake.split("_"))
+    return {"snake": snake, "camel": capitals[:1].lower() + capitals[1:], "capitals": capitals}
 
 
 def type_of(value: Any) -> Type:

@@ -1,5 +1,5 @@
 copy: {.calls.py: calls.py}
-after: python -I -S .compile.py .calls.py
+before: python -I -S .compile.py .calls.py
 launch: "{dir}/.calls.pyc"
 native: true
 style: snake

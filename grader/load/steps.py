@@ -11,7 +11,7 @@ A names 0 object                    an attribute
 
 import ast
 import builtins
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from grader.errors import Fault
@@ -89,12 +89,16 @@ def names_for(name: str) -> list[str]:
     return list(dict.fromkeys([*styles, *(f"{each}_" for each in styles)]))
 
 
-def unfit_cases(cases: Sequence[Case], language: Language, signatures: Signatures) -> list[Fault]:
-    harness, faults = harness_for(language.id), []
-    for case in (case for case in cases if case.input.call and not harness.native):
+def unfit_cases(
+    cases: Sequence[Case], language: Language, signatures: Callable[[], Signatures]
+) -> list[Fault]:
+    calls, faults = [case for case in cases if case.input.call], []
+    if not calls or (harness := harness_for(language.id)).native:
+        return []
+    for case in calls:
         answer = case.expected.output.text() if case.expected else ""
         try:
-            list(steps(case.input.call, signatures, harness.lacks))
+            list(steps(case.input.call, signatures(), harness.lacks))
             if answer.startswith("raises ") and "raises" in harness.lacks:
                 raise Unfit(LACKS["raises"])
             if answer and not answer.startswith("raises "):

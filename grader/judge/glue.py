@@ -1,0 +1,91 @@
+"""For languages without reflection: code after the student's own, which offers its functions."""
+
+import posixpath
+import re
+import runpy
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from grader.errors import MachineError
+from grader.load.harnesses import harness_for
+from grader.load.outlines import header
+from grader.load.signatures import CONSTRUCTOR, Signatures
+from grader.load.steps import names_for
+from grader.load.submission import Submission
+from grader.load.syntax import parse
+from grader.run.compiler import CompileError, build
+from grader.run.sandbox.modes import Sandbox
+
+
+class Entry(NamedTuple):
+    """One way of calling one function."""
+
+    kind: str  # A letter, as in steps.py.
+    name: str
+    code: str  # Empty if it cannot be called, which a case then reports in plain words.
+
+
+def glued(source: Submission, signatures: Signatures, sandbox: Sandbox) -> Submission:
+    """A CompileError from this is in the student's own code."""
+    language, harness = source.language, harness_for(source.language.id)
+    writer = runpy.run_path(str(harness.folder / harness.glue))
+    wanted = {
+        spelling: header(each, language, signatures)
+        for each in signatures.values()
+        for spelling in names_for(each.owner if each.name == CONSTRUCTOR else each.name)
+    }
+    found = {
+        n: list(writer["entries"](parse(language, t), wanted)) for n, t in source.files.items()
+    }
+    every = b"\n".join(source.files.values()).decode(errors="replace")
+    macros = sorted(set(re.findall(r"(?m)^[ \t]*#[ \t]*define[ \t]+(\w+)", every)))
+
+    def offering(chosen: Collection[Entry]) -> Submission:
+        files = dict(source.files)
+        for unit, names in _units(source).items():
+            own = (entry for name in names for entry in found[name])
+            entries = [each if each in chosen else each._replace(code="") for each in own]
+            files[unit] += b"\n\n" + writer["code"](entries, macros).encode()
+        return source._replace(files=files)
+
+    def error_in(attempt: Submission) -> CompileError | None:
+        try:
+            with build(attempt, sandbox):  # The cache keeps it for the real build.
+                return None
+        except CompileError as error:
+            return error
+
+    entries = [entry for each in found.values() for entry in each]
+    if not error_in(offering(entries)):
+        return offering(entries)
+    if error := error_in(source):
+        error.args = (str(error).replace("kata_main", "main"),)
+        raise error
+    if error := error_in(offering([])):
+        reason = "\n".join(str(error).splitlines()[:3])
+        raise MachineError(
+            f"This {language.name} compiler cannot build the grader's calls:\n{reason}"
+        )
+    return offering(_workable(entries, lambda some: not error_in(offering(some))))
+
+
+def _workable(entries: list[Entry], compiles: Callable[[list[Entry]], bool]) -> list[Entry]:
+    """Those that compile, given that not all do."""
+    if len(entries) < 2:
+        return []
+    halves = entries[: len(entries) // 2], entries[len(entries) // 2 :]
+    return [e for half in halves for e in (half if compiles(half) else _workable(half, compiles))]
+
+
+def _units(source: Submission) -> dict[str, list[str]]:
+    """Each file that is compiled, and the files that it includes, however indirectly."""
+    units = {name: [name] for name in (source.main, *source.helpers)}
+    for names in units.values():
+        for name in names:  # It grows meanwhile.
+            text = source.files[name]
+            names += [
+                other
+                for other in source.files
+                if other not in names and f'{posixpath.basename(other)}"'.encode() in text
+            ]
+    return units

@@ -1,0 +1,8 @@
+copy: {.calls/Calls.java: Calls.java}
+main: .calls/Calls.java
+style: camel
+keywords: >-
+  abstract boolean break byte case char class continue default double final float int interface
+  long new package short static switch this throw void
+starter: starter.jinja
+starter_file: Main.java

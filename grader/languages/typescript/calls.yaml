@@ -1,0 +1,8 @@
+copy: {.calls.cjs: ../javascript/calls.cjs}
+after: node .calls.cjs --prepare {main}
+launch: "{dir}/.calls.cjs"
+loose: keys
+style: camel
+keywords: case class continue default delete function in new switch this throw var void with
+starter: starter.jinja
+starter_file: main.ts
