@@ -105,6 +105,13 @@ def test_a_rerun_says_which_options_differ_and_who_went_down():
     assert moves() == [("1", "double", "50", "66.6", "options")]
 
 
+def test_a_column_of_remarks_is_named_and_changes_nothing():
+    canvas()
+    write(".", {"adjust.csv": "Student,Why,Handed in,Score\n1,Ill,,19/20\n"})
+    assert "`Why` of adjust.csv is not used" in run_class(*ROSTER, "--adjust", "adjust.csv").stdout
+    assert uploaded() == ["20.00", "19", "20"]
+
+
 def test_times_come_from_blackboards_names_and_never_from_files():
     make_kata()
     write("in", {"Lab_ann_attempt_2027-02-03-00-00-00_a.py": DOUBLE, "bo.py": DOUBLE})

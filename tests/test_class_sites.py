@@ -201,12 +201,21 @@ def test_work_for_another_kata_is_listed_and_never_a_zero():
     assert text("unmatched.txt") == "s1_knight.py\ns2/knight.py\n"
 
 
+def test_a_folder_for_another_kata_is_listed_and_a_document_decides_nothing():
+    make_kata()
+    make_kata(name="knight")
+    write("in", {"ann/knight/a.py": OTHER, "bo/src/a.py": DOUBLE, "bo/knight.pdf": ""})
+    run_class()
+    assert column() == {"ann": "", "bo": "100"} and text("unmatched.txt") == "ann/knight\n"
+
+
 def test_a_row_that_is_no_student_is_named_and_not_marked():
     make_kata()
     roster = "id,name,role\nann,Ann,Student\nmo,Mo,Teacher\n,Bo,\nid,name,role\nTotal,3,\n"
     write(".", {"in/ann.py": DOUBLE, "roster.csv": roster + "Exported on 1 May 2027\n"})
     said = run_class("--roster", "roster.csv").stdout
     assert column() == {"ann": "100"} and all(f"Row {n} of the roster" in said for n in range(3, 8))
+    assert text("upload.csv").split() == ["id,name,double", "ann,Ann,100"]
 
 
 def test_feedback_goes_back_under_the_names_that_the_sites_take():
@@ -250,6 +259,12 @@ def test_a_teams_file_holds_no_members_own_comment_but_their_mail_does():
 )
 def test_times(written):
     assert read_time(written) == datetime(2027, 2, 1, 21, 26)
+
+
+def test_a_spreadsheets_own_dates_are_read_where_they_are_clear():
+    assert (
+        read_time("2/13/2027 9:05") == read_time("13/02/2027 09:05") == datetime(2027, 2, 13, 9, 5)
+    )
 
 
 @pytest.mark.parametrize(

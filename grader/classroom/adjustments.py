@@ -1,5 +1,6 @@
 """Reading --adjust: staff's exceptions, rubric points and comments, a row at a time."""
 
+import difflib
 import functools
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -27,8 +28,11 @@ def read_adjustments(
     course: Course,
     out: Path,
     rubric: Mapping[str, float],
-) -> dict[tuple[str, str], Adjustment]:
-    """By student and kata. Rows about other katas, of the course or in `out`, are passed over."""
+) -> tuple[dict[tuple[str, str], Adjustment], list[str]]:
+    """By student and kata, and remarks for staff.
+
+    Rows about other katas, of the course or in `out`, are left for the runs that grade those.
+    """
     katas = [kata.name for kata in course.graded]
     other_katas = {*course.names, *(file.stem for file in out.glob("state/*.json"))}
     sheet = read_sheet(path, lambda heading: squashed(heading) == "student")
@@ -39,7 +43,9 @@ def read_adjustments(
         "handed_in": _time,
         **{part: functools.partial(_points, most=most) for part, most in rubric.items()},
     }
-    columns = _columns(sheet, [*COLUMNS, *rubric], ["name", *(roster.plain if roster else ())])
+    columns, unused = _columns(
+        sheet, [*COLUMNS, *rubric], ["name", *(roster.plain if roster else ())]
+    )
     names = _Names(students, roster)
     found: dict[tuple[str, str], dict[str, Any]] = defaultdict(dict)
     given_in: dict[tuple[str, str, str], int] = {}
@@ -60,7 +66,8 @@ def read_adjustments(
                         raise ValueError(f"row {first} gives {student} another `{name}`. Keep one.")
         except ValueError as error:
             raise sheet.error(number, str(error)) from error
-    return {whose: _adjustment(fields, rubric) for whose, fields in found.items()}
+    remarks = [f"The column `{heading}` of {short(path)} is not used." for heading in unused]
+    return {whose: _adjustment(fields, rubric) for whose, fields in found.items()}, remarks
 
 
 class _Names:
@@ -91,8 +98,11 @@ class _Names:
         raise ValueError(f"there is no student `{name}`. Write them as gradebook.csv does.")
 
 
-def _columns(sheet: Sheet, known: Sequence[str], ignored: Collection[str]) -> dict[str, int]:
-    """A mistyped heading would silently lose a whole column of marks."""
+def _columns(
+    sheet: Sheet, known: Sequence[str], ignored: Collection[str]
+) -> tuple[dict[str, int], list[str]]:
+    """An unknown column is refused if it may be a mistyped one, or holds what may be marks."""
+    unused = []
     spellings = {squashed(name): name for name in known}
     columns: dict[str, int] = {}
     for index, heading in enumerate(sheet.headings):
@@ -106,11 +116,15 @@ def _columns(sheet: Sheet, known: Sequence[str], ignored: Collection[str]) -> di
                 advice = "If a cell holds a comma, put it in quotation marks."
                 raise sheet.error(number, f"this row has a cell under no heading. {advice}")
         elif squashed(heading) not in ignored:
+            has_marks = any(_share(row[index], 100) is not None for row in sheet.rows.values())
+            if not (has_marks or difflib.get_close_matches(squashed(heading), spellings)):
+                unused.append(heading)
+                continue
             advice = f"{suggestion(tidy(heading), known)} A part of the rubric needs --rubric."
             raise UsageError(f"{short(sheet.path)} has the unknown column `{heading}`. {advice}")
     if "student" not in columns:
         raise UsageError(f"{short(sheet.path)} needs a column with the heading `student`.")
-    return columns
+    return columns, unused
 
 
 def _katas(cell: str, katas: Sequence[str], others: Collection[str]) -> list[str]:

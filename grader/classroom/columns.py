@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from grader.classroom.download import BRIGHTSPACE, CANVAS, MOODLE
-from grader.classroom.roster import Roster
+from grader.classroom.roster import Roster, is_maximum_row
 from grader.classroom.sheets import number_in, tidy, words
 from grader.errors import UsageError
 from grader.load.kata import Kata
@@ -72,7 +72,7 @@ def _heading(roster: Roster, index: int) -> _Heading:
     text, rows = roster.sheet.headings[index], roster.sheet.rows.values()
     shapes = (re.fullmatch(shape, tidy(text)) for shape in ASSIGNMENTS)
     parts = next((found.groupdict("") for found in shapes if found), {})
-    possible = [row[index] for row in rows if tidy(row[0]).lower() == "points possible"]
+    possible = [row[index] for row in rows if is_maximum_row(row)]
     if index == roster.grade:
         beside = roster.column("maximumgrade", "scale") or index + 1
         most: str | None = " ".join({tidy(row[beside]) for row in rows})

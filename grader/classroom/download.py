@@ -19,7 +19,7 @@ from grader.report.wording import printable
 
 CANVAS, MOODLE, BLACKBOARD, BRIGHTSPACE = "Canvas", "Moodle", "Blackboard", "Brightspace"
 CANVAS_NAME = re.compile(
-    r"(?P<prefix>(?:(?P<early>LATE_)?(?P<anonymous>anon_(?!\d+_\d+_\d+_)[^\W_]{5})"
+    r"(?P<prefix>(?:(?P<early>LATE_)?(?P<anonymous>anon_(?:\d{5}|(?!\d+_)[^\W_]+))"
     r"|(?P<person>.*?)_(?P<late>(?i:late)_)?(?P<number>\d+))_)"
     r"(?:(?P<serial>\d+)_(?P<file>.+)|(?P<page>(?:text|link)\.html))"
 )
@@ -99,10 +99,12 @@ def _from_site(download: Tree, entry: str) -> Upload | None:
     if moodle := MOODLE_NAME.fullmatch(name):
         student, person, number, file = moodle.groups("")
         home = entry if is_folder else f"{student}_assignsubmission_file_"
+        file = "" if is_folder else file
         upload = Upload(entry, student, {}, file, file, MOODLE, person, number)
         return upload._replace(reply=f"{home}/feedback.md")
     if (brightspace := BRIGHTSPACE_NAME.fullmatch(name)) and (is_folder or brightspace[4]):
         number, person, when, file = brightspace.groups("")
+        file = "" if is_folder else file
         upload = Upload(entry, f"{person}_{number}", {}, file, file, BRIGHTSPACE, person, number)
         return upload._replace(time=read_time(when))
     if is_folder:

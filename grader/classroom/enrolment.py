@@ -64,7 +64,7 @@ class _Matching:
         self.team_column = self._team_column()
         self.id_column, self.by_name = self._id_column()
         cells = self._cells(self.id_column)
-        self.ids = {line: cell for line, cell in cells.items() if cell}
+        self.ids = {line: cell for line, cell in cells.items() if words(cell)}
         self.others = [line for line in rows if line not in self.ids]
 
         self.lines = _grouped((name, line) for line, name in self.ids.items())

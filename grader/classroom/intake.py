@@ -103,15 +103,16 @@ class _Search:
         kata, home = self.kata, _tree(label, entries)
         if folder := _folder_of(kata, home):
             return read_submission(folder, kata)
-        says = {name: self.course.named_in(entry.label) for name, entry in entries.items()}
+        shown = download.visible(home)
+        folders = [name for name in shown if home.find(name).kind == FOLDER]
+        programs = [n for n in shown if self._is_program(n) and n not in COURSE_SCRIPTS]
+        says = {name: self.course.named_in(entries[name].label) for name in (*folders, *programs)}
         is_clone = not SIGNS_OF_A_CLONE.isdisjoint(entries)
         is_mixed = is_clone or any(katas - {fold(kata.name)} for katas in says.values())
-        shown = download.visible(home)
-        is_wrapped = len(shown) == 1 and home.find(shown[0]).kind == FOLDER
-        if is_wrapped and not is_mixed and (self.depth or not alone):
-            return self.inside(home.under(shown[0]), entries[shown[0]].place, alone)
+        if len(folders) == 1 and not (programs or is_mixed) and (self.depth or not alone):
+            inner = folders[0]
+            return self.inside(home.under(inner), entries[inner].place, alone or bool(says[inner]))
 
-        programs = [n for n in shown if self._is_program(n) and n not in COURSE_SCRIPTS]
         named = [name for name in programs if fold(kata.name) in says[name]]
         if named or not alone:
             chosen = named + [name for name in programs if not says[name]]
@@ -139,6 +140,8 @@ class _Search:
                 self.unread[entries[name].place] = "a program lies beside the archive"
         if is_whole:
             return read_submission(home, kata)
+        if not (chosen or is_clone):
+            self.unread |= {entries[name].place: f"it is not named {kata.name}" for name in folders}
         own = {name: entries[name] for name in chosen}
         return read_submission(_tree(label, own), kata) if own else None
 

@@ -24,6 +24,10 @@ class Program(NamedTuple):
     language: str
     source: Mapping[str, str]
     uploads: frozenset[str] = frozenset()  # The members of a team share theirs.
+    full_name: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.full_name} ({self.author})" if self.full_name else self.author
 
 
 class Pair(NamedTuple):
@@ -66,7 +70,9 @@ def similar_pairs(
         result, source = sheet.result(name, records)
         if result:
             uploads = frozenset(upload.entry for upload in entry.student.uploads)
-            programs.append(Program(name, result.language, source, uploads))
+            programs.append(
+                Program(name, result.language, source, uploads, entry.student.full_name)
+            )
     return find_pairs(programs, earlier, _starters(kata, {each.language for each in programs}))
 
 

@@ -63,6 +63,10 @@ class Roster(NamedTuple):
             else {n: read_time(row[index]) for n, row in self.sheet.rows.items()}
         )
 
+    def is_sites_own(self, line: int) -> bool:
+        row = self.sheet.rows[line]
+        return is_canvas_row(row) or any(SITES_OWN_STUDENT.fullmatch(tidy(cell)) for cell in row)
+
     def is_student(self, line: int) -> bool:
         row = list(map(tidy, self.sheet.rows[line]))
         first, *others = filter(None, row)
@@ -72,7 +76,7 @@ class Roster(NamedTuple):
             is_remark
             or row == list(map(tidy, self.sheet.headings))
             or FOOTER.fullmatch(first)
-            or any(map(SITES_OWN_STUDENT.fullmatch, row))
+            or self.is_sites_own(line)
             or STAFF.fullmatch(self.cell(line, "role"))
         )
 
@@ -100,7 +104,11 @@ def read_roster(path: Path) -> Roster:
 
 def is_canvas_row(row: Sequence[str]) -> bool:
     """One that is about the assignments."""
-    return bool(CANVAS_ROW.fullmatch(next(filter(None, map(tidy, row)), "")))
+    return any(CANVAS_ROW.fullmatch(tidy(cell)) for cell in row)
+
+
+def is_maximum_row(row: Sequence[str]) -> bool:
+    return "points possible" in (tidy(cell).lower() for cell in row)
 
 
 def is_id(heading: str) -> bool:

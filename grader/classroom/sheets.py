@@ -74,7 +74,9 @@ def harmless(cell: Cell) -> str:
 
 def number_in(cell: str) -> float | None:
     """With a decimal point or a decimal comma. `1,000` could be either, and is not read."""
-    text = tidy(cell).removeprefix("'").replace("\N{MINUS SIGN}", "-")
+    text = (
+        unicodedata.normalize("NFKC", cell).strip().removeprefix("'").replace("\N{MINUS SIGN}", "-")
+    )
     if re.fullmatch(r"[1-9]\d{,2}([.,]\d{3})+[.,]\d\d", text):
         text = re.sub(r"[.,](?=\d{3})", "", text)
     is_number = re.fullmatch(r"[-+]?(\d{1,9}(\.\d*|,\d\d?|,\d{4,})?|\.\d+)", text)

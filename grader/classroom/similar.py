@@ -6,6 +6,7 @@ tokens is written with its names numbered in order, so that renaming changes not
 
 import functools
 import itertools
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import PurePosixPath
@@ -19,7 +20,7 @@ from pygments.lexers.c_cpp import CppLexer
 from grader.classroom.pairs import Lines, Pair, Program
 
 RUN = 12  # Tokens.
-FEWEST_RUNS = 20  # With less of its own, a program is like others by chance.
+LEAST_OWN = 10  # With less unusual code, a program is like others by chance.
 LEAST_SIMILARITY = 50
 COMMON_SHARE, COMMON_COUNT = 0.5, 3  # Code in more programs than both of these is nobody's own.
 MOST_PAIRS = 2000
@@ -44,20 +45,23 @@ def find_pairs(
         for run in own - given:
             writers[run].append(index)
 
-    owned: Counter[int] = Counter()
-    shared: Counter[tuple[int, int]] = Counter()
+    owned: dict[int, float] = defaultdict(float)
+    shared: dict[tuple[int, int], float] = defaultdict(float)
     unusual = set()
     for run, who in writers.items():
         if len(who) <= max(COMMON_COUNT, COMMON_SHARE * sizes[everyone[who[0]].language]):
             unusual.add(run)
-            owned.update(who)
-            shared.update(itertools.combinations(who, 2))
+            weight = 1 / math.sqrt(max(len(who) - 1, 1))  # The more who wrote it, the less it says.
+            for index in who:
+                owned[index] += weight
+            for pair in itertools.combinations(who, 2):
+                shared[pair] += weight
 
     scored = []
     for (a, b), count in shared.items():
         smaller, are_a_team = min(owned[a], owned[b]), everyone[a].uploads & everyone[b].uploads
-        if a < len(programs) and smaller >= FEWEST_RUNS and not are_a_team:
-            scored.append((100 * count // smaller, count, a, b))
+        if a < len(programs) and smaller >= LEAST_OWN and not are_a_team:
+            scored.append((round(100 * count / smaller), count, a, b))
     best = sorted(scored, key=lambda each: (-each[0], -each[1], each[2:]))[:MOST_PAIRS]
 
     def lines(a: int, b: int) -> dict[str, set[int]]:

@@ -23,9 +23,12 @@ MONTHS = (
     "dec december dezember decembre diciembre dicembre dezembro",
 )
 MONTH_NUMBERS = {name: n for n, names in enumerate(MONTHS, 1) for name in names.split()}
-# 2/1/2027 is left out: it is January in some countries and February in others.
+# 2/13/2027 and 13/2/2027 are clear. 2/1/2027 is January in some countries, February in others.
+PAST_TWELVE = "1[3-9]|[23][0-9]"
 DATES = (
     r"(?P<year>\d{4})[-/.년年] ?(?P<month>\d\d?)[-/.월月] ?(?P<day>\d\d?)",
+    rf"(?P<day>{PAST_TWELVE})[-/](?P<month>\d\d?)[-/](?P<year>\d{{4}})",
+    rf"(?P<month>\d\d?)/(?P<day>{PAST_TWELVE})/(?P<year>\d{{4}})",
     r"(?P<day>\d\d?)\.(?P<month>\d\d?)\.(?P<year>\d{4})",
     r"(?P<day>\d\d?)\.?[ -](de )?(?P<month>[^\W\d]+)[.,]?[ -](de )?(?P<year>\d{4})",
     r"(?P<month>[^\W\d]+)\.? (?P<day>\d\d?),? (?P<year>\d{4})",

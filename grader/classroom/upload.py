@@ -8,7 +8,7 @@ from grader.classroom.columns import Column
 from grader.classroom.download import BRIGHTSPACE, CANVAS, MOODLE
 from grader.classroom.final import EXCUSED, in_points
 from grader.classroom.marksheet import Entry, Marksheet
-from grader.classroom.roster import Roster
+from grader.classroom.roster import Roster, is_maximum_row
 from grader.classroom.sheets import harmless, number_in, tidy, verbatim_csv
 
 # The squashed headings by which a site knows a student.
@@ -73,9 +73,11 @@ def upload_csv(
         for index, (heading, plain) in enumerate(zip(headings, roster.plain, strict=True))
     ]
     kept = [index for index, needed in enumerate(is_needed) if needed]
+    lines = {0, *(entry.student.line for entry in sheets[0].entries.values())}
     table = {
         line: [row[n] if _is_by_staff(n, roster) else harmless(row[n]) for n in kept]
         for line, row in {0: headings, **roster.sheet.rows}.items()
+        if line in lines or roster.is_sites_own(line)
     }
     names = [headings[index] for index in kept]
     for sheet in sheets:
@@ -85,8 +87,7 @@ def upload_csv(
             place = len(names) - (1 if roster.site == BRIGHTSPACE else 0)  # Before its end mark.
             names.insert(place, column.heading)
             for row in table.values():
-                is_maximum = tidy(row[0]).lower() == "points possible"
-                row.insert(place, harmless(column.most) if is_maximum else "")
+                row.insert(place, harmless(column.most) if is_maximum_row(row) else "")
         place = names.index(column.heading)
         table[0][place] = harmless(column.heading) if column.is_new else column.heading
         for entry in sheet.entries.values():

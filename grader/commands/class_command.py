@@ -73,9 +73,9 @@ class _Run:
         ):
             raise UsageError("--late needs --due, to tell which work is late.")
 
-        self.adjustments = {}
+        self.adjustments: Mapping[tuple[str, str], Adjustment] = {}
         if arguments.adjust:
-            self.adjustments = read_adjustments(
+            self.adjustments, remarks = read_adjustments(
                 arguments.adjust,
                 self.students,
                 self.roster,
@@ -83,6 +83,7 @@ class _Run:
                 arguments.out,
                 self.policy.rubric,
             )
+            self.enrolment = self.enrolment._replace(doubts=[*self.enrolment.doubts, *remarks])
         self.compares = arguments.similar or bool(arguments.earlier)
         if self.compares:
             pairs.require_extra()

@@ -58,6 +58,10 @@ def tell_differences(sheet: Marksheet, before: Marksheet) -> None:
             down.append(f"{name} {old_mark:g} to no mark")
     name_some("  Went down", down, most=len(down))  # Each of them may have to be told.
     name_some("  Went up", up)
+    gone = [
+        n for n, old in before.entries.items() if n not in sheet.entries and old.last is not None
+    ]
+    name_some("  Had a mark, and are no longer in the class", gone, "journal.jsonl")
 
 
 def tell_upload(sheet: Marksheet, roster: Roster) -> None:
