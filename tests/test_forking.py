@@ -30,6 +30,16 @@ for s in sys.stdin, sys.stdout, sys.stderr:
     "atexit": "import atexit; atexit.register(print, 'bye'); print('hi')",
     "unclosed file": "def f(): pass\nout = open('out', 'w'); out.write('kept')",
     "finalizer": "class A:\n    def __del__(self): print('gone')\na = A()",
+    "own stream": "import sys; sys.stdout = open(1, 'w'); print('kept')",
+    "closed stream": "import os; print('lost'); os.close(1)",
+    "generator": "def f():\n try: yield\n finally: print('tidied')\ng = f(); next(g)",
+    "weak reference": """import _weakref, sys
+a = set(); sys.r = _weakref.ref(a, eval('lambda _: p("freed")', {'p': print}))""",
+    "C's own buffer": "import ctypes; ctypes.CDLL(None).puts(b'kept')",
+    "failing exit function": "import atexit; atexit.register(lambda: 1 / 0)",
+    "run by itself": """import marshal, sys
+if __name__ == '__main__':
+    exec(marshal.loads(open(__file__, 'rb').read()[16:]), {'__name__': 'again'}); exit(3)""",
     "threads": """import threading, time
 threading.Thread(target=lambda: time.sleep(.05) or print(threading.main_thread().name)).start()""",
     "pool": "import multiprocessing as m\nif __name__ == '__main__':\n"
@@ -56,7 +66,7 @@ def both_ways(source, case):
             run = program.run(case, LIMITS)
         # Without bubblewrap, each has folders of its own.
         texts = [
-            re.sub(rb"kata-\w+(/[0-9a-f]{16})?", b"", each) for each in (run.stdout, run.stderr)
+            re.sub(rb"kata-\w+(/\w{16})?|0x\w+", b"", each) for each in (run.stdout, run.stderr)
         ]
         seen.append((run.status, run.exceeded, *texts, run.files, run.reads))
     return seen

@@ -12,6 +12,8 @@ system = __import__("nt" if sys.platform == "win32" else "posix")  # `os` is slo
 
 # With no loader, a traceback looks for the source file and shows its lines.
 PRELUDE = "B.exit = B.quit = __import__('sys').exit; __loader__ = None"
+# From this fork.py knows that the exit status is 0. It does not if other code ran this file.
+ENDING = "__import__('sys').ran_to_end = __import__('sys')._getframe().f_back is None"
 TREE_ONLY: int = _ast.PyCF_ONLY_AST
 # Importing these early changes nothing that a program can see. `random` reseeds itself in a fork.
 HARMLESS = """array bisect collections collections.abc copy dataclasses datetime decimal enum
@@ -27,6 +29,8 @@ try:
     place = max([docstring, *futures])
     prelude = PRELUDE.replace("B", "__import__('builtins')")
     tree.body[place:place] = compile(prelude, name, "exec", TREE_ONLY).body
+    ending = "\n" * ((tree.body[-1].end_lineno or 1) - 1) + ENDING
+    tree.body += compile(ending, name, "exec", TREE_ONLY).body
     code = compile(tree, name, "exec")
 except (SyntaxError, ValueError) as error:
     sys.excepthook(type(error), error.with_traceback(None), None)

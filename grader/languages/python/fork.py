@@ -5,6 +5,9 @@ under -S. Each child returns from the import, and Python runs the script as it a
 nothing of ours on the stack. The other side is grader/run/sandbox/forking.py.
 """
 
+import _weakref
+import atexit
+import gc
 import marshal
 import posix
 import sys
@@ -20,6 +23,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 FOLDER = __file__.rpartition("/")[0]
+OUTPUTS = sys.stdout, sys.stderr
 REQUESTS, JOBS = 3, 4  # Only children read the second, so the parent never holds an input.
 PR_SET_PDEATHSIG, PR_SET_DUMPABLE, SIGKILL = 1, 4, 9
 
@@ -29,10 +33,7 @@ class Forked(Warning):
 
 
 def prctl(option: int, value: int) -> None:
-    foreign: Any = _ctypes
-    if foreign.call_function(
-        foreign.dlsym(foreign.dlopen(None), "prctl"), (option, value, 0, 0, 0)
-    ):
+    if foreign.call_function(PRCTL, (option, value, 0, 0, 0)):
         raise OSError("prctl was refused")
 
 
@@ -95,10 +96,43 @@ def take_job() -> None:
     jobs.close()
 
 
+def leave_quickly() -> None:
+    """The last exit function. Python would now free every object, which takes most of a short run.
+
+    That is skipped if the script ran to its end, and no object has anything to do on being freed.
+    """
+    try:
+        ended = getattr(sys, "ran_to_end", False)
+        if ended and sys.getallocatedblocks() < 200_000 and nothing_pending():
+            sys.stdout.flush()
+            sys.stderr.flush()
+            foreign.call_function(FFLUSH, (None,))
+            posix._exit(0)
+    except Exception:
+        pass  # Python meets the same fault next, and reports it in its own way.
+    gc.unfreeze()
+
+
+def nothing_pending() -> bool:
+    made = gc.get_objects()  # Not those of the parent, which are frozen.
+    kinds = set(map(type, made))
+    references = {kind for kind in kinds if issubclass(kind, _weakref.ref)}
+    callbacks = {type(each.__callback__) for each in made if type(each) in references}
+    return (
+        (sys.stdout, sys.stderr) == OUTPUTS
+        and not any(hasattr(kind, "__del__") for kind in kinds)
+        and callbacks <= {type(None), type(len)}  # Only Python's own bookkeeping.
+    )
+
+
 try:
+    foreign: "Any" = _ctypes
+    PRCTL, FFLUSH = (foreign.dlsym(foreign.dlopen(None), name) for name in ("prctl", "fflush"))
     prctl(PR_SET_DUMPABLE, 0)  # Or one run could write into the memory that the next is made from.
     hide()
+    atexit.register(leave_quickly)
     preload()
+    gc.freeze()
     serve()
     take_job()
 except BaseException:
