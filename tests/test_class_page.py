@@ -11,7 +11,8 @@ from pathlib import Path
 import markupsafe
 import pytest
 
-from grader.explain import explainers
+from grader import cache
+from grader.commands import class_command
 from tests.class_support import RIGHT_FOR_POSITIVES, column, run_class
 from tests.support import DOUBLE, kata, make_kata, missing, write
 
@@ -76,6 +77,18 @@ def graded_page():
     return Path("out/index.html").read_text("utf-8")
 
 
+def without_notes(monkeypatch):
+    """As for mistakes that no explainer knows."""
+    real = class_command.grade_loaded
+
+    def grade(*arguments, quick):
+        result = real(*arguments, quick=quick)
+        wrong = result.counterexample and not result.traps and result.counterexample.actual
+        return result._replace(notes=(), unexplained=cache.digest(wrong) if wrong else "")
+
+    monkeypatch.setattr(class_command, "grade_loaded", grade)
+
+
 def causes(page):
     """Each cause's title and count, with its part of the page."""
     found = re.findall(
@@ -91,7 +104,7 @@ def test_the_page_needs_no_network_and_shows_students_text_as_text():
 
 
 def test_a_group_of_unexplained_students_becomes_a_trap_that_check_accepts(monkeypatch):
-    monkeypatch.setattr(explainers, "EXPLAINERS", ["traps.naming", "example"])
+    without_notes(monkeypatch)
     group = causes(graded_page())["The same wrong answers, unexplained", 2]
     given, expected, actual, lines = re.findall(r"<pre>(.*?)</pre>", group, re.S)
     assert (given, expected, actual) == ("-3", "-6", "6") and "Read bo.py by bo" in group
@@ -102,7 +115,8 @@ def test_a_group_of_unexplained_students_becomes_a_trap_that_check_accepts(monke
     assert traps["di"] == "missing-two" and traps["bo"] == traps["cy"] == lines.split()[2]
 
 
-def test_crashes_and_compile_errors_are_ranked_each_by_its_own_error():
+def test_crashes_and_compile_errors_are_ranked_each_by_its_own_error(monkeypatch):
+    without_notes(monkeypatch)
     make_kata({"solution.py": DOUBLE})
     write(
         "in", {"a.py": "print(input() - 1)", "b.py": "print([][int(input())])", "c.py": "print(("}

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
+from grader.report import wording
 from grader.result import FoundTrap, Result, Verdict
 
 T = TypeVar("T")
@@ -14,6 +15,7 @@ VERDICTS = {
     Verdict.MEMORY_LIMIT: "Uses too much memory",
     Verdict.OUTPUT_LIMIT: "Prints far too much",
 }
+VAGUE_NOTES = (CRASH, "something-else")  # Those who get one need have nothing in common.
 LONGEST_TITLE = 110
 
 
@@ -36,13 +38,13 @@ def causes_of(result: Result) -> list[Cause]:
         is_guess = each.confidence != "confirmed"
         if isinstance(each, FoundTrap):
             causes.append(Cause(TRAP, each.id, each.title, is_guess))
-        elif each.id != CRASH or not example or not example.error:
+        elif each.id not in VAGUE_NOTES:
             causes.append(Cause(NOTE, each.id, _first_sentence(each.message), is_guess))
     if result.verdict == Verdict.COMPILE_ERROR:
         error = _compile_error(result.compiler_output)
         causes.append(Cause(COMPILE, error, f"Does not compile: {error}"))
     elif example and example.verdict == Verdict.RUNTIME_ERROR:
-        if not any(cause.id.startswith(CRASH) for cause in causes):
+        if not wording.crash_is_told(example, [n for n in result.notes if n.id != CRASH]):
             error = _crash(example.error)
             causes.append(Cause(CRASH, error, f"Crashes: {error}"))
     elif result.unexplained and example and example.verdict == Verdict.WRONG_ANSWER:
