@@ -134,9 +134,10 @@ def test_brightspace_keeps_the_files_that_were_not_handed_in_again():
         ("a.zip", zipped({"a.py": DOUBLE, "big": "0" * (2 << 20)}), "limit of 1 MB"),
         ("a.zip", zipped({str(n): "" for n in range(11)}), "10 files"),
         ("a.zip", zipped({"b.zip": zipped({"c.zip": zipped({"a.py": DOUBLE})})}), "2 nested"),
+        ("a.zip", zipped({"a/" * 2000 + "a.txt": ""}), "limit"),
         ("a.rar", b"Rar!", "Hand in a zip"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_bad_archive_is_unusable_with_the_reason(name, content, reason, monkeypatch):
     monkeypatch.setattr(intake, "ZIP_MB", 1)
@@ -189,6 +190,7 @@ def test_the_roster_decides_whether_a_katas_name_is_part_of_an_id():
     assert set(found) == {"s1_knight", "s2"}
     assert enrolment.doubts == ["s1_knight.py is taken as s1_knight's, but may be s1's."]
     assert set(taken_in(files, "id\ns1\ns2\n")[0]) == {"s2"}
+    assert set(taken_in({"knight.py": DOUBLE}, "id\nknight\n")[0]) == {"knight"}
     assert set(taken_in(files, "id\ns1\ns2\n", ["knight"])[0]) == {"s1", "s2"}
 
 

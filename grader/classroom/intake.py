@@ -2,7 +2,6 @@
 
 import io
 import itertools
-import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -12,15 +11,16 @@ from typing import NamedTuple
 from grader.classroom import download
 from grader.classroom.course import Course, fold
 from grader.classroom.download import Upload, is_archive, is_source
+from grader.classroom.renaming import as_first_named, imported_by
 from grader.errors import SubmissionError
 from grader.files import FILE, FOLDER, Item, Tree, zip_tree
 from grader.load.kata import Kata
-from grader.load.submission import MAX_BYTES, MAX_FILES, Submission, read_submission
+from grader.load.submission import MAX_FILES, Submission, read_submission
 
 SIGNS_OF_A_CLONE = {"katas", "submissions", "student_templates", "noxfile.py"}
 COURSE_SCRIPTS = {"noxfile.py", "conftest.py", "setup.py", "autograder.py"}
 ZIP_FILES, ZIP_MB, ZIP_DEPTH = 10_000, 100, 2
-UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
+MOST_WRAPPERS = 20  # Folders that hold only the next one.
 LOOSE_FILES = "The submission"
 
 
@@ -67,7 +67,7 @@ class _Search:
         self.kata, self.course = kata, course
         self.notes: list[str] = []
         self.unread: dict[str, str] = {}
-        self.depth = 0  # Of archives.
+        self.depth, self.wrappers = 0, 0  # The archives and the folders that have been entered.
 
     def for_this_kata(self, uploads: Sequence[Upload]) -> list[Upload]:
         for each in (each for each in uploads if not each.site):
@@ -109,39 +109,38 @@ class _Search:
         says = {name: self.course.named_in(entries[name].label) for name in (*folders, *programs)}
         is_clone = not SIGNS_OF_A_CLONE.isdisjoint(entries)
         is_mixed = is_clone or any(katas - {fold(kata.name)} for katas in says.values())
-        if len(folders) == 1 and not (programs or is_mixed) and (self.depth or not alone):
-            inner = folders[0]
+        is_whole = alone and not is_mixed  # Then every file counts, in subfolders too.
+
+        is_wrapped = len(folders) == 1 and not (programs or is_mixed)
+        if is_wrapped and (self.depth or not alone) and self.wrappers < MOST_WRAPPERS:
+            inner, self.wrappers = folders[0], self.wrappers + 1
             return self.inside(home.under(inner), entries[inner].place, alone or bool(says[inner]))
 
         named = [name for name in programs if fold(kata.name) in says[name]]
         if named or not alone:
             chosen = named + [name for name in programs if not says[name]]
         else:
-            chosen = [name for name in programs if not self._is_rivals(name)]
-        is_whole = alone and not is_mixed
+            chosen = [name for name in programs if not self._is_rivals(entries[name])]
         likeliest = named or chosen
         is_packed = likeliest and all(map(is_archive, likeliest))
         if is_packed and not (is_whole and self._has_source(home)):
             return self._unpack(home, {n: entries[n] for n in likeliest}, alone or bool(named))
         if not (named or alone):
             if chosen and chosen == programs:
-                advice = f"Put the kata's name in it, as in {kata.name}{_ending(chosen[0])}."
-                raise SubmissionError(
-                    f"The name {chosen[0]} does not say which kata it is. {advice}"
-                )
+                raise _nameless(chosen[0], kata)
             chosen = []
 
-        used = _imported({name: home.find(name) for name in chosen}, kata) if is_mixed else set()
-        chosen += [name for name in programs if _stem(name) in used]
-        for name in programs:
+        if is_mixed:  # A helper may happen to have another kata's name.
+            used = imported_by({name: home.find(name) for name in chosen}, kata)
+            chosen += [name for name in programs if PurePosixPath(name).stem in used]
+        others = programs if chosen or is_clone or is_whole else [*folders, *programs]
+        for name in others:
             if name not in chosen:
-                self.unread[entries[name].place] = "its name is another kata's"
+                self.unread[entries[name].place] = "its name does not fit the kata"
             elif is_archive(name):
                 self.unread[entries[name].place] = "a program lies beside the archive"
         if is_whole:
             return read_submission(home, kata)
-        if not (chosen or is_clone):
-            self.unread |= {entries[name].place: f"it is not named {kata.name}" for name in folders}
         own = {name: entries[name] for name in chosen}
         return read_submission(_tree(label, own), kata) if own else None
 
@@ -150,7 +149,7 @@ class _Search:
         item = home.require(name, FILE)
         if others:
             raise SubmissionError(f"{name} and {others[0]} are both archives. Keep only one.")
-        if _ending(name) != ".zip":
+        if not name.lower().endswith(".zip"):
             raise SubmissionError(f"{name} is not a zip archive. Hand in a zip instead.")
         if self.depth == ZIP_DEPTH:
             raise SubmissionError(f"{name} passes the limit of {ZIP_DEPTH} nested archives.")
@@ -165,39 +164,22 @@ class _Search:
             return _children(tree.under(attempt[0].entry), attempt[0].entry)
         items = {each.entry: tree.require(each.entry, FILE) for each in attempt}
         if attempt[0].site == download.CANVAS:
-            attempt = self._as_first_named(attempt, items)
-        return {each.name: _Entry(items[each.entry], each.entry, each.label) for each in attempt}
-
-    def _as_first_named(self, files: Sequence[Upload], items: Mapping[str, Item]) -> list[Upload]:
-        """Canvas adds `-1` or a UUID to a name that it has seen. Students number files too."""
-        spellings = {each.entry: _spellings(each.name, self.course) for each in files}
-        families = defaultdict(list)
-        for each in sorted(files, key=lambda each: each.serial):
-            families[re.sub(r"(-\d+)+(?=\.\w+$)", "", spellings[each.entry][0])].append(each)
-        newest: dict[str, Upload] = {}
-        for family in families.values():
-            rest = {each.name: items[each.entry] for each in files if each not in family}
-            known = {"main", *map(fold, self.course.names), *map(fold, _imported(rest, self.kata))}
-            for each in family:
-                names = spellings[each.entry]
-                # Of hw-3.py, hw-3-1.py and hw-4.py, only the second has had a number added.
-                kin = [spellings[other.entry][0] for other in family]
-                likely = [name for name in names if fold(_stem(name)) in known]
-                likely += [name for name in reversed(names) if name in kin and len(set(kin)) > 1]
-                name = (likely or names[-1:])[0]
-                if name in newest:
-                    self.notes.append(f"{newest[name].entry} has a newer upload.")
-                newest[name] = each
-        return [each._replace(name=name, label=name) for name, each in newest.items()]
+            attempt = as_first_named(attempt, items, self.kata, self.course)
+        entries: _Entries = {}
+        for each in sorted(attempt, key=lambda each: each.serial):
+            if each.name in entries:
+                self.notes.append(f"{entries[each.name].place} has a newer upload.")
+            entries[each.name] = _Entry(items[each.entry], each.entry, each.label)
+        return entries
 
     def _may_be_work(self, name: str, entry: _Entry) -> bool:
-        return (entry.item.kind == FOLDER or self._is_program(name)) and not self._is_rivals(name)
+        return (entry.item.kind == FOLDER or self._is_program(name)) and not self._is_rivals(entry)
 
     def _is_program(self, name: str) -> bool:
         return is_archive(name) or is_source(name, self.kata)
 
-    def _is_rivals(self, name: str) -> bool:
-        return self.course.is_rival(_stem(name), self.kata)
+    def _is_rivals(self, entry: _Entry) -> bool:
+        return self.course.is_rival(PurePosixPath(entry.label).stem, self.kata)
 
     def _has_source(self, home: Tree) -> bool:
         ignores = self.kata.languages.ignores
@@ -224,30 +206,6 @@ def _tree(label: str, entries: _Entries) -> Tree:
     return Tree.of(label, {name: entry.item for name, entry in entries.items()})
 
 
-def _spellings(name: str, course: Course) -> list[str]:
-    """The name without a UUID, then with each further suffix taken off. A kata may be lab-1."""
-    path = PurePosixPath(name)
-    stems = [re.sub(f"-{UUID}", "", path.stem)]
-    while re.search(r".-\d+$", stems[-1]) and not re.search(rf"(?i)({course.pattern})$", stems[-1]):
-        stems.append(stems[-1].rpartition("-")[0])
-    return [stem + path.suffix for stem in stems]
-
-
-def _imported(files: Mapping[str, Item], kata: Kata) -> set[str]:
-    """The words in these files that may name another."""
-    found: set[str] = set()
-    for (name, item), language in itertools.product(files.items(), kata.languages.by_id.values()):
-        is_its = _ending(name) in (*language.endings, *language.headers)
-        if is_its and language.imports and item.kind == FILE:
-            text = item.read(MAX_BYTES).decode(errors="replace")
-            for line in re.finditer(language.imports, text, re.MULTILINE):
-                found.update(re.findall(r"[\w-]+", line.groupdict("").get("uses", line[0])))
-    return found
-
-
-def _stem(name: str) -> str:
-    return PurePosixPath(name).stem
-
-
-def _ending(name: str) -> str:
-    return PurePosixPath(name).suffix.lower()
+def _nameless(name: str, kata: Kata) -> SubmissionError:
+    advice = f"Put the kata's name in it, as in {kata.name}{PurePosixPath(name).suffix}."
+    return SubmissionError(f"The name {name} does not say which kata it is. {advice}")

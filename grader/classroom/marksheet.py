@@ -7,7 +7,7 @@ from grader.classroom.causes import Cause
 from grader.classroom.columns import Column
 from grader.classroom.enrolment import Student
 from grader.classroom.final import Adjustment, Final, Policy, Step, final_mark
-from grader.classroom.marking import Mark
+from grader.classroom.marking import NOT_GRADED, Mark
 from grader.classroom.records import Records
 from grader.result import Result
 
@@ -21,6 +21,11 @@ class Entry(NamedTuple):
     last: float | None = None  # The final mark when there last was one.
     offered: Sequence[float] = ()  # The percentages in upload.csv so far, the oldest first.
     on_site: str = ""  # A mark that the course site holds and that we did not give.
+
+    def after(self, old: "Entry") -> "Entry":
+        """With what must be remembered from the last run."""
+        is_awaited = self.final.percent is None and self.mark.status == NOT_GRADED
+        return self._replace(last=old.last if is_awaited else self.last, offered=old.offered)
 
     @property
     def note(self) -> str:

@@ -14,7 +14,7 @@ from grader.classroom.columns import Column, find_columns
 from grader.classroom.course import Course, load_katas
 from grader.classroom.enrolment import enrol
 from grader.classroom.final import Adjustment, final_mark
-from grader.classroom.marking import NOT_GRADED, Executor, Marked, Marker
+from grader.classroom.marking import Executor, Marked, Marker
 from grader.classroom.marksheet import Entry, Marksheet
 from grader.classroom.records import Records
 from grader.classroom.roster import read_roster
@@ -46,42 +46,23 @@ def main(arguments: argparse.Namespace) -> int:
 
 class _Run:
     def __init__(self, arguments: argparse.Namespace, course: Course, tree: Tree) -> None:
-        self.arguments, self.course, self.tree, katas = arguments, course, tree, course.graded
-        self.policy, self.options = (
-            class_options.policy(arguments),
-            class_options.remembered(arguments),
-        )
-        self.chosen = class_options.columns(arguments, katas)
-        self.points = class_options.points(arguments, katas)
+        self.arguments, self.course, self.tree = arguments, course, tree
+        self.options = class_options.remembered(arguments)
+        self.chosen = class_options.columns(arguments, course.graded)
+        self.points = class_options.points(arguments, course.graded)
         self.roster = read_roster(arguments.roster) if arguments.roster else None
-        if self.chosen and not self.roster:
-            raise UsageError("--column names a column of the roster. Give --roster too.")
 
-        folder = arguments.submissions.resolve()
-        inside = (path for path in _own_paths(arguments) if folder in path.parents)
-        ours = {path.relative_to(folder).parts[0] for path in inside}
-        uploads = download.find_uploads(tree, course, ours)
+        uploads = download.find_uploads(tree, course, _own_entries(arguments))
+        self.policy = class_options.policy(arguments, any(u.late is not None for u in uploads))
         self.enrolment = enrol(uploads, self.roster)
         self.students = self.enrolment.students
         if not self.students:
-            raise UsageError(f"{short(folder)} holds no student's folder or program.")
-        says_late = any(upload.late is not None for upload in uploads)
-        if (
-            self.policy.late
-            and not self.policy.due
-            and (self.policy.late.is_daily or not says_late)
-        ):
-            raise UsageError("--late needs --due, to tell which work is late.")
+            raise UsageError(f"{arguments.submissions} holds no student's folder or program.")
 
         self.adjustments: Mapping[tuple[str, str], Adjustment] = {}
-        if arguments.adjust:
+        if path := arguments.adjust:
             self.adjustments, remarks = read_adjustments(
-                arguments.adjust,
-                self.students,
-                self.roster,
-                course,
-                arguments.out,
-                self.policy.rubric,
+                path, self.students, self.roster, course, arguments.out, self.policy.rubric
             )
             self.enrolment = self.enrolment._replace(doubts=[*self.enrolment.doubts, *remarks])
         self.compares = arguments.similar or bool(arguments.earlier)
@@ -141,13 +122,12 @@ class _Run:
         secrets = [arguments.submissions.resolve(), *_own_paths(arguments)]
         secrets += [path for kata in katas for path in kata.secrets]
         pause = 0.2 if sys.stderr.isatty() else 10  # A log keeps every line.
+        total, cases = len(self.students) * len(katas), " ".join(p.name for p in arguments.cases)
         with (
             _executor(arguments, katas, secrets) as executor,
-            tqdm(
-                total=len(self.students) * len(katas), bar_format=PROGRESS, mininterval=pause
-            ) as bar,
+            tqdm(total=total, bar_format=PROGRESS, mininterval=pause) as bar,
         ):
-            marker = Marker(self.tree, self.course, records, executor, self.options["--cases"])
+            marker = Marker(self.tree, self.course, records, executor, cases)
             return marker.mark_class(self.students, bar.update)
 
     def _marksheet(
@@ -160,10 +140,7 @@ class _Run:
             final = final_mark(marked.mark, time, marked.work.late, self.policy, own)
             entry = Entry(student, marked.mark, final, final.percent)
             if old := before and before.entries.get(student.name):
-                is_awaited = final.percent is None and marked.mark.status == NOT_GRADED
-                entry = entry._replace(
-                    last=old.last if is_awaited else entry.last, offered=old.offered
-                )
+                entry = entry.after(old)
             if self.roster and column:
                 entry = with_site_marks(entry, self.roster, column)
             entries[student.name] = entry
@@ -196,6 +173,12 @@ def _own_paths(arguments: argparse.Namespace) -> list[Path]:
     """The instructor's, which may lie among the submissions."""
     paths = arguments.out, arguments.roster, arguments.adjust, *arguments.cases, *arguments.earlier
     return [path.resolve() for path in paths if path]
+
+
+def _own_entries(arguments: argparse.Namespace) -> set[str]:
+    folder = arguments.submissions.resolve()
+    inside = (path for path in _own_paths(arguments) if folder in path.parents)
+    return {path.relative_to(folder).parts[0] for path in inside}
 
 
 def _protect_inputs(arguments: argparse.Namespace) -> None:

@@ -53,7 +53,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--scheduler", metavar="ADDRESS", help="grade on the Dask cluster at this address")
 
 
-def policy(arguments: argparse.Namespace) -> Policy:
+def policy(arguments: argparse.Namespace, site_says_late: bool) -> Policy:
+    if arguments.late and not arguments.due and (arguments.late.is_daily or not site_says_late):
+        raise UsageError("--late needs --due, to tell which work is late.")
     rubric = dict(arguments.rubric)
     if len(set(map(squashed, rubric))) < len(arguments.rubric) or sum(rubric.values()) > 100:
         raise UsageError("The parts of --rubric need different names, and 100 points at most.")
@@ -61,6 +63,8 @@ def policy(arguments: argparse.Namespace) -> Policy:
 
 
 def columns(arguments: argparse.Namespace, katas: Sequence[Kata]) -> dict[str, str]:
+    if arguments.column and not arguments.roster:
+        raise UsageError("--column names a column of the roster. Give --roster too.")
     return _by_kata("--column", arguments.column, katas)
 
 
