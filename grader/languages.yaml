@@ -114,17 +114,26 @@ languages:
     version: java -XX:-UsePerfData -version
     minimum: {java -XX:-UsePerfData -version: 17}
     # javac itself insists that a public class is named after its file.
-    prepare: javac -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -d .driver .driver/Build.java
+    prepare:
+      - >-
+        javac -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -d .driver .driver/Build.java
+        .driver/Archive.java
+      - java -XX:+UseSerialGC -XX:-UsePerfData -cp .driver Archive
     warm: .driver
     build: >-
       java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xmx1g -Xss16m
       -Dfile.encoding=UTF-8 -cp .driver Build {sources}
+    # The higher thresholds spare a short program from compiling code that it has finished with.
     run: >-
       java -XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:ActiveProcessorCount=2
       -Xms{memory-72}m -Xmx{memory-72}m -Xmn24m -Xss{stack}k -XX:-UsePerfData -Xlog:disable
+      -XX:SharedArchiveFile={dir}/.driver/classes.jsa -XX:Tier3InvocationThreshold=2000
+      -XX:Tier3MinInvocationThreshold=1000 -XX:Tier3CompileThreshold=15000
       -XX:MaxJavaStackTraceDepth=40 -XX:-OmitStackTraceInFastThrow -Duser.language=en
       -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -jar {dir}/program.jar
-    copy: {.driver/Build.java: languages/java/Build.java}
+    copy:
+      .driver/Build.java: languages/java/Build.java
+      .driver/Archive.java: languages/java/Archive.java
     time_factor: 2
     memory_allowance: 160
     stack_limit: 24

@@ -40,6 +40,9 @@ def build(
         scratch.chmod(0o711)  # The sandbox's user may pass through, but not list it.
         folder = scratch / os.urandom(8).hex()
         _make(submission, toolchain, sandbox, folder)
+        if (warm := submission.language.warm) and f"{{dir}}/{warm}" in submission.language.run:
+            remove(folder / warm)
+            _warm_up(toolchain, sandbox, folder / warm)
         for path in (folder, *folder.rglob("*")):
             path.chmod(0o755)  # Whatever the caller's umask, the sandbox's user must read it.
         command = toolchain.command(submission.language.run, _names(submission, "{dir}/"))
@@ -87,6 +90,8 @@ def _make(submission: Submission, toolchain: Toolchain, sandbox: Sandbox, folder
 def _warm_up(toolchain: Toolchain, sandbox: Sandbox, target: Path) -> None:
     """The folder is made without any student's code, so that all students can share it."""
     language = toolchain.language
+    if language.prepare and _preparation(language) == _preparation(language.original):
+        toolchain = toolchain._replace(language=language.original)  # Variants share it too.
     key = ("warm", toolchain.identity(), sandbox.mode)
     if cache.recall_folder(key, target):
         return
@@ -102,6 +107,11 @@ def _warm_up(toolchain: Toolchain, sandbox: Sandbox, target: Path) -> None:
         (made / language.warm).mkdir(parents=True, exist_ok=True)
         cache.store_folder(key, made / language.warm)
         shutil.copytree(made / language.warm, target)
+
+
+def _preparation(language: Language) -> object:
+    files = {name: text for name, text in language.files.items() if name.startswith(language.warm)}
+    return language.prepare, language.warm, language.env, files
 
 
 def _compile(
