@@ -1,6 +1,6 @@
 """The grader beside `oj test` and a bare loop, on the 30 `attacks` inputs, two at once.
 
-python -m benchmarks.speed [--rounds N]
+python -m benchmarks.speed [--rounds N] [--only one|class|handout|growth|diagnosis ...]
 """
 
 import argparse
@@ -33,7 +33,9 @@ SOURCES = {
 }
 KATA = [sys.executable, "-m", "grader"]
 OPTIONS = ["--sandbox", "required", "--jobs", "2"]
-STUDENTS = 40
+STUDENTS = 20
+FOUNDING_KATAS = "attacks", "dancing", "survivor"
+FIRST_RELEASE = "74cdc80"
 Command = Sequence[str | Path]
 
 
@@ -102,12 +104,13 @@ def one_submission(language: str, folder: Path, inputs: list[Path], rounds: int)
 
 
 def whole_class(folder: Path, inputs: list[Path], rounds: int) -> list[list[object]]:
-    for number in range(STUDENTS):
-        path = folder / f"class/student{number}/main.py"
-        path.parent.mkdir(parents=True)
-        path.write_text(f"{SOURCES['Python'].read_text()}# {number}\n")
+    """Each round's sources are new to the grader, so every one is built, as in a real class."""
 
     def grade_all() -> None:
+        for number in range(STUDENTS):
+            path = folder / f"class/student{number}/main.py"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(f"{SOURCES['Python'].read_text()}# {os.urandom(8).hex()}\n")
         shutil.rmtree(folder / "marks", ignore_errors=True)
         places: Command = ["--submissions", folder / "class", "--out", folder / "marks"]
         run([*KATA, "class", "katas/attacks", *places, *OPTIONS])
@@ -117,6 +120,23 @@ def whole_class(folder: Path, inputs: list[Path], rounds: int) -> list[list[obje
 
     took = medians({"class": grade_all, "floor": floor(), "floor, python -S": floor("-S")}, rounds)
     return [[name, seconds, took["class"] / seconds] for name, seconds in took.items()]
+
+
+def first_handout(folder: Path) -> list[list[object]]:
+    """With an empty cache, beside the first release, which git must have. One round each."""
+    release = folder / "release"
+    run(["git", "archive", FIRST_RELEASE, "--output", folder / "release.tar"])
+    release.mkdir()
+    run(["tar", "-xf", folder / "release.tar"], release)
+    took = {}
+    for name, root in ((FIRST_RELEASE, release), ("now", ROOT)):
+        run([sys.executable, "-m", "compileall", "-q", "grader"], root)
+        command: Command = [*KATA, "handout", folder / f"handout-{name}", *FOUNDING_KATAS]
+        env = {**os.environ, "KATA_CACHE": str(folder / f"cache-{name}")}
+        started = time.perf_counter()
+        subprocess.run(command, cwd=root, env=env, check=True, capture_output=True)
+        took[name] = time.perf_counter() - started
+    return [[name, seconds, took["now"] / seconds] for name, seconds in took.items()]
 
 
 def peak_megabytes(command: Command) -> float:
@@ -183,24 +203,39 @@ def diagnosis(folder: Path, rounds: int) -> list[list[object]]:
 
 
 def main() -> None:
+    parts = "one", "class", "handout", "growth", "diagnosis"
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=9)
-    rounds = parser.parse_args().rounds
-    few = max(1, rounds // 3)
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
+    arguments = parser.parse_args()
+    rounds, few = arguments.rounds, max(1, arguments.rounds // 3)
     if not (TOOLS / "oj").exists():
         sys.exit("oj needs Python 3.11 or older. Run nox with one of those.")
 
-    def show(headers: list[str], rows: list[list[object]]) -> None:
-        print(tabulate(rows, headers, floatfmt=".2f"), end="\n\n", flush=True)
+    def show(part: str, headers: list[str], measure: Callable[[], list[list[object]]]) -> None:
+        if part in arguments.only:
+            print(tabulate(measure(), headers, floatfmt=".2f"), end="\n\n", flush=True)
 
     with scratch_folder() as folder:
         os.environ["XDG_CACHE_HOME"] = str(folder)
         inputs = prepare_oj(folder)
-        rows = [one_submission(language, folder, inputs, rounds) for language in SOURCES]
-        show(["Seconds", "floor", "oj", "kata", "nox", "kata/oj", "nox/oj"], rows)
-        show([f"{STUDENTS} students", "Seconds", "class/this"], whole_class(folder, inputs, few))
-        show(["Growth", "Seconds", "Ratio", "Grader's MB"], growth(folder, few))
-        show(["Seconds added by diagnosis", "Warm", "Cold"], diagnosis(folder, few))
+        show(
+            "one",
+            ["Seconds", "floor", "oj", "kata", "nox", "kata/oj", "nox/oj"],
+            lambda: [one_submission(language, folder, inputs, rounds) for language in SOURCES],
+        )
+        show(
+            "class",
+            [f"{STUDENTS} students", "Seconds", "class/this"],
+            lambda: whole_class(folder, inputs, few),
+        )
+        show("handout", ["First handout", "Seconds", "now/this"], lambda: first_handout(folder))
+        show("growth", ["Growth", "Seconds", "Ratio", "Grader's MB"], lambda: growth(folder, few))
+        show(
+            "diagnosis",
+            ["Seconds added by diagnosis", "Warm", "Cold"],
+            lambda: diagnosis(folder, few),
+        )
 
 
 if __name__ == "__main__":
