@@ -70,13 +70,15 @@ def grade_loaded(
             return result._replace(compiler_output=str(error))
 
         cases = answered(judge, kata.cases)
-        outcomes = (
-            _unless_hopeless(judge, program, cases) if may_skip else judge.outcomes(program, cases)
-        )
-        result = score(kata, submission, sandbox.mode, outcomes)
+        if may_skip:
+            outcomes = _unless_hopeless(judge, program, cases)
+        else:
+            outcomes = judge.outcomes(program, cases)
+        broken = judge.broken_rules(submission)
+        result = score(kata, submission, sandbox.mode, outcomes, broken)
         judge.require_unchanged()
-        if result.verdict == Verdict.PASSED:
-            if kata.further_cases and not any(case.hidden for case in cases):
+        if not any(each.failed for each in outcomes):
+            if kata.further_cases and not broken and not any(case.hidden for case in cases):
                 return result._replace(notes=(Note("further-cases", FURTHER_CASES),))
             return result
 
@@ -91,7 +93,8 @@ def grade_loaded(
 
         revealed = (each for each in outcomes if reveal and each.failed and each.case.hidden)
         result = result._replace(revealed=tuple(each.as_example() for each in revealed))
-        return explain(result, judge, program, outcomes, quick)
+        explained = explain(result._replace(notes=()), judge, program, outcomes, quick)
+        return explained._replace(notes=(*broken, *explained.notes))
 
 
 def _unless_hopeless(judge: Judge, program: Program, cases: Sequence[Case]) -> list[Outcome]:

@@ -12,8 +12,10 @@ from grader.explain.traps.evidence import ANYTHING
 from grader.explain.traps.predictor import CRASH, TIMEOUT
 from grader.explain.traps.probes import Pool
 from grader.judge.answers import sound_cases
+from grader.judge.dialogue import lacking
 from grader.judge.judge import Judge, open_judge
 from grader.load.cases import Case
+from grader.load.harnesses import rules_for
 from grader.load.kata import Kata, read_kata, read_settings
 from grader.load.steps import unfit_cases
 from grader.load.yamlfile import read_text
@@ -50,6 +52,11 @@ def check(
             faults += unfit
         else:
             cautions += unfit[:1]
+    if kata.forbid or kata.require:
+        known = kata.languages
+        if unable := [name for name in kata.allowed if not rules_for(known.by_id[name], known)]:
+            message = f"its rules cannot be checked in {', '.join(unable)}. Those get no mark."
+            cautions.append(Fault(folder / "kata.yaml", 1, f"{message} Set `languages`."))
     # Contests often repeat their samples among the secret cases.
     (cautions if kata.imported else faults).extend(hidden_but_public(kata.cases))
     faults = list(dict.fromkeys(faults))
@@ -115,9 +122,15 @@ class _Checks:
             line = text.count("\n", 0, sample.start()) + 1
             if (name := names.get(tuple(sample[2].split()))) is None:
                 yield Fault(path, line, "this sample is not a visible case. Add it to cases.yaml.")
-            elif name in sound and self.judge.objection(sound[name], sample[4].encode()):
+            elif name in sound and self.refuses(sound[name], sample[4].encode()):
                 message = f"this sample's output is wrong by the case `{name}`. Correct it."
                 yield Fault(path, line, message)
+
+    def refuses(self, case: Case, output: bytes) -> bool:
+        lacks = lacking(case.answer, [output], self.kata.comparison)
+        return bool(
+            lacks or self.judge.objection(case, output.strip() if case.input.call else output)
+        )
 
     def model(self, pool: Pool) -> Iterator[Fault]:
         model = self.judge.model
@@ -170,6 +183,9 @@ class _Checks:
         with self.judge.build(path, self.judge.load(path, language), solves=True) as program:
             limit = self.judge.limits(program, self.sound[0]).cpu
             outcomes = self.judge.outcomes(program, self.sound)
+        for note in self.judge.broken_rules(program.source)[:1]:
+            rule = note.message.partition(" That costs")[0]
+            yield Fault(path, note.line or 1, f"it breaks a rule. {rule}")
         slowest = max(outcomes, key=lambda outcome: outcome.seconds)
         if failed := next((outcome for outcome in outcomes if outcome.failed), None):
             message = f"it gets {failed.verdict} on the case `{failed.case.name}`."

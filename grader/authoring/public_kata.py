@@ -35,13 +35,18 @@ def write_kata(kata: Kata, target: Path, sandbox_setting: str, jobs: int) -> Non
         else:
             (target / STORED_HINTS).write_bytes(pack(Pool(judge, cases, kata.traps)))
 
-    entries = [_entry(case, target, number) for number, case in enumerate(visible, 1)]
+    entries = [
+        _entry(case, target, number)
+        for number, case in enumerate(visible, 1)
+        if not case.input.test
+    ]
     (target / "cases.yaml").write_bytes(to_yaml({"cases": entries}).encode())
     if "call" in kata.kinds:
         (target / STUBS).write_bytes(as_stubs(read_signatures(kata.stubs, cases)).encode())
     if (kata.folder / "kata.yaml").exists():  # Written afresh: comments may give things away.
         settings = _plain(read_yaml(kata.folder / "kata.yaml"))
         public = {key: value for key, value in settings.items() if not key.startswith("solution")}
+        public |= {"module": kata.module} if kata.module else {}
         (target / "kata.yaml").write_bytes(to_yaml(public).encode())
     for path in kata.files.public:
         if not path.resolve().is_relative_to(kata.folder):
@@ -56,7 +61,12 @@ def write_kata(kata: Kata, target: Path, sandbox_setting: str, jobs: int) -> Non
 
 def _prove_judge(kata: Kata, target: Path, cases: Sequence[Case], sandbox_setting: str) -> None:
     """The copy has only the files that the checker is seen to name, which may be too few."""
-    trials = [(case, output) for case in cases for output in (case.answer.output.read(), b"")]
+    trials = [
+        (case, output)
+        for case in cases
+        if not case.input.test
+        for output in (case.answer.output.read(), b"")
+    ]
 
     def verdicts(of: Kata) -> list[object]:
         with open_judge(of, sandbox_setting) as judge:
@@ -93,19 +103,27 @@ def _entry(case: Case, folder: Path, number: int) -> dict[str, Any]:
         "validator_args": None if case.validator_args is None else list(case.validator_args),
     }
     given = {key: value for key, value in entry.items() if value is not None}
-    expected = case.answer
-    if not case.input.call:
-        return (
-            given | data("input", "in", case.input.stdin) | data("output", "ans", expected.output)
-        )
-    given["call"] = case.input.call
-    if case.input.stdin.size:
-        given |= data("input", "in", case.input.stdin)
+    start, expected = case.input, case.answer
+    more: dict[str, Any] = {
+        "call": start.call,
+        "args": list(start.args),
+        "files": {name: content.text() for name, content in start.files},
+        "contains": list(expected.contains),
+        "matches": expected.matches,
+        "writes": {name: content.text() for name, content in expected.writes},
+        "exit_status": expected.exit_status,
+        "raises": dict(expected.raises),
+    }
+    given |= {key: value for key, value in more.items() if value}
+    if start.stdin.size or not start.call:
+        given |= data("input", "in", start.stdin)
     if expected.printed:
         given |= data("output", "ans", expected.printed)
-    if expected.raises:
-        return given | {"raises": dict(expected.raises)}
-    return given if expected.unchecked else given | answer_keys(expected.text())
+    if expected.unchecked or expected.raises:
+        return given
+    return given | (
+        answer_keys(expected.text()) if start.call else data("output", "ans", expected.output)
+    )
 
 
 def _plain(node: Node) -> Any:

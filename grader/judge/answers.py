@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from grader.errors import Fault, KataError, MachineError
+from grader.judge import dialogue
 from grader.judge.judge import Judge, case_error, unquoted_if_hidden
 from grader.judge.verdicts import Outcome, why_failed
 from grader.load.cases import Case, Data, Expected, Input
@@ -51,6 +52,9 @@ def sound_cases(judge: Judge, cases: Sequence[Case], faults: list[Fault]) -> lis
 def solve(judge: Judge, case: Case) -> bytes:
     """What the solution prints or, for a call, its answer."""
     program, run = _run_solution(judge, case)
+    if judge.kata.prompts == "ignore" and (prompt := dialogue.first_prompt(run)):
+        remedy = "Under `prompts: ignore` it must not prompt, unless each case has its `output`."
+        raise case_error(case, "the solution prompts on it", repr(prompt), remedy)
     if not case.input.call:
         return run.stdout
     from grader.judge.calls import read_reply, unusable
@@ -81,7 +85,8 @@ def _run_solution(judge: Judge, case: Case) -> tuple[Program, Run]:
     _validate(judge, case)
     program = judge.program(kata.solution, kata.solution_language)
     run = program.run(case.input, judge.own_limits)
-    if not run.ok:
+    status = case.expected.exit_status if case.expected else 0
+    if run.exceeded or run.status not in (0, status):
         raise _solution_fails(judge, case, why_failed(run))
     return program, run
 
@@ -107,11 +112,15 @@ def _verify(judge: Judge, case: Case) -> bool:
     else:
         program, run = _run_solution(judge, case)
         if (outcome := judge.outcome(program, case, run)).failed:
-            what = "answer" if case.input.call else "output"
+            what = {"call": "answer", "test": "test", "program": "output"}[case.input.kind]
             message = f"its {what} disagrees with {kata.solution.name}"
             raise case_error(case, message, _disagreement(outcome), "Correct whichever is wrong.")
     # A checker may ignore the expected output, but students are still shown it.
-    if kata.checker and (objection := judge.objection(case, case.answer.output.read())):
+    if (
+        kata.checker
+        and not case.input.test
+        and (objection := judge.objection(case, case.answer.output.read()))
+    ):
         raise case_error(case, "the checker refuses its output", objection[1], "Correct it.")
     return True
 
@@ -122,11 +131,19 @@ def _disagreement(outcome: Outcome) -> str:
         return outcome.error.partition("\n")[0].replace("Your program", "it").rstrip(".")
     if outcome.reply and not outcome.instead:
         return f"it says {at.expected_word[:60]}, but the solution's is {at.word[:60]}"
+    if outcome.case.input.test:
+        said = [line[1:].strip() for line in outcome.error.splitlines() if line.startswith("E ")]
+        return said[0] if said else outcome.error.rstrip(".")
     says = f"says {at.expected_word[:40]!r}, but the solution prints {at.word[:40]!r}"
-    return outcome.error.rstrip(".") or f"line {at.expected_line} {says}"
+    return (
+        outcome.error.replace("Your program", "the solution").rstrip(".")
+        or f"line {at.expected_line} {says}"
+    )
 
 
 def _validate(judge: Judge, case: Case) -> None:
+    if case.input.test or case.input.args or case.input.files:  # `validate` takes one text.
+        return
     with unquoted_if_hidden(case, judge.model):
         complaint = judge.model.complaint(case.input)
     if complaint:

@@ -11,6 +11,7 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from grader.judge.runs import with_files
 from grader.judge.values import RAISES, in_python_terms
 from grader.judge.verdicts import Outcome, Reply, crash_report, unfinished, why_failed
 from grader.load.cases import Case, Data, Input, as_text
@@ -57,6 +58,7 @@ def call_outcome(judge: "Judge", program: Program, case: Case, run: Run, kept: i
     elif outcome.failed and run.ok and raised and not case.answer.text().startswith(RAISES):
         verdict = unfinished(run._replace(status=1), language) or Verdict.RUNTIME_ERROR
         outcome = outcome._replace(verdict=verdict, error=crash_report(run, language))
+    outcome = with_files(outcome, run, judge.kata.comparison)
     reply = reply._replace(
         answer=reply.answer[:kept],
         printed=reply.printed[:kept],

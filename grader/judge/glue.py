@@ -13,7 +13,8 @@ from grader.load.signatures import CONSTRUCTOR, Signatures
 from grader.load.steps import names_for
 from grader.load.submission import Submission
 from grader.load.syntax import parse
-from grader.run.compiler import CompileError, build
+from grader.run.compiler import CompileError
+from grader.run.program import Program
 from grader.run.sandbox.modes import Sandbox
 
 
@@ -50,7 +51,7 @@ def glued(source: Submission, signatures: Signatures, sandbox: Sandbox) -> Submi
 
     def error_in(attempt: Submission) -> CompileError | None:
         try:
-            with build(attempt, sandbox):  # The cache keeps it for the real build.
+            with Program(attempt, sandbox):  # The cache keeps it for the real build.
                 return None
         except CompileError as error:
             return error

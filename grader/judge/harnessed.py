@@ -1,17 +1,16 @@
-"""A submission that is built with a harness round it, for cases that are not whole runs."""
+"""A submission whose kata makes calls to it, runs tests on it, or types to it."""
 
 import threading
 from collections.abc import Callable
 
-from grader.judge.calls import request
+from grader.judge import calls
 from grader.load.cases import Input
 from grader.load.harnesses import harness_for
 from grader.load.kata import Kata
 from grader.load.signatures import Signatures
 from grader.load.submission import Submission
 from grader.load.yamlfile import read_text
-from grader.run.compiler import CompileError
-from grader.run.program import Program, self_test
+from grader.run.program import Program
 from grader.run.sandbox.box import Limits, Run
 from grader.run.sandbox.modes import Sandbox
 
@@ -31,14 +30,21 @@ class Harnessed(Program):
         self._kata, self._signatures, self._disk = kata, signatures, disk
         self._others: dict[str, Program] = {}  # Each further kind of input needs its own build.
         self._building = threading.Lock()
-        super().__init__(self._wrapped(source, kata.kinds[0], sandbox), sandbox, jobs, disk)
+        self._first = kata.kinds[0] if kata.kinds else "program"
+        super().__init__(self._wrapped(source, self._first, sandbox), sandbox, jobs, disk)
         self.source, self.language = source, source.language
 
     def run(self, given: Input, limits: Limits, unbuffered: bool = False) -> Run:
         kind = given.kind
         if given.call:
-            given = request(given, self.language, self._signatures)
-        if kind == self._kata.kinds[0]:
+            given = calls.request(given, self.language, self._signatures)
+        elif given.test:
+            from grader.judge import tests
+
+            given = tests.request(given, self.source, self._kata)
+        elif self._kata.prompts == "ignore":
+            given = given._replace(typed=True)
+        if kind == self._first:
             return super().run(given, limits, unbuffered)
         with self._building:
             if kind not in self._others:
@@ -50,16 +56,16 @@ class Harnessed(Program):
     def _wrapped(self, source: Submission, kind: str, sandbox: Sandbox) -> Submission:
         if kind == "program":
             return source
+        if kind == "test":
+            from grader.judge.tests import with_tests
+
+            return with_tests(source, self._kata)
         source = _with_harness(source)
         if not harness_for(source.language.id).glue:
             return source
         from grader.judge.glue import glued
 
-        try:
-            return glued(source, self._signatures(), sandbox)
-        except CompileError:
-            self_test(source.language, sandbox)  # A broken compiler is not the program's fault.
-            raise
+        return glued(source, self._signatures(), sandbox)
 
 
 def _with_harness(source: Submission) -> Submission:

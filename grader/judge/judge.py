@@ -18,7 +18,7 @@ from grader.load.scripts import Model, Script
 from grader.load.shell import is_scripted, load_scripted
 from grader.load.submission import Submission, load_submission
 from grader.parallel import default_jobs
-from grader.result import Difference, Verdict
+from grader.result import Difference, Note, Verdict
 from grader.run.compiler import CompileError
 from grader.run.program import Program
 from grader.run.sandbox.box import DISK, MB, TOOL_DISK, Limits, Run
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 ACCEPTED, REJECTED = 42, 43  # A Kattis output validator's exit statuses.
+FOR_PYTEST = 2, 48  # The seconds and MB that starting it may take.
 IGNORED_BYTES = 8 * MB  # Room for a call's debug prints.
 
 
@@ -67,11 +68,13 @@ class Judge(contextlib.ExitStack):
     def limits(self, program: Program, case: Case) -> Limits:
         kata, language = self.kata, program.language
         answer_size = case.expected.output.size if case.expected else 0
-        if case.input.call:
+        answer_size += sum(data.size for _, data in case.expected.writes) if case.expected else 0
+        if case.input.kind != "program":
             answer_size += IGNORED_BYTES
+        seconds, megabytes = FOR_PYTEST if case.input.test else (0, 0)
         return Limits(
-            cpu=kata.time_limit * language.time_factor,
-            memory=int((kata.memory_limit + language.memory_allowance) * MB),
+            cpu=kata.time_limit * language.time_factor + seconds,
+            memory=int((kata.memory_limit + language.memory_allowance + megabytes) * MB),
             output=int(kata.output_limit * MB) + 2 * answer_size,
             # Recursion may use all the memory; without end, it overflows just short of the limit.
             stack=int(min(max(kata.memory_limit, 8), language.stack_limit) * MB),
@@ -86,7 +89,15 @@ class Judge(contextlib.ExitStack):
             from grader.judge.calls import call_outcome
 
             return call_outcome(self, program, case, run, kept)
-        return self.by_output(program, case, run, kept)
+        if case.input.test:
+            from grader.judge.tests import outcome_of_test
+
+            return outcome_of_test(case, run, program.language)
+        if case.plain and self.kata.prompts != "ignore":
+            return self.by_output(program, case, run, kept)
+        from grader.judge.runs import run_outcome
+
+        return run_outcome(self, program, case, run, kept)
 
     def by_output(self, program: Program, case: Case, run: Run, kept: int) -> Outcome:
         """The outcome if nothing counts but how the run ended and what it printed."""
@@ -130,6 +141,13 @@ class Judge(contextlib.ExitStack):
             raise KataError(case.fault(f"of its `validator_args`, {error}.")) from error
         return first_difference(case.answer.output.read(), output, how)
 
+    def broken_rules(self, source: Submission) -> list[Note]:
+        if not (self.kata.forbid or self.kata.require):
+            return []
+        from grader.judge.rules import broken_rules
+
+        return broken_rules(self.kata, source)
+
     def load(self, path: Path, language: str | None = None) -> Submission:
         """One of the kata's own programs, which may be in a language that students may not use."""
         if self.kata.imported and self.sandbox.mode == "none":
@@ -147,7 +165,8 @@ class Judge(contextlib.ExitStack):
 
     def start(self, source: Submission, disk: int = DISK) -> Program:
         """The source, built to take this kata's inputs. Raises CompileError."""
-        if self.kata.kinds in ((), ("program",)):
+        source = source._replace(packages=self.kata.packages)
+        if self.kata.kinds in ((), ("program",)) and self.kata.prompts != "ignore":
             return Program(source, self.sandbox, self.jobs, disk)
         from grader.judge.harnessed import Harnessed
         from grader.load.steps import unfit_cases
@@ -160,6 +179,7 @@ class Judge(contextlib.ExitStack):
         self, path: Path, source: Submission, disk: int = DISK, solves: bool = False
     ) -> Program:
         """One of the kata's own programs: one that `solves` it, or else a tool."""
+        source = source._replace(packages=self.kata.packages)
         try:
             return (
                 self.start(source, disk)

@@ -8,7 +8,7 @@ from fractions import Fraction
 from grader.judge.verdicts import Outcome
 from grader.load.kata import Kata
 from grader.load.submission import Submission
-from grader.result import CaseResult, GroupResult, Result, Verdict
+from grader.result import CaseResult, GroupResult, Note, Result, Verdict
 
 
 def worth(kata: Kata) -> dict[str, Fraction]:
@@ -24,14 +24,21 @@ def worth(kata: Kata) -> dict[str, Fraction]:
     }
 
 
-def score(kata: Kata, submission: Submission, sandbox: str, outcomes: Sequence[Outcome]) -> Result:
+def score(
+    kata: Kata,
+    submission: Submission,
+    sandbox: str,
+    outcomes: Sequence[Outcome],
+    broken_rules: Sequence[Note] = (),
+) -> Result:
     most = worth(kata)
+    left = Fraction(1)  # The share of each case's points that broken rules leave.
     failed = {each.case.group for each in outcomes if each.verdict != Verdict.PASSED}
     barred = {name for name, needed in kata.needs.items() if failed.intersection(needed)}
 
     def points(some: Sequence[Outcome]) -> tuple[Fraction, Fraction]:
         passed = (each.case for each in some if each.verdict == Verdict.PASSED)
-        earned = (most[case.name] for case in passed if case.group not in barred)
+        earned = (left * most[case.name] for case in passed if case.group not in barred)
         return sum(earned, Fraction()), sum((most[each.case.name] for each in some), Fraction())
 
     def of_case(outcome: Outcome) -> CaseResult:
@@ -47,16 +54,22 @@ def score(kata: Kata, submission: Submission, sandbox: str, outcomes: Sequence[O
     for outcome in outcomes:
         grouped.setdefault(outcome.case.group, []).append(outcome)
     earned, possible = points(outcomes)
+    verdict = next((each.verdict for each in outcomes if each.failed), Verdict.PASSED)
+    if broken_rules:
+        # The cost is spread over the cases, since some course sites add those up themselves.
+        left = max(1 - kata.rule_cost / 100 * possible / earned, Fraction()) if earned else left
+        verdict, earned = Verdict.RULE_BROKEN, left * earned
     return Result(
         kata=kata.name,
         language=submission.language.id,
         sandbox=sandbox,
-        verdict=next((each.verdict for each in outcomes if each.failed), Verdict.PASSED),
+        verdict=verdict,
         score=plain_number(Fraction(math.floor(1000 * earned / possible), 10)),
         points=plain_number(earned),
         max_points=plain_number(possible),
         cases=tuple(map(of_case, outcomes)),
         groups=tuple(of_group(name, some) for name, some in grouped.items() if some),
+        notes=tuple(broken_rules),
         title=kata.title,
         language_name=submission.language.name,
         file=submission.main,

@@ -53,6 +53,7 @@ class Outcome(NamedTuple):
     difference: Difference | None = None
     reply: Reply | None = None  # For a call, whose answer is the `output`.
     instead: tuple[str, str] | None = None  # The expected and actual texts, if not the outputs.
+    conversation: str = ""  # What it printed, with the input where it was typed.
 
     @property
     def failed(self) -> bool:
@@ -76,8 +77,10 @@ class Outcome(NamedTuple):
         case = self.case
         texts = self.instead or (case.answer.text(), self.output)
         shown = Counterexample(case.input.text(), *texts, self.verdict, case.name, self.error)
+        if case.input.test:
+            return shown._replace(input=case.name, kind="test")
         kind = "text" if self.instead else "call" if case.input.call else ""
-        return shown._replace(difference=self.difference, kind=kind)
+        return shown._replace(difference=self.difference, kind=kind, conversation=self.conversation)
 
 
 def unfinished(run: Run, language: Language) -> Verdict | None:

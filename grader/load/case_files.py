@@ -13,9 +13,17 @@ from grader.load.shapes import Entry, read_file
 
 GENERATED = r"hidden \d+"  # Every private file that `generate` writes counts from 1.
 NOTHING = Data.of(b"")
-STARTS = {"input", "input_file", "call"}
+STARTS = {"input", "input_file", "call", "args", "files"}
+NO_OUTPUT_NEEDED = ("contains", "matches", "writes", "exit_status")
+OUTSIDE = re.compile(r"(^|/)\.{0,2}(/|$)|[\\:\x00-\x1f]|.{200}")  # Matches no file's name.
 ANSWERS = ("returns", "returns_python", "raises")
-EXCLUSIVE = [("input", "input_file"), ("output", "output_file"), ANSWERS]
+EXCLUSIVE = [
+    ("input", "input_file"),
+    ("output", "output_file", "contains"),
+    ("output", "output_file", "matches"),
+    ANSWERS,
+    *(("call", key) for key in ("args", "contains", "matches", "exit_status")),
+]
 
 
 def case_files(folder: Path) -> list[Path]:
@@ -55,16 +63,16 @@ class _Reader:
 
     def case(self, groups: Collection[str]) -> Case | None:
         entry, known = self.entry, len(self.faults)
-        for keys in EXCLUSIVE:
-            if len(both := [key for key in keys if key in entry]) > 1:
-                self.complain(both[1], f"it has both `{both[0]}` and `{both[1]}`. Keep one.")
+        clashes = {tuple(key for key in keys if key in entry)[:2] for keys in EXCLUSIVE}
+        for first, second in sorted(pair for pair in clashes if len(pair) == 2):
+            self.complain(second, f"it has both `{first}` and `{second}`. Keep one.")
         given, expected = self.input(), self.expected()
         group = entry.get("group", list(groups)[-1] if groups else "")
         if groups and group not in groups:
             self.complain("group", f"kata.yaml has no group `{group}`. {suggestion(group, groups)}")
         # A misspelt or malformed `input` has been reported already.
-        if not STARTS & entry.keys() and not entry.damaged:
-            self.complain("name", "it needs an `input`, an `input_file` or a `call`.")
+        if not {*STARTS, *NO_OUTPUT_NEEDED} & entry.keys() and not entry.damaged:
+            self.complain("name", "it needs an `input`, an `input_file`, a `call` or `args`.")
         if len(self.faults) > known or entry.damaged:
             return None
         return Case(
@@ -81,7 +89,27 @@ class _Reader:
         )
 
     def input(self) -> Input:
-        return Input(self.data("input") or NOTHING, call=self.call())
+        entry = self.entry
+        if any("\0" in word for word in entry.get("args", ())):
+            self.complain("args", "an argument cannot hold a null character.")
+        return Input(
+            self.data("input") or NOTHING,
+            args=tuple(entry.get("args", ())),
+            files=self.files("files"),
+            collect=tuple(entry.get("writes", ())),
+            typed=bool(entry.get("contains") or entry.get("matches")),
+            call=self.call(),
+        )
+
+    def files(self, key: str) -> tuple[tuple[str, Data], ...]:
+        texts: dict[str, str] = self.entry.get(key, {})
+        for name in texts:
+            if OUTSIDE.search(name):
+                advice = "Use a name such as data.txt or data/a.txt."
+                self.complain(key, f"`{name}` is not a file inside the working folder. {advice}")
+            elif any(other.startswith(f"{name}/") for other in texts):
+                self.complain(key, f"`{name}` cannot be both a file and a folder.")
+        return tuple((name, Data.of(text.encode())) for name, text in texts.items())
 
     def call(self) -> str:
         if "call" not in self.entry:
@@ -106,17 +134,27 @@ class _Reader:
     def expected(self) -> Expected | None:
         """None if it is to come from the solution."""
         entry, output = self.entry, self.data("output")
-        if "call" not in entry:
-            return output and Expected(output)
-        answer = self.answer()
-        if not (answer or output):
+        writes, status = self.files("writes"), entry.get("exit_status", 0)
+        if status != int(status):
+            self.complain("exit_status", "`exit_status` must be a whole number.")
+        answer = self.answer() if "call" in entry else ""
+        if not (answer or output or any(map(entry.get, NO_OUTPUT_NEEDED))):
             return None
+        if "call" not in entry:
+            return Expected(
+                output or NOTHING,
+                unchecked=not output,
+                contains=tuple(entry.get("contains", ())),
+                matches=entry.get("matches", ""),
+                writes=writes,
+                exit_status=int(status),
+            )
         raises = entry.get("raises")
         by_language = tuple(raises.items()) if isinstance(raises, dict) else ()
-        return Expected(Data.of(answer.encode()), not answer, printed=output, raises=by_language)
+        return Expected(Data.of(answer.encode()), not answer, output, by_language, writes=writes)
 
     def answer(self) -> str:
-        from grader.load.harnesses import harness_for, languages_that_call
+        from grader.load.harnesses import languages_that_call, native_language
         from grader.load.values import read_value, written
 
         entry = self.entry
@@ -132,8 +170,7 @@ class _Reader:
         for name in entry["raises"].keys() - languages_that_call():
             advice = suggestion(name, languages_that_call())
             self.complain("raises", f"calls cannot be made in `{name}`. {advice}")
-        native = next(name for name in languages_that_call() if harness_for(name).native)
-        return f"raises {entry['raises'].get(native, 'Exception')}"
+        return f"raises {entry['raises'].get(native_language(), 'Exception')}"
 
     def data(self, key: str) -> Data | None:
         entry, file_key = self.entry, f"{key}_file"

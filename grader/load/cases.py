@@ -1,5 +1,6 @@
 """A test case: what a run is given, and what it must give."""
 
+import shlex
 from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
@@ -22,6 +23,7 @@ class Input(NamedTuple):
     collect: tuple[str, ...] = ()  # The files to bring back from that folder after the run.
     typed: bool = False  # Whether standard input is fed a line at a time.
     call: str = ""  # Made in place of running the program, in Python's syntax.
+    test: tuple[str, int] | None = None  # Or a test function, and which of its parameters.
 
     @classmethod
     def of(cls, text: str) -> "Input":
@@ -31,16 +33,20 @@ class Input(NamedTuple):
     def of_call(cls, text: str) -> "Input":
         return cls(Data.of(b""), call=text.strip())
 
+    @classmethod
+    def of_test(cls, function: str, place: int) -> "Input":
+        return cls(Data.of(b""), test=(function, place))
+
     @property
     def kind(self) -> str:
         """What must be built to run it."""
-        return "call" if self.call else "program"
+        return "call" if self.call else "test" if self.test else "program"
 
     @property
     def key(self) -> str:
         """The same for equal inputs, wherever they are kept."""
         more = [*self.args, *((name, data.digest) for name, data in self.files)]
-        if any(how := (self.collect, self.typed, self.call)):
+        if any(how := (self.collect, self.typed, self.call, self.test)):
             return cache.digest(self.stdin.digest, more, how)
         return cache.digest(self.stdin.digest, more) if more else self.stdin.digest
 
@@ -49,7 +55,15 @@ class Input(NamedTuple):
         return self.stdin.size + len(self.call) + sum(data.size for _, data in self.files)
 
     def text(self) -> str:
-        return self.call or self.stdin.text()
+        """As a student is shown it."""
+        if self.test:
+            return self.test[0]
+        text = self.call or self.stdin.text()
+        parts = [f"Arguments: {shlex.join(self.args)}\n"] if self.args else []
+        parts += [f"The file {name}:\n{data.text().rstrip()}\n" for name, data in self.files]
+        if parts and text:
+            parts.append(f"{'The call' if self.call else 'Standard input'}:\n{text}")
+        return "\n".join(parts) or text
 
 
 class Expected(NamedTuple):
@@ -59,6 +73,10 @@ class Expected(NamedTuple):
     unchecked: bool = False  # Whether any `output` will do.
     printed: Data | None = None  # What a call must print, if that counts.
     raises: tuple[tuple[str, str], ...] = ()  # The exception's class, by language.
+    contains: tuple[str, ...] = ()  # Phrases that must be printed, in this order.
+    matches: str = ""
+    writes: tuple[tuple[str, Data], ...] = ()
+    exit_status: int = 0
 
     @classmethod
     def of(cls, text: str) -> "Expected":
@@ -71,7 +89,8 @@ class Expected(NamedTuple):
         return cache.digest(_without_places(self))
 
     def text(self) -> str:
-        return self.output.text()
+        phrases = "\n…\n".join(filter(None, (*self.contains, self.matches)))
+        return phrases or self.output.text()
 
 
 class Case(NamedTuple):
@@ -95,7 +114,7 @@ class Case(NamedTuple):
     def plain(self) -> bool:
         """Whether the texts of its input and answer are all of it, so that it can be varied."""
         given, text = self.input, self.answer.output
-        bare = Input.of_call(given.call) if given.call else Input(given.stdin, typed=given.typed)
+        bare = Input.of_call(given.call) if given.call else Input(given.stdin)
         return given == bare and self.answer._replace(raises=()) == Expected(text)
 
     @property

@@ -8,6 +8,7 @@ from grader.load.shapes import (
     FLAG,
     FORMAT,
     NAME,
+    PATTERN,
     TEXT,
     Field,
     choice,
@@ -41,6 +42,13 @@ KATA = record(
     needs=Field(
         map_of(list_of(NAME)), "For a group, those that must pass for it to earn anything."
     ),
+    prompts=Field(choice("compare", "ignore"), "Whether text that asks for input counts."),
+    packages=Field(list_of(NAME), "Python packages that submissions may import."),
+    forbid=Field(list_of(NAME), "Words that the code may not use, or `loops` or `recursion`."),
+    require=Field(list_of(NAME), "Words that it must use, or `loops` or `recursion`."),
+    rule_cost=Field(number(0, 100), "The points of 100 that broken rules cost. Default: 100."),
+    tests=Field(NAME, "A pytest or unittest file, each of whose tests is a case."),
+    module=Field(NAME, "The name under which the tests import the submission, if it is unclear."),
     further_cases=Field(FLAG, "Whether a handout says that further cases will be used."),
     languages=Field(list_of(NAME), "The language ids allowed. Default: all."),
     checker=Field(NAME, "A Python file whose `check` function decides what is right."),
@@ -70,6 +78,12 @@ CASES = record(
                 raises=Field(
                     one_or_map_of(CLASS), "The call's exception, or one for each language."
                 ),
+                contains=Field(list_of(NAME), "In place of `output`: phrases to print, in order."),
+                matches=Field(PATTERN, "In place of `output`: a regular expression to find in it."),
+                args=Field(list_of(DATA), "The program's command-line arguments."),
+                files=Field(map_of(DATA), "Files to put in the working folder, by name."),
+                writes=Field(map_of(DATA), "Files that must be there afterwards, and their text."),
+                exit_status=Field(number(0, 255), "The status that it must end with. Default: 0."),
                 points=Field(number(0, 10**9), "The case's worth. Default: 1."),
                 group=Field(NAME, "The skill that it tests."),
                 hidden=Field(FLAG, "Whether reports show its verdict alone."),

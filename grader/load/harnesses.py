@@ -1,4 +1,4 @@
-"""How each language's functions are called: its languages/<id>/calls.yaml."""
+"""How a language's functions are called and its rules checked: its files in languages/<id>/."""
 
 import functools
 from collections.abc import Mapping, Sequence
@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.errors import Fault, KataError
+from grader.load.languages import Language, Languages
 from grader.load.shapes import FLAG, NAME, TEXT, Field, choice, list_of, map_of, read_file, record
 from grader.places import PACKAGE
 
@@ -23,6 +24,7 @@ SETTINGS = record(
     starter_file=Field(NAME, "The starter's name."),
     style=Field(choice("snake", "camel", "capitals"), "How the language spells functions' names."),
     keywords=Field(TEXT, "Words that cannot be names."),
+    tests=Field(map_of(NAME), "Files to put beside a kata's `tests`, to run them."),
     native=Field(FLAG, "Whether calls are written in this language, so that any code will do."),
     lacks=Field(list_of(NAME), "What a case cannot hold: the keys of `LACKS` in load/steps.py."),
     loose=Field(
@@ -45,6 +47,7 @@ class Harness(NamedTuple):
     launch: str = ""
     glue: str = ""
     keywords: str = ""
+    tests: Mapping[str, str] = {}
     native: bool = False
     lacks: Sequence[str] = ()
     loose: Sequence[str] = ()
@@ -53,6 +56,17 @@ class Harness(NamedTuple):
 @functools.cache
 def languages_that_call() -> list[str]:
     return sorted(path.parent.name for path in FOLDER.glob("*/calls.yaml"))
+
+
+def native_language() -> str:
+    """The one in which calls and tests are written."""
+    return next(name for name in languages_that_call() if harness_for(name).native)
+
+
+def rules_for(language: Language, known: Languages) -> Path | None:
+    """The query that finds its loops and functions. A dialect has that of its grammar."""
+    alike = (each.id for each in known.by_id.values() if each.grammar == language.grammar)
+    return next(filter(Path.is_file, (FOLDER / name / "rules.scm" for name in alike)), None)
 
 
 @functools.cache

@@ -11,14 +11,21 @@ from grader.errors import Fault, KataError, UsageError, suggestion
 from grader.load import formats
 from grader.load.case_files import case_files, read_cases
 from grader.load.cases import Case
-from grader.load.harnesses import languages_that_call
+from grader.load.harnesses import languages_that_call, native_language, rules_for
 from grader.load.languages import Languages, load_languages
-from grader.load.listing import STORED_HINTS, STUBS, Listing, fingerprint, list_files
+from grader.load.listing import (
+    STORED_HINTS,
+    STUBS,
+    Listing,
+    fingerprint,
+    list_files,
+    needed_by_tests,
+)
 from grader.load.shapes import Entry, read_file
 from grader.load.traps import Trap, read_traps
 from grader.places import SHIPPED, cache_folder, short, workspace
 
-KINDS = ("program", "call")
+KINDS = ("program", "call", "test")
 FURTHER_CASES = (
     "Your mark will also depend on further cases that you cannot see, so passing these is no "
     "promise of full marks. Try inputs of your own."
@@ -58,6 +65,13 @@ class Kata(NamedTuple):
     validator_args: tuple[str, ...]
     imported: bool
     hints: str
+    prompts: str
+    packages: tuple[str, ...]
+    forbid: tuple[str, ...]
+    require: tuple[str, ...]
+    rule_cost: Fraction
+    tests: Path | None
+    module: str  # The name under which the tests import a submission.
     files: Listing
     fingerprints: list[tuple[Path, str]]  # Of the files that decide a mark, as they were loaded.
     code_hash: str  # Of all that decides whether an input is valid and an answer right.
@@ -146,11 +160,38 @@ def read_kata(
                 complain(key, f"there is no language `{language}`. {advice}")
     if "checker" in settings and "validator" in settings:
         complain("validator", "a kata has a `checker` or a `validator`, not both.")
+    if settings.get("prompts") == "ignore" and settings.keys() & {"checker", "validator"}:
+        complain("prompts", "a `checker` or a `validator` is given all that is printed. Keep one.")
+    for rule in sorted({*settings.get("forbid", ())} & {*settings.get("require", ())}):
+        complain("require", f"`{rule}` is both forbidden and required.")
+    if settings.get("forbid") or settings.get("require"):
+        for name in settings.get("languages", ()):
+            if name in languages.by_id and not rules_for(languages.by_id[name], languages):
+                complain("languages", f"`forbid` and `require` cannot be checked in `{name}`.")
 
     groups = settings.get("groups", {})
     own = case_files(folder)
     extra = [path for path in dict.fromkeys(map(Path.resolve, extra_cases)) if path not in own]
     cases = read_cases([*own, *extra], extra if hide_extra else (), groups, faults)
+    solution, tests = program("solution", "solution.py"), program("tests")
+    module, support = "", []
+    if tests and (settings.get("imported") or not tests.is_file()):
+        complain("tests", "`tests` must be a file of your own, in a kata that was not imported.")
+    elif tests:
+        from grader.load.tests_file import read_tests, tested_module
+
+        if module := settings.get("module") or tested_module(tests, solution):
+            namesake = tests.with_name(module + tests.suffix)
+            solution = solution or (namesake if namesake.is_file() else None)
+            private = [namesake, solution or namesake, *(p for c in cases for p in c.data_files)]
+            support = needed_by_tests(tests, private, languages)
+            found = read_tests(tests, support, module, solution, settings.get("packages", ()))
+            for case in (case for case in cases if case.name in {test.name for test in found}):
+                faults.append(case.fault(f"a test in {tests.name} has that name. Rename one."))
+            cases += [test._replace(group=list(groups)[-1] if groups else "") for test in found]
+        else:
+            advice = "Name it, as in `module: account`."
+            complain("tests", f"it is unclear which import is the student's file. {advice}")
     if not faults and not any(case.points * groups.get(case.group, 1) for case in cases):
         advice = "Give some case points." if cases else "Add a case under `cases:`."
         faults.append(Fault(folder / "cases.yaml", 1, f"nothing to grade. {advice}"))
@@ -161,7 +202,6 @@ def read_kata(
     for name in sorted({*needs, *itertools.chain(*needs.values())} - set(known)):
         key = "all_or_nothing" if name in settings.get("all_or_nothing", ()) else "needs"
         complain(key, f"there is no group `{name}`. {suggestion(name, known)}")
-    solution = program("solution", "solution.py")
     if not solution:
         for case in (case for case in cases if case.expected is None):
             key = "returns" if case.input.call else "output"
@@ -170,11 +210,12 @@ def read_kata(
         cases = [case for case in cases if case.expected]
     kinds = tuple(kind for kind in KINDS if any(case.input.kind == kind for case in cases))
     allowed = settings.get("languages") or list(languages.by_id)
-    if "call" in kinds:
-        for name in sorted({*settings.get("languages", ())} - {*languages_that_call()}):
-            advice = f"Choose from: {', '.join(languages_that_call())}."
-            complain("languages", f"calls cannot be made in `{name}`. {advice}")
-        allowed = [name for name in allowed if name in languages_that_call()]
+    if {"call", "test"} & set(kinds):
+        able = [native_language()] if "test" in kinds else languages_that_call()
+        what = "tests cannot be run" if "test" in kinds else "calls cannot be made"
+        for name in sorted({*settings.get("languages", ())} - {*able}):
+            complain("languages", f"{what} in `{name}`. Choose from: {', '.join(able)}.")
+        allowed = [name for name in allowed if name in able]
     traps = read_traps(folder / "traps.yaml", faults) if (folder / "traps.yaml").exists() else []
 
     def tolerance(kind: str) -> float | None:
@@ -182,11 +223,14 @@ def read_kata(
         return None if value is None else float(value)
 
     checker, validator = program("checker"), program("validator")
-    listing = list_files(folder, cases, solution, checker or validator, languages)
+    listing = list_files(folder, cases, solution, checker or validator, languages, support)
     code_hash = cache.digest(settings, _contents(listing.marking))
     deciding = {*listing.marking, *own, *extra, *folder.glob("kata.yaml")}
     kattis = settings.get("imported") and settings.get("compare") == "tokens"
-    hints, stored = [trap.identity for trap in traps], _contents(folder.glob(STORED_HINTS))
+    hints, stored = (
+        [trap.identity for trap in traps],
+        _contents([*folder.glob(STORED_HINTS), *folder.glob(STUBS)]),
+    )
     return Kata(
         name=folder.name,
         folder=folder,
@@ -218,6 +262,15 @@ def read_kata(
         validator_args=tuple(settings.get("validator_args", ())),
         imported=settings.get("imported", False),
         hints=settings.get("hints", "line"),
+        prompts=settings.get("prompts", "compare"),
+        packages=tuple(
+            dict.fromkeys([*settings.get("packages", ()), *(["pytest"] if tests else [])])
+        ),
+        forbid=tuple(settings.get("forbid", ())),
+        require=tuple(settings.get("require", ())),
+        rule_cost=settings.get("rule_cost", Fraction(100)),
+        tests=tests,
+        module=module,
         files=listing,
         fingerprints=[(path, fingerprint(path)) for path in sorted(deciding)],
         code_hash=code_hash,

@@ -4,7 +4,7 @@ import hashlib
 import itertools
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ class Listing(NamedTuple):
     every: list[Path]
     marking: list[Path]  # The programs that decide what is valid and right, and their data.
     public: list[Path]  # What students get as it is: the statement, and what judges their output.
+    tests: list[Path]  # The kata's `tests` file, and the files that it needs.
 
 
 def list_files(
@@ -27,11 +28,12 @@ def list_files(
     solution: Path | None,
     judge: Path | None,
     languages: Languages,
+    tests: Sequence[Path] = (),
 ) -> Listing:
     """`judge` is the checker or the validator."""
     own, endings = set(_walk(folder, languages)), languages.endings
-    of_cases = {path for case in cases for path in (case.file, *case.data_files)}
-    programs = _under(solution) | _under(judge)
+    of_cases = {path for case in cases for path in (case.file, *case.data_files)} - set(tests)
+    programs = _under(solution) | _under(judge) | set(tests)
     homes = {folder, *(path.parent for path in (solution, judge) if path)}
     beside = {path for home in homes for path in home.iterdir() if path.suffix in endings}
     code = programs | set(filter(Path.is_file, beside))
@@ -53,8 +55,25 @@ def list_files(
     return Listing(
         every=sorted(own | of_cases | code),
         marking=sorted(code | data | named),
-        public=sorted(statement | _under(judge) | named),
+        public=sorted(statement | _under(judge) | named | set(tests)),
+        tests=list(tests),
     )
+
+
+def needed_by_tests(tests: Path, private: Collection[Path], languages: Languages) -> list[Path]:
+    """These enter the sandbox and the handout, so none is a solution or holds cases."""
+    home = tests.parent
+    found = [tests, *home.glob("conftest.py")]
+    others = {path for path in _walk(home, languages) if not path.match("cases*.y*ml")}
+    others = {
+        path for path in others - {*private, *found} if "wrong" not in path.relative_to(home).parts
+    }
+    for path in found:  # It grows meanwhile.
+        text = as_text(path.read_bytes()) if path.suffix == tests.suffix else ""
+        found += sorted(
+            p for p in others - {*found} if text and _is_named(p.relative_to(home), text)
+        )
+    return found
 
 
 def fingerprint(path: Path) -> str:

@@ -40,7 +40,7 @@ def steps(call: str, signatures: Signatures, lacks: Sequence[str]) -> Iterator[s
     variables = set()
 
     def invoke(code: str, name: str, receiver: list[ast.expr], given: list[ast.expr]) -> list[str]:
-        if code != "C" and "classes" in lacks:
+        if code != "X" and "classes" in lacks:
             raise Unfit(LACKS["classes"])
         inner = [word for node in (*receiver, *given) for word in expression(node)]
         return [code, ",".join(names_for(name)), str(len(given)), *inner]
@@ -59,7 +59,7 @@ def steps(call: str, signatures: Signatures, lacks: Sequence[str]) -> Iterator[s
                 return invoke("K", name, [], given)
             case ast.Call(ast.Name(name), given, []):
                 if ("", name) in signatures or not hasattr(builtins, name):
-                    return invoke("C", name, [], given)
+                    return invoke("X", name, [], given)
             case ast.Call(ast.Attribute(receiver, name), given, []) if is_member(name):
                 return invoke("O", name, [receiver], given)
             case ast.Attribute(receiver, name) if is_member(name):

@@ -14,7 +14,7 @@ def entries(tree: Node, wanted: Mapping[str, str]) -> Iterator[Entry]:
             *outer, last = declarators(node)
             function = next((each for each in outer if each.type == "function_declarator"), None)
             if function and text_of(last) in wanted:
-                yield Entry("C", text_of(last), offer(node, function, text_of(last)))
+                yield Entry("X", text_of(last), offer(node, function, text_of(last)))
 
 
 def offer(node: Node, function: Node, name: str) -> str:
@@ -67,5 +67,5 @@ def code(offered: Collection[Entry], macros: Collection[str]) -> str:
     text += "__attribute__((constructor)) static void kata_offer(void) {\n"
     for each in offered:
         attempt = f"kata_try_{each.name}" if each.code else "kata_unfit"
-        text += f"""  kata_add('C', "{each.name}", {attempt});\n"""
+        text += f"""  kata_add('X', "{each.name}", {attempt});\n"""
     return text + "}\n"

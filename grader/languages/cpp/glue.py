@@ -21,7 +21,7 @@ def entries(tree: Node, wanted: Mapping[str, str]) -> Iterator[Entry]:
             name, parameters = declared(node)
             if name in wanted and parameters:
                 for types in parameter_lists(parameters, wanted[name]):
-                    yield offer("C", name, "void", types, f"{scope(node)}{name}{ARGUMENTS}")
+                    yield offer("X", name, "void", types, f"{scope(node)}{name}{ARGUMENTS}")
 
 
 def of_class(node: Node, classes: Mapping[str, Node], wanted: Mapping[str, str]) -> Iterator[Entry]:
@@ -38,9 +38,9 @@ def of_class(node: Node, classes: Mapping[str, Node], wanted: Mapping[str, str])
                 elif own in wanted and name not in classes:
                     yield offer("O", name, full, types, f"kata_self->{name}{ARGUMENTS}")
                 if name not in classes and is_static(member):
-                    yield offer("C", name, "void", types, f"{full}::{name}{ARGUMENTS}")
+                    yield offer("X", name, "void", types, f"{full}::{name}{ARGUMENTS}")
                 elif name not in classes and own not in wanted:
-                    yield offer("C", name, "void", types, f"(new {full}())->{name}{ARGUMENTS}")
+                    yield offer("X", name, "void", types, f"(new {full}())->{name}{ARGUMENTS}")
     for types in (constructors or [""]) if own in wanted else ():
         yield offer("K", own, "void", types, f"new {full}{ARGUMENTS}")
 
@@ -94,8 +94,8 @@ def parameter_lists(parameters: Node, in_starter: str) -> Iterator[str]:
 
 
 def ancestors(node: Node) -> Iterator[Node]:
-    while node.parent:
-        yield (node := node.parent)
+    while parent := node.parent:
+        yield (node := parent)
 
 
 def scope(node: Node) -> str:

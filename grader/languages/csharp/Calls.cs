@@ -110,7 +110,7 @@ namespace KataCalls
 
         static object Call(char code, string[] names, object receiver, Items given)
         {
-            var owners = code is 'C' or 'K' ? typeof(Calls).Assembly.GetTypes()
+            var owners = code is 'X' or 'K' ? typeof(Calls).Assembly.GetTypes()
                 : receiver == null ? Type.EmptyTypes : new[] { receiver.GetType() };
             var found = new List<MethodBase>();
             foreach (string name in names)
@@ -122,11 +122,11 @@ namespace KataCalls
                     foreach (var method in code == 'K' ? new MethodInfo[0] : owner.GetMethods(Every))
                     {
                         // The last is a function among top-level statements.
-                        bool fits = method.Name == name || (code == 'C'
+                        bool fits = method.Name == name || (code == 'X'
                             ? method.Name.StartsWith("<<Main>$>g__" + name + "|", StringComparison.Ordinal)
                             : method.Name == "get_" + name);
-                        if (fits && (code != 'C' || method.DeclaringType == owner))
-                            found.Insert(code == 'C' && method.IsStatic ? 0 : found.Count, method);
+                        if (fits && (code != 'X' || method.DeclaringType == owner))
+                            found.Insert(code == 'X' && method.IsStatic ? 0 : found.Count, method);
                     }
                 }
             foreach (bool exactly in new[] { true, false })

@@ -124,7 +124,7 @@ public class Calls {
   }
 
   static Object call(char code, List<String> names, Object object, Items given) throws Exception {
-    List<Class<?>> owners = code == 'C' || code == 'K' ? classes : new ArrayList<>();
+    List<Class<?>> owners = code == 'X' || code == 'K' ? classes : new ArrayList<>();
     for (Class<?> each = object == null ? null : object.getClass(); each != null; each = each.getSuperclass()) {
       owners.add(each);
     }
@@ -139,7 +139,7 @@ public class Calls {
         }
         for (Method method : code == 'K' ? new Method[0] : owner.getDeclaredMethods()) {
           if (!method.getName().equals(name)) continue;
-          found.add(code == 'C' && Modifier.isStatic(method.getModifiers()) ? 0 : found.size(), method);
+          found.add(code == 'X' && Modifier.isStatic(method.getModifiers()) ? 0 : found.size(), method);
         }
       }
     }

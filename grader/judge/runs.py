@@ -1,0 +1,59 @@
+"""A whole run of which more counts than its output: a dialogue, files or an exit status."""
+
+from typing import TYPE_CHECKING
+
+from grader.judge import dialogue
+from grader.judge.verdicts import Outcome, crash_report
+from grader.load.cases import Case, as_text
+from grader.load.kata import Comparison
+from grader.result import Verdict
+from grader.run.program import Program
+from grader.run.sandbox.box import Run
+
+if TYPE_CHECKING:
+    from grader.judge.judge import Judge
+
+NOT_A_FILE = {
+    "missing": "Your program should write the file {}, and does not.",
+    "link": "Your program leaves a link named {}. It should write an ordinary file.",
+    "folder": "Your program leaves a folder named {}. It should write a file.",
+    "unreadable": "Your program leaves the file {} so that it cannot be read.",
+}
+
+
+def run_outcome(judge: "Judge", program: Program, case: Case, run: Run, kept: int) -> Outcome:
+    expected, how = case.answer, judge.kata.comparison
+    ignores_prompts = judge.kata.prompts == "ignore"
+    output = run.stdout
+    if ignores_prompts and not expected.unchecked:
+        output = dialogue.without_prompts(dialogue.turns(run), expected.output.read(), how)
+    status = 0 if run.status == expected.exit_status else run.status
+    outcome = judge.by_output(program, case, run._replace(stdout=output, status=status), kept)
+
+    finished = outcome.verdict in (Verdict.PASSED, Verdict.WRONG_ANSWER)
+    if expected.exit_status and run.status != expected.exit_status and finished:
+        error = "Your program ends with the wrong exit status."
+        outcome = outcome.wrong(str(expected.exit_status), str(run.status), error)
+    elif expected.exit_status and outcome.verdict == Verdict.RUNTIME_ERROR and run.status > 0:
+        report = crash_report(run._replace(status=0), program.language)
+        error = f"It ended with exit status {run.status}, not {expected.exit_status}."
+        outcome = outcome._replace(error=f"{report}\n{error}".lstrip("\n"))
+    if not outcome.failed and (error := dialogue.lacking(expected, dialogue.turns(run), how)):
+        outcome = outcome.wrong(expected.text(), outcome.output, error)
+    outcome = with_files(outcome, run, how)
+    if outcome.failed and (ignores_prompts or case.input.typed):
+        talk = dialogue.conversation(run, case.input.stdin.read())
+        outcome = outcome._replace(conversation=as_text(talk[:kept]))
+    return outcome
+
+
+def with_files(outcome: Outcome, run: Run, how: Comparison) -> Outcome:
+    for name, content in outcome.case.answer.writes:
+        if outcome.failed:
+            break
+        if (found := run.files[name]).kind == "file":
+            error = f"Your program writes the wrong text to {name}."
+            outcome = outcome.also(content.read(), found.content, how, error)
+        else:
+            outcome = outcome.wrong(content.text(), "", NOT_A_FILE[found.kind].format(name))
+    return outcome

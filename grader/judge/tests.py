@@ -1,0 +1,67 @@
+"""Running one of an instructor's tests on a submission.
+
+The request is a line of JSON. The runner prints a mark, `passed`, `failed` or `crashed`, the mark,
+pytest's report, and the mark again. A program that ends before that has passed nothing.
+"""
+
+import json
+import re
+from pathlib import PurePosixPath
+
+from grader.judge.calls import MARK
+from grader.judge.verdicts import KEPT_BYTES, Outcome, crash_report, unfinished
+from grader.load.cases import Case, Data, Input, as_text
+from grader.load.kata import Kata
+from grader.load.languages import Language
+from grader.load.submission import Submission
+from grader.load.tests_file import RUNNER, runner_files
+from grader.result import Verdict
+from grader.run.sandbox.box import MB, Run
+
+FOLDER = ".tests"
+ENDED = "Your program ended before the test did. Use `return` to leave a function."
+
+
+def with_tests(source: Submission, kata: Kata) -> Submission:
+    assert kata.tests
+    paths = {path.relative_to(kata.tests.parent).as_posix(): path for path in kata.files.tests}
+    ours = {f"{FOLDER}/{n}": path.read_bytes() for n, path in (paths | runner_files()).items()}
+    start, _, end = source.language.run.rpartition(" ")
+    language = source.language._replace(
+        run=f"{start} {{dir}}/{FOLDER}/{RUNNER} {end}", entry_as_loaded=source.language.original
+    )
+    return source._replace(language=language, files={**source.files, **ours})
+
+
+def request(given: Input, source: Submission, kata: Kata) -> Input:
+    """Tests may open their data, or run the student's file, in the working folder."""
+    assert kata.tests and given.test
+    data = [p for p in kata.files.tests if p.suffix != kata.tests.suffix]
+    files = {p.relative_to(kata.tests.parent).as_posix(): Data.of(p.read_bytes()) for p in data}
+    if (script := kata.module + kata.tests.suffix).encode() in kata.tests.read_bytes():
+        files[script] = Data.of(source.files[source.main])
+    line = json.dumps([MARK, kata.tests.name, kata.module, *given.test])
+    return Input.of(f"{line}\n")._replace(files=tuple(files.items()))
+
+
+def outcome_of_test(case: Case, run: Run, language: Language) -> Outcome:
+    fields = as_text(run.stdout).split(MARK)
+    if verdict := unfinished(run, language):
+        error = crash_report(run, language) if verdict == Verdict.RUNTIME_ERROR else ""
+    elif len(fields) != 4:
+        verdict, error = Verdict.RUNTIME_ERROR, ENDED
+    else:
+        verdicts = {"passed": Verdict.PASSED, "failed": Verdict.WRONG_ANSWER}
+        verdict = verdicts.get(fields[1], Verdict.RUNTIME_ERROR)
+        error = _tidied(fields[2][:KEPT_BYTES]) or (ENDED if verdict != Verdict.PASSED else "")
+    return Outcome(case, verdict, round(run.seconds, 3), round(run.memory / MB, 1), error=error)
+
+
+def _tidied(report: str) -> str:
+    """Without the sandbox's folders, pytest's advice on itself, or any frame of a library."""
+    frame = rf"(?m)^\S*(/lib/|\.packages/|<frozen |{RUNNER}).*: in .*\n(    .*\n)*"
+    advice = r"(?m)^(ImportError while importing|Hint: make sure|Traceback:|E +Use -v).*\n?"
+    report = re.sub(advice, "", re.sub(frame, "", report))
+    return re.sub(
+        r"[^\s\"'(]*/[^\s\"'(]*\.py\b", lambda m: PurePosixPath(m[0]).name, report
+    ).strip()
