@@ -1,6 +1,7 @@
 """Where things are: the shipped katas, the user's repository and the cache."""
 
 import contextlib
+import functools
 import os
 import shutil
 import sys
@@ -24,10 +25,14 @@ def workspace() -> Path:
 
 
 def cache_folder() -> Path:
-    if chosen := os.environ.get("KATA_CACHE"):
-        return Path(chosen).resolve()
     base = os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_CACHE_HOME")
-    return Path(base or os.path.expanduser("~/.cache")).resolve() / "kata-grader"
+    usual = os.path.join(base or os.path.expanduser("~/.cache"), "kata-grader")
+    return _resolved(os.path.abspath(os.environ.get("KATA_CACHE") or usual))
+
+
+@functools.cache
+def _resolved(path: str) -> Path:
+    return Path(path).resolve()
 
 
 def short(path: Path) -> str:

@@ -139,8 +139,9 @@ class Box(contextlib.ExitStack):
         if sandbox.mode == "bubblewrap":
             readable = (sys.base_prefix, HOST_PYTHON, *self.program.readable)
             disk = self.program.disk if modes.caps_folders() else None
-            options = modes.bubblewrap_options(readable, sandbox.secrets, disk, self.program.folder)
-            command = [shutil.which("bwrap") or "bwrap", *options, *command]
+            options = modes.bubblewrap_options(readable, sandbox.secrets, disk)
+            own = "--ro-bind", str(self.program.folder), modes.PROGRAM
+            command = [shutil.which("bwrap") or "bwrap", *options, *own, *command]
             setup.update(program=modes.PROGRAM, writable=modes.WRITABLE)
             setup.update(uncapped=() if disk else modes.WRITABLE)
             if export:  # Only the launcher holds this, so the compiler cannot write there.
@@ -187,6 +188,8 @@ class Box(contextlib.ExitStack):
                 raise ValueError(f"{name} is outside the working folder")
 
         def place(text: str) -> str:
+            if "{" not in text:
+                return text
             return limits.fill(text).replace("{dir}", folder).replace("{scratch}", scratch)
 
         env = {"LANG": "C.UTF-8", "PATH": os.defpath, **_system_variables(), **self.program.env}

@@ -1,5 +1,6 @@
 """Which containment this machine offers, and what it takes to put it in force."""
 
+import atexit
 import contextlib
 import functools
 import os
@@ -92,24 +93,37 @@ def caps_folders() -> bool:
 
 def try_bubblewrap_early() -> None:
     """Lets the trial use an idle core while the caller does something else."""
-    threading.Thread(target=why_not_bubblewrap).start()
+    if not is_portable() and (bwrap := shutil.which("bwrap")):
+        with _trying:
+            _trial_of(bwrap, True)
+
+
+class _Trial:
+    def __init__(self, bwrap: str, capped: bool) -> None:
+        command = [bwrap, *bubblewrap_options((), (), 1 << 20 if capped else None), "true"]
+        self._process = subprocess.Popen(
+            command, stderr=subprocess.PIPE, text=True, env={"PATH": os.defpath}
+        )
+        atexit.register(getattr, self, "complaint")  # In case nobody asks.
+
+    @functools.cached_property
+    def complaint(self) -> str:
+        errors = self._process.communicate()[1].strip()
+        return "" if self._process.returncode == 0 else errors or "it failed to start."
+
+
+_trial_of = functools.cache(_Trial)
 
 
 def _trial(capped: bool) -> str:
     with _trying:
-        return _try(shutil.which("bwrap") or "bwrap", capped)
+        return _trial_of(shutil.which("bwrap") or "bwrap", capped).complaint
 
 
-@functools.cache
-def _try(bwrap: str, capped: bool) -> str:
-    command = [bwrap, *bubblewrap_options((), (), 1 << 20 if capped else None), "true"]
-    trial = subprocess.run(command, capture_output=True, text=True, env={"PATH": os.defpath})
-    return "" if trial.returncode == 0 else trial.stderr.strip() or "it failed to start."
-
-
+@functools.lru_cache(maxsize=16)
 def bubblewrap_options(
-    readable: Iterable[str], secrets: Iterable[Path], disk: int | None, program: Path | None = None
-) -> list[str]:
+    readable: tuple[str, ...], secrets: tuple[Path, ...], disk: int | None
+) -> tuple[str, ...]:
     options = ["--as-pid-1", "--cap-drop", "ALL"]
     if can_switch_user():
         # No user namespace: only a real change of user makes a limit on processes count.
@@ -136,13 +150,12 @@ def bubblewrap_options(
                 seen = root / secret.relative_to(real)
                 mounts[seen] = ["--tmpfs"] if secret.is_dir() else ["--ro-bind", os.devnull]
                 sealed.append(str(seen))
-    if program:
-        mounts[Path(PROGRAM)] = ["--ro-bind", str(program)]
     for target, how in mounts.items():
         options += ["--dir", str(target.parent), *how, str(target)]
+    options += ["--dir", PROGRAM]
     for folder in sealed:
         options += ["--remount-ro", folder]
-    return options
+    return tuple(options)
 
 
 def reserve_user(stack: contextlib.ExitStack) -> int:
