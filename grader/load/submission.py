@@ -132,7 +132,7 @@ def _read(tree: Tree, kata: Kata, language_id: str | None, file: str) -> Submiss
         programs = _programs(sources, language)
         real = [name for name in programs if name in choices[language.id]] or programs
         real = [name for name in real if not _is_test(name)] or real
-        real = [name for name in real if _stem(name) == getattr(kata, "module", "").lower()] or real
+        real = [name for name in real if _stem(name) == kata.module.lower()] or real
         if len(real) > 1:
             raise SubmissionError(_ambiguous(path, real))
         main = real[0]
