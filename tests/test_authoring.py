@@ -11,6 +11,8 @@ import pytest
 import yaml
 
 from grader.authoring.schemas import schema_text
+from grader.cli import main
+from grader.commands.new_command import KINDS
 from grader.load.formats import FILES
 from grader.load.kata import load_kata
 from tests.support import ROOT, graded, kata, write
@@ -33,6 +35,12 @@ def test_a_new_kata_passes_and_prints_its_matrix(warm):
     assert lines[0] == "warm: 4 cases, no faults."
     assert lines[3].split() == ["starts-at-zero", ".", "1"]
     assert "not empty" in kata("new", warm, status=2).stderr
+
+
+@pytest.mark.parametrize("kind", KINDS[1:])
+def test_a_new_kata_of_each_kind_passes_check(kind, capsys):
+    assert main(["new", "made", "--kind", kind]) == main(["check", "made"]) == 0
+    assert "Warning" not in capsys.readouterr().out
 
 
 def test_every_fault_is_reported_in_one_run(warm):
@@ -140,4 +148,8 @@ def test_the_instructors_guide_can_be_followed(tmp_path):
             output = kata(*shlex.split(command), cwd=folder).stdout.replace("\\", "/")
             assert [line for line in shown if line not in output] == [], output
             commands += 1
+    kinds = [
+        load_kata(folder / "katas" / name).kinds for name in ("tip", "stats", "bank", "report")
+    ]
+    assert kinds == [("program",), ("call",), ("test",), ("program",)]
     assert commands == guide.count("$ kata ") > 8

@@ -22,7 +22,8 @@ class _Dumper(yaml.SafeDumper):
         return True
 
     def represent_text(self, text: str) -> yaml.ScalarNode:
-        return self.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
+        style = "|" if "\n" in text else '"' if "'" in text else None
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
 
     def represent_value(self, value: "_Value") -> yaml.Node:
         """On one line and with its strings in quotes, so that Python reads it as YAML does."""

@@ -1,4 +1,4 @@
-"""`import`: a Kattis package, or a folder of test files, becomes a kata."""
+"""`import`: a Kattis package, an Exercism exercise or a folder of test files becomes a kata."""
 
 import argparse
 from pathlib import Path
@@ -12,7 +12,7 @@ from grader.report.terminal import say, warn
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    about = "a package (folder, .zip or .kpp), or a folder of .in with .out or .ans files"
+    about = "a Kattis package, an Exercism exercise, or a folder of .in with .out or .ans files"
     parser.add_argument("source", metavar="SOURCE", type=Path, help=about)
     parser.add_argument("folder", metavar="FOLDER", type=Path, help="where to write the kata")
     shared.add_sandbox(parser)

@@ -10,17 +10,20 @@ from grader.places import PACKAGE
 from grader.report.terminal import say
 
 TEMPLATE = PACKAGE / "authoring" / "template"
+KINDS = ("program", "dialogue", "functions", "class", "tests", "files")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="FOLDER", type=Path, help="such as katas/warmest")
+    about = "what students write (default: program, which reads standard input)"
+    parser.add_argument("--kind", choices=KINDS, default=KINDS[0], help=about)
 
 
 def main(arguments: argparse.Namespace) -> int:
     if not TEMPLATE.is_dir():
         raise UsageError("A handout has no template for new katas. Use the full repository.")
     with new_folder(arguments.folder) as draft:
-        copy_files(TEMPLATE, draft)
+        copy_files(TEMPLATE / arguments.kind, draft)
     say(f"Created a working kata in {arguments.folder}. Each file says what it is for.")
     say(f"Change it, then: {shared.command_line('check', arguments.folder)}")
     return 0

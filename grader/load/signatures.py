@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from grader.load.cases import Case
-from grader.load.values import parse_python, read_value, value_of
+from grader.load.values import parse_python, read_value, value_of, written
 from grader.load.yamlfile import read_text
 
 CONSTRUCTOR = "__init__"
@@ -126,8 +126,15 @@ def _declared(body: list[ast.stmt], owner: str) -> Iterator[Signature]:
             given = [*node.args.posonlyargs, *node.args.args][1 if owner else 0 :]
             parameters = {each.arg: _annotated(each.annotation) for each in given}
             defaults = zip(reversed(parameters), reversed(node.args.defaults), strict=False)
-            texts = {name: ast.unparse(default) for name, default in defaults}
+            texts = {name: _literal_or_none(default) for name, default in defaults}
             yield Signature(node.name, owner, parameters, _annotated(node.returns), texts)
+
+
+def _literal_or_none(node: ast.expr) -> str:
+    try:
+        return written(value_of(node))
+    except (ValueError, TypeError):
+        return "None"
 
 
 def _annotated(node: ast.expr | None) -> Type:

@@ -1,4 +1,4 @@
-"""Writing the kata that a package describes."""
+"""Writing the kata that a package or an exercise describes."""
 
 import re
 from collections import Counter
@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from grader.authoring.cautions import ignored_spacing
-from grader.authoring.importing import statement
+from grader.authoring.importing import exercism, statement
 from grader.authoring.importing.package import Package, TestCase, read_package
 from grader.authoring.importing.source import CannotImport, opened, words
 from grader.authoring.importing.timing import Timing, measure
@@ -27,6 +27,8 @@ KEPT = re.compile(r"(?i)(licen[cs]e|copying|notice|authors)[^/]*|problem\.yaml|a
 def import_kata(path: Path, target: Path, sandbox_setting: str, notes: list[str]) -> Kata:
     """What the instructor should know about the result is added to `notes`."""
     with new_folder(target) as folder, opened(path) as source:
+        if exercism.is_exercise(source):
+            return _saved(exercism.write_exercise(source, folder, notes), folder)
         package = read_package(source, notes)
         flags = Counter(case.flags for case in package.cases).most_common(1)[0][0]
         settings = _settings(package, flags)

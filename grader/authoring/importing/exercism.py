@@ -1,0 +1,184 @@
+"""An exercise of exercism/problem-specifications, whose canonical data become calls."""
+
+import json
+import keyword
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from grader.authoring.importing.source import CannotImport, Source
+from grader.authoring.writing import answer_keys, to_yaml
+from grader.load.listing import STUBS
+from grader.load.signatures import spellings
+from grader.load.values import written
+from grader.load.yamlfile import read_text
+from grader.places import SHIPPED
+from grader.report.markdown import fenced
+
+DATA, ABOUT = "canonical-data.json", "metadata.toml"
+COPYRIGHT = "Copyright (c) 2014, 2019, 2021 Exercism"
+CREDITS = (
+    "The statement and the cases are from [Exercism](https://github.com/exercism/"
+    f"problem-specifications), under the [MIT licence](LICENSE). {COPYRIGHT}."
+)
+FUNCTION = re.compile(r"\([\w, ]*\) ->")  # As the data write a function that is an argument.
+CONDITION = re.compile(r"\w ===? \w|\w >= \w.* && ")  # As they write an answer that is a rule.
+LONGEST_EXAMPLE = 300
+
+
+class Test(NamedTuple):
+    name: str
+    function: str
+    arguments: dict[str, Any]
+    expected: Any
+    random: bool
+
+    @property
+    def call(self) -> str:
+        return f"{self.function}({', '.join(map(written, self.arguments.values()))})"
+
+    @property
+    def answer(self) -> str:
+        fails = isinstance(self.expected, dict) and "error" in self.expected
+        return "raises Exception" if fails else written(self.expected)
+
+
+def is_exercise(source: Source) -> bool:
+    return DATA in source.files or (ABOUT in source.files and "problem.yaml" not in source.files)
+
+
+def write_exercise(source: Source, folder: Path, notes: list[str]) -> dict[str, Any]:
+    """Writes all but kata.yaml, and returns its settings."""
+    every = _tests(source)
+    _refuse_the_unsupported(every)
+    tests = [t for t in every if not (t.random or CONDITION.search(written(t.expected)))]
+    if not tests:
+        raise CannotImport("none of its cases has one fixed answer")
+    if len(tests) < len(every):
+        notes.append(
+            f"Left out for having no fixed answer: {len(every) - len(tests)} of its cases."
+        )
+    functions = _parameters(tests)
+    seen: Counter[str] = Counter()
+    cases = []
+    for test in tests:
+        seen[test.name] += 1
+        name = test.name if seen[test.name] == 1 else f"{test.name} ({seen[test.name]})"
+        group = {"group": test.function} if len(functions) > 1 else {}
+        cases.append({"name": name, **group, "call": test.call, **answer_keys(test.answer)})
+    title = _about(source, "title") or source.name
+    files = {
+        "cases.yaml": to_yaml({"cases": cases}),
+        STUBS: "".join(f"def {name}({given}): ...\n" for name, given in functions.items()),
+        "README.md": _readme(source, title, functions, tests),
+        "LICENSE": re.sub("Copyright .*", COPYRIGHT, read_text(SHIPPED / "LICENSE"), count=1),
+    }
+    for name, text in files.items():
+        (folder / name).write_bytes(text.encode(errors="replace"))
+    settings: dict[str, Any] = {"title": title}
+    # The data round their answers, so a right program agrees only to the last digit given.
+    if places := [len(digits) for test in tests for digits in _decimals(test.expected)]:
+        settings["float_absolute_tolerance"] = 10 ** -min(max(2, *places), 6)
+    return settings
+
+
+def _tests(source: Source) -> list[Test]:
+    if DATA not in source.files:
+        raise CannotImport(f"it has no {DATA}, so no cases")
+    try:
+        found = list(_leaves(json.loads(source.text(DATA))["cases"], []))
+        replaced = {case["reimplements"] for _, case in found if "reimplements" in case}
+        return [
+            Test(
+                name,
+                _identifier(case["property"]),
+                {_identifier(key): value for key, value in case["input"].items()},
+                case["expected"],
+                "random" in case.get("scenarios", ()),
+            )
+            for name, case in found
+            if case.get("uuid") not in replaced
+        ]
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        raise CannotImport(f"its {DATA} is not in Exercism's format ({error!r:.80})") from error
+
+
+def _leaves(cases: list[Any], path: list[str]) -> Iterator[tuple[str, Any]]:
+    for case in cases:
+        names = [*path, " ".join(case["description"].split())]
+        if "cases" in case:
+            yield from _leaves(case["cases"], names)
+        else:
+            yield ": ".join(names), case
+
+
+def _identifier(name: str) -> str:
+    snake = re.sub(r"\W|^(?=\d)|^$", "_", spellings(name)["snake"], flags=re.ASCII)
+    return f"{snake}_" if keyword.iskeyword(snake) else snake
+
+
+def _refuse_the_unsupported(tests: list[Test]) -> None:
+    answers: dict[str, str] = {}
+    for test in tests:
+        given = written(test.arguments)
+        reasons = {
+            "takes a function, written in no real language": FUNCTION.search(given),
+            "is a script of operations, with its answers among them": (
+                test.expected in ({}, None) and re.search(r"'(expect\w*|should_succeed)': ", given)
+            ),
+            "names files that the data do not hold": "files" in test.arguments,
+            "repeats a call with another answer": (
+                not test.random and answers.setdefault(test.call, test.answer) != test.answer
+            ),
+        }
+        if reason := next((reason for reason, holds in reasons.items() if holds), None):
+            raise CannotImport(f"its case `{test.name}` {reason}")
+
+
+def _parameters(tests: list[Test]) -> dict[str, str]:
+    """Each function's, as Python writes them. The last may be left out by some cases."""
+    functions = {}
+    for name in dict.fromkeys(test.function for test in tests):
+        lists = sorted((list(test.arguments) for test in tests if test.function == name), key=len)
+        if any(each != lists[-1][: len(each)] for each in lists):
+            raise CannotImport(f"its cases give `{name}` different arguments, in no one order")
+        optional = [f"{each}=None" for each in lists[-1][len(lists[0]) :]]
+        functions[name] = ", ".join([*lists[0], *optional])
+    return functions
+
+
+def _decimals(value: Any) -> Iterator[str]:
+    if isinstance(value, float):
+        yield repr(value).partition(".")[2]
+    elif isinstance(value, list | dict):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _decimals(each)
+
+
+def _about(source: Source, key: str) -> str:
+    found = re.search(rf'(?m)^{key} *= *"(.*)"', source.text(ABOUT))
+    return found[1].replace('\\"', '"') if found else ""
+
+
+def _readme(source: Source, title: str, functions: dict[str, str], tests: list[Test]) -> str:
+    parts = [f"# {title}"]
+    for name in ("introduction.md", "instructions.md", "description.md"):
+        text = re.sub(r"(?m)^(`{3,})(in|out)put\b", r"\1text", source.text(name))
+        parts.append(re.sub(r"^# ", "## ", text).strip())
+    parts.append("## What to write")
+    for name, given in functions.items():
+        own = [test for test in tests if test.function == name]
+        parts.append(f"Write the function `{name}({given})`, which returns its answer.")
+        if any(test.answer.startswith("raises ") for test in own):
+            parts[-1] += " Where the input is not allowed, it raises an exception."
+        examples = (f"{test.call}\n# {test.answer}" for test in own)
+        if short := [each for each in examples if len(each) <= LONGEST_EXAMPLE]:
+            parts.append(fenced("\n".join(short[:3])))
+    origin = _about(source, "source")
+    parts += [
+        "## Credits",
+        CREDITS + (f" Exercism gives its source as: {origin}" if origin else ""),
+    ]
+    return "\n\n".join(filter(None, parts)) + "\n"
