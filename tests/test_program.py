@@ -11,7 +11,7 @@ from grader.load.languages import load_languages
 from grader.load.submission import Submission
 from grader.run.compiler import CompileError
 from grader.run.program import Program
-from grader.run.sandbox import modes
+from grader.run.sandbox import box, modes
 from grader.run.sandbox.box import MB, Limits, Written
 from tests.support import needs_language
 from tests.test_runner import setting  # noqa: F401
@@ -62,9 +62,9 @@ def test_files_go_in_and_come_back_and_none_is_left(python):
             "data/in": Written("folder"),
             "no/such": Written("missing"),
         }
-        [box] = program._idle
+        [used] = program._idle
         assert program.run(given(), LIMITS).stdout.strip() == b"[]"
-        assert program._idle == [box]
+        assert program._idle == [used]
 
 
 @linux_only
@@ -178,6 +178,16 @@ def test_typed_input_under_each_runner(python):
 def test_typed_input_however_it_is_read(language, source, wanted):
     with built(source, language) as program:
         assert conversation(program, "1\n2\n") == wanted
+
+
+@linux_only
+@pytest.mark.parametrize("language", ["python", "c"])
+def test_typed_input_where_the_kernel_cannot_hold_reads(language, monkeypatch):
+    refusal = 'sys.modules["grader.run.sandbox.typist"].CALLS.clear()\nsys.modules['
+    monkeypatch.setattr(box, "BOOT", box.BOOT.replace("\nsys.modules[", f"\n{refusal}"))
+    with built(ASKING[language], language) as program:
+        assert conversation(program, "1\n2\nunread\n") == "A?|B?|3\n"
+        assert "CALLS" in box.BOOT
 
 
 @linux_only

@@ -214,6 +214,20 @@ def test_nothing_carries_over_to_the_next_case(site):
     assert site.grade(source)["verdict"] == "passed"
 
 
+def test_typed_input_and_files_work_for_every_user(site):
+    case = "input: '21', files: {d/a: x}, output: 42, writes: {d/a: xy}"
+    write(site.kata, {"cases.yaml": f"cases: [{{name: a, {case}}}, {{name: b, {case}}}]"})
+    source = """\
+        import sys, time
+        time.sleep(0.05)
+        print("A number?")
+        print(2 * int(input()) * ("kata_fork" in sys.modules))
+        text = open("d/a").read().strip()
+        open("d/a", "w").write(text + "y")
+    """
+    assert site.grade(source, "prompts: ignore")["verdict"] == "passed"
+
+
 def test_the_compiler_cannot_include_an_answer(site):
     if not shutil.which("gcc"):
         missing("needs gcc")
