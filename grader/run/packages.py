@@ -70,8 +70,8 @@ def _locate(names: tuple[str, ...]) -> tuple[list[str], list[str]]:
     if missing := [name for name in names if not wanted[name]]:
         python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
         raise MachineError(
-            f"This kata needs the Python package {' and '.join(missing)}, which is not installed "
-            f"on this machine.\nTo install it: {python} -m pip install {shlex.join(missing)}"
+            f"This kata needs Python packages that this machine lacks: {', '.join(missing)}."
+            f"\nTo install it: {python} -m pip install {shlex.join(missing)}"
         )
     paths: dict[str, str] = {}
     pending = [each for name in names for each in wanted[name]]

@@ -43,6 +43,8 @@ def collect(folder: str, name: str, most: int) -> tuple[str, bytes]:
 def empty(folder: str, depth: int = 20) -> bool:
     """False if that is not easily done."""
     try:
+        if not os.listdir(folder):
+            return True
         with os.scandir(folder) as entries:
             for entry in entries:
                 if not entry.is_dir(follow_symlinks=False):

@@ -78,7 +78,7 @@ def why_not_bubblewrap() -> str:
         return "it needs Linux."
     if not shutil.which("bwrap"):
         return "it is not installed."
-    reason = _trial(caps_folders())
+    reason = "" if caps_folders() else _trial(capped=False)
     return (
         f"it is too old. Version 0.5 or newer is needed. ({reason})"
         if "Unknown option" in reason
@@ -88,7 +88,7 @@ def why_not_bubblewrap() -> str:
 
 def caps_folders() -> bool:
     """Before version 0.7 bubblewrap cannot, so the launcher watches their size instead."""
-    return "--size" not in _trial(capped=True)
+    return not _trial(capped=True)
 
 
 def try_bubblewrap_early() -> None:
