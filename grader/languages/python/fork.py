@@ -1,8 +1,9 @@
-"""Stops Python at the end of its start-up, and forks it there once for each run.
+"""Stops Python just before it opens its script, and forks it there once for each run.
 
 PYTHONWARNINGS names a class in this module, which is the one way to run code before the script
-under -S. Each child returns from the import, and Python runs the script as it always does, with
-nothing of ours on the stack. The other side is grader/run/sandbox/forking.py.
+under -S. The module adds a path hook, which Python calls to ask whether the script is an archive.
+Each child returns from that call, and Python runs the script as it always does, with nothing of
+ours on the stack. The other side is grader/run/sandbox/forking.py.
 """
 
 import _weakref
@@ -11,12 +12,6 @@ import gc
 import marshal
 import posix
 import sys
-
-try:
-    import _ctypes  # `ctypes`, `socket` and `os` would more than double the time to start.
-    import _socket
-except ImportError:
-    posix._exit(1)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,15 +27,34 @@ class Forked(Warning):
     pass
 
 
-def prctl(option: int, value: int) -> None:
-    if foreign.call_function(PRCTL, (option, value, 0, 0, 0)):
-        raise OSError("prctl was refused")
+def before_script(path: str) -> "Any":
+    """Returns only in a child. None tells Python that the script is an ordinary file."""
+    if path != sys.argv[0]:
+        raise ImportError
+    try:
+        hide()
+        atexit.register(leave_quickly)
+        preload()
+        requests, jobs = _socket.socket(fileno=REQUESTS), _socket.socket(fileno=JOBS)
+        gc.freeze()
+        serve(requests)
+        take_job(jobs)
+    except BaseException:
+        posix._exit(1)  # The parent must never go on to run the script.
 
 
 def hide() -> None:
+    sys.path_hooks.remove(before_script)
     sys.warnoptions.clear()
     sys.path.remove(FOLDER)
     sys.path_importer_cache.pop(FOLDER, None)
+    others = posix.environ[b"PYTHONPATH"].partition(b":")[2]
+    for name in (b"PYTHONPATH", b"PYTHONWARNINGS"):
+        posix.unsetenv(name)
+        del posix.environ[name]
+    if others:
+        posix.putenv(b"PYTHONPATH", others)
+        posix.environ[b"PYTHONPATH"] = others
 
 
 def preload() -> None:
@@ -54,9 +68,7 @@ def preload() -> None:
         __import__(name)
 
 
-def serve() -> None:
-    """Returns only in a child."""
-    requests = _socket.socket(fileno=REQUESTS)
+def serve(requests: "_socket.socket") -> None:
     while requests.send(b"ready") and requests.recv(1):
         middle = posix.fork()
         if middle == 0:  # It ends at once, so that the launcher adopts and measures its child.
@@ -71,24 +83,17 @@ def serve() -> None:
     posix._exit(0)
 
 
-def take_job() -> None:
-    jobs = _socket.socket(fileno=JOBS)
+def take_job(jobs: "_socket.socket") -> None:
     _, [(_, _, numbers)], _, _ = jobs.recvmsg(1, 64)
-    *streams, details = memoryview(numbers).cast("i")
-    with open(details, "rb") as file:
-        args, variables = marshal.loads(file.read())
-    for number, descriptor in enumerate(streams):
-        posix.dup2(descriptor, number)
-        posix.close(descriptor)
-    sys.argv += args
-    sys.orig_argv += args
-    for name, value in variables.items():  # Those that were set or changed to load this module.
-        if value is None:
-            posix.unsetenv(name)
-            del posix.environ[name.encode()]
+    descriptors = memoryview(numbers).cast("i")  # The three streams, then any file of arguments.
+    for number, descriptor in enumerate(descriptors):
+        if number < 3:
+            posix.dup2(descriptor, number)
         else:
-            posix.putenv(name, value)
-            posix.environ[name.encode()] = value.encode(errors="surrogateescape")
+            args = marshal.loads(posix.read(descriptor, posix.fstat(descriptor).st_size))
+            sys.argv += args
+            sys.orig_argv += args
+        posix.close(descriptor)
     posix.setsid()
     prctl(PR_SET_DUMPABLE, 1)
     prctl(PR_SET_PDEATHSIG, SIGKILL)
@@ -125,15 +130,20 @@ def nothing_pending() -> bool:
     )
 
 
+def prctl(option: int, value: int) -> None:
+    if foreign.call_function(PRCTL, (option, value, 0, 0, 0)):
+        raise OSError("prctl was refused")
+
+
 try:
+    import _ctypes  # `ctypes`, `socket` and `os` would more than double the time to start.
+    import _socket
+
     foreign: "Any" = _ctypes
     PRCTL, FFLUSH = (foreign.dlsym(foreign.dlopen(None), name) for name in ("prctl", "fflush"))
     prctl(PR_SET_DUMPABLE, 0)  # Or one run could write into the memory that the next is made from.
-    hide()
-    atexit.register(leave_quickly)
-    preload()
-    gc.freeze()
-    serve()
-    take_job()
+    if not (sys.argv[0].startswith("/") and sys.argv[0].endswith((".py", ".pyc"))):
+        raise ValueError("Python would not call the hook")
+    sys.path_hooks.insert(0, before_script)
 except BaseException:
-    posix._exit(1)  # The parent must never go on to run the script.
+    posix._exit(1)

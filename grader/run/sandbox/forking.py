@@ -51,12 +51,12 @@ class Interpreter(Child):
         self.requests.send(b".")
         pid = int(self.receive(self.requests))
         self.receive(self.requests)
-        variables = {name: job["env"].get(name) for name in job["fork"]}
-        details = memory_file([marshal.dumps((list(job["args"]), variables))])
+        more = [memory_file([marshal.dumps(list(job["args"]))])] if job["args"] else []
         try:
-            send(self.jobs, b".", [*streams, details])
+            send(self.jobs, b".", [*streams, *more])
         finally:
-            os.close(details)
+            for descriptor in more:
+                os.close(descriptor)
         return pid
 
     def started_child(self) -> bool:
