@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 
 from grader.run.sandbox.modes import can_switch_user
-from tests.support import DOUBLE, ROOT, kata, make_kata, needs_language, write
+from tests.support import DOUBLE, ROOT, kata, make_kata, needs_language, program, write
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="both sites grade on Linux")
 
@@ -128,6 +128,7 @@ def test_gradescope_grades_several_katas(root):
     make_kata()
     make_kata({"kata.yaml": "hints: off"}, "again")
     build_image(root, "again")
+    assert "--target" not in Path("log").read_text()
     assert submit(root, {"double.py": DOUBLE, "again/a.py": HALF_RIGHT})[0]["score"] == 5
     results, _ = submit(root, {"again.py": "print(2 * int(input('Number? ')))"})
     assert "`double` in its name" in results["output"] and "prompt" not in results["output"]
@@ -163,6 +164,18 @@ def test_on_gradescope_a_program_reaches_neither_the_cases_nor_the_results(root)
     """
     results, log = submit(root, {"main.py": source})
     assert results["score"] == 3 and "Sandbox: user" in log
+
+
+def test_gradescope_installs_the_katas_packages_where_programs_can_read_them(root):
+    make_kata({"kata.yaml": "packages: [numpy]"})
+    build_image(root)
+    assert "--target ../packages numpy\n" in Path("log").read_text()
+
+
+def test_classroom50_adds_up_what_a_broken_rule_leaves():
+    make_kata({"kata.yaml": "forbid: [int]\nrule_cost: 30"})
+    result = json.loads(kata("grade", "double", program(DOUBLE), "--format", "classroom50").stdout)
+    assert (result["score"], result["max-score"]) == (2100, 3000)
 
 
 def test_the_bundle_refuses_bad_input():

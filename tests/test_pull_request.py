@@ -116,6 +116,13 @@ def test_katas_and_settings_come_from_the_base_even_on_the_students_branch(cours
     assert not (tmp_path / "ran").exists() and git("ls-files", "--stage") == before
 
 
+def test_the_packages_that_are_needed_are_those_of_the_base(course):
+    make_kata({"kata.yaml": "packages: [numpy]"})
+    commit()
+    propose({MAIN: DOUBLE, "katas/double/kata.yaml": "packages: [mine]"})
+    assert pr("--list-packages", status=0).stdout == "numpy\n"
+
+
 def test_a_course_may_be_a_folder_of_its_repository(course, monkeypatch):
     Path("cs1").mkdir()
     git("mv", "katas", "noxfile.py", "cs1")

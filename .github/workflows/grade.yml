@@ -59,6 +59,8 @@ jobs:
             # Grading reports a missing language, and still grades the others.
             bash scripts/install-toolchains.sh "$language" || echo "Could not install $language."
           done
+          python -m grader pr --base "$BASE" --head "$HEAD" --list-packages |
+            xargs --no-run-if-empty python -m pip install --quiet
 
       - name: Grade
         run: |
@@ -97,6 +99,8 @@ jobs:
           bash scripts/install-toolchains.sh sandbox
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
           if [ -d reference ]; then bash scripts/install-toolchains.sh; fi
+          # For katas with `tests`. Add those that your katas list under `packages`.
+          python -m pip install --quiet pytest
 
       - name: Check the katas
         run: python -m grader check

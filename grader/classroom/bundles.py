@@ -50,6 +50,7 @@ def gradescope(
     made = {
         SETTINGS: json.dumps({**settings, "cases": private}),
         "toolchains.txt": "\n".join([*languages, ""]),
+        "packages.txt": "".join(f"{name}\n" for kata in katas for name in kata.packages),
     }
     return _zip(files, made)
 
@@ -106,7 +107,6 @@ def _zip(files: Mapping[str, Path], made: Mapping[str, str]) -> bytes:
         for name in (*files, *made):
             entry = zipfile.ZipInfo(name)
             entry.create_system, entry.external_attr = 3, 0o100755 << 16  # Unix, and executable.
-            archive.writestr(
-                entry, made.get(name) or files[name].read_bytes(), zipfile.ZIP_DEFLATED
-            )
+            content = made[name] if name in made else files[name].read_bytes()
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()

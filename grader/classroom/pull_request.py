@@ -61,15 +61,18 @@ def _read(repository: Repository, base: str, head: str) -> PullRequest:
     )
 
 
-def languages_needed(request: PullRequest) -> list[str]:
-    needed = set()
+def needs(request: PullRequest) -> tuple[list[str], list[str]]:
+    """The languages and the Python packages that grading it takes."""
+    languages: set[str | None] = set()
+    packages: set[str] = set()
     for folder in request.submissions:
         try:
             kata, submission = _load(request, folder)
         except GraderError:
             continue  # Grading will say why.
-        needed |= {submission.language.id, kata.solution_language, kata.validator_language}
-    return sorted(filter(None, needed))
+        packages.update(kata.packages)
+        languages |= {submission.language.id, kata.solution_language, kata.validator_language}
+    return sorted(filter(None, languages)), sorted(packages)
 
 
 def grade_pull_request(

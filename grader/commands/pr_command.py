@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from grader import report
-from grader.classroom.pull_request import grade_pull_request, languages_needed, pull_request
+from grader.classroom.pull_request import grade_pull_request, needs, pull_request
 from grader.commands import report_files, shared
 from grader.parallel import default_jobs
 from grader.report import terminal
@@ -17,6 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     shared.add_report(parser)
     add("--summary", metavar="FILE", type=Path, help="also append the report, as Markdown")
     add("--list-languages", action="store_true", help="only print the languages that are needed")
+    add("--list-packages", action="store_true", help="likewise, the Python packages")
     shared.add_jobs(parser)
     shared.add_sandbox(parser, default="required")
 
@@ -25,8 +26,9 @@ def main(arguments: argparse.Namespace) -> int:
     report_files.require_replaceable(arguments.output)
     report_files.protect(arguments.summary)
     with pull_request(arguments.base, arguments.head) as request:
-        if arguments.list_languages:
-            terminal.say(" ".join(languages_needed(request)))
+        if arguments.list_languages or arguments.list_packages:
+            languages, packages = needs(request)
+            terminal.say(" ".join(languages if arguments.list_languages else packages))
             return 0
         jobs = arguments.jobs or default_jobs()
         results, refused = grade_pull_request(request, arguments.sandbox, jobs)

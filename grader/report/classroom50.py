@@ -8,7 +8,7 @@ from datetime import datetime, timezone
 
 from grader.report import Options, wording
 from grader.report.json import dumps
-from grader.result import Result, Verdict
+from grader.result import CaseResult, Result, Verdict
 
 FROM_ENVIRONMENT = {
     "classroom": "CLASSROOM",
@@ -30,8 +30,9 @@ def render(results: Sequence[Result], options: Options, total: float | None = No
     # With the passes first, their sum is rounded down once rather than case by case.
     shares = [case.points / case.max_points if case.max_points else 0 for _, case in cases]
     order = sorted(range(len(cases)), key=lambda n: -shares[n])
-    worth = dict(zip(order, _whole([cases[n][1].max_points for n in order], total), strict=True))
-    earned = [math.floor(worth[n] * share) for n, share in enumerate(shares)]
+    worth = dict(zip(order, _whole([cases[n][1] for n in order], total), strict=True))
+    sums = itertools.accumulate((worth[n] * share for n, share in enumerate(shares)), initial=0)
+    earned = _steps([math.floor(each + 1e-6) for each in sums])
     tests = [
         {"test-name": name, "passed": passed[n], "score": earned[n], "max-score": worth[n]}
         for n, (name, _) in enumerate(cases)
@@ -43,9 +44,10 @@ def render(results: Sequence[Result], options: Options, total: float | None = No
     return dumps({"schema": "classroom50/result/v1", **about, **totals, "tests": tests})
 
 
-def _whole(points: list[float], wanted: float | None) -> list[int]:
+def _whole(cases: list[CaseResult], wanted: float | None) -> list[int]:
     """Fractions are scaled by a power of ten. Only the whole list adds up to the top score."""
-    if not wanted and all(each == int(each) for each in points):
+    points = [case.max_points for case in cases]
+    if not wanted and all(case.points % 1 == case.max_points % 1 == 0 for case in cases):
         return list(map(int, points))
     total = math.fsum(points)
     power = max(0, math.ceil(math.log10(FEWEST_UNITS / total) - 1e-9))
@@ -56,4 +58,8 @@ def _whole(points: list[float], wanted: float | None) -> list[int]:
         top if n >= last else min(math.floor(running * scale + 1e-6), top - 1)
         for n, running in enumerate(itertools.accumulate(points))
     ]
-    return [after - before for before, after in itertools.pairwise([0, *marks])]
+    return _steps([0, *marks])
+
+
+def _steps(sums: list[int]) -> list[int]:
+    return [after - before for before, after in itertools.pairwise(sums)]

@@ -37,23 +37,28 @@ def main() -> int:
         (checkout / name).unlink(missing_ok=True)  # The student may have committed one.
     os.chdir(BUNDLE)  # Away from the student's katas/ and languages.yaml.
     with tempfile.TemporaryDirectory() as packages:
-        needs = [need for name, need in DEPENDENCIES.items() if not importlib.util.find_spec(name)]
-        pip = [sys.executable, "-m", "pip", "install", "--quiet", "--target", packages]
-        if needs and subprocess.run([*pip, *needs]).returncode:
+        if not install(DEPENDENCIES, packages):
             return 2
         sys.path[:0] = [str(BUNDLE), packages]
         from grader import GraderError
         from grader.report.terminal import warn
 
         try:
-            grade_checkout(checkout)
+            grade_checkout(checkout, packages)
         except GraderError as error:
             warn(str(error))
             return 2
     return 0
 
 
-def grade_checkout(checkout: Path) -> None:
+def install(needs: dict[str, str], folder: str) -> bool:
+    """`needs` are requirements, by the modules that they provide."""
+    missing = [need for name, need in needs.items() if not importlib.util.find_spec(name)]
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--target", folder]
+    return not missing or subprocess.run([*pip, *missing]).returncode == 0
+
+
+def grade_checkout(checkout: Path, packages: str) -> None:
     from grader import SubmissionError, UsageError, grade, report
     from grader.judge.score import worth
     from grader.load.kata import kata_folders, load_kata
@@ -71,6 +76,7 @@ def grade_checkout(checkout: Path) -> None:
     for name in names:
         folder = checkout / "submissions" / name if is_handout or len(names) > 1 else checkout
         kata = load_kata(katas[name])
+        install({each: each for each in kata.packages}, packages)  # Grading reports a failure.
         try:
             if not Path(os.path.realpath(folder)).is_relative_to(checkout):
                 raise SubmissionError("That is a link. Commit your own files there.")
