@@ -157,6 +157,16 @@ def test_a_kata_of_calls_is_started_run_and_hinted_at():
     assert "such as:\ntwice(1)" in command("run", "double", "--input", "-", typed=b"8 9").err
 
 
+def test_run_shows_a_tests_assertion_and_nothing_of_its_runner():
+    tests = "from main import twice\ndef test_minus():\n    assert twice(-3) == -6\n"
+    make_kata({"kata.yaml": "tests: test_it.py", "cases.yaml": "cases: []", "test_it.py": tests})
+    Path("katas/double/solution.py").unlink()
+    save("def twice(n):\n    return 6\n")
+    done = command("run", "double")
+    assert done.out == "" and "assert 6 == -6" in done.err
+    assert "--case" in command("run", "double", "--input", "-").err
+
+
 def test_run_shows_both_ends_of_what_was_printed_before_a_hang():
     make_kata({"kata.yaml": "time_limit: 0.2\n"})
     save("import time\nfor n in range(100):\n    print(n)\nprint('got here')\ntime.sleep(20)\n")

@@ -53,7 +53,7 @@ def next_steps(work: Work, result: Result) -> list[str]:
         return [f"For the statement: {statement}", f"For help to begin: {work.command('hint')}"]
     steps = [f"For a hint:        {work.command('hint')}"]
     if result.counterexample:
-        thing = "call: " if result.counterexample.kind == "call" else "input:"
+        thing = {"call": "call: ", "test": "test: "}.get(result.counterexample.kind, "input:")
         steps.append(f"To try that {thing} {work.command('run')}")
     return steps
 

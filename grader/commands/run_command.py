@@ -53,7 +53,8 @@ def main(arguments: argparse.Namespace) -> int:
             label, case, objection = run_input.own_input(judge, kata, arguments.input)
         else:
             label, case, objection = run_input.known_input(judge, kata, work, arguments.case)
-        _section(f"{'Call' if case.input.call else 'Input'} ({label})", case.input.text())
+        title = "Input" if case.input.kind == "program" else case.input.kind.title()
+        _section(f"{title} ({label})", case.input.text())
         limits = judge.limits(program, case)._replace(errors_kept=MB)
         run = program.run(case.input, limits, unbuffered=True)
         judged = case._replace(expected=case.expected or Expected.of("")._replace(unchecked=True))
@@ -74,6 +75,8 @@ def main(arguments: argparse.Namespace) -> int:
 def _show(run: Run, outcome: Outcome) -> None:
     if run.stderr:
         warn(f"── Debug prints and errors\n{_shortened(as_text(run.stderr), run)}")
+    if outcome.case.input.test:  # What the test's runner prints is not for students.
+        return
     reply = outcome.reply
     printed = reply.printed_on_loading + reply.printed if reply else as_text(run.stdout)
     if printed or not reply:
@@ -97,17 +100,19 @@ def _shortened(printed: str, run: Run) -> str:
 
 def _conclude(run: Run, outcome: Outcome, work: Work, has_answer: bool) -> None:
     example, verdict = outcome.as_example(), outcome.verdict
-    if has_answer and example.kind != "test":
+    if example.expected:
         _section("Expected", example.expected)
     if outcome.instead:
         _section("Yours", example.actual)
     if verdict == Verdict.PASSED:
         ending = "Right" if has_answer else "Finished"
     else:
-        ending = wording.WHAT_HAPPENED[verdict]
+        ending = wording.what_happened(example)
     warn(f"── {ending} ({run.seconds:.2f} s, {run.memory / MB:.0f} MB).")
 
-    if verdict == Verdict.RUNTIME_ERROR:  # What the runtime itself said is already shown.
+    if example.kind == "test":
+        remarks = [example.error]
+    elif verdict == Verdict.RUNTIME_ERROR:  # What the runtime itself said is already shown.
         remarks = [how_it_ended(run.status, explained=True) if run.stderr else example.error]
     else:
         pointer = point_at(example, WIDTH)

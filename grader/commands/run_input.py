@@ -44,6 +44,8 @@ def known_input(judge: Judge, kata: Kata, work: Work, name: str | None) -> Chose
 
 def own_input(judge: Judge, kata: Kata, source: str) -> Chosen:
     """`source` is a file, or `-` for standard input."""
+    if kata.kinds == ("test",):
+        raise UsageError("This kata is graded by tests, which take no input. Name one with --case.")
     is_call = "program" not in kata.kinds
     given = _as_input(kata, _read(source, is_call), is_call)
     if is_call:

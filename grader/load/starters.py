@@ -12,10 +12,10 @@ def starter_files(kata: Kata, language: str) -> dict[str, bytes]:
     """By name. Raises KataError if the kata's calls cannot be written in the language."""
     if own := _template(kata.root, kata.name, language):
         return own
-    if "call" in kata.kinds:
+    if set(kata.kinds) - {"program"}:
         key = ("starter", kata.hash, language)  # Every grading asks, and making one is slow.
-        made = cache.remember(key, lambda: _from_calls(kata, language))
-        return {name: text.encode() for name, text in made.items()}
+        if made := cache.remember(key, lambda: _from_calls(kata, language)):
+            return {name: text.encode() for name, text in made.items()}
     return _template(kata.root, "generic", language) or _template(SHIPPED, "generic", language)
 
 

@@ -2,7 +2,7 @@
 
 from grader.report import wording
 from grader.report.difference import LABEL, Pointer, labelled, point_at
-from grader.report.layout import WIDTH, beside, fill, fits, indented
+from grader.report.layout import WIDTH, beside, fill, fits
 from grader.report.wording import excerpt, printable
 from grader.result import Counterexample
 
@@ -27,13 +27,16 @@ def comparison(example: Counterexample, most: int, packed: bool = False) -> list
     pointer = point_at(example, WIDTH - LABEL)
     # Not indented, so that it can be pasted as it stands.
     given = ["Input:", *(excerpt(example.input, 2 * most, WIDTH) or [wording.NOTHING])]
+    if example.conversation:
+        talk = ["The conversation:", *excerpt(example.conversation, 2 * most, WIDTH)]
+        given = talk if packed else [*given, *talk]  # It holds the input too.
+    if not (example.expected or example.actual):
+        return given + fill(wording.objection(example))
     lines = [*given, *_outputs(example, pointer, most)]
     if packed and fits(together := beside(given, *_columns(example, pointer, most))):
         lines = together
     sentence = pointer.sentence if pointer and not pointer.is_obvious else ""
     lines += fill(f"{wording.objection(example)} {sentence}".strip())
-    if example.conversation and not packed:
-        lines += ["The conversation:", *indented(excerpt(example.conversation, 2 * most))]
     return lines
 
 

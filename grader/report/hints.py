@@ -54,8 +54,8 @@ def to_begin(setting: Setting, starter: Submission | None) -> list[Step]:
     first.append(setting.offer("For the statement", "show"))
     if not starter:
         first.append(setting.offer("For a program to fill in", "start"))
-    visible = [case for case in setting.kata.cases if not case.hidden and case.expected]
-    if case := next((case for case in visible if case.input.size < 200), None):
+    visible = (case for case in setting.kata.cases if case.expected and not case.hidden)
+    if case := next((case for case in visible if case.plain and case.input.size < 200), None):
         given = ["Given:", *excerpt(case.input.text(), 10, WIDTH)]
         answer = ["The answer is:", *excerpt(case.answer.text(), 10, WIDTH)]
         first += ["", *fill("Work this out by hand, and notice the steps that you take.")]

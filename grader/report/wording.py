@@ -111,10 +111,18 @@ def place(finding: Finding, result: Result) -> str:
 
 def example_heading(example: Counterexample) -> str:
     if example.kind == "test":
-        return f"Your program fails the test “{example.input.strip()}”."
+        ended = example.verdict in WHAT_TO_TRY
+        what = f"{WHAT_HAPPENED[example.verdict]} on" if ended else "Your program fails"
+        return f"{what} the test “{example.input.strip()}”."
     made_up = "this call" if example.kind == "call" else "this input"
     where = f"the case “{example.case}”" if example.case else made_up
-    return f"{WHAT_HAPPENED[example.verdict]} on {where}."
+    return f"{what_happened(example)} on {where}."
+
+
+def what_happened(example: Counterexample) -> str:
+    """A call that cannot be made, as when its function is missing, is not quite a crash."""
+    is_unmade = example.kind == "call" and example.verdict == Verdict.RUNTIME_ERROR
+    return "Your program fails" if is_unmade else WHAT_HAPPENED[example.verdict]
 
 
 def actual_label(example: Counterexample) -> str:
