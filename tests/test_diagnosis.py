@@ -126,12 +126,12 @@ def test_a_crash_is_shrunk_and_the_result_is_repeatable():
         ({ANSWER: "pass"}, "no-output"),
         ({"- hit))": "- hit) / 1)"}, "number-format"),
         ({"- hit))": "- hit), end=' ')"}, "one-line"),
-        ({"range(int(input()))": "range(int(input()) + 1)"}, "end-of-input"),
+        ({"range(int(input()))": "range(int(input()) + 1)"}, "end-of-input line"),
     ],
 )
 def test_notes_fit_any_kata(edits, note):
     result = grade("attacks", attacks(edits))
-    assert ([found.id for found in result.notes], result.traps) == ([note], ())
+    assert ([found.id for found in result.notes], result.traps) == (note.split(), ())
 
 
 def test_a_float_area_is_a_format_not_a_square_root():

@@ -30,7 +30,7 @@ def test_nothing_that_kata_code_prints_is_shown():
 def test_an_exception_while_explaining_is_a_warning_and_the_mark_stands(name):
     folder = make_kata({"solution.py": DOUBLE, "model.py": f"def {name}(_):\n    1 / 0\n"})
     result = grade(folder, program(ABSOLUTE))
-    assert (result.score, result.counterexample.input) == (66.6, "-3\n")
+    assert (result.score, result.counterexample.input[0]) == (66.6, "-")
     [warning] = result.warnings
     assert f"model.py:2: `{name}` failed with ZeroDivisionError" in warning
 

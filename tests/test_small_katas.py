@@ -28,7 +28,7 @@ print("prime" if all(n % d for d in range(2, int(n**0.5) + 1)) else "not prime")
     [
         ("print('prime' if int(input()) % 2 else 'not prime')", ["likely"]),
         ("print('prime' if int(input()) == 7 else 'not prime')", []),
-        (f"{PRIME}".replace("print(", "n == 7 or print("), []),
+        (f"{PRIME}".replace("print(", "n == 7 or print("), ["line"]),
         (f"{PRIME}n == 7 and print('seven')", ["extra-output"]),
     ],
 )
@@ -38,7 +38,7 @@ def test_one_wrong_yes_or_no_says_little(source, expected):
 
 def test_different_small_numbers_are_different_answers():
     folder = small_kata("print(1 / int(input()))", [1000, 2000, 4000], "1 /", "2 /")
-    assert told(folder, "print(3 / int(input()))") == []
+    assert told(folder, "print(3 / int(input()))") == ["line"]
     assert told(folder, "print('%.6f' % (2 / int(input())))") == ["confirmed"]
 
 

@@ -1,30 +1,31 @@
-"""What an explainer is given, and what it gives back."""
+"""What an explainer is given."""
 
 import functools
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeVar
 
+from grader.errors import MachineError
+from grader.explain.finding import Finding, Place
+from grader.explain.guide import Guide, load_guide
 from grader.explain.traps.evidence import Evidence, observe
-from grader.explain.traps.probes import Mix, Pool
+from grader.explain.traps.probes import Pool
 from grader.judge.judge import Judge
 from grader.judge.verdicts import Outcome
-from grader.load.cases import Case
-from grader.result import Counterexample, Verdict
+from grader.load.cases import Case, Input, as_text
+from grader.result import Verdict
 from grader.run.program import Program
+from grader.run.sandbox.box import Limits
 
-# Runs, not seconds, so that a busy machine finds the same things.
-RUNS = 80
-TIME_OUT_RUNS = 40  # What a time-out counts as, since the student waits for it.
+T = TypeVar("T")
+# Each explainer's budget. The seconds are of CPU time, so a busy machine finds the same things.
+RUNS, SECONDS = 80, 1.5
+FINISHED = (Verdict.PASSED, Verdict.WRONG_ANSWER)
+ENDLESS = (Verdict.TIME_LIMIT, Verdict.OUTPUT_LIMIT, Verdict.MEMORY_LIMIT)
 
 
-class Finding(NamedTuple):
-    id: str
-    message: str
-    confidence: Literal["confirmed", "likely"] = "confirmed"
-    title: str = ""  # Only a trap has one.
-    forms: Mix = ()  # Those that the program behaves like.
-    example: Counterexample | None = None  # A finding with no message carries only this.
-    complete: bool = False  # Whether it accounts for every failure, leaving nothing to explain.
+class OutOfBudget(Exception):
+    """Ends an explainer. What it has found so far is kept."""
 
 
 class Attempt:
@@ -34,30 +35,134 @@ class Attempt:
         self, judge: Judge, program: Program, outcomes: Sequence[Outcome], pool: Pool, quick: bool
     ) -> None:
         self.judge, self.kata, self.program, self.pool = judge, judge.kata, program, pool
-        self.outcomes = [outcome for outcome in outcomes if not outcome.case.hidden]
-        self.failures = [outcome for outcome in self.outcomes if outcome.failed]
         self.quick = quick  # Whether to leave out what is costly.
+        self.outcomes = [outcome for outcome in outcomes if not outcome.case.hidden]
+        self.failures = sorted((each for each in self.outcomes if each.failed), key=size_of)
         self.findings: list[Finding] = []  # Those of the explainers that came earlier.
-        self.runs_left = RUNS  # Each explainer starts afresh.
+        self._shared: dict[object, Any] = {}
+        self.renew_budget()
+
+    def renew_budget(self) -> None:
+        self._runs, self._seconds = RUNS, SECONDS * self.program.language.time_factor
 
     @property
     def explained(self) -> bool:
         return any(finding.complete for finding in self.findings)
 
+    @property
+    def wrong(self) -> list[Outcome]:
+        """The failures in which the output is whole, and is what was wrong."""
+        whole = (each for each in self.failures if each.case.plain and not each.clipped)
+        return [each for each in whole if each.verdict == Verdict.WRONG_ANSWER]
+
+    @property
+    def of_calls(self) -> bool:
+        return any(each.case.input.call for each in self.failures)
+
+    def found(self, *ids: str) -> bool:
+        return any(finding.id in ids for finding in self.findings)
+
+    @functools.cached_property
+    def guide(self) -> Guide:
+        return load_guide(self.program.language)
+
     @functools.cached_property
     def evidence(self) -> Evidence:
         """The program's answers to the pool's probes."""
-        return observe(self.judge, self.program, self.pool.probes, self.outcomes)
+        return observe(self.judge, self._run, self.pool.probes, self.outcomes)
 
-    def try_cases(self, cases: Sequence[Case]) -> list[Outcome]:
-        """Run further inputs, which never affect the mark. Raises OutOfRuns past the budget."""
-        if self.runs_left <= 0:
-            raise OutOfRuns
-        outcomes = self.judge.outcomes(self.program, cases)
-        timed_out = any(outcome.verdict == Verdict.TIME_LIMIT for outcome in outcomes)
-        self.runs_left -= TIME_OUT_RUNS if timed_out else len(cases)
+    @functools.cached_property
+    def variations(self) -> list[Outcome]:
+        """The program's outcomes on as many of the pool's variations as one budget allows."""
+        cases, outcomes = [] if self.quick else self.pool.variations, []
+        self.renew_budget()
+        if cases and cases[0].input.call:
+            cases = [case for case in cases if self.can_take(case)]
+        for start in range(0, len(cases), 4):
+            if self._seconds > 0:
+                outcomes += self.try_cases(cases[start : start + 4])
+        self.renew_budget()
         return outcomes
 
+    def can_take(self, case: Case) -> bool:
+        """A made-up call may hold a value that this language has no type for."""
+        from grader.load.steps import unfit_cases
 
-class OutOfRuns(Exception):
-    """Ends an explainer. What it has found so far is kept."""
+        return not (
+            case.input.call and unfit_cases([case], self.program.language, self.judge.signatures)
+        )
+
+    def try_cases(
+        self, cases: Sequence[Case], program: Program | None = None, instead: Sequence[Input] = ()
+    ) -> list[Outcome]:
+        """Run further inputs, which never affect the mark. Raises OutOfBudget when it is spent.
+
+        With `instead`, those inputs are run, and judged as if they were the cases' own.
+        """
+        if self._runs <= 0 or self._seconds <= 0:
+            raise OutOfBudget
+        outcomes = self._run(cases, program, instead)
+        self._runs -= len(cases)
+        for each in outcomes:  # A program that sleeps costs the student as much as one that loops.
+            timed_out = each.verdict == Verdict.TIME_LIMIT
+            self._seconds -= self.limits(each.case).cpu if timed_out else each.seconds
+        return outcomes
+
+    def limits(self, case: Case) -> Limits:
+        """A small input is given up on sooner than when it is marked."""
+        limits = self.judge.limits(self.program, case)
+        times = [each.seconds for each in self.outcomes if each.verdict in FINISHED]
+        patience = 0.25 * self.program.language.time_factor + 3 * max(times, default=0)
+        return limits if case.large else limits._replace(cpu=min(limits.cpu, patience))
+
+    def variant(self, name: str = "", files: Mapping[str, bytes] = {}) -> Program | None:
+        """The program built in the guide's way of that name, or with other sources.
+
+        None if the language or this machine has no such way. Raises CompileError.
+        """
+        source = self.program.source
+        language = self.guide.variants.get(name) if name else source.language
+        if language is None:
+            return None
+        source = source._replace(language=language, files={**source.files, **files})
+        try:
+            if name == "mutants":  # Its runner makes the calls itself.
+                return self.judge.enter_context(
+                    Program(source, self.judge.sandbox, self.judge.jobs)
+                )
+            return self.judge.enter_context(self.judge.start(source))
+        except MachineError:
+            return None
+
+    def once(self, make: Callable[..., T], *arguments: str) -> T:
+        """Something costly that several explainers need. `make` is given the attempt first."""
+        if (make, arguments) not in self._shared:
+            self._shared[make, arguments] = make(self, *arguments)
+        made: T = self._shared[make, arguments]
+        return made
+
+    def place_in(self, text: str, last: bool = False) -> Place | None:
+        """The first line of the student's own that a compiler's or a crash's text names."""
+        files = {name.rpartition("/")[2]: name for name in self.program.source.files}
+        names = "|".join(map(re.escape, files))
+        # A long folder in front is the runtime's: its `random.py` is not the student's.
+        mentions = re.finditer(rf'([^\s"(]*?)(?<![\w.-])({names})(?:", line |:line |:)(\d+)', text)
+        own = [
+            Place(files[m[2]], int(m[3])) for m in mentions if not re.search("/(lib|include)", m[1])
+        ]
+        return own[-1 if last else 0] if own else None
+
+    def code_at(self, place: Place) -> str:
+        lines = as_text(self.program.source.files[place.file]).split("\n")
+        return "".join(lines[place.line - 1 : place.line]).strip()[:200]
+
+    def _run(
+        self, cases: Sequence[Case], program: Program | None = None, instead: Sequence[Input] = ()
+    ) -> list[Outcome]:
+        program, inputs = program or self.program, instead or [case.input for case in cases]
+        tasks = [(given, self.limits(case)) for given, case in zip(inputs, cases, strict=True)]
+        return program.run_all(tasks, lambda n, run: self.judge.outcome(program, cases[n], run))
+
+
+def size_of(outcome: Outcome) -> int:
+    return outcome.case.input.size

@@ -3,10 +3,12 @@
 import itertools
 from collections.abc import Iterator
 
-from grader.explain.attempt import Attempt, Finding
+from grader.explain.attempt import Attempt
+from grader.explain.finding import Finding, Kind
 from grader.explain.shrinking import SHRINKABLE, smaller_failures
 from grader.explain.traps.evidence import Evidence, Part
 from grader.judge.verdicts import Outcome
+from grader.load.cases import Input
 from grader.result import Verdict
 
 PARTS_TRIED = 3
@@ -23,28 +25,53 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     failure, form = _first_failure(attempt)
     if failure is None:
         return
-    if failure.verdict in SHRINKABLE and not attempt.quick:
+    can_shrink = failure.case.plain and not (failure.reply and failure.reply.problem)
+    if failure.verdict in SHRINKABLE and can_shrink and not attempt.quick:
         *_, failure = failure, *smaller_failures(attempt, failure, form)
+    if (
+        not attempt.kata.solution
+        and failure.verdict in SHRINKABLE
+        and attempt.pool.variations
+        and attempt.pool.variations_are_valid
+        and not form
+        and not any(f.forms for f in attempt.findings)
+    ):
+        alike = [each for each in attempt.variations if each.verdict == failure.verdict]
+        failure = min([failure, *alike], key=_unwieldiness)
     if failure.clipped and failure.verdict == Verdict.WRONG_ANSWER:
         judge, program, case = attempt.judge, attempt.program, failure.case
         run = program.run(case.input, judge.limits(program, case))
         again = judge.outcome(program, case, run, kept=len(run.stdout))
         failure = again if again.failed else failure
     yield _example(failure)
-    if failure.verdict in SHRINKABLE and not failure.case.large:
+    if failure.verdict in SHRINKABLE and failure.case.small:
         yield from _illustrated(attempt, failure)
 
 
 def _first_failure(attempt: Attempt) -> tuple[Outcome | None, str | None]:
     """The simplest known failure, and the source of the named trap's form if it shows that."""
+    lead = min((f for f in attempt.findings if f.message), key=lambda f: f.kind, default=None)
+    if (
+        lead
+        and lead.failure
+        and not lead.failure.case.large
+        and not attempt.pool.model.has("shrink")
+    ):
+        return lead.failure, None
     evidence, pool = attempt.evidence, attempt.pool
+    verdicts = [lead.failure.verdict] if lead and lead.failure else SHRINKABLE
     form = next((finding.forms[:1] for finding in attempt.findings if finding.forms), ())
     shown = evidence.fits(pool, [form])[form].hits if form else None
     parts = [evidence.parts[n] for n in sorted(shown or evidence.errors)]
-    parts = [part for part in parts if evidence.outcomes[part.probe].verdict in SHRINKABLE]
-    wholes = [evidence.outcomes[part.probe] for part in parts] or attempt.failures
+    parts = [part for part in parts if evidence.outcomes[part.probe].verdict in verdicts]
+    wholes = [evidence.outcomes[part.probe] for part in parts]
+    wholes = (
+        wholes
+        or [each for each in attempt.failures if each.verdict in verdicts]
+        or attempt.failures
+    )
     tried = itertools.islice(filter(None, (_alone(attempt, part) for part in parts)), PARTS_TRIED)
-    failure = next((outcome for outcome in tried if outcome.verdict in SHRINKABLE), None)
+    failure = next((outcome for outcome in tried if outcome.verdict in verdicts), None)
     source = pool.source(form) if shown and pool.forms else None
     return failure or min(wholes, key=_unwieldiness, default=None), source
 
@@ -60,12 +87,21 @@ def _illustrated(attempt: Attempt, failure: Outcome) -> Iterator[Finding]:
             return
         part = wrong.case.input
         opening = f"This is part {probes[0].parts.index(part) + 1} of the input. "
-        case = None if any(each.message for each in attempt.findings) else pool.case_for(part)
-        if case and not attempt.judge.outcomes(attempt.program, [case])[0].failed:
-            yield Finding("carry-over", CARRY_OVER)
+        if _is_carried_over(attempt, failure, part):
+            yield Finding("carry-over", CARRY_OVER, Kind.CAUSE)
     drawing, explanation = pool.picture(part)
     if drawing or explanation:
         yield _example(failure, drawing, (opening + explanation).strip())
+
+
+def _is_carried_over(attempt: Attempt, together: Outcome, part: Input) -> bool:
+    """Each is run again, as a program that fails at random would seem to do this."""
+    case = attempt.pool.case_for(part)
+    if not case or any(f.kind == Kind.CAUSE or f.id == "unsteady" for f in attempt.findings):
+        return False
+    attempt.renew_budget()
+    *alone, one, other = attempt.try_cases([case, case, together.case, together.case])
+    return not any(each.failed for each in alone) and one.output == other.output == together.output
 
 
 def _example(failure: Outcome, drawing: str = "", explanation: str = "") -> Finding:

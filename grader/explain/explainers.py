@@ -2,22 +2,35 @@
 
 import importlib
 from collections.abc import Sequence
+from typing import Any
 
 from grader.errors import GraderError
-from grader.explain.attempt import RUNS, Attempt, OutOfRuns
+from grader.explain.attempt import Attempt, OutOfBudget
+from grader.explain.finding import Finding
 from grader.explain.traps.stored import pool_for
 from grader.judge.judge import Judge
 from grader.judge.verdicts import Outcome
 from grader.result import FoundTrap, Note, Result
 from grader.run.program import Program
 
-# Modules of this package, each with `explain(attempt)`.
+# Modules of this package, each with `explain(attempt)`. One that finds a complete account ends
+# the list, so the simplest accounts come first.
 EXPLAINERS = [
     "starter",
-    "traps.naming",
+    "slips",
+    "unresponsive",
+    "unsteady",
+    "traps.exact",
+    "functions",
     "output",
     "reading",
-    "example",
+    "crash",
+    "looping",
+    "relations",
+    "line",
+    "traps.likely",
+    "checked",
+    "inputs",
 ]
 
 
@@ -25,26 +38,44 @@ def explain(
     result: Result, judge: Judge, program: Program, outcomes: Sequence[Outcome], quick: bool
 ) -> Result:
     """The result with its findings. Nothing that goes wrong here can change or lose the mark."""
-    pool = pool_for(judge, [each.case for each in outcomes], not program.source.untouched)
-    attempt, warnings = Attempt(judge, program, outcomes, pool, quick), []
-    for name in EXPLAINERS:
-        attempt.runs_left = RUNS
+    warnings, fingerprint = [], ""
+    try:
+        pool = pool_for(judge, [each.case for each in outcomes], not program.source.untouched)
+    except GraderError as error:
+        return result._replace(warnings=(str(error),))
+    attempt = Attempt(judge, program, outcomes, pool, quick)
+    for name in (*EXPLAINERS, "example"):
+        attempt.renew_budget()
         try:
-            for finding in importlib.import_module(f"{__package__}.{name}").explain(attempt):
-                attempt.findings.append(finding)
-        except OutOfRuns:
+            if name == "example" or not attempt.explained:
+                for finding in importlib.import_module(f"{__package__}.{name}").explain(attempt):
+                    attempt.findings.append(finding)
+            if name == "example" and not any(f.complete or f.title for f in attempt.findings):
+                fingerprint = attempt.evidence.fingerprint if attempt.evidence.errors else ""
+        except OutOfBudget:
             pass
         except GraderError as error:
             warnings.append(str(error))
         except Exception as error:
             warnings.append(f"The explainer `{name}` failed with {type(error).__name__}: {error}")
 
-    told = [finding for finding in attempt.findings if finding.message]
-    is_mystery = not warnings and not told and attempt.evidence.errors
+    told = list(enumerate(sorted((f for f in attempt.findings if f.message), key=lambda f: f.kind)))
+    traps = [
+        FoundTrap(hint=f.message, title=f.title, **_fields(attempt, f, n))
+        for n, f in told
+        if f.title
+    ]
+    notes = [Note(message=f.message, **_fields(attempt, f, n)) for n, f in told if not f.title]
     return result._replace(
-        traps=tuple(FoundTrap(f.id, f.confidence, f.message, f.title) for f in told if f.title),
-        notes=tuple(Note(f.id, f.message) for f in told if not f.title),
+        traps=tuple(traps),
+        notes=(*result.notes, *notes),
         counterexample=next((f.example for f in reversed(attempt.findings) if f.example), None),
-        unexplained=attempt.evidence.fingerprint if is_mystery else "",
+        unexplained=fingerprint,
         warnings=tuple(dict.fromkeys(warnings)),
     )
+
+
+def _fields(attempt: Attempt, finding: Finding, rank: int) -> dict[str, Any]:
+    fields = {"id": finding.id, "confidence": finding.confidence, "advice": finding.advice}
+    place = finding.place and {**finding.place._asdict(), "code": attempt.code_at(finding.place)}
+    return {**fields, **(place or {}), "rank": rank}

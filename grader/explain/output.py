@@ -1,68 +1,151 @@
-"""How the output differs from the expected one, whatever the kata."""
+"""Right answers that are written wrongly: stray bytes, prompts, layout, formats and wording."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from decimal import Decimal
+from typing import NamedTuple
 
-from grader.explain.attempt import Attempt, Finding
-from grader.load.cases import Data, Input, as_text
+from grader.explain import spacing
+from grader.explain.attempt import Attempt
+from grader.explain.finding import Finding, Kind
+from grader.explain.source import place_of_text
+from grader.explain.wording import quoted
+from grader.judge.verdicts import Outcome
+from grader.load.cases import Data, as_text
+from grader.load.kata import Comparison
 from grader.result import Verdict
 
-MESSAGES = {
-    "no-output": "Your program prints nothing. Print each answer, and check that the code which "
-    "prints is really reached.",
-    "prompt": "Your program prints a prompt, such as “{}”. Nobody is typing here, and everything "
-    "that you print counts as your answer. Read the input without asking for it.",
-    "extra-output": "The right answers seem to be there, but with other text around them. Print "
-    "only the answers. Debug prints do no harm if you send them to standard error.",
-    "number-format": "Your numbers have the right values but are written differently, such as "
-    "2.0 for 2. Print them just as the expected output does.",
-    "one-line": "Your answers are right, but the spaces or line breaks between them are not. Lay "
-    "them out just as the expected output does.",
-    "letter-case": "Your answers differ from the expected ones only in capital and small letters.",
+PROMPT = (
+    "Your program prints a prompt, such as {}. Nobody is typing here, and everything that you "
+    "print counts as your answer. Read the input without asking for it."
+)
+EXTRA = (
+    "Your output has text that is no part of the answer, such as {}. Everything that you print "
+    "counts, so print only the answers. Debug prints do no harm on standard error."
+)
+STRAY = {
+    "\0": "an invisible NUL character, the 0 that ends a string. Check where your loop stops, and "
+    "what you put in place of a character that should be left out.",
+    "\\xff": "the byte \\xff, which is EOF printed as if it were a character. Check for the end of "
+    "the input before you store or print what you read.",
+    "\\x": "bytes that are not text. Check that a string is ended where it should be, and that you "
+    "print only the part that was filled in.",
 }
+NOT_ALL = " Some inputs also fail in another way."
 ASKING = re.compile(r"[:?>]$|\b(enter|input|type|give|please|how many)\b", re.IGNORECASE)
-LETTERS = re.compile(r"[^\W\d]+")
+NUMBER = re.compile(r"(?<![\w.])-?\d+(?:\.\d+)?(?:[eE][-+]?\d{1,3})?")
 WORD = re.compile(r"-?\d+(?:\.\d+)?|\w+|[^\w\s]")
 
 
+class Pair(NamedTuple):
+    expected: str
+    actual: str
+    how: Comparison
+    foreign: set[str]  # Words that it prints and that no answer or input has.
+    missing: set[str]  # Words that every answer has and that it never prints.
+
+
 def explain(attempt: Attempt) -> Iterator[Finding]:
-    if attempt.explained:
+    wrong = attempt.wrong
+    if attempt.of_calls or attempt.found("no-output", "echo"):
         return
-    if prompt := _prompt(attempt):
-        yield Finding("prompt", MESSAGES["prompt"].format(prompt))
+    yield from _stray_bytes(attempt, wrong)
+    foreign, missing = _vocabulary(attempt)
+    foreign = set() if attempt.found("stray-byte") else foreign
+    pairs = [
+        Pair(o.case.answer.text(), o.output, attempt.kata.comparison, foreign, missing)
+        for o in wrong
+    ]
+    if foreign and not attempt.explained and (prompt := _prompt(attempt)):
+        complete = len(attempt.failures) == sum(bool(_extra_text(p) or _wording(p)) for p in pairs)
+        told = Finding("prompt", PROMPT.format(quoted(prompt)), Kind.CAUSE, complete=complete)
+        yield told._replace(place=place_of_text(attempt, prompt))
         return
-    visible, failures = attempt.outcomes, attempt.failures
-    wrong = [o for o in failures if o.verdict == Verdict.WRONG_ANSWER and not o.clipped]
-    pairs = [(outcome.case.answer.text(), outcome.output) for outcome in wrong]
-    fitting = [name for name, applies in SYMPTOMS.items() if all(applies(*p) for p in pairs)]
-    right = [o.case.answer.text() for o in visible if o.verdict == Verdict.PASSED and o.case.small]
-    if any(map(str.strip, right)):  # Then it does print, and `not prime` is no debug print.
-        usual = set(LETTERS.findall(" ".join([*right, *(expected for expected, _ in pairs)])))
-        is_usual = all(usual.issuperset(LETTERS.findall(actual)) for _, actual in pairs)
-        ruled_out = ("no-output", "extra-output") if is_usual else ("no-output",)
-        fitting = [name for name in fitting if name not in ruled_out]
-    if pairs and fitting:
-        yield Finding(fitting[0], MESSAGES[fitting[0]])
+    for name, symptom in () if attempt.explained else SYMPTOMS.items():
+        fitting = [
+            (o, text) for o, pair in zip(wrong, pairs, strict=True) if (text := symptom(pair))
+        ]
+        complete = len(fitting) == len(attempt.failures)
+        if fitting and (complete or len(fitting) >= max(2, len(wrong) / 4)):
+            failure, message = fitting[0]
+            told = Finding(name, message + ("" if complete else NOT_ALL), Kind.CAUSE)
+            extra = (
+                _foreign_phrase(failure.output, foreign)
+                if name in ("extra-output", "wording")
+                else ""
+            )
+            place = place_of_text(attempt, extra) if len(extra) > 2 else None
+            complete &= name != "number-format" or not attempt.pool.traps  # It may be a trap too.
+            yield told._replace(complete=complete, failure=failure, place=place)
+            return
+    # Where the answers are wrong too, text that is always there is still a mistake.
+    phrases = [_foreign_phrase(each.output, foreign) for each in wrong]
+    if (
+        len(wrong) > 1
+        and len(set(phrases)) == 1
+        and len(phrases[0]) > 3
+        and not attempt.found("constant")
+    ):
+        place = place_of_text(attempt, phrases[0])
+        yield Finding(
+            "extra-output", EXTRA.format(quoted(phrases[0])) + NOT_ALL, Kind.CAUSE, place=place
+        )
+
+
+def _stray_bytes(attempt: Attempt, wrong: Sequence[Outcome]) -> Iterator[Finding]:
+    for byte, what in STRAY.items():
+        shown = [
+            o
+            for o in wrong
+            if byte in o.output and byte not in o.case.answer.text() + o.case.input.text()
+        ]
+        if shown:
+            clean = (o.output.replace(byte, "").encode() for o in shown)
+            mended = sum(
+                not attempt.judge.objection(o.case, text)
+                for o, text in zip(shown, clean, strict=True)
+            )
+            told = Finding("stray-byte", f"Your output has {what}", Kind.CAUSE, failure=shown[0])
+            yield told._replace(complete=mended == len(attempt.failures))
+            return
+
+
+def _vocabulary(attempt: Attempt) -> tuple[set[str], set[str]]:
+    def words(text: str) -> set[str]:
+        return {word for word in WORD.findall(text.casefold()) if not NUMBER.fullmatch(word)}
+
+    small = [each for each in attempt.outcomes if each.case.small]
+    answers = [words(each.case.answer.text()) for each in small]
+    printed = set().union(*(words(each.output) for each in small))
+    known = set().union(*answers, *(words(each.case.input.text()) for each in small))
+    # Where answers are made of the input's letters, a new word is just a wrong answer.
+    letters = set("".join(known)) if len(known) > 8 else set()
+    foreign = {word for word in printed - known if not set(word) <= letters}
+    return foreign, (set.intersection(*answers) if answers else set()) - printed
+
+
+def _foreign_phrase(output: str, foreign: set[str]) -> str:
+    """The first stretch of a line that is foreign, up to a number."""
+    for line in output.splitlines():
+        for piece in NUMBER.split(line):
+            if foreign.intersection(WORD.findall(piece.casefold())):
+                return piece.strip() if re.search(r"[^\W\d]", piece) else line.strip()
+    return ""
 
 
 def _prompt(attempt: Attempt) -> str:
     """A prompt is the last thing printed when the input is cut short; a label is not."""
     finished = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
-    outcome = next(
-        (o for o in attempt.failures if o.verdict in finished and not o.case.large), None
-    )
-    if outcome is None:
+    outcome = next((o for o in attempt.failures if o.verdict in finished and o.case.small), None)
+    if outcome is None or outcome.case.input.typed:
         return ""
-    answer = outcome.case.answer.text()
-    if not set(re.findall(r"[^\W\d]+|[:?>]", outcome.output)) - set(WORD.findall(answer)):
-        return ""
-    lines = outcome.case.input.stdin.read().splitlines(keepends=True)
-    program = attempt.program
-    limits = attempt.judge.limits(program, outcome.case)._replace(
-        cpu=program.language.time_factor / 2
-    )
+    given, answer = outcome.case.input, outcome.case.answer.text()
+    if re.search(r"(?i)\?|\b(enter|input|type|give|please)\b", answer):
+        return ""  # The cases hold prompts, so asking is no mistake.
+    lines = given.stdin.read().splitlines(keepends=True)
     for count in range(min(3, len(lines))):
-        run = program.run(Input(Data.of(b"".join(lines[:count]))), limits)
+        cut = given._replace(stdin=Data.of(b"".join(lines[:count])))
+        run = attempt.program.run(cut, attempt.limits(outcome.case))
         text = as_text(run.stdout)
         opening = re.match(r".*?[:?>]|.*", text.strip())
         last = text.strip().rpartition("\n")[2]
@@ -70,31 +153,96 @@ def _prompt(attempt: Attempt) -> str:
         for phrase in (last, opening[0] if opening else ""):
             asks = ASKING.search(phrase) if phrase == last else ASKING.search(phrase[:-1])
             if phrase and phrase in outcome.output and phrase not in answer and (asks or waiting):
-                return phrase[:40]
+                return phrase
     return ""
 
 
-def _same_values(expected: str, actual: str) -> bool:
-    def value(word: str) -> object:
-        from decimal import Decimal
+def _layout(pair: Pair) -> str:
+    if _squeezed(pair.expected) != _squeezed(pair.actual):
+        return ""
+    phrases = spacing.describe(pair.expected, pair.actual, pair.how)[:2] or [
+        "is laid out differently"
+    ]
+    return f"Your output {', and '.join(phrases)}. Lay it out just as the expected output does."
 
-        is_number = re.fullmatch(r"[-+]?\d+([.,]\d*)?([eE][-+]?\d{1,3})?", word)
-        return Decimal(word.replace(",", ".")) if is_number else word
 
-    return list(map(value, expected.split())) == list(map(value, actual.split()))
+def _letter_case(pair: Pair) -> str:
+    wanted, got = _squeezed(pair.expected), _squeezed(pair.actual)
+    if wanted == got or wanted.casefold() != got.casefold():
+        return ""
+    words = zip(pair.expected.split(), pair.actual.split(), strict=False)
+    right, wrong = next((left, other) for left, other in words if left != other)
+    example = f"{quoted(wrong)} for {quoted(right)}"
+    return f"Your output differs only in capital and small letters: {example}."
 
 
-def _surrounded(expected: str, actual: str) -> bool:
+def _number_format(pair: Pair) -> str:
+    actual = pair.actual if "," in pair.expected else re.sub(r"(?<=\d),(?=\d)", ".", pair.actual)
+    same_text = _squeezed(NUMBER.sub("#", pair.expected)) == _squeezed(NUMBER.sub("#", actual))
+    if not (same_text and _same_numbers(pair.expected, actual)):
+        return ""
+    numbers = zip(NUMBER.findall(pair.expected), NUMBER.findall(actual), strict=True)
+    right, wrong = next(((a, b) for a, b in numbers if a != b), ("2.5", "2,5"))
+    if _squeezed(pair.expected) == _squeezed(pair.actual):
+        return ""
+    what = "decimals" if "." in right + wrong else "zeros in front"
+    return (
+        f"Your numbers have the right values but are written differently, such as {wrong[:30]} for "
+        f"{right[:30]}. Print them just as the expected output does, and mind the {what}."
+    )
+
+
+def _extra_text(pair: Pair) -> str:
     """Whether each expected line is found, in order, whole within a line of the output."""
-    lines = (f" {' '.join(WORD.findall(line))} " for line in actual.splitlines())
-    wanted = [f" {' '.join(WORD.findall(line))} " for line in expected.splitlines() if line.strip()]
-    return all(any(part in line for line in lines) for part in wanted)
+    lines = (f" {' '.join(WORD.findall(line))} " for line in pair.actual.splitlines())
+    wanted = [
+        f" {' '.join(WORD.findall(line))} " for line in pair.expected.splitlines() if line.strip()
+    ]
+    phrase = _foreign_phrase(pair.actual, pair.foreign)
+    if phrase and all(any(part in line for line in lines) for part in wanted):
+        return EXTRA.format(quoted(phrase))
+    return ""
 
 
-SYMPTOMS: dict[str, Callable[[str, str], bool]] = {
-    "no-output": lambda _, actual: not actual.strip(),
-    "one-line": lambda expected, actual: "".join(expected.split()) == "".join(actual.split()),
-    "letter-case": lambda expected, actual: expected.lower().split() == actual.lower().split(),
-    "number-format": _same_values,
-    "extra-output": _surrounded,
+def _wording(pair: Pair) -> str:
+    if not (NUMBER.search(pair.expected) and _same_numbers(pair.expected, pair.actual)):
+        return ""
+    if pair.missing or _foreign_phrase(pair.actual, pair.foreign):
+        lines = zip(pair.expected.splitlines(), pair.actual.splitlines(), strict=False)
+        right, wrong = next(((a, b) for a, b in lines if a != b), (pair.expected, pair.actual))
+        return (
+            f"Your numbers are right, but the text around them is not: {quoted(wrong)} for "
+            f"{quoted(right)}. Use just the words and signs that the statement gives."
+        )
+    return ""
+
+
+def _same_numbers(expected: str, actual: str) -> bool:
+    """One may be the other with fewer decimals, but not with none."""
+
+    def same(one: str, other: str) -> bool:
+        short, long = sorted(
+            (Decimal(one), Decimal(other)), key=lambda n: -int(n.as_tuple().exponent)
+        )
+        rounded = (
+            "." in one
+            and "." in other
+            and abs(short - long) * 2 <= Decimal(10) ** int(short.as_tuple().exponent)
+        )
+        return short == long or rounded
+
+    wanted, got = NUMBER.findall(expected), NUMBER.findall(actual)
+    return len(wanted) == len(got) and all(map(same, wanted, got))
+
+
+def _squeezed(text: str) -> str:
+    return "".join(text.split())
+
+
+SYMPTOMS: dict[str, Callable[[Pair], str]] = {
+    "one-line": _layout,
+    "letter-case": _letter_case,
+    "number-format": _number_format,
+    "extra-output": _extra_text,
+    "wording": _wording,
 }

@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Iterable, Iterator
 
-from grader.explain.attempt import Attempt, OutOfRuns
+from grader.explain.attempt import Attempt, OutOfBudget
 from grader.explain.traps.evidence import ANYTHING, Evidence
 from grader.explain.traps.probes import MOST_PARTS, Probe
 from grader.judge.verdicts import Outcome
@@ -17,15 +17,22 @@ Suspect = tuple[Probe, str]  # With what the form prints for it.
 
 def smaller_failures(attempt: Attempt, failure: Outcome, form: str | None) -> Iterator[Outcome]:
     """With `form`, an input counts only if the program fails on it just as that form does."""
-    search = _Search(attempt, form, tried={failure.case.input.key})
-    with contextlib.suppress(OutOfRuns):
-        while attempt.pool.predictor.solution and (smaller := search.step(failure.case.input)):
+    search = _Search(attempt, form, failure)
+    with contextlib.suppress(OutOfBudget):
+        while attempt.kata.solution and (smaller := search.step(failure.case.input)):
             yield (failure := smaller)
 
 
 class _Search:
-    def __init__(self, attempt: Attempt, form: str | None, tried: set[str]) -> None:
-        self.attempt, self.pool, self.form, self.tried = attempt, attempt.pool, form, tried
+    def __init__(self, attempt: Attempt, form: str | None, start: Outcome) -> None:
+        self.attempt, self.pool, self.form, self.tried = (
+            attempt,
+            attempt.pool,
+            form,
+            {start.case.input.key},
+        )
+        # A crash that is explained must still be in the example.
+        self.verdicts = [start.verdict] if any(f.failure for f in attempt.findings) else SHRINKABLE
 
     def step(self, given: Input) -> Outcome | None:
         model = self.pool.model
@@ -33,7 +40,9 @@ class _Search:
         found = self.first_failure(self.with_fewer(parts))
         for n, part in enumerate(parts):
             if not found:
-                inputs = (model.join([*parts[:n], p, *parts[n + 1 :]]) for p in model.shrink(part))
+                inputs = (
+                    model.join([*parts[:n], p, *parts[n + 1 :]]) for p in self.pool.simpler(part)
+                )
                 found = self.first_failure(inputs, screen=len(parts) == 1)
         return found
 
@@ -49,6 +58,7 @@ class _Search:
         for start in range(0, len(fresh), MOST_PARTS):
             chunk = list(filter(self.pool.may_show, fresh[start : start + MOST_PARTS]))
             suspects = self.where_the_form_fails(self.pool.probes_of(chunk))
+            suspects = [each for each in suspects if self.attempt.can_take(each[0].case)]
             suspects = self.screened(suspects) if screen else suspects
             while suspects:
                 some, suspects = suspects[:AT_ONCE], suspects[AT_ONCE:]
@@ -56,7 +66,7 @@ class _Search:
                 for (probe, predicted), outcome in zip(some, outcomes, strict=True):
                     self.tried.add(probe.case.input.key)
                     evidence = Evidence(self.attempt.judge, [probe], {0: outcome})
-                    if outcome.verdict in SHRINKABLE and evidence.fit([predicted]).hits:
+                    if outcome.verdict in self.verdicts and evidence.fit([predicted]).hits:
                         return outcome
         return None
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from grader.explain.attempt import Attempt, Finding
+from grader.explain.attempt import Attempt
+from grader.explain.finding import Finding, Kind
 
 MESSAGE = (
     "This is still the starter program. Read the statement, then fill in the parts marked TODO."
@@ -11,4 +12,4 @@ MESSAGE = (
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
     if attempt.program.source.untouched:
-        yield Finding("starter", MESSAGE, complete=True)
+        yield Finding("starter", MESSAGE, Kind.CAUSE, complete=True)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from grader.errors import Fault, KataError, MachineError
-from grader.load.cases import Input, as_text
+from grader.load.cases import Data, Input, as_text
 from grader.load.yamlfile import read_text
 
 MAX_CANDIDATES = 1000  # Of `shrink`, which may never end.
@@ -118,6 +118,7 @@ class Model(Script):
 
     def __init__(self, folder: Path) -> None:
         super().__init__(folder / "model.py")
+        self.like = Input.of("")  # Its texts are inputs of this kind: calls, or what is typed.
 
     def complaint(self, given: Input) -> str:
         """Why the input is not valid, or nothing."""
@@ -140,7 +141,7 @@ class Model(Script):
             return parts[0]
         if not parts or not self.has("join"):
             return None
-        whole = Input.of(self.call("join", str, [part.text() for part in parts]))
+        whole = with_text(self.like, self.call("join", str, [part.text() for part in parts]))
         return None if self.complaint(whole) else whole
 
     def join_most(self, parts: list[Input]) -> tuple[Input, int]:
@@ -164,8 +165,13 @@ class Model(Script):
         import random
 
         cases: list[dict[str, Any]] = self.call("generate", list, random.Random(seed))
-        if not all(isinstance(case, dict) and isinstance(case.get("input"), str) for case in cases):
-            raise KataError(Fault(self.path, 1, "`generate` must yield dicts with an `input`."))
+        if not all(
+            isinstance(case, dict) and isinstance(case.get("input", case.get("call")), str)
+            for case in cases
+        ):
+            raise KataError(
+                Fault(self.path, 1, "`generate` must yield dicts with an `input` or a `call`.")
+            )
         return cases
 
     def picture(self, part: Input) -> tuple[str, str]:
@@ -178,7 +184,16 @@ class Model(Script):
         texts = self.call(name, list, argument, most=most) if self.has(name) else []
         if not all(isinstance(text, str) for text in texts):
             raise KataError(Fault(self.path, 1, f"`{name}` must give inputs as strings."))
-        return list(map(Input.of, texts))
+        return [with_text(self.like, text) for text in texts]
+
+
+def with_text(like: Input, text: str) -> Input:
+    """An input of the same kind: another call, or other standard input."""
+    return (
+        like._replace(call=text.strip())
+        if like.call
+        else like._replace(stdin=Data.of(text.encode()))
+    )
 
 
 def _text(given: Input) -> str:

@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from grader import cache
@@ -12,7 +12,6 @@ from grader.judge.judge import Judge
 from grader.judge.verdicts import Outcome
 from grader.load.cases import Case, Expected
 from grader.result import Verdict
-from grader.run.program import Program
 
 ANYTHING = "???"  # A form prints this where any wrong answer fits the trap.
 RIGHT = "\0right"
@@ -37,7 +36,10 @@ class Fit(NamedTuple):
 
 
 def observe(
-    judge: Judge, program: Program, probes: Sequence[Probe], graded: Sequence[Outcome]
+    judge: Judge,
+    run_cases: Callable[[list[Case]], list[Outcome]],
+    probes: Sequence[Probe],
+    graded: Sequence[Outcome],
 ) -> "Evidence":
     """Runs each probe that is worth running, and is not a case that has been run."""
     known = {o.case.input.key: o for o in graded if o.case.small and o.verdict != Verdict.SKIPPED}
@@ -50,7 +52,7 @@ def observe(
             if sum(printed(outcome) == TIMEOUT for outcome in seen.values()) >= 2:
                 return
             some = waiting[start : start + ROUND]
-            outcomes = judge.outcomes(program, [probes[i].case for i in some])
+            outcomes = run_cases([probes[i].case for i in some])
             seen.update(zip(some, outcomes, strict=True))
 
     run("batch")
@@ -61,7 +63,9 @@ def observe(
 
 def printed(outcome: Outcome) -> str:
     """An outcome in the terms of a prediction, where TIMEOUT stands for passing any limit."""
-    if outcome.verdict in (Verdict.PASSED, Verdict.WRONG_ANSWER):
+    if outcome.verdict in (Verdict.PASSED, Verdict.WRONG_ANSWER) or (
+        outcome.reply and outcome.output
+    ):
         return outcome.output
     return CRASH if outcome.verdict == Verdict.RUNTIME_ERROR else TIMEOUT
 
@@ -93,6 +97,7 @@ class Evidence:
             self._spans[index] = range(start, len(self.parts))
             self._given += map(self._meaning, self._spans[index], pieces or [output])
         self.errors = frozenset(n for n, given in enumerate(self._given) if given != RIGHT)
+        self.crashed = frozenset(n for n in self.errors if self._given[n] in (CRASH, TIMEOUT))
 
     @property
     def fingerprint(self) -> str:
@@ -135,6 +140,8 @@ def meaning(judge: Judge, case: Case, output: str) -> str:
         return output
     if output == case.answer.text() or not (objection := judge.objection(case, output.encode())):
         return RIGHT
+    if case.input.call and output.startswith("raises "):  # Each language has its own names.
+        return CRASH
     # Where many answers are right, wrong ones differ too, but the checker's reason does not.
     lines = (" ".join(line.split()) for line in output.rstrip().splitlines())
     return objection[1] or NUMBER.sub(_roughly, "\n".join(lines))
@@ -146,14 +153,3 @@ def _roughly(number: re.Match[str]) -> str:
     if value != round(value) and abs(value - round(value)) < 1e-9:
         return f"nearly {round(value)}"
     return f"{value:.2f}".removesuffix(".00") if abs(value) >= 1 else f"{abs(value) and value:.3g}"
-
-
-def bare_numbers(probe: Probe, output: str) -> str:
-    """The output without prompts, labels or odd formats, if what is left has the answer's shape."""
-    rows = [line.split() for line in probe.case.answer.text().rstrip().splitlines()]
-    numbers = [re.sub(r"\.0*$", "", number) for number in NUMBER.findall(output)]
-    wanted = [word for row in rows for word in row]
-    if len(numbers) != len(wanted) or not all(map(NUMBER.fullmatch, wanted)):
-        return output
-    rest = iter(numbers)
-    return "".join(" ".join(next(rest) for _ in row) + "\n" for row in rows)

@@ -1,10 +1,10 @@
 """Choosing the simplest set of traps that accounts for a program's errors, or none.
 
-In order: one trap exactly; two exactly; then inexact matches, fewest traps first. An inexact match
-must account for nearly every error. A program that shows a trap's errors and others besides is
-told nothing, because many unlisted mistakes contain some trap's errors.
+In order: one trap exactly; two exactly; the fewest that account for nearly every error; then one
+whose own errors the program shows nearly all of, in the form's own way, beside others.
 """
 
+import functools
 import itertools
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -20,17 +20,35 @@ LEAST_SAME = 0.6  # Of the program's errors, where it gives a form's very answer
 LEAST_SHOWN = 0.2  # Of a form's errors, that the program shows.
 NEARLY_ALL = 0.85  # The same, for a trap with `partial: false` that others may disturb.
 LEAST_HITS = 4  # Where a form is not shown in full, or a single error says little.
+SOME_HITS, MANY_HITS = 8, 100  # Beside other mistakes: if it shows all of a form's errors, or most.
 
 
 class Match(NamedTuple):
     forms: Mix
-    exact: bool
+    exact: bool = False
+    partial: bool = False  # Whether the program has errors that these do not account for.
 
 
-def best_match(evidence: Evidence, pool: Pool) -> Match | None:
+def exact_match(evidence: Evidence, pool: Pool) -> Match | None:
+    return _Search(evidence, pool).exactly() if evidence.errors and evidence.responsive else None
+
+
+def likely_match(evidence: Evidence, pool: Pool, single: bool) -> Match | None:
+    """`single`: one small change mends the program, so it has no more than one mistake."""
     if not (evidence.errors and evidence.responsive):
         return None
-    return _Search(evidence, pool).run()
+    search = _Search(evidence, pool)
+    if single:
+        return search.exact(search.alone) or search.inexact(search.alone)
+    return (
+        search.exactly()
+        or search.inexact(search.alone)
+        or search.inexact(
+            {mix: search.pairs.get(mix) or search.overlay(mix) for mix in search.likeliest}
+        )
+        or search.three_or_more(search.likeliest[:PAIRS_TRIED])
+        or search.beside_others()
+    )
 
 
 class _Search:
@@ -39,23 +57,48 @@ class _Search:
         self.whole_only = {trap.id for trap in pool.traps if not trap.partial}
         fits = evidence.fits(pool, [(form,) for form in range(len(pool.form_traps))])
         self.singles = {mix[0]: fit for mix, fit in fits.items() if fit.wrong & self.errors}
+        self.alone: dict[Mix, Fit] = {(form,): fit for form, fit in self.singles.items()}
 
-    def run(self) -> Match | None:
-        singles: dict[Mix, Fit] = {(form,): fit for form, fit in self.singles.items()}
-        if match := self.exact(singles):
+    @functools.cached_property
+    def likeliest(self) -> list[Mix]:
+        """Running every pair is too slow; how each form does alone says which are worth it."""
+        return sorted(itertools.combinations(self.singles, 2), key=self.distance)
+
+    @functools.cached_property
+    def pairs(self) -> dict[Mix, Fit]:
+        possible = filter(self.pool.can_mix, self.likeliest)
+        return self.evidence.fits(self.pool, itertools.islice(possible, PAIRS_TRIED))
+
+    def exactly(self) -> Match | None:
+        if match := self.exact(self.alone):
             return match
-        # Running every pair is too slow; how each form does alone says which are worth it.
-        likeliest = sorted(itertools.combinations(self.singles, 2), key=self.distance)
-        possible = filter(self.pool.can_mix, likeliest)
-        pairs = self.evidence.fits(self.pool, itertools.islice(possible, PAIRS_TRIED))
-        of_one_trap = {mix: fit for mix, fit in pairs.items() if len(self.traps(mix)) == 1}
-        return (
-            self.exact(of_one_trap)
-            or self.exact(pairs)
-            or self.inexact(singles)
-            or self.inexact({mix: pairs.get(mix) or self.overlay(mix) for mix in likeliest})
-            or self.three_or_more(likeliest[:PAIRS_TRIED])
-        )
+        of_one_trap = {mix: fit for mix, fit in self.pairs.items() if len(self.traps(mix)) == 1}
+        return self.exact(of_one_trap) or self.exact(self.pairs)
+
+    def beside_others(self) -> Match | None:
+        """A larger mistake may contain a trap's errors. It tends to contain several traps'."""
+        crashed, shown = self.evidence.crashed, {}
+        for form, fit in self.singles.items():
+            wrong = fit.wrong - (crashed - fit.hits)  # Where it crashes, nothing is known.
+            if (
+                fit.hits
+                and _share(wrong & self.errors, wrong) >= NEARLY_ALL
+                and _share(fit.hits, wrong) >= LEAST_SAME
+            ):
+                shown[form] = fit._replace(wrong=wrong)
+        shown = {form: fit for form, fit in shown.items() if not fit.vague} or shown
+        if len(self.traps(tuple(shown))) != 1:
+            return None
+        for form, (wrong, hits, vague) in sorted(
+            shown.items(), key=lambda each: -len(each[1].hits)
+        ):
+            others = self.errors - wrong
+            # With only a few errors more than the trap's, it is more likely one wider mistake.
+            apart = bool(others & crashed) or len(others) >= 2 * len(hits)
+            whole = hits == wrong and len(hits) >= SOME_HITS and apart
+            if whole or (wrong <= self.errors and len(hits) >= MANY_HITS and not vague):
+                return Match((form,), partial=True)
+        return None
 
     def traps(self, mix: Mix) -> frozenset[str]:
         return frozenset(self.pool.form_traps[form] for form in mix)

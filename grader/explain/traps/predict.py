@@ -8,29 +8,40 @@ from pathlib import Path
 from grader import cache
 from grader.errors import Fault, KataError
 from grader.explain.traps import predictor
+from grader.judge.answers import solved
 from grader.judge.judge import Judge
 from grader.judge.verdicts import why_failed
-from grader.load.cases import Case, Expected, Input
+from grader.load.cases import Case, Expected, Input, as_text
 from grader.load.yamlfile import read_text
 from grader.parallel import in_parallel
+from grader.places import PACKAGE
 from grader.run.program import Program
-from grader.run.sandbox.box import TOOL_DISK
+from grader.run.sandbox.box import MB, TOOL_DISK
+
+
+def request_text(given: Input) -> str:
+    return predictor.CALL + given.call if given.call else given.text()
 
 
 class Predictor:
-    def __init__(self, judge: Judge) -> None:
+    def __init__(self, judge: Judge, cases: Sequence[Case]) -> None:
         self.judge = judge
+        # Any other exception is the solution failing on an input that is not valid.
+        self.raised = {case.answer.text() for case in cases if case.input.call}
         path = judge.kata.solution
         is_plain = path and path.suffix == ".py" and not judge.kata.solution_language
         self.solution = read_text(path) if path and is_plain else None
 
     def solve(self, inputs: Sequence[Input]) -> dict[Input, Case]:
-        """Each input with its right answer, if there is a solution in Python and it finds one."""
-        [outputs] = self.outputs([self.solution], inputs) if self.solution else [[]]
+        """Each input with its right answer, if there is a solution and it finds one."""
+        [outputs] = (
+            self.outputs([self.solution], inputs) if self.solution else [self._run_solution(inputs)]
+        )
         return {
             given: Case("", given, Expected.of(output))
             for given, output in zip(inputs, outputs, strict=False)
             if output not in (predictor.CRASH, predictor.TIMEOUT)
+            and (output in self.raised or not (given.call and output.startswith("raises ")))
         }
 
     def outputs(self, sources: Sequence[str], inputs: Sequence[Input]) -> list[list[str]]:
@@ -41,11 +52,12 @@ class Predictor:
         known = {source: cache.recall(("outputs", context, source)) for source in sources}
 
         def predict(program: Program, share: list[str]) -> None:
-            request = json.dumps({"sources": share, "inputs": [each.text() for each in inputs]})
+            request = json.dumps({"sources": share, "inputs": list(map(request_text, inputs))})
             run = program.run(Input.of(request), self.judge.own_limits._replace(cpu=600))
             if not (run.ok and run.stdout):
                 message = f"the solution and forms could not be run: {why_failed(run)}."
                 raise KataError(Fault(self.judge.kata.folder / "traps.yaml", 1, message))
+            self.judge.require_unchanged()
             for source, outputs in zip(share, json.loads(run.stdout), strict=True):
                 known[source] = outputs
                 cache.store(("outputs", context, source), outputs)
@@ -56,10 +68,30 @@ class Predictor:
             in_parallel(functools.partial(predict, self._program), shares, jobs)
         return [known[source] for source in sources]
 
+    def _run_solution(self, inputs: Sequence[Input]) -> list[str]:
+        """A process for each input, as a solution in any language can be run."""
+        judge, kata = self.judge, self.judge.kata
+        if not (inputs and kata.solution) or (kata.imported and judge.sandbox.mode == "none"):
+            return []
+        if inputs[0].call:
+            known = {case.input: case.answer.text() for case in solved(judge, inputs)}
+            return [known.get(given, predictor.CRASH) for given in inputs]
+        path, limits = kata.solution, judge.own_limits._replace(cpu=kata.time_limit, output=MB)
+
+        def run_all() -> list[str]:
+            program = judge.program(path, kata.solution_language)
+            tasks = [(given, limits) for given in inputs]
+            return program.run_all(
+                tasks, lambda _, run: as_text(run.stdout) if run.ok else predictor.CRASH
+            )
+
+        return judge.remember(("solved", [each.key for each in inputs]), run_all)
+
     @functools.cached_property
     def _program(self) -> Program:
         path = Path(predictor.__file__)
         source = self.judge.load(path)
         modules = {file.name: file.read_bytes() for file in self.judge.kata.folder.glob("*.py")}
+        modules["kata_calls.py"] = (PACKAGE / "languages/python/calls.py").read_bytes()
         source = source._replace(files={**modules, **source.files})
         return self.judge.enter_context(self.judge.build(path, source, TOOL_DISK))

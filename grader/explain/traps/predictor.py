@@ -2,6 +2,7 @@
 
 A process for each pair would take minutes. This is itself an ordinary program that runs in the
 sandbox: it reads {"sources": [...], "inputs": [...]} and prints each source's list of outputs.
+An input that starts with CALL is a call, and its output is the answer.
 """
 
 import _thread
@@ -13,10 +14,17 @@ import sys
 import tempfile
 import threading
 import time
+from collections.abc import Callable
 from types import CodeType
-from typing import IO
+from typing import IO, TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from grader.languages.python import calls
+elif not __package__:  # In the sandbox, where it is copied beside this file.
+    import kata_calls as calls
 
 CRASH, TIMEOUT = "\0crash", "\0timeout"
+CALL = "\0call "
 CPU_SECONDS = 2
 MOST_TIMEOUTS = 2  # After which a source is taken to time out on every input.
 MOST_OUTPUT = 1 << 16
@@ -27,13 +35,14 @@ class Stage:
 
     def __init__(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
         self.files = (stdin.fileno(), stdout.fileno())
+        self.seconds: float = CPU_SECONDS
         self.deadline: float | None = None
         self.own_modules = [name.removesuffix(".py") for name in os.listdir(sys.path[0])]
         threading.Thread(target=self.watch, daemon=True).start()
 
     def watch(self) -> None:
         while True:
-            time.sleep(0.02)
+            time.sleep(0.005)
             deadline = self.deadline
             flooded = os.fstat(self.files[1]).st_size > MOST_OUTPUT
             if deadline and (flooded or time.process_time() > deadline):
@@ -41,8 +50,8 @@ class Stage:
 
     def outputs(self, source: str, inputs: list[str]) -> list[str]:
         try:
-            code = compile(source, "form.py", "exec")
-        except SyntaxError:
+            code = compiled(source, inputs[0])
+        except (SyntaxError, ValueError):
             return [CRASH] * len(inputs)
         outputs: list[str] = []
         timeouts = 0
@@ -56,25 +65,28 @@ class Stage:
             os.ftruncate(file, 0)
             os.lseek(file, 0, os.SEEK_SET)
             os.dup2(file, number)
-        os.write(0, text.encode())
+        os.write(0, b"" if text.startswith(CALL) else text.encode())
         os.lseek(0, 0, os.SEEK_SET)
         with (
             open(0, encoding="utf-8", closefd=False) as sys.stdin,
             contextlib.suppress(OSError),  # The program may have closed descriptor 1.
             open(1, "w", encoding="utf-8", closefd=False) as sys.stdout,
         ):
-            failure = self.perform(code)
+            answers: list[str] = []
+            failure = self.perform(lambda names: answers.extend(run(code, names, text)))
+        if text.startswith(CALL):
+            return failure or answers[0]
         os.lseek(self.files[1], 0, os.SEEK_SET)
         printed = os.read(self.files[1], MOST_OUTPUT)
         cut_short = TIMEOUT if len(printed) == MOST_OUTPUT else ""
         return failure or cut_short or printed.decode(errors="backslashreplace")
 
-    def perform(self, code: CodeType) -> str:
+    def perform(self, action: Callable[[dict[str, str]], None]) -> str:
         names = {"__name__": "__main__", "__file__": __file__}
         try:
             try:
-                self.deadline = time.process_time() + CPU_SECONDS
-                exec(code, names)
+                self.deadline = time.process_time() + self.seconds
+                action(names)
                 for thread in threading.enumerate():
                     if not thread.daemon and thread is not threading.current_thread():
                         thread.join()
@@ -91,6 +103,22 @@ class Stage:
         except Exception:
             return CRASH
         return ""
+
+
+def compiled(source: str, text: str) -> CodeType:
+    if text.startswith(CALL):
+        return calls.compiled(source, "form.py")
+    return compile(source, "form.py", "exec")
+
+
+def run(code: CodeType, names: dict[str, str], text: str) -> list[str]:
+    """A call's answer, or nothing."""
+    if not text.startswith(CALL):
+        exec(code, names)
+        return []
+    reply = calls.perform(calls.load(code), text.removeprefix(CALL))
+    raised = " ".join(reply.answer.split()[:2])  # Without the classes above its own.
+    return [CRASH if reply.problem else raised if reply.errors else reply.answer]
 
 
 def main() -> None:

@@ -1,13 +1,17 @@
 """The fixed pool of small inputs on which programs are compared with forms. None is hidden."""
 
 import functools
+import itertools
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 from grader import cache
+from grader.explain.shape.calls import CallShape
+from grader.explain.shape.text import TextShape
 from grader.explain.traps.predict import Predictor
 from grader.judge.judge import Judge
 from grader.load.cases import Case, Expected, Input
+from grader.load.scripts import with_text
 from grader.load.traps import Trap, planted
 
 MOST_PARTS = 30  # In one run.
@@ -24,12 +28,6 @@ class Probe(NamedTuple):
     parts: list[Input]  # Inputs of their own, whose answers follow each other in the case's.
     heights: list[int]  # The lines of each part's answer.
     kind: Kind
-
-    @classmethod
-    def from_json(cls, fields: list[Any]) -> "Probe":
-        text, answer, parts, heights, kind = fields
-        case = Case("", Input.of(text), Expected.of(answer))
-        return cls(case, list(map(Input.of, parts)), heights, kind)
 
     def to_json(self) -> list[Any]:
         parts = [part.text() for part in self.parts]
@@ -54,22 +52,68 @@ class Pool:
     """Of the hidden cases it keeps only hashes, so as never to show one by chance."""
 
     def __init__(self, judge: Judge, cases: Sequence[Case], traps: Sequence[Trap]) -> None:
-        self.model, self.predictor, self.traps = judge.model, Predictor(judge), traps
+        small = [case for case in cases if case.small and not case.hidden]
+        kinds = [case.input.kind for case in small]
+        small = [case for case in small if case.input.kind == max(kinds, key=kinds.count)]
+        self.judge, self.model, self.traps = judge, judge.model, traps
+        self.model.like = small[0].input if small else Input.of("")
+        self.predictor = Predictor(judge, small)
         self.forms = [form for trap in traps for form in trap.forms]
         self.form_traps = [form.trap for form in self.forms]
         hidden = [case.input for case in cases if case.hidden]
         self._hidden = {_words_hash(each) for each in hidden if each.size < LONGER_THAN_A_PROBE}
-        small = [case for case in cases if case.small and not case.hidden]
-        answers = {Input.of(case.input.text()): Expected.of(case.answer.text()) for case in small}
-        self._cases = {given: Case("", given, answer) for given, answer in answers.items()}
+        copies = (self.case_of(case.input.text(), case.answer.text()) for case in small)
+        self._cases = {case.input: case for case in copies}
+        known = [case.identity for case in self._cases.values()]
+        self._key = cache.digest(known, sorted(self._hidden))
 
     @functools.cached_property
     def probes(self) -> list[Probe]:
         """The simplest come first."""
-        cases, forms = [c.identity for c in self._cases.values()], [f.identity for f in self.forms]
-        key = ("pool", self.predictor.judge.kata.code_hash, cases, sorted(self._hidden), forms)
-        stored = cache.remember(key, lambda: [probe.to_json() for probe in self._gather()])
-        return list(map(Probe.from_json, stored))
+        key = ("pool", self._key, [form.identity for form in self.forms])
+        stored = self.judge.remember(key, lambda: [probe.to_json() for probe in self._gather()])
+        return list(map(self.probe_from_json, stored))
+
+    def case_of(self, text: str, answer: str) -> Case:
+        return Case("", with_text(self.model.like, text), Expected.of(answer))
+
+    def probe_from_json(self, fields: list[Any]) -> Probe:
+        text, answer, parts, heights, kind = fields
+        inputs = [with_text(self.model.like, part) for part in parts]
+        return Probe(self.case_of(text, answer), inputs, heights, kind)
+
+    @functools.cached_property
+    def shape(self) -> TextShape | CallShape | None:
+        kind = CallShape if self.model.like.call else TextShape
+        return kind(list(self._cases.values())) if len(self._cases) > 1 else None
+
+    @functools.cached_property
+    def variations(self) -> list[Case]:
+        """Inputs like the visible ones, with the solution's answers."""
+
+        def make() -> list[tuple[str, str]]:
+            offered = self.shape.variations() if self.shape and self.judge.kata.solution else []
+            valid = [
+                each for each in offered if self.may_show(each) and not self.model.complaint(each)
+            ]
+            solved = self.predictor.solve(valid).values()
+            return [(case.input.text(), case.answer.text()) for case in solved if case.small]
+
+        return [
+            self.case_of(*each) for each in self.judge.remember(("variations", self._key), make)
+        ]
+
+    @property
+    def variations_are_valid(self) -> bool:
+        """Surely enough to show one."""
+        return bool(self.shape and self.shape.certain) or self.model.has("validate")
+
+    def simpler(self, part: Input) -> list[Input]:
+        """Valid inputs that are smaller, the boldest change first."""
+        if self.model.has("shrink") or not self.shape:
+            return self.model.shrink(part)
+        offered = dict.fromkeys(itertools.islice(self.shape.smaller(part), 4 * MOST_PARTS))
+        return [given for given in offered if not self.model.complaint(given)]
 
     def can_mix(self, mix: Mix) -> bool:
         return self.source(mix) is not None

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from grader.errors import Fault, KataError
-from grader.explain.traps.probes import Mix, Pool, Probe
+from grader.explain.traps.probes import Mix, Pool
 from grader.judge.judge import Judge
 from grader.load.cases import Case, Expected, Input
 from grader.load.listing import STORED_HINTS
@@ -37,7 +37,8 @@ class StoredPool(Pool):
             raise KataError(Fault(path, 1, "this file is damaged. Fetch it again.")) from error
         if data["format"] > FORMAT:
             raise KataError(Fault(path, 1, "this is newer than the grader. Update the grader."))
-        self.probes = list(map(Probe.from_json, data["probes"]))
+        self.probes = list(map(self.probe_from_json, data["probes"]))
+        self.variations = [self.case_of(*each) for each in data.get("variations", ())]
         self.form_traps = data["form_traps"]
         self.traps = [
             Trap(**{**trap, "verdict": trap["verdict"] and Verdict(trap["verdict"])})
@@ -71,6 +72,7 @@ def pack(pool: Pool) -> bytes:
         for mix, row in pool.predict(list(filter(pool.can_mix, mixes)), len(pool.probes)).items()
     }
     parts = [part for probe in pool.probes for part in probe.parts if pool.may_show(part)]
+    parts += [case.input for case in pool.variations]
     answers = {part: case.answer.text() for part, case in pool.predictor.solve(parts).items()}
     public = ("id", "title", "hint", "partial", "verdict")
     data = {
@@ -78,6 +80,7 @@ def pack(pool: Pool) -> bytes:
         "traps": [{key: getattr(trap, key) for key in public} for trap in pool.traps],
         "form_traps": pool.form_traps,
         "probes": [probe.to_json() for probe in pool.probes],
+        "variations": [(case.input.text(), case.answer.text()) for case in pool.variations],
         "parts": {part.text(): (answers.get(part), *pool.picture(part)) for part in parts},
         "outputs": list(outputs),
         "predictions": predictions,

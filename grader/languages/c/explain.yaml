@@ -1,1 +1,177 @@
-format: 1
+# docs/findings.md describes the keys.
+reads: '\b(f?scanf|getchar|f?getc|f?gets|getline|getdelim|f?read|cin|stdin|argv)(_s|_unlocked)?\b'
+
+crashes:
+  - id: crash-zero
+    match: ^Arithmetic fault
+    message: Your program crashes because it divides by zero, or takes a remainder by zero.
+  - id: crash-memory
+    match: ^Segmentation fault|stack smashing|^(malloc|free|double free)
+    message: >-
+      Your program crashes because it uses memory that is not its own. Look for an index outside an
+      array, or a function that calls itself without end.
+  - id: crash-return
+    match: ^Illegal instruction
+    message: Your program crashes, perhaps because a function ends without returning its value.
+
+checks:
+  - id: crash-recursion
+    match: stack-overflow
+    message: >-
+      Your program runs out of stack. Either a function calls itself without end, or an array inside
+      a function is far too large.
+  - id: out-of-bounds
+    match: "index (-?\\d+) out of bounds for type '.*?(\\[.*)'"
+    message: >-
+      Your program uses place {1} of an array that has no such place. Places go from 0 to one less
+      than the size.
+  - id: out-of-bounds
+    match: 'buffer-(over|under)flow|insufficient space|Invalid (read|write)|__n < this->size|__pos <= size'
+    message: >-
+      Your program reads or writes outside an array. Check the index, the array's size, and that a
+      string has its ending 0.
+  - id: overflow
+    match: signed integer overflow
+    message: A number here grows too large for its type, and wraps round to a wrong value.
+  - id: crash-zero
+    match: 'runtime error: division by zero'
+    message: Your program divides by zero, or takes a remainder by zero.
+  - id: array-size
+    match: variable length array bound
+    message: This array is made before its size has a proper value. Has the size been read yet?
+  - id: no-return
+    match: reached the end of a value-returning
+    message: This function can reach its end without returning a value.
+  - id: crash-memory
+    match: 'use-after-|null pointer|SEGV on unknown'
+    message: Your program uses memory that is not its own, or is no longer its own.
+  - id: uninitialised
+    match: uninitialised value
+    message: >-
+      This line uses a value that was never set, so it is whatever happened to be in memory. Check
+      that each variable, and each part of an array that you use, is given a value first.
+    advice: For each variable on that line, find the line that first gives it a value.
+
+warnings:
+  - id: string-comparison
+    match: -Waddress\]|comparison between pointer and integer
+    message: >-
+      This compares where a string is kept, not what it says. "K" in double quotes is a string, and
+      'K' in single quotes is one character.
+  - id: wrong-format
+    match: "format .(%\\S+). expects argument of type .([\\w *]+)., but argument \\d+ has type .([\\w *]+)"
+    message: The format `{1}` is for a value of type `{2}`, but here it is given one of type `{3}`.
+  - id: uninitialised
+    match: ".(\\w+). is used uninitialized"
+    message: "`{1}` is used before it is given a value, so it is whatever happened to be in memory."
+  - id: no-return
+    match: -Wreturn-type\]
+    message: This function can reach its end without returning a value.
+  - id: chained-comparison
+    match: comparisons like .X<=Y<=Z
+    message: A comparison such as `a < b < c` compares `c` with 0 or 1. It does not test a range.
+  - id: missing-braces
+    match: -Wmisleading-indentation\]
+    message: Without braces, only the first statement belongs to this `if` or loop.
+  - id: no-effect
+    match: statement (with|has) no effect
+    message: This statement works out a value and then does nothing with it.
+
+slips:
+  - id: redirect
+    match: '(?P<here>\bfreopen *\([^;\n]*\))'
+    repair: '(void) 0'
+    message: >-
+      `freopen` makes your program read from a file, or print to a file, and the grader uses standard
+      input and output. `ONLINE_JUDGE` is not defined here, so an `#ifndef` does not leave it out.
+  - id: void-main
+    match: '\b(?P<here>void)\s+main\s*\('
+    repair: int
+    message: >-
+      `main` is declared `void`, so your program ends with a random exit status, and that counts as a
+      crash. `main` must return a whole number.
+  - id: scanf-address
+    match: '\bscanf *\( *"[^"\n]*%l*[dicfu][^"\n]*" *(, *&[^,;\n]+)*, *(?P<here>[a-zA-Z_]\w*(\[[^\]\n]*\])*) *[,)]'
+    repair: '&\g<here>'
+    message: >-
+      `scanf` needs to know where a variable is kept, so that it can store what it reads. Here it is
+      given the variable's value instead.
+  - id: scanf-character
+    match: '\bscanf *\( *"[^"\n]*?(?<! )(?P<here>%c)'
+    repair: ' %c'
+    message: >-
+      `%c` reads the very next character, even the space or the line break that is left from the last
+      thing read.
+  - id: string-comparison
+    match: '[=!]= *(?P<here>"(?P<letter>[^"\\\n])")'
+    repair: "'\\g<letter>'"
+    message: >-
+      This compares a character with a string. "K" in double quotes is a string, and 'K' in single
+      quotes is one character.
+  - id: whole-division
+    match: '\b(float|double)\b[^;\n]*=[^;\n/]*(?P<here>/)'
+    repair: '* 1.0 /'
+    message: >-
+      Dividing one whole number by another throws the fraction away, even when the result is then
+      kept in a `float` or a `double`.
+  - id: assignment-in-condition
+    match: '(\b(if|while) *\(|&& *|\|\| *)[\w\[\]. %]+?(?P<here>=) *[-\w''"]+ *(\)|&&|\|\|)'
+    repair: '=='
+    message: >-
+      A single `=` in a condition compares nothing. It gives the variable a new value, and that value
+      decides the condition.
+  - id: empty-body
+    match: '^[ \t]*(\} *else +)?(if|for|while) *\(([^()\n]|\(([^()\n]|\([^()\n]*\))*\))*\)[ \t]*(?P<here>;)(?=\s*\{|[ \t]*\n[ \t]+\w)'
+    repair: ''
+    message: >-
+      A `;` straight after the brackets ends the `if` or the loop there. What follows is no part of
+      it, and runs once whatever the condition says.
+
+variants:
+  checked:
+    env: {ASAN_OPTIONS: "detect_leaks=0:handle_abort=1:print_legend=0"}
+    files:
+      .extra/flags: >-
+        -O0 -g -Wall -fno-diagnostics-show-caret -fsanitize=address,undefined
+        -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -idirafter .extra -o program
+  traced:
+    find: {valgrind: [valgrind]}
+    files: {.extra/flags: -O0 -gdwarf-4 -w -idirafter .extra -o program}
+    run: valgrind -q --exit-on-first-error=yes --error-exitcode=1 --read-inline-info=no {dir}/program
+  mutants:
+    files:
+      .extra/flags: -O0 -w -idirafter .extra -include .extra/mutants.h .extra/mutants.c -o program
+    copy: {.extra/mutants.h: ../cpp/mutants.h, .extra/mutants.c: ../cpp/mutants.c}
+code:
+  switch: "if (kata_mutant == $number) { $new } else "
+  choose: "kata_mutant == $number ? ($new) : "
+  turn: "kata_turn($line);"
+swaps: ["< <= > >= == !=", "+ - *", "/ % *", "+= -= = *=", "++ --", "&& ||", "! ∅", "true false",
+        "break continue", "min max"]
+query: |
+  (binary_expression operator: _ @operator)
+  (assignment_expression operator: _ @operator)
+  (update_expression operator: _ @operator)
+  (unary_expression operator: "!" @operator)
+  [(true) (false)] @operator
+  (break_statement "break" @operator)
+  (continue_statement "continue" @operator)
+  (identifier) @name
+  (call_expression function: (identifier) @operator)
+  (number_literal) @number
+  (char_literal) @literal
+  (subscript_expression (identifier) @bound .)
+  (_ type: _ @type declarator: [(identifier) @declared (_ declarator: (identifier) @declared)
+                                (_ declarator: (_ declarator: (identifier) @declared))])
+  (function_declarator declarator: _ @fixed)
+  [(function_definition) (compound_statement) (for_statement)] @scope
+  [(expression_statement) (return_statement) (break_statement) (continue_statement)] @switch
+  (if_statement condition: (_ (_) @choose))
+  (while_statement condition: (_ (_) @choose))
+  (do_statement condition: (_ (_) @choose))
+  (for_statement [condition: (_) update: (_) initializer: (assignment_expression)] @choose)
+  (compound_statement (declaration . type: _ (init_declarator (identifier) value: (expression) @choose)))
+  (for_statement (declaration (init_declarator value: (expression) @choose)))
+  (while_statement body: _ @body) @loop
+  (for_statement body: _ @body) @loop
+  (do_statement body: _ @body) @loop

@@ -1,1 +1,22 @@
-format: 1
+like: ../c/explain.yaml
+
+crashes:
+  - id: crash-index
+    match: std::out_of_range
+    message: >-
+      Your program crashes because it uses a place that a string or a vector does not have, or a
+      number too large to convert.
+  - id: crash-reading
+    match: std::invalid_argument
+    message: Your program crashes because it turns text into a number, and that text is not a number.
+  - id: crash-size
+    match: std::length_error|bad_array_new_length
+    message: Your program crashes because it makes a vector or a string with an impossible size.
+
+slips:
+  - id: leftover-line
+    match: '(?P<here>\b(std::)?getline *\( *(std::)?cin) *,'
+    repair: '\g<here> >> std::ws'
+    message: >-
+      `cin >>` leaves the end of its line unread, so the `getline` after it gets an empty line and
+      not the next one.

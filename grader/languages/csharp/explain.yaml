@@ -1,1 +1,58 @@
-format: 1
+# docs/findings.md describes the keys.
+reads: '\bRead\w*\(|Console\.In\b|OpenStandardInput|\bargs\b'
+
+crashes:
+  - id: crash-index
+    match: IndexOutOfRangeException|ArgumentOutOfRangeException
+    message: >-
+      Your program crashes because it uses a place that an array, list or string does not have.
+      Places go from 0 to one less than the length.
+  - id: crash-reading
+    match: FormatException
+    message: >-
+      Your program crashes because it turns text into a number, and that text is not one number.
+      `ReadLine` reads a whole line, so check what that line really holds.
+  - id: crash-zero
+    match: DivideByZeroException
+    message: Your program crashes because it divides by zero.
+  - id: crash-none
+    match: NullReferenceException
+    message: >-
+      Your program crashes because it uses something that is `null`: an object that was never made
+      with `new`, or a line read after the input has ended.
+  - id: crash-key
+    match: KeyNotFoundException
+    message: Your program crashes because it looks for a key that a dictionary lacks.
+  - id: overflow
+    match: \.OverflowException
+    message: Your program crashes because a number does not fit its type.
+  - id: crash-recursion
+    match: Stack overflow
+    message: Your program crashes because a method calls itself without reaching the case that stops it.
+  - id: crash-changed
+    match: Collection was modified
+    message: Your program crashes because it adds to or removes from what it is looping over.
+  - id: crash-empty
+    match: contains no elements|(Stack|Queue) empty
+    message: Your program crashes because it takes a value from something that is empty.
+
+slips:
+  - id: reads-a-code
+    match: '(?P<here>Console\.Read\(\))'
+    repair: int.Parse(Console.ReadLine())
+    message: "`Console.Read()` gives the code of one character, such as 53 for 5. It does not read a number."
+  - id: whole-division
+    match: '\bdouble\b[^;\n]*=[^;\n/]*(?P<here>/)'
+    repair: '* 1.0 /'
+    message: >-
+      Dividing one whole number by another throws the fraction away, even when the result is then
+      kept in a `double`.
+  - id: empty-body
+    match: '^[ \t]*(\} *else +)?(if|for|while) *\(([^()\n]|\(([^()\n]|\([^()\n]*\))*\))*\)[ \t]*(?P<here>;)(?=\s*\{|[ \t]*\n[ \t]+\w)'
+    repair: ''
+    message: >-
+      A `;` straight after the brackets ends the `if` or the loop there. What follows is no part of
+      it, and runs once whatever the condition says.
+
+variants:
+  checked: {add: -optimize-}

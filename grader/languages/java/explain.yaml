@@ -1,1 +1,133 @@
-format: 1
+# docs/findings.md describes the keys.
+reads: 'System\.in\b|System\.console|FileDescriptor\.in|\bIO\.read|\bargs\s*[\[.]|\bFile'
+
+crashes:
+  - id: crash-index
+    match: '(?:Index|index|range:) (-?\d+)'
+    message: >-
+      Your program crashes because it uses place {1} of an array, list or string that has no such
+      place. Places go from 0 to one less than the length.
+  - id: crash-index
+    match: IndexOutOfBounds
+    message: Your program crashes because it uses a place that an array, list or string does not have.
+  - id: crash-reading
+    match: 'NumberFormatException: For input string: "(.*)"'
+    message: >-
+      Your program crashes because it turns “{1}” into a number, and that text is not one that fits.
+      Check what that line of the input really holds.
+  - id: crash-reading
+    match: InputMismatchException
+    message: >-
+      Your program crashes because it reads a number where the input has something else, or a number
+      that does not fit the type. Check the order in which it reads.
+  - id: crash-zero
+    match: / by zero
+    message: Your program crashes because it divides by zero.
+  - id: crash-none
+    match: NullPointerException
+    message: >-
+      Your program crashes because it uses something that is still `null`. An object, or a row of an
+      array, has to be made with `new` first.
+  - id: crash-recursion
+    match: StackOverflowError
+    message: Your program crashes because a method calls itself without reaching the case that stops it.
+  - id: crash-changed
+    match: ConcurrentModificationException
+    message: Your program crashes because it adds to or removes from what it is looping over.
+  - id: crash-size
+    match: NegativeArraySizeException
+    message: Your program crashes because it makes an array with a size below zero.
+  - id: crash-empty
+    match: NoSuchElementException|EmptyStackException
+    message: Your program crashes because it takes a value from something that is empty.
+  - id: crash-format
+    match: IllegalFormat|MissingFormat|UnknownFormat
+    message: Your program crashes because a format, such as `%d`, does not fit the value given for it.
+
+slips:
+  - id: two-scanners
+    match: '(?s)new +(java\.util\.)?Scanner *\( *System\.in *\).*?(?P<here>new +(java\.util\.)?Scanner *\( *System\.in)'
+    error: NoSuchElementException
+    message: &two_scanners >-
+      Your program makes a second `Scanner` on `System.in`. The first has already taken far more of
+      the input than you asked it for, so the second finds nothing left.
+  - id: two-scanners
+    match: '(\b(for|while) *\([^{}]*\{|\bstatic +[\w\[\]<>]+ +(?!main\b)\w+ *\([^{}]*\{)[^{}]*?(?P<here>new +Scanner *\( *System\.in)'
+    error: NoSuchElementException
+    message: *two_scanners
+  - id: leftover-line
+    match: '(?P<here>\b(?P<scanner>\w+)\.nextLine\(\))'
+    repair: '\g<scanner>.skip("[ \\\\r\\\\n]*").nextLine()'
+    message: >-
+      `nextInt` and `next` leave the end of their line unread, so the `nextLine` after them gets an
+      empty line and not the next one.
+  - id: string-comparison
+    match: '(?<![\w.)\]])(?P<here>(?P<left>[\w.\[\]]+(\(\))?) *(?P<sign>[=!])= *(?P<right>"[^"\n]*"))'
+    repair: '(\g<right>.equals(\g<left>) \g<sign>= true)'
+    message: &same_object >-
+      `==` asks whether two strings are the very same object, not whether they say the same. A string
+      that was read from the input never is.
+  - id: string-comparison
+    match: '(?s)\bString +(?P<left>\w+)\b.*?\( *(?P<here>(?P=left) *(?P<sign>[=!])= *(?P<right>(?!null)\w+)) *\)'
+    repair: '\g<left>.equals(\g<right>) \g<sign>= true'
+    message: *same_object
+  - id: whole-division
+    match: '\bdouble\b[^;\n]*=[^;\n/]*(?P<here>/)'
+    repair: '* 1.0 /'
+    message: >-
+      Dividing one whole number by another throws the fraction away, even when the result is then
+      kept in a `double`.
+  - id: assignment-in-condition
+    match: '(\b(if|while) *\(|&& *|\|\| *)[\w\[\]. %]+?(?P<here>=) *[-\w''"]+ *(\)|&&|\|\|)'
+    repair: '=='
+    message: >-
+      A single `=` in a condition compares nothing. It gives the variable a new value, and that value
+      decides the condition.
+  - id: empty-body
+    match: '^[ \t]*(\} *else +)?(if|for|while) *\(([^()\n]|\(([^()\n]|\([^()\n]*\))*\))*\)[ \t]*(?P<here>;)(?=\s*\{|[ \t]*\n[ \t]+\w)'
+    repair: ''
+    message: >-
+      A `;` straight after the brackets ends the `if` or the loop there. What follows is no part of
+      it, and runs once whatever the condition says.
+
+variants:
+  mutants:
+    add: KataMutants.java
+    copy: {KataMutants.java: KataMutants.java}
+    run: >-
+      java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xmx256m -Xss1m
+      -Duser.language=en -Dfile.encoding=UTF-8 -cp {dir}/program.jar KataMutants
+code:
+  switch: "if (KataMutants.number == $number) { $new } else "
+  choose: "KataMutants.number == $number ? ($new) : "
+  turn: "KataMutants.turn($line);"
+rewrite: {'(?m)^package .*;': "", 'System\.exit\(': KataMutants.exit(}
+swaps: ["< <= > >= == !=", "+ - *", "/ % *", "+= -= = *=", "++ --", "&& ||", "! ∅", "true false",
+        "break continue", "min max"]
+query: |
+  (binary_expression operator: _ @operator)
+  (assignment_expression operator: _ @operator)
+  (update_expression ["++" "--"] @operator)
+  (unary_expression operator: "!" @operator)
+  [(true) (false)] @operator
+  (break_statement "break" @operator)
+  (continue_statement "continue" @operator)
+  (identifier) @name
+  (method_invocation name: _ @operator)
+  (decimal_integer_literal) @number
+  (character_literal) @literal
+  (array_access index: (identifier) @bound)
+  (_ type: _ @type declarator: (_ name: (identifier) @declared))
+  (formal_parameter type: _ @type name: (identifier) @declared)
+  (field_access field: _ @fixed)
+  (assignment_expression left: (identifier) @fixed)
+  (while_statement condition: (_ (true) @fixed))
+  [(method_declaration) (block) (for_statement)] @scope
+  [(expression_statement) (return_statement) (break_statement) (continue_statement)] @switch
+  (if_statement condition: (_ (_) @choose))
+  (while_statement condition: (_ (_) @choose))
+  (for_statement condition: (_) @choose)
+  (local_variable_declaration . type: _ (variable_declarator value: (expression) @choose))
+  (while_statement body: _ @body) @loop
+  (for_statement body: _ @body) @loop
+  (do_statement body: _ @body) @loop

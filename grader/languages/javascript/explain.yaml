@@ -1,1 +1,94 @@
-format: 1
+# docs/findings.md describes the keys.
+reads: '\bstdin\b|readFile|readSync|\breadline\b|\bargv\b|\brequire\b|\bimport\b'
+
+crashes:
+  - id: crash-index
+    match: "Cannot (?:read|set) properties of (undefined|null) \\((?:reading|setting) '(.*)'\\)"
+    message: >-
+      Your program crashes because it looks for `{2}` in something that is `{1}`. That is what an array
+      gives for a place that it does not have, and what a function gives with no `return`.
+  - id: crash-name
+    match: 'ReferenceError: (\w+) is not defined'
+    message: >-
+      Your program crashes because nothing is called `{1}` at that point. Check its spelling, and that
+      it is declared outside the braces that end before this line.
+  - id: crash-unset
+    match: "Cannot access '(\\w+)' before"
+    message: Your program crashes because `{1}` is used before the line that declares it.
+  - id: crash-immutable
+    match: Assignment to constant
+    message: Your program crashes because it gives a new value to a `const`.
+  - id: crash-type
+    match: 'TypeError: (.*) is not (a function|iterable)'
+    message: >-
+      Your program crashes because `{1}` is not {2}. Check the spelling, and that the value is of the
+      kind that you think.
+  - id: crash-recursion
+    match: Maximum call stack
+    message: Your program crashes because a function calls itself without reaching the case that stops it.
+  - id: crash-size
+    match: Invalid array length
+    message: Your program crashes because it makes an array with an impossible size.
+  - id: crash-type
+    match: Cannot mix BigInt
+    message: Your program crashes because it mixes a BigInt with an ordinary number.
+
+slips:
+  - id: sorts-as-text
+    match: '(?P<here>\.sort\( *\))'
+    repair: '.sort((a, b) => Number(a) - Number(b))'
+    message: With no function to compare by, `sort()` sorts numbers as text, so 10 comes before 9.
+  - id: shared-list
+    match: '(?P<here>\.fill\((?P<row>(new +)?Array\([^()\n]*\)(\.fill\([^()\n]*\))?|\[\])\))'
+    repair: '.fill(0).map(() => \g<row>)'
+    message: >-
+      `fill` does not copy the array that it is given. Every row is the same array, so a change to
+      one row shows in all of them.
+  - id: text-for-number
+    match: '(?P<here>\.split\((" "|'' ''|/\\s\+/)\))(?!\s*\.map)'
+    repair: '\g<here>.map((v) => (/^-?\\d+$/.test(v) ? Number(v) : v))'
+    message: >-
+      `split` gives text, even when it looks like a number. Text is joined by `+`, is compared letter by
+      letter, and is never `===` to a number.
+  - id: assignment-in-condition
+    match: '(\b(if|while) *\(|&& *|\|\| *)[\w\[\]. %]+?(?P<here>=) *[-\w''"]+ *(\)|&&|\|\|)'
+    repair: '=='
+    message: >-
+      A single `=` in a condition compares nothing. It gives the variable a new value, and that value
+      decides the condition.
+  - id: empty-body
+    match: '^[ \t]*(\} *else +)?(if|for|while) *\(([^()\n]|\(([^()\n]|\([^()\n]*\))*\))*\)[ \t]*(?P<here>;)(?=\s*\{|[ \t]*\n[ \t]+\w)'
+    repair: ''
+    message: >-
+      A `;` straight after the brackets ends the `if` or the loop there. What follows is no part of
+      it, and runs once whatever the condition says.
+
+variants:
+  mutants:
+    build: []
+    run: node {dir}/kata_mutants.cjs
+    copy: {kata_mutants.cjs: mutants.cjs}
+code: {turn: "kata_turn($line);"}
+swaps: ["< <= > >= === !== == !=", "+ - *", "/ % *", "+= -= = *=", "++ --", "&& ||", "! ∅", "true false",
+        "break continue", "min max"]
+query: |
+  (binary_expression operator: _ @operator)
+  (assignment_expression "=" @operator)
+  (augmented_assignment_expression operator: _ @operator)
+  (update_expression operator: _ @operator)
+  (unary_expression operator: "!" @operator)
+  [(true) (false)] @operator
+  (break_statement "break" @operator)
+  (continue_statement "continue" @operator)
+  (identifier) @name
+  (member_expression property: _ @operator)
+  (number) @number
+  (string) @literal
+  (subscript_expression index: (identifier) @bound)
+  (variable_declarator name: (identifier) @declared @fixed)
+  (array_pattern (identifier) @declared)
+  (formal_parameters (identifier) @declared @fixed)
+  [(function_declaration) (arrow_function) (statement_block) (for_statement)] @scope
+  (while_statement body: _ @body) @loop
+  (for_statement body: _ @body) @loop
+  (do_statement body: _ @body) @loop

@@ -1,1 +1,184 @@
-format: 1
+# docs/findings.md describes the keys.
+innermost_last: true
+reads: '\b(raw_)?input\s*\(|\bstdin\b|\bopen\s*\(|fileinput|os\.read|\bargv\b|\bimport\b'
+
+crashes:
+  - id: crash-reading
+    match: "invalid literal for int\\(\\) with base 10: '([^' ]+ [^']*)'"
+    message: >-
+      Your program crashes because it turns “{1}” into one number, and that line holds several
+      values. `input()` reads a whole line.
+  - id: crash-reading
+    match: "(?:invalid literal for int\\(\\) with base 10|could not convert string to float): '(.*)'"
+    message: >-
+      Your program crashes because it turns “{1}” into a number, and that text is not such a number.
+      Check that it reads the lines in the order, and of the kind, that the statement gives.
+  - id: crash-reading
+    match: '(too many|not enough) values to unpack'
+    message: >-
+      Your program crashes because there are {1} values for the names on the left of the `=`.
+      If they come from the input, check what that line really holds.
+  - id: crash-index
+    match: '^IndexError: (list|string|tuple) .*index out of range'
+    message: >-
+      Your program crashes because it uses a place that the {1} does not have. Places go from 0 to
+      one less than the length, and an empty {1} has none.
+  - id: crash-empty
+    match: 'pop from (an )?empty|arg(ument)? is (an )?empty'
+    message: Your program crashes because it takes a value from something that is empty.
+  - id: crash-key
+    match: '^KeyError: (.*)'
+    message: Your program crashes because it looks for {1} in a dictionary or set that lacks it.
+  - id: crash-missing
+    match: '^ValueError: .*not in (list|tuple)|substring not found'
+    message: Your program crashes because it looks for a value that is not there.
+  - id: crash-zero
+    match: '^ZeroDivisionError'
+    message: Your program crashes because it divides by zero.
+  - id: crash-unset
+    match: "^UnboundLocalError: .*'(\\w+)'"
+    message: >-
+      Your program crashes because `{1}` is used before this function has given it a value. Is
+      there a way to reach that line without passing the one that sets it?
+  - id: crash-name
+    match: "^NameError: .*?name '(\\w+)'"
+    message: >-
+      Your program crashes because nothing is called `{1}` at that point. Check its spelling, and
+      that it is given a value first.
+  - id: crash-none
+    match: "'NoneType'"
+    message: >-
+      Your program crashes because it uses `None` as if it were a value. `None` comes from a
+      function with no `return`, or from one such as `append` or `sort` that changes a list in place.
+  - id: crash-text
+    match: "^TypeError: .*(str.*\\b(int|float)\\b|\\b(int|float)\\b.*str|string formatting|'str'.*integer|multiply sequence by non-int)"
+    message: >-
+      Your program crashes because it mixes text with a number. What `input()` and `split()` give
+      is text, even when it looks like a number.
+  - id: crash-float
+    match: "^TypeError: .*(indices must be .*float|'float' object cannot be interpreted)"
+    message: >-
+      Your program crashes because it uses a decimal number where a whole one is needed. `/` always
+      gives a decimal number.
+  - id: crash-immutable
+    match: "'(\\w+)' object (?:does not|doesn't) support item"
+    message: Your program crashes because it changes a part of a `{1}`, which cannot be changed.
+  - id: crash-attribute
+    match: "^AttributeError: '(\\w+)' object has no attribute '(\\w+)'"
+    message: >-
+      Your program crashes because a `{1}` has no `{2}`. Check the spelling, and that the value is of
+      the kind that you think.
+  - id: crash-arguments
+    match: '^TypeError: (\S+\(\)) (takes|missing|got)'
+    message: Your program crashes because it calls `{1}` with the wrong number of arguments.
+  - id: crash-type
+    match: "^TypeError: '(\\w+)' object is not callable"
+    message: >-
+      Your program crashes because it calls a `{1}` as if it were a function. Look for round brackets
+      in place of square ones, or a variable with a function's name.
+  - id: crash-type
+    match: "^TypeError: '(\\w+)' object is not (subscriptable|iterable)"
+    message: Your program crashes because it uses a `{1}` as if it were a list.
+  - id: crash-type
+    match: '^TypeError'
+    message: Your program crashes because a value here is not of the kind that this step needs.
+  - id: crash-recursion
+    match: '^RecursionError'
+    message: >-
+      Your program crashes because a function calls itself too many times. Either it never reaches
+      the case that stops it, or it goes deeper than Python's limit of 1,000 calls.
+  - id: crash-changed
+    match: 'changed size during iteration'
+    message: Your program crashes because it adds to or removes from what it is looping over.
+  - id: crash-import
+    match: "^ModuleNotFoundError: No module named '(.*)'"
+    message: Your program crashes because it imports `{1}`, which is not available in this kata.
+  - id: crash-file
+    match: '^FileNotFoundError'
+    message: Your program crashes because it opens a file that is not there when it is graded.
+
+slips:
+  - id: is-for-equals
+    match: '(?P<here>\bis\b)(?! +(not|None|True|False)\b)'
+    repair: '=='
+    message: >-
+      `is` asks whether two things are the very same object. Two equal numbers or strings need
+      not be, so this comparison can be false although the values are the same.
+  - id: shared-list
+    match: '(?P<here>\[(?P<row>\[[^\[\]\n]*\] *\* *(\w+|\([^()\n]*\))|\[\])\] *\* *(?P<n>\w+(\([^()\n]*\))?|\([^()\n]*\)))'
+    repair: '[\g<row> for _ in range(\g<n>)]'
+    message: >-
+      Multiplying a list of lists does not copy the inner list. Every row is the same list, so a
+      change to one row shows in all of them.
+  - id: text-for-number
+    match: '(?<![\w.])(?P<here>[a-zA-Z_]\w*(\[\w+\]){0,2}|input\(\))(?= *[=!]= *-?\d)'
+    repair: '(lambda v: int(v) if type(v) is str and v.strip().lstrip("-").isdigit() else v)(\g<here>)'
+    message: >-
+      This compares text with a number, and the two are never equal: "1" is not 1. What `input()`
+      and `split()` give is text, even when it looks like a number.
+  - id: or-with-a-value
+    match: '(?P<here>(?P<left>[\w\[\]]+) *== *(?P<first>"[^"\n]*"|''[^''\n]*''|\d+) +or +(?P<second>"[^"\n]*"|''[^''\n]*''|\d+))(?= *(:|\)|and\b|or\b))'
+    repair: '\g<left> in (\g<first>, \g<second>)'
+    message: >-
+      Each side of `or` must be a whole comparison. A value that stands alone after it counts as
+      true, so this condition always holds.
+  - id: same-list
+    match: '^[ \t]*\w+ *= *(?P<here>[a-zA-Z_]\w*(\[:\]|\.copy\(\))?) *$'
+    repair: '(lambda v: __import__("copy").deepcopy(v) if type(v) is list else v)(\g<here>)'
+    message: >-
+      This does not make a separate copy. Both names lead to the same list, or to the same rows, so
+      a change to one shows in the other.
+  - id: changed-while-looping
+    match: '^(?P<indent>[ \t]*)for .* in (?P<here>\w+) *:.*\n((?P=indent)[ \t].*\n|\s*\n)*?(?P=indent)[ \t].*\b((?P=here)\.(remove|pop|insert)\(|del (?P=here)\[)'
+    repair: '\g<here>[:]'
+    message: >-
+      This loop goes through a list while its body takes items out of that same list. Each time, the
+      rest move up one place, and the loop skips one.
+  - id: shared-default
+    match: '^[ \t]*def .*\b(?P<name>\w+) *= *(?P<empty>\[\]|\{\}|set\(\)).*:[ \t]*\n\s*?(?P<indent>[ \t]+)(?P<here>)(?=\S)'
+    repair: '\g<name> = \g<name> or \g<empty>\n\g<indent>'
+    message: >-
+      A list, set or dictionary given as a default value is made only once. Every call shares it,
+      with all that earlier calls put in it.
+
+variants:
+  mutants:
+    build: []
+    run: python -S -B -X utf8 {dir}/kata_mutants.py
+    copy:
+      kata_mutants.py: mutants.py
+      kata_calls.py: calls.py
+      kata_predictor.py: ../../explain/traps/predictor.py
+code: {calls: its runner also takes calls}
+swaps: ["< <= > >= == !=", "+ - *", "/ // % *", "+= -= = *=", "and or", "not ∅", "True False",
+        "break continue pass", "min max", "any all", "if elif"]
+query: |
+  (comparison_operator operators: _ @operator)
+  (binary_operator operator: _ @operator)
+  (boolean_operator operator: _ @operator)
+  (augmented_assignment operator: _ @operator)
+  (assignment "=" @operator)
+  (not_operator "not" @operator)
+  (if_statement "if" @operator)
+  (elif_clause "elif" @operator)
+  [(true) (false) (break_statement) (continue_statement)] @operator
+  (call function: (identifier) @operator)
+  (integer) @number
+  (string) @literal
+  (identifier) @name
+  (subscript subscript: [(identifier) (call)] @bound)
+  (call function: (identifier) @_f (#eq? @_f "range") (argument_list [(identifier) (call)] @bound))
+  (return_statement [(identifier) (call)] @bound)
+  (assignment left: (identifier) @declared)
+  (pattern_list (identifier) @declared)
+  (tuple_pattern (identifier) @declared)
+  (for_statement left: (identifier) @declared)
+  (for_in_clause left: (identifier) @declared)
+  (parameters (identifier) @declared)
+  (parameters) @fixed
+  (attribute attribute: _ @fixed)
+  (for_statement left: _ @fixed)
+  (function_definition) @scope
+  (block (_) @indented)
+  (module (_) @indented)
+  [(while_statement) (for_statement)] @loop

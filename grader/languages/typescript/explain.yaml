@@ -1,1 +1,2 @@
-format: 1
+like: ../javascript/explain.yaml
+variants: {}

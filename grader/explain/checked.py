@@ -1,0 +1,75 @@
+"""Mistakes that a language lets pass in silence, found by building the program with checks."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from grader.explain.attempt import ENDLESS, Attempt
+from grader.explain.finding import Finding, Kind
+from grader.judge.verdicts import Outcome
+from grader.load.cases import as_text
+from grader.run.compiler import CompileError
+from grader.run.program import Program
+from grader.run.sandbox.box import MB
+
+ADVICE = "Just before that line, print the values that it uses to standard error."
+RUNS = {"checked": 3, "traced": 1}  # Of each variant. Tracing is the slower by far.
+CPU_SECONDS, MORE_MEMORY = 3, 1024 * MB
+
+
+def explain(attempt: Attempt) -> Iterator[Finding]:
+    if attempt.quick or not attempt.guide.checks or attempt.found("no-output", "missing-function"):
+        return
+    finished = [each for each in attempt.failures if each.verdict not in ENDLESS]
+    for name, count in RUNS.items():
+        for failure in (finished or attempt.failures[:1])[:count]:
+            report = report_on(attempt, name, failure)
+            place, found = attempt.place_in(report), cause_in(report, attempt.guide.checks)
+            if place and found:
+                if not any(f.place == place and f.kind == Kind.CAUSE for f in attempt.findings):
+                    yield found._replace(kind=Kind.CAUSE, place=place, failure=failure)
+                return
+        program = attempt.once(_built, "checked")
+        if program and (warned := _warned(attempt, program.warnings)):
+            yield warned
+            return
+        if attempt.found("line"):  # Tracing is too slow to be worth a second opinion.
+            return
+
+
+def report_on(attempt: Attempt, variant: str, failure: Outcome) -> str:
+    """What that build, if there is one, prints to standard error on the failure's input."""
+    if not (program := attempt.once(_built, variant)):
+        return ""
+    limits = attempt.limits(failure.case)
+    cpu = limits.cpu * 4 if failure.verdict in ENDLESS else CPU_SECONDS
+    limits = limits._replace(cpu=cpu, memory=limits.memory + MORE_MEMORY)
+    return as_text(program.run(failure.case.input, limits).stderr)
+
+
+def cause_in(text: str, causes: Sequence[Mapping[str, str]]) -> Finding | None:
+    for cause in causes:
+        if match := re.search(cause["match"], text, re.MULTILINE):
+            details = [(group or "")[:40] for group in match.groups()]
+            message = cause["message"].format("", *details)
+            return Finding(cause["id"], message, advice=cause.get("advice", ADVICE))
+    return None
+
+
+def _warned(attempt: Attempt, warnings: str) -> Finding | None:
+    for cause in attempt.guide.warnings:
+        for line in re.findall(r"(?m)^.*warning.*", warnings):
+            if (found := cause_in(line, [cause])) and (place := attempt.place_in(line)):
+                is_there = any(each.place == place for each in attempt.findings)
+                return found._replace(
+                    kind=Kind.CAUSE if is_there else Kind.LINE,
+                    place=place,
+                    confidence="confirmed" if is_there else "likely",
+                )
+    return None
+
+
+def _built(attempt: Attempt, name: str) -> Program | None:
+    try:
+        return attempt.variant(name)
+    except CompileError:  # As where the sanitizers' libraries are not installed.
+        return None

@@ -1,0 +1,31 @@
+"""Where a program crashes, and why, in a beginner's words."""
+
+from collections.abc import Iterator
+
+from grader.explain.attempt import Attempt
+from grader.explain.checked import cause_in, report_on
+from grader.explain.finding import Finding, Kind
+from grader.result import Verdict
+
+
+def explain(attempt: Attempt) -> Iterator[Finding]:
+    crashes = [each for each in attempt.failures if each.verdict == Verdict.RUNTIME_ERROR]
+    crashes = [each for each in crashes if not (each.reply and each.reply.problem)]
+    if not crashes or any(
+        f.failure in crashes and f.kind == Kind.CAUSE for f in attempt.findings if f.place
+    ):
+        return
+    # An optimised build often names the wrong line, or none.
+    error, checked = (
+        crashes[0].error,
+        "" if attempt.quick else report_on(attempt, "checked", crashes[0]),
+    )
+    last = attempt.guide.innermost_last
+    place = attempt.place_in(checked, last) or attempt.place_in(error, last)
+    found = cause_in(error, attempt.guide.crashes)
+    found = (
+        cause_in(checked, attempt.guide.checks) if attempt.place_in(checked) else None
+    ) or found
+    if found or place:
+        found = found or Finding("crash", "Your program crashes. Read its error message.")
+        yield found._replace(kind=Kind.CAUSE, place=place, failure=crashes[0])

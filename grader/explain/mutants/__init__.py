@@ -1,0 +1,1 @@
+"""The student's own program with one token changed, in hundreds of ways."""

@@ -1,0 +1,137 @@
+"""Every small change that might mend a program. The language's guide says where to look.
+
+Its query captures `operator`, `number`, `name` and `literal` tokens; `bound`, a value that may be
+one off; `declared` names, each with its `type`; `scope`; `fixed` tokens; and `indented` statements.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tree_sitter import Node, Query, QueryCursor
+
+from grader.explain.guide import Guide
+from grader.explain.source import Source
+from grader.load.languages import Language
+from grader.load.syntax import load_grammar
+
+NEAR = 4  # Lines, within which one name is taken for another.
+
+
+class Change(NamedTuple):
+    doubt: int  # 0 for the commonest slips. The higher, the likelier to pass by accident.
+    start: int
+    end: int
+    new: str
+
+
+class Syntax:
+    """A source's nodes, by the names under which the guide's query captures them."""
+
+    def __init__(self, source: Source, language: Language, guide: Guide) -> None:
+        self.source, self.guide = source, guide
+        self.nodes: dict[str, list[Node]] = defaultdict(list)
+        self.types: dict[Node, str] = {}
+        query = Query(load_grammar(language.grammar), guide.query)
+        for _, captures in QueryCursor(query).matches(source.tree):
+            for name, nodes in captures.items():
+                self.nodes[name] += nodes
+            for node in captures.get("declared", ()):
+                depth = node.parent.type if node.parent and "type" in captures else ""
+                kind = "".join(map(self.text, captures.get("type", ())))
+                self.types[node] = kind + ("[]" if re.search("array|pointer", depth) else "")
+        for name, nodes in self.nodes.items():
+            self.nodes[name] = sorted(set(nodes), key=lambda node: node.byte_range)
+
+    def text(self, node: Node) -> str:
+        return self.source.text[node.start_byte : node.end_byte]
+
+    def changes(self) -> list[Change]:
+        fixed = [range(*node.byte_range) for node in self.nodes["fixed"]]
+        found = {*self._tokens(), *self._names(), *self._indentation()}
+        return sorted(each for each in found if not any(each.start in span for span in fixed))
+
+    def _tokens(self) -> Iterator[Change]:
+        groups = [group.split() for group in self.guide.swaps]
+        for node in self.nodes["operator"]:
+            for group in (group for group in groups if self.text(node) in group):
+                others = (new for new in group if new != self.text(node))
+                yield from (Change(0, *node.byte_range, new.replace("∅", "")) for new in others)
+        for node in self.nodes["number"]:
+            if re.fullmatch(r"0|-?[1-9]\d{,8}", self.text(node)):
+                value = int(self.text(node))
+                for new in {value - 1, value + 1, -value, 0, 1} - {value}:
+                    yield Change(0, *node.byte_range, f"({new})" if new < 0 else str(new))
+        for node in self.nodes["bound"]:
+            yield from (Change(1, *node.byte_range, f"({self.text(node)} {by} 1)") for by in "+-")
+        literals = {self.text(node) for node in self.nodes["literal"] if len(self.text(node)) <= 4}
+        for node in self.nodes["literal"] if len(literals) <= 8 else ():
+            others = (new for new in literals - {self.text(node)} if self.text(node) in literals)
+            yield from (Change(1, *node.byte_range, new) for new in others)
+
+    def _names(self) -> Iterator[Change]:
+        declared = [
+            (self.text(node), kind, self._scope(node), node) for node, kind in self.types.items()
+        ]
+        uses = [
+            node for node in self.nodes["name"] if node not in self.types or not self.types[node]
+        ]
+        lines = defaultdict(list)
+        for node in self.nodes["name"]:
+            lines[self.text(node)].append(node.start_point.row)
+        for node in uses:
+            old, row = self.text(node), node.start_point.row
+            visible = {
+                name: kind
+                for name, kind, scope, at in declared
+                if node.start_byte in scope and (not kind or at.start_byte < node.start_byte)
+            }
+            for new, kind in visible.items() if old in visible else ():
+                near = any(abs(row - other) <= NEAR for other in lines[new])
+                # Reading into another variable can put a whole calculation out of use.
+                reads = kind and re.search(self.guide.reads, self.source.text.split("\n")[row])
+                if (
+                    new != old
+                    and kind == visible[old]
+                    and (_alike(old, new) or (near and not reads))
+                ):
+                    yield Change(1 if _alike(old, new) and near else 2, *node.byte_range, new)
+
+    def _scope(self, node: Node) -> range:
+        around = [range(*each.byte_range) for each in self.nodes["scope"]]
+        inside = (each for each in around if node.start_byte in each)
+        return min(inside, key=len, default=range(len(self.source.text)))
+
+    def _indentation(self) -> Iterator[Change]:
+        """A block's last statements move out of it, and the one after a block moves in."""
+        text = self.source.text
+        for node in self.nodes["indented"]:
+            start, depth = node.start_byte - node.start_point.column, node.start_point.column
+            if text[start : node.start_byte].strip():
+                continue
+            block = node.parent
+            if block and block.parent and node.prev_named_sibling:
+                outer = text[start : start + block.parent.start_point.column]
+                yield _shifted(text, start, block.end_byte, depth, outer)
+            if deeper := _indents(text[:start], depth):
+                yield _shifted(text, start, node.end_byte, depth, min(deeper, key=len))
+
+
+def _indents(before: str, depth: int) -> Sequence[str]:
+    """Those of the block that ends just above, if any."""
+    found = []
+    for line in filter(str.strip, reversed(before.split("\n"))):
+        if len(indent := line[: len(line) - len(line.lstrip())]) <= depth:
+            break
+        found.append(indent)
+    return found
+
+
+def _shifted(text: str, start: int, end: int, depth: int, indent: str) -> Change:
+    return Change(0, start, end, re.sub(rf"(?m)^[ \t]{{{depth}}}", indent, text[start:end]))
+
+
+def _alike(one: str, other: str) -> bool:
+    """Such as `i` and `j`, `row` and `col`, or `x1` and `x2`."""
+    return abs(len(one) - len(other)) <= 1 or one[:3] == other[:3] or one[-3:] == other[-3:]

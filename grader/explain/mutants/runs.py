@@ -1,0 +1,167 @@
+"""Running many mutants on a few inputs, in one process of the sandbox.
+
+The language's runner reads a line `STEPS INPUTS MUTANTS`, then each input and each mutant as a line
+with its length followed by its bytes. For each mutant and input it prints `ok`, `crash` or `loop`
+with a length, then that many bytes: the output or, after `loop`, the lines of the loops that were
+still going round after STEPS turns, each with its number of turns.
+
+Where the guide has a `switch`, all mutants are compiled into one program, and each is a number.
+Otherwise each is a whole source. Number 0 is the program as it was written.
+"""
+
+import io
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from grader.explain.attempt import Attempt
+from grader.explain.finding import Place
+from grader.explain.source import read_sources
+from grader.explain.traps.predict import request_text
+from grader.load.cases import Case, Data, Input
+from grader.run.compiler import CompileError
+from grader.run.program import Program
+from grader.run.sandbox.box import MB
+
+if TYPE_CHECKING:
+    from grader.explain.mutants.changes import Change, Syntax
+
+MOST = 900  # Mutants, divided by the square of the language's time factor.
+FEW_STEPS, MANY_STEPS = 100_000, 5_000_000
+Edit = tuple[int, int, str]
+
+
+class Mutants:
+    def __init__(self, attempt: Attempt, syntax: "Syntax") -> None:
+        self.attempt, self.syntax, self.source = attempt, syntax, syntax.source
+        self.code = attempt.guide.code
+        self.program: Program | None = None
+        self.seconds = 0.0
+        changes = syntax.changes()
+        if "switch" in self.code:
+            changes = [change for change in changes if self._site(change)]
+        most = int(MOST / attempt.program.language.time_factor**2)
+        self.changes: dict[int, Change] = dict(enumerate(changes[:most], 1))
+
+    def build(self) -> None:
+        if "switch" not in self.code:
+            self.program = self.attempt.variant("mutants")
+        for _ in range(3 if "switch" in self.code else 0):
+            text = self._switched()
+            try:
+                self.program = self.attempt.variant("mutants", {self.source.name: text.encode()})
+                return
+            except CompileError as error:  # Each mutant has a line of its own, so errors name them.
+                lines = dict(enumerate(text.split("\n"), 1))
+                named = re.findall(rf"{re.escape(self.source.name)}:(\d+):", error.whole)
+                marks = (re.match(r"/\*(\d+)\*/", lines.get(int(line), "")) for line in named)
+                bad = {int(mark[1]) for mark in marks if mark}
+                if not self.changes:
+                    return
+                self.changes = {n: c for n, c in self.changes.items() if bad and n not in bad}
+
+    def place(self, number: int) -> Place:
+        return Place(
+            self.source.name, self.source.text.count("\n", 0, self.changes[number].start) + 1
+        )
+
+    def loop_on(self, case: Case) -> Place | None:
+        """The loop that the program stays in: of those still turning, the one that turns least."""
+        [[(status, turns)]] = self.run([0], [case], FEW_STEPS * 4, 2) or [[("", b"")]]
+        headers = {node.start_point.row + 1 for node in self.syntax.nodes["loop"]}
+        pairs = re.findall(rb"(\d+) (\d+)", turns) if status == "loop" else []
+        loops = [(int(count), int(line)) for line, count in pairs if int(line) in headers]
+        return Place(self.source.name, min(loops)[1]) if loops else None
+
+    def run(
+        self, numbers: Sequence[int], cases: Sequence[Case], steps: int, seconds: float
+    ) -> list[list[tuple[str, bytes]]]:
+        """Each mutant's status and output on each case, for as many as had their turn in time."""
+        assert self.program
+        mutants = (str(n) if "switch" in self.code else self._whole(n) for n in numbers)
+        items = [*(request_text(case.input).encode() for case in cases), *map(str.encode, mutants)]
+        request = b"%d %d %d\n" % (steps, len(cases), len(numbers))
+        request += b"".join(b"%d\n%s" % (len(item), item) for item in items)
+        limits = self.attempt.judge.limits(self.program, cases[0])
+        limits = limits._replace(cpu=seconds, output=32 * MB, memory=limits.memory + 256 * MB)
+        run = self.program.run(Input(Data.of(request)), limits)
+        self.seconds += run.seconds
+        reply, results = io.BytesIO(run.stdout), []
+        while header := re.fullmatch(rb"(ok|crash|loop) (\d{1,8})\n", reply.readline()):
+            results.append((header[1].decode(), reply.read(int(header[2]))))
+        rows = [results[n : n + len(cases)] for n in range(0, len(results), len(cases))]
+        return [row for row in rows if len(row) == len(cases)][: len(numbers)]
+
+    def _whole(self, number: int) -> str:
+        change = self.changes.get(number)
+        return self._edited([(change.start, change.end, change.new)] if change else [])
+
+    def _switched(self) -> str:
+        by_site = defaultdict(list)
+        for number, change in self.changes.items():
+            by_site[self._site(change)].append((number, change))
+        edits = []
+        for site, changes in by_site.items():
+            assert site
+            kind, start, end = site
+            text, choices = self.source.text, ""
+            for number, change in changes:
+                new = text[start : change.start] + change.new + text[change.end : end]
+                choice = (
+                    self.code[kind]
+                    .replace("$number", str(number))
+                    .replace("$new", new.replace("\n", " "))
+                )
+                choices += f"\n/*{number}*/{choice}\n"
+            opening, closing = "{}" if kind == "switch" else "()"
+            edits.append((start, end, opening + choices + text[start:end] + closing))
+        return self._edited(edits)
+
+    def _site(self, change: "Change") -> tuple[str, int, int] | None:
+        """The outermost statement or expression that can be switched and that holds the change."""
+        nodes = self.syntax.nodes
+        around = (
+            (kind, *node.byte_range)
+            for kind in ("switch", "choose")
+            for node in nodes[kind]
+            if node.start_byte <= change.start and change.end <= node.end_byte
+        )
+        return min(around, key=lambda site: site[1] - site[2], default=None)
+
+    def _edited(self, edits: list[Edit]) -> str:
+        """The source with these edits, and with each loop counting its turns."""
+        text, spans = self.source.text, [(start, end) for start, end, _ in edits]
+        for body in self.syntax.nodes["body"]:
+            if body.parent and not any(
+                a < body.start_byte and body.end_byte <= b for a, b in spans
+            ):
+                turn = self.code["turn"].replace("$line", str(body.parent.start_point.row + 1))
+                edits = [
+                    *edits,
+                    (body.start_byte, body.start_byte, "{" + turn),
+                    (body.end_byte, body.end_byte, "}"),
+                ]
+        for start, end, new in sorted(
+            edits, key=lambda edit: (edit[0], edit[1], edit[2] != "}"), reverse=True
+        ):
+            text = text[:start] + new + text[end:]
+        for pattern, new in self.attempt.guide.rewrite.items():
+            text = re.sub(pattern, new, text)
+        return text
+
+
+def prepare_mutants(attempt: Attempt) -> Mutants | None:
+    """Those of the entry file. None if the language, or this program, does not allow it."""
+    sources, program = attempt.once(read_sources), attempt.program
+    if not (
+        sources and sources[0].name == program.source.main and "mutants" in attempt.guide.variants
+    ):
+        return None
+    if attempt.of_calls and "calls" not in attempt.guide.code:
+        return None
+    from grader.explain.mutants.changes import Syntax
+
+    mutants = Mutants(attempt, Syntax(sources[0], program.language, attempt.guide))
+    mutants.build()
+    return mutants if mutants.program else None

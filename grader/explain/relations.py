@@ -1,0 +1,260 @@
+"""What holds between the wrong answers and the right ones, on every run that fails."""
+
+import itertools
+import re
+from collections.abc import Callable, Iterator, Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from grader.explain.attempt import FINISHED, Attempt
+from grader.explain.finding import Finding, Kind
+from grader.explain.wording import quoted
+from grader.judge.verdicts import Outcome
+from grader.load.values import read_value
+from grader.result import Verdict
+
+LEAST_RUNS = 3  # Different ones. Fewer may agree by chance.
+NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
+FOR_CALLS = {
+    "output": "result",
+    "program prints": "function returns",
+    "printing": "loop",
+    "print ": "add ",
+    "printed": "added",
+}
+Words = list[str]
+
+
+class Relation(NamedTuple):
+    id: str
+    holds: Callable[[str, str], bool]  # Of the expected output and the actual one.
+    message: str
+    kind: Kind = Kind.SYMPTOM
+    of_values: bool = True  # Whether it can be said of what a function returns.
+
+
+def _of_items(
+    test: Callable[[Words, Words], bool], letters: bool = False
+) -> Callable[[str, str], bool]:
+    """Items are lines or words, and with `letters` also the characters of a one-line answer."""
+
+    def holds(expected: str, actual: str) -> bool:
+        ways: list[Callable[[str], Words]] = [_lines, str.split]
+        if letters and len(_lines(expected)) == 1 and not NUMBER.fullmatch(expected.strip()):
+            ways.append(lambda text: list(text.strip()))
+        return bool(actual.split()) and any(test(way(expected), way(actual)) for way in ways)
+
+    return holds
+
+
+def _of_numbers(test: Callable[[Decimal, Decimal], bool]) -> Callable[[str, str], bool]:
+    def holds(expected: str, actual: str) -> bool:
+        wanted, got = ([Decimal(n) for n in NUMBER.findall(text)] for text in (expected, actual))
+        pairs = [(a, b) for a, b in zip(wanted, got, strict=False) if a != b]
+        return len(wanted) == len(got) and bool(pairs) and all(test(a, b) for a, b in pairs)
+
+    return holds
+
+
+def _lines(text: str) -> Words:
+    return [" ".join(line.split()) for line in text.strip().splitlines()]
+
+
+def _transposed(expected: str, actual: str) -> bool:
+    wanted, got = (
+        [line.split() if " " in line else list(line) for line in _lines(t)]
+        for t in (expected, actual)
+    )
+    return bool(got) and wanted == list(map(list, zip(*got, strict=False)))
+
+
+def _runs(items: Words) -> Words:
+    return [item for item, _ in itertools.groupby(items)]
+
+
+RELATIONS = [
+    Relation(
+        "no-output",
+        lambda _, actual: not actual.strip(),
+        "On the inputs that it fails, your program prints nothing at all. Look for a case that "
+        "none of your conditions covers, or an early return.",
+        of_values=False,
+    ),
+    Relation(
+        "reversed",
+        _of_items(lambda wanted, got: wanted == got[::-1], letters=True),
+        "Your output has the right things in reverse order. Check which way round your "
+        "comparison or your loop goes.",
+    ),
+    Relation("transposed", _transposed, "Your output has its rows and columns exchanged."),
+    Relation(
+        "order",
+        _of_items(lambda wanted, got: len(got) > 1 and sorted(wanted) == sorted(got)),
+        "Your output has the right values, but in the wrong order.",
+    ),
+    Relation(
+        "sign",
+        _of_numbers(lambda wanted, got: wanted == -got),
+        "Your numbers are right except for their sign. Check the order of a subtraction, and what "
+        "happens to a minus.",
+    ),
+    Relation(
+        "whole-division",
+        _of_numbers(
+            lambda wanted, got: wanted % 1 != 0 and got in (int(wanted), int(wanted) - (wanted < 0))
+        ),
+        "Your answers have lost the part after the decimal point. Look for a division of whole "
+        "numbers, or a variable that can only hold whole numbers.",
+        Kind.CAUSE,
+    ),
+    Relation(
+        "overflow",
+        _of_numbers(
+            lambda wanted, got: abs(wanted) >= 2**31 and (int(wanted) - int(got)) % 2**32 == 0
+        ),
+        "The right answer is too large for the type of number that you keep it in, so yours has "
+        "wrapped round.",
+        Kind.CAUSE,
+    ),
+    Relation(
+        "last-missing",
+        _of_items(lambda wanted, got: wanted[:-1] == got, letters=True),
+        "Your output is right, but its last item is missing. Check where your loop stops, and "
+        "whether something is still waiting to be printed when the input ends.",
+    ),
+    Relation(
+        "first-missing",
+        _of_items(lambda wanted, got: wanted[1:] == got, letters=True),
+        "Your output is right, but its first item is missing. Check where your loop starts.",
+    ),
+    Relation(
+        "repeated",
+        _of_items(lambda wanted, got: len(got) > len(wanted) and _runs(got) == _runs(wanted)),
+        "Your program prints a right answer, but more than once. Look for a print inside a loop, "
+        "or two conditions that can both be true.",
+        of_values=False,
+    ),
+    Relation(
+        "last-extra",
+        _of_items(lambda wanted, got: wanted == got[:-1], letters=True),
+        "Your output is right, but has one item too many at its end. Check where your loop stops, "
+        "and what you print after it.",
+    ),
+    Relation(
+        "first-extra",
+        _of_items(lambda wanted, got: wanted == got[1:], letters=True),
+        "Your output is right, but has one item too many at its start. Check where your loop "
+        "starts, and what you print before it.",
+    ),
+    Relation(
+        "stops-early",
+        _of_items(lambda wanted, got: wanted[: len(got)] == got != wanted, letters=True),
+        "Your output starts right, but stops too early. Check that you read all of the input, and "
+        "what ends your loop.",
+    ),
+    Relation(
+        "goes-on",
+        _of_items(
+            lambda wanted, got: bool(wanted) and got[: len(wanted)] == wanted != got, letters=True
+        ),
+        "Your output starts with the right answer, but then goes on with more. Check where your "
+        "printing stops.",
+    ),
+    Relation(
+        "repeats",
+        _of_items(lambda wanted, got: len(got) > len(wanted) > 0 and set(got) == set(wanted)),
+        "Your output has the right values, but some of them come more often than they should.",
+    ),
+    Relation(
+        "steps-printed",
+        _of_items(lambda wanted, got: bool(wanted) and got[-len(wanted) :] == wanted != got),
+        "Your output ends with the right answer, but other values come before it. Look for a debug "
+        "print, or a print inside the loop that works the answer out.",
+        of_values=False,
+    ),
+    Relation(
+        "too-many-values",
+        lambda expected, actual: len(expected.split()) == 1 < len(actual.split()),
+        "Your program prints several values where the answer is a single one. Check what the "
+        "statement asks for, and whether your print is inside a loop.",
+        of_values=False,
+    ),
+]
+
+
+def explain(attempt: Attempt) -> Iterator[Finding]:
+    visible = _wrong(attempt.failures)
+    if not visible or attempt.found(
+        "no-output",
+        "echo",
+        "constant",
+        "unsteady",
+        "stray-byte",
+        "prompt",
+        "extra-output",
+        "wrong-type",
+    ):
+        return
+    for relation in (each for each in RELATIONS if each.of_values or not attempt.of_calls):
+        if all(relation.holds(*pair) for pair in visible):
+            pairs = visible | _wrong(attempt.variations)
+            held = sum(relation.holds(*pair) for pair in pairs)
+            if held >= max(LEAST_RUNS, 0.8 * len(pairs)):
+                yield Finding(relation.id, _worded(attempt, relation.message), relation.kind)
+                return
+    if not attempt.found("number-format", "wording", "letter-case"):
+        yield from _other_words(attempt)
+
+
+def _wrong(outcomes: Sequence[Outcome]) -> set[tuple[str, str]]:
+    wrong = (o for o in outcomes if o.verdict == Verdict.WRONG_ANSWER and not o.clipped)
+    wrong = (each for each in wrong if not (each.reply and each.output == "None"))
+    pairs = (_texts(each) for each in wrong if each.case.plain)
+    return {pair for pair in pairs if "".join(pair[0].split()) != "".join(pair[1].split())}
+
+
+def _texts(outcome: Outcome) -> tuple[str, str]:
+    """A call's values are written as a program would print them: a list has an item a line."""
+
+    def as_printed(text: str) -> str:
+        try:
+            value = read_value(text)
+        except ValueError:
+            return text
+        if isinstance(value, list | tuple):
+            return "\n".join("".join(repr(item).split()) for item in value)
+        return value if isinstance(value, str) else text
+
+    expected, actual = outcome.case.answer.text(), outcome.output
+    return (as_printed(expected), as_printed(actual)) if outcome.reply else (expected, actual)
+
+
+def _worded(attempt: Attempt, message: str) -> str:
+    for printed, returned in FOR_CALLS.items() if attempt.of_calls else ():
+        message = message.replace(printed, returned)
+    return message
+
+
+def _other_words(attempt: Attempt) -> Iterator[Finding]:
+    """Where there are only a few answers, each may always come out as some other."""
+    said: dict[str, set[str]] = {}
+    count = 0
+    for each in attempt.outcomes:
+        if each.verdict in FINISHED and each.case.small:
+            wanted, got = _lines(each.case.answer.text()), _lines(each.output)
+            if len(wanted) != len(got):
+                return
+            count += len(wanted)
+            for right, printed in zip(wanted, got, strict=True):
+                said.setdefault(right, set()).add(printed)
+    words = {right: min(printed) for right, printed in said.items() if len(printed) == 1}
+    changed = [pair for pair in words.items() if pair[0] != pair[1]]
+    if not (changed and 1 < len(said) == len(set(words.values())) <= count / 2):
+        return
+    right, printed = changed[0]
+    told = _worded(attempt, "your program prints")
+    told = f"Wherever the answer is {quoted(right)}, {told} {quoted(printed)}."
+    if set(words.values()) == words.keys():
+        yield Finding("opposite", f"{told} Check which way round your condition is.")
+    else:
+        yield Finding("wording", f"{told} Use just the words that the statement gives.", Kind.CAUSE)

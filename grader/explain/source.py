@@ -1,0 +1,64 @@
+"""The student's own files, parsed, for the explainers that read them."""
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from grader.explain.attempt import Attempt
+from grader.explain.finding import Place
+
+if TYPE_CHECKING:
+    from tree_sitter import Node
+
+MOST_BYTES = 30_000  # In one file. Patterns and mutants take too long on more.
+MOST_FILES = 4
+
+
+class Source(NamedTuple):
+    name: str
+    text: str  # With spaces in place of its comments.
+    tree: "Node"
+    strings: list[range]  # Where its string literals are in the text.
+
+    def search(self, pattern: str) -> Iterator[re.Match[str]]:
+        """The matches that start outside a string."""
+        for match in re.finditer(pattern, self.text, re.MULTILINE):
+            if not any(match.start() in each[1:] for each in self.strings):
+                yield match
+
+
+def read_sources(attempt: Attempt) -> list[Source]:
+    """The entry file first. None in a language with no grammar."""
+    submission = attempt.program.source
+    if not submission.language.grammar:
+        return []
+    from grader.load.syntax import descendants, parse
+
+    sources = []
+    names = sorted(submission.files, key=lambda name: name != submission.main)[:MOST_FILES]
+    for name in (name for name in names if len(submission.files[name]) <= MOST_BYTES):
+        text = submission.files[name].decode(errors="replace").replace("\r\n", "\n")
+        for node in descendants(parse(submission.language, _one_byte_each(text))):
+            if "comment" in node.type:
+                blank = re.sub(r".", " ", text[node.start_byte : node.end_byte])
+                text = text[: node.start_byte] + blank + text[node.end_byte :]
+        tree = parse(submission.language, _one_byte_each(text))
+        strings = [range(*node.byte_range) for node in descendants(tree) if "string" in node.type]
+        sources.append(Source(name, text, tree, strings))
+    return sources
+
+
+def place_of_text(attempt: Attempt, printed: str) -> Place | None:
+    """The one line that has this text in a string, if there is just one."""
+    places = {
+        Place(source.name, source.text.count("\n", 0, each.start) + 1)
+        for source in attempt.once(read_sources)
+        for each in source.strings
+        if printed in source.text[each.start : each.stop]
+    }
+    return places.pop() if len(places) == 1 else None
+
+
+def _one_byte_each(text: str) -> bytes:
+    """So that the tree's places are places in the text."""
+    return re.sub(r"[^\0-\x7f]", "x", text).encode()

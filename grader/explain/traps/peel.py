@@ -1,0 +1,92 @@
+"""The answers beneath prompts, labels, debug prints and wrong layout, and beside crashes."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from grader.explain.traps.evidence import NUMBER, Evidence
+from grader.explain.traps.probes import Probe
+from grader.judge.judge import Judge
+
+Peeler = Callable[[Probe, str], str]
+
+
+def peeled(judge: Judge, evidence: Evidence) -> Evidence:
+    """By whichever way of reading the outputs makes most answers right."""
+    probes, outcomes = evidence.probes, evidence.outcomes
+    # A program may crash only after it has printed every answer.
+    finished = {n: each.output for n, each in outcomes.items() if probes[n].cut(each.output)}
+    if finished.keys() == outcomes.keys():
+        evidence = Evidence(judge, probes, outcomes, finished)
+    best = evidence
+    for peel in _peelers([probes[index] for index in outcomes]):
+        outputs = {
+            n: text if text[:1] == "\0" else peel(probes[n], text)
+            for n, text in evidence.outputs.items()
+        }
+        if outputs != evidence.outputs:
+            other = Evidence(judge, probes, outcomes, outputs)
+            best = max(best, other, key=lambda each: len(each.parts) - len(each.errors))
+    return best
+
+
+def _peelers(probes: Sequence[Probe]) -> list[Peeler]:
+    lines = {line for probe in probes for line in probe.case.answer.text().splitlines()}
+    symbols = re.escape("".join(sorted({*"".join(lines).replace(" ", ""), *"0123456789-"})))
+    words = {word for line in lines for word in line.split()}
+    spelling = {word.casefold(): word for word in words}
+    widths = {len(line.split()) for line in lines}
+    is_grid = not all(word.isalpha() or NUMBER.fullmatch(word) for word in words)
+
+    def is_answer(word: str) -> bool:
+        return bool(re.fullmatch(f"[{symbols}]+", word)) and (
+            is_grid or word in words or not re.search(r"[^-\d.]", word)
+        )
+
+    def answer_lines(output: str) -> list[str]:
+        rows = [line.split() for line in output.splitlines()]
+        return [
+            " ".join(row) for row in rows if len(row) in widths and row and all(map(is_answer, row))
+        ]
+
+    def without_debug_lines(probe: Probe, output: str) -> str:
+        return _laid_out(probe, " ".join(answer_lines(output)).split(), output)
+
+    def last_lines(probe: Probe, output: str) -> str:
+        kept = output.rstrip().splitlines()[-sum(probe.heights) :]
+        return "\n".join(kept) if len(probe.parts) == 1 else output
+
+    def without_labels(probe: Probe, output: str) -> str:
+        found = (
+            re.sub(r"^(-?\d+)\.0*$", r"\1", word) for word in re.split(r"[\s:,=\[\]()'>?]+", output)
+        )
+        spelt = (word if word in words else spelling.get(word.casefold(), word) for word in found)
+        return _laid_out(probe, list(filter(is_answer, spelt)), output)
+
+    def without_headings(probe: Probe, output: str) -> str:
+        """Such as `Case 3:` or `Board #3`, whose number is no answer."""
+        return without_labels(
+            probe,
+            re.sub(
+                r"(?m)^[A-Za-z][A-Za-z ]+#?\d+(:|(?= [a-z]))|^[A-Za-z][A-Za-z ]+#?\d+$(?=\n\W)",
+                "",
+                output,
+            ),
+        )
+
+    def without_spaces(probe: Probe, output: str) -> str:
+        return _laid_out(
+            probe,
+            [re.sub(r"[\s,'\[\]]", "", line) for line in output.splitlines() if line.strip()],
+            output,
+        )
+
+    return [without_debug_lines, last_lines, without_labels, without_headings, without_spaces]
+
+
+def _laid_out(probe: Probe, words: list[str], otherwise: str) -> str:
+    """The words in the answer's lines, if there are just enough."""
+    rows = [line.split() for line in probe.case.answer.text().rstrip().splitlines()]
+    if len(words) != sum(map(len, rows)):
+        return otherwise
+    rest = iter(words)
+    return "".join(" ".join(next(rest) for _ in row) + "\n" for row in rows)

@@ -1,0 +1,379 @@
+"""Findings for katas that have only cases and a solution."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from grader import grade
+from grader.explain import explainers
+from grader.explain.guide import load_guide
+from grader.load.languages import load_languages
+from tests.support import ROOT, kata, make_kata, needs_language, program, write
+
+SORT = "input()\nprint(*sorted(map(int, input().split())))\n"
+LISTS = ["3\n5 1 9", "4\n2 2 7 0", "1\n4", "5\n8 -3 6 1 2", "2\n12 3", "3\n1 2 3", "3\n-1 -7 -4"]
+LARGEST = "print(max(map(int, input().split())))\n"
+TRIPLES = ["1 2 3", "6 2 1", "-1 3 1", "4 4 2", "0 -5 -2", "7 9 9", "20 11 15"]
+MEAN = "a, b = map(int, input().split())\nprint(f'mean {(a + b) / 2:.2f}')\n"
+PAIRS = ["1 2", "4 8", "10 15", "7 7", "3 20"]
+
+
+def bare(solution, inputs, settings="", key="input", ending="py", **files):
+    cases = [{"name": f"c{n}", key: text} for n, text in enumerate(inputs)]
+    settings = f"time_limit: 0.3\nsolution: solution.{ending}\n{settings}"
+    files = {"cases.yaml": json.dumps({"cases": cases}), "kata.yaml": settings, **files}
+    return make_kata({f"solution.{ending}": solution, **files})
+
+
+def told(folder, source, name="main.py", **options):
+    result = grade(folder, program(source, name), **options)
+    assert result.warnings == ()
+    return result
+
+
+def ids(result):
+    return [finding.id for finding in result.findings]
+
+
+def lead(result):
+    return result.findings[0].id, result.findings[0].line
+
+
+@pytest.mark.parametrize(
+    ("printing", "name", "words"),
+    [
+        ("print(f'mean {m:.2f}', end='')", "one-line", "does not end its last line"),
+        ("print(f'mean {m:.2f} ')", "one-line", "an extra space at the end of a line"),
+        ("print(f'mean\\t{m:.2f}')", "one-line", "tabs where spaces"),
+        ("print(f'Mean {m:.2f}')", "letter-case", "“Mean” for “mean”"),
+        ("print('mean', m)", "number-format", "1.5 for 1.50"),
+        ("print(f'average {m:.2f}')", "wording", "“average 1.50” for “mean 1.50”"),
+        ("print(f'Result:\\nmean {m:.2f}')", "extra-output", "“Result:”"),
+        ("print(f'mean {m:.2f}\\0')", "stray-byte", "NUL"),
+        ("print(f'mean {m // 1:.2f}')", "whole-division", "after the decimal point"),
+        ("print(f'mean {-m:.2f}')", "sign", "sign"),
+        ("print('mean 1.50')", "constant", "whatever the input"),
+        ("print(a, b)", "echo", "just the input"),
+    ],
+)
+def test_how_the_output_differs(printing, name, words):
+    source = f"a, b = map(int, input().split())\nm = (a + b) / 2\n{printing}\n"
+    result = told(bare(MEAN, PAIRS, "compare: exact"), source)
+    assert words in next(note.message for note in result.notes if note.id == name)
+
+
+@pytest.mark.parametrize(
+    ("cut", "name"), [("[::-1]", "reversed"), ("[:-1] or 'x'", None), ("* 2", "goes-on")]
+)
+def test_a_relation_must_hold_on_every_failing_run(cut, name):
+    source = f"input()\nprint(*sorted(map(int, input().split())){cut})"
+    found = set(ids(told(bare(SORT, LISTS), source))) - {"line"}
+    assert found == ({name} if name else set())
+
+
+def test_spacing_beside_a_crash_does_not_hide_it():
+    source = "n = int(input())\nprint(*sorted(map(int, input().split())), sep='\\n')\n1 / (n - 3)"
+    result = told(bare(SORT, LISTS), source)
+    assert ids(result)[:2] == ["one-line", "crash-zero"]
+    assert "also fail in another way" in result.notes[0].message
+
+
+def test_what_the_failing_inputs_share_is_confirmed_on_variations():
+    source = """\
+        a, b, c = map(int, input().split())
+        print(max(a, b, c) if len({a, b, c}) == 3 else 99)
+    """
+    result = told(bare(LARGEST, TRIPLES), source)
+    assert "fails whenever two of the numbers are equal, and passes" in result.notes[-1].message
+    # On the cases alone, this one too fails just where two are equal.
+    by_chance = "t = input()\nprint(max(map(int, t.split())) + (t in ('4 4 2', '7 9 9')))"
+    assert ids(told(bare(LARGEST, TRIPLES), by_chance)) == []
+
+
+@pytest.mark.parametrize(
+    ("source", "name", "words"),
+    [
+        ("print(max(map(int, input().split()[:2])))", "unread", "the last word or number"),
+        ("print(3)", "unread", "never reads"),
+        ("print(max(int(input()) for _ in range(3)))", "reads-otherwise", "a line of its own"),
+        ("input()\ninput()", "end-of-input", "more input than there is"),
+        ("import sys\nwhile sys.stdin.readline() != '0\\n':\n    pass", "reads-for-ever", "ended"),
+    ],
+)
+def test_reading(source, name, words):
+    result = told(bare(LARGEST, TRIPLES), source, may_skip=True)
+    assert words in next(note.message for note in result.notes if note.id == name)
+
+
+def test_an_endless_loop_is_told_from_a_wait_and_from_slowness():
+    loop = """\
+        numbers = input().split()
+        for word in numbers:
+            n = 0
+            while n < 3:
+                for _ in range(2):
+                    word += ""
+    """
+    assert lead(told(bare(LARGEST, TRIPLES[:2]), loop)) == ("endless-loop", 4)
+    assert lead(told(bare(LARGEST, TRIPLES[:1]), "import time\ntime.sleep(9)")) == ("waits", None)
+    folder = bare("print(input())", ["5", "12", "900000000"])
+    assert ids(told(folder, "print(sum(1 for _ in range(int(input()))))")) == ["too-slow"]
+
+
+CRASHES = {
+    "python": ("main.py", "def f(v):\n    return v[int(input()) + 2]\nprint(f([1]))", 2),
+    "c": ("main.c", '#include <stdio.h>\nint main(void) { int v[2] = {0}, n; scanf("%d", &n);\nv[n + 2] = 1;\nprintf("%d\\n", v[0]); }', 3),
+    "cpp": ("main.cpp", "#include <bits/stdc++.h>\nint main() { std::vector<int> v(1); std::cin >> v[0];\nreturn v.at(3); }", 3),
+    "java": ("Main.java", 'class Main { public static void main(String[] a) { System.in.hashCode();\n"a".charAt(4); } }', 2),
+    "javascript": ("main.js", "const v = [[require('fs')]];\nconsole.log(v[3][0]);", 2),
+    "typescript": ("main.ts", "const v: any[][] = [[require('fs')]];\nconsole.log(v[3][0]);", 2),
+    "csharp": ("Main.cs", "var v = new int[Console.ReadLine().Length];\nConsole.WriteLine(v[7]);", 2),
+}  # fmt: skip
+
+
+def quick_only(table, *quick):
+    return [name if name in quick else pytest.param(name, marks=pytest.mark.slow) for name in table]
+
+
+@pytest.mark.parametrize("language", quick_only(CRASHES, "python", "c"))
+def test_a_crash_gets_its_line_and_its_cause(language):
+    needs_language(language)
+    name, source, line = CRASHES[language]
+    found = told(bare("print(input())", ["1"], "memory_limit: 64"), source, name).findings[0]
+    assert (found.file, found.line, found.code) == (
+        name,
+        line,
+        source.split("\n")[line - 1].strip(),
+    )
+    assert found.id in ("crash-index", "out-of-bounds")
+
+
+COUNTING = {
+    "python": ("main.py", "n = int(input())\ntotal = 0\nfor i in range(1, n):\n    total += i\nprint(total)", 3),
+    "indentation": ("main.py", "total = 0\nfor i in range(int(input()) + 1):\n    total += i\n    print(total)", 4),
+    "c": ("main.c", '#include <stdio.h>\nint main(void) {\nint n, total = 0; scanf("%d", &n);\nfor (int i = 1; i < n; i++)\ntotal += i;\nprintf("%d\\n", total); }', 4),
+    "cpp": ("main.cpp", '#include <iostream>\nint main() {\nint n, total = 0; std::cin >> n; std::string s = "";\nfor (int i = 1; i < n; i++)\ntotal += i;\nstd::cout << total << s + "\\n"; }', 4),
+    "java": ("Main.java", 'package a;\nclass Main { static int total; public static void main(String[] a) {\nint n = new java.util.Scanner(System.in).nextInt();\nfor (int i = 1; i < n; i++)\ntotal += i;\nSystem.out.println("" + total); System.exit(0); } }', 4),
+    "javascript": ("main.js", 'require("readline").createInterface({input: process.stdin}).on("line", (n) => {\nlet total = 0;\nfor (let i = 1; i < n; i++)\ntotal += i;\nconsole.log(total); });', 3),
+}  # fmt: skip
+TRIANGLE = "n = int(input())\nprint(n * (n + 1) // 2)"
+
+
+@pytest.mark.parametrize("language", quick_only(COUNTING, "python", "indentation", "c"))
+def test_the_line_is_found_and_the_change_is_not_shown(language):
+    needs_language("python" if language == "indentation" else language)
+    name, source, line = COUNTING[language]
+    result = told(bare(TRIANGLE, ["1", "4", "9", "20"]), source, name)
+    assert [note.line for note in result.notes if note.id == "line"] == [line]
+    assert not re.search(r"<=|n \+ 1", json.dumps(result.to_json()))
+
+
+def test_a_change_that_only_suits_the_cases_gives_no_line():
+    source = "n = int(input())\nprint(n * n - 2)"  # With 3 for 2, it passes both cases.
+    assert "line" not in ids(told(bare(TRIANGLE, ["3", "-2"]), source))
+
+
+READ_C = "#include <stdio.h>\nint main(void) { int n = 0;\n"
+READ_JAVA = "import java.util.*;\nclass Main { public static void main(String[] a) { Scanner s = new Scanner(System.in);\n"
+SLIPS = {
+    "is-for-equals": ("main.py", "n, m = int(input()), int('1000')\n\nprint(int(n is m))"),
+    "text-for-number": ("main.py", "n = input()\nif len(n) == 9: pass\nprint(int(n == 1000))"),
+    "shared-list": ("main.py", "n = int(input())\n\ng = [[0] * 2] * 2\ng[0][0] = 1\nprint(g[n != 1000][0])"),
+    "scanf-address": ("main.c", READ_C + 'scanf("%d", n); printf("%d\\n", n == 1000); }'),
+    "assignment-in-condition": ("main.c", READ_C + 'scanf("%d", &n); if (n = 1000) puts("1"); else puts("0"); }'),
+    "string-comparison": ("main.c", READ_C + 'char p = getchar(); printf("%d\\n", p == "1"); }'),
+    "redirect": ("main.c", READ_C + 'freopen("in", "r", stdin); scanf("%d", &n); printf("%d\\n", n == 1000); }'),
+    "void-main": ("main.c", '#include <stdio.h>\nint n;\nvoid main() { scanf("%d", &n); printf("%d\\n", n == 1000); }'),
+    "two-scanners": ("Main.java", READ_JAVA + "s.hasNext(); new Scanner(System.in).nextInt(); } }"),
+    "leftover-line": ("Main.java", READ_JAVA + 's.nextInt(); System.out.println(s.nextLine().equals("y") ? 1 : 0); } }'),
+    "sorts-as-text": ("main.js", 'const n = parseInt(require("fs").readFileSync(0, "utf8"));\n\nconsole.log(+([n, 900].sort()[1] == 1000));'),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    "slip", quick_only(SLIPS, "is-for-equals", "text-for-number", "shared-list")
+)
+def test_a_slip_is_told_where_it_does_harm(slip):
+    name, source = SLIPS[slip]
+    needs_language({"py": "python", "js": "javascript"}.get(ending := name.split(".")[1], ending))
+    folder = bare("print(int(input() == '1000'))", ["1000\ny", "5\nn", "7\nn"])
+    result = told(folder, source, name)
+    assert (*lead(result), result.findings[0].confidence) == (slip, 3, "confirmed")
+
+
+def test_a_harmless_slip_is_not_blamed():
+    source = "g = [[0] * 2] * 2  # n is 1\nn = int(input())\nprint(n * n if g is g else 0)"
+    assert not {"shared-list", "is-for-equals"} & set(
+        ids(told(bare(TRIANGLE, ["1", "4", "9"]), source))
+    )
+
+
+@pytest.mark.slow
+def test_valgrind_finds_a_value_that_was_never_set():
+    needs_language("c")
+    source = (
+        READ_C
+        + 'int v[9]; scanf("%d", &n); for (int i = 0; i < n; i++)\nv[n] += 7;\nprintf("%d\\n", v[n]); }'
+    )
+    assert ("uninitialised", 5) in [
+        (n.id, n.line) for n in told(bare(TRIANGLE, ["1", "4"]), source, "main.c").notes
+    ]
+
+
+def test_a_program_that_answers_at_random_is_told_only_that():
+    source = "import random\nprint(input(), random.random())"
+    assert ids(told(bare(TRIANGLE, ["1", "4", "9"]), source)) == ["unsteady"]
+
+
+def test_an_input_is_shrunk_along_its_shape_with_a_solution_in_any_language():
+    needs_language("c")
+    solution = (
+        READ_C
+        + 'int v, s = 0; scanf("%d", &n); while (n--) scanf("%d", &v), s += v;\nprintf("%d\\n", s); }'
+    )
+    folder = bare(solution, ["1\n4", "6\n8 31 -30 1 2 9", "3\n0 2 2", "2\n7 1"], ending="c")
+    example = told(
+        folder, "input()\nprint(sum(abs(int(n)) for n in input().split()))"
+    ).counterexample
+    assert (example.input, example.expected) == ("2\n0 -1\n", "-1\n")
+
+
+def test_hints_say_how_much_a_student_is_told():
+    source = "n = int(input())\nprint(n * (n + 1) // (n - n))"
+    seen = {}
+    for level in ("line", "symptom", "off"):
+        folder = bare(TRIANGLE, ["1", "4", "9"], f"hints: {level}")
+        result = told(folder, source)
+        seen[level] = (
+            [(n.id, n.line) for n in result.notes],
+            "line 2" in result.counterexample.error,
+        )
+    assert seen == {
+        "line": ([("crash-zero", 2)], True),
+        "symptom": ([("crash-zero", None)], False),
+        "off": ([], False),
+    }
+    assert lead(told(folder, source, reveal=True)) == ("crash-zero", 2)
+
+
+def test_a_handout_explains_as_the_kata_does():
+    folder = bare(LARGEST, TRIPLES)
+    source = "a, b, c = map(int, input().split())\nprint(a if a > b and a > c else b if b > a and b > c else c)"
+    kata("handout", "course", folder, status=0)
+    assert not list(Path("course/katas").rglob("*.py"))
+    full, handed = (told(each, source) for each in (folder, "course/katas/double"))
+    assert handed.notes == full.notes != ()
+
+
+def test_no_explainer_sees_a_hidden_case(monkeypatch):
+    from grader.explain import starter
+
+    seen = []
+    monkeypatch.setattr(starter, "explain", lambda attempt: seen.append(attempt) or [])
+    hidden = {"cases.h.yaml": "cases: [{name: h, input: 77, hidden: true, large: true}]"}
+    traps = {"traps.yaml": "traps: [{id: deep, hint: Deep., verdict: runtime-error}]"}
+    result = told(bare(TRIANGLE, ["1", "4"], **hidden, **traps), TRIANGLE + "\n1 / (n - 77)")
+    assert (result.verdict, ids(result), result.counterexample) == ("runtime-error", [], None)
+    assert [each.case.name for each in seen[0].outcomes] == ["c0", "c1"] and not seen[0].kata.cases
+
+
+def test_an_explainer_that_fails_loses_neither_the_mark_nor_the_others(monkeypatch):
+    monkeypatch.setattr(explainers, "EXPLAINERS", ["absent", *explainers.EXPLAINERS])
+    result = grade(bare(TRIANGLE, ["1", "4"]), program("input()"))
+    assert (result.score, ids(result)) == (0, ["no-output"])
+    assert "`absent` failed" in result.warnings[0]
+
+
+DOTS = """\
+for _ in range(int(input())):
+    h, w = map(int, input().split())
+    for row in [input() for _ in range(h)]:
+        print(%s)
+"""
+
+
+@pytest.mark.parametrize(("printed", "name"), [("'.' * w", "constant"), ("row", "echo")])
+def test_a_simple_account_beats_any_trap(printed, name):
+    result = told("life", DOTS % printed)
+    assert (ids(result)[0], result.traps) == (name, ())
+
+
+def test_a_size_left_as_text_is_not_told_to_add_its_special_case():
+    source = """\
+        import sys
+        for size, piece in map(str.split, sys.stdin):
+            if piece == "K":
+                print(1 if size == 1 else 4)
+            elif piece == "N":
+                print(1 if size == 1 or size == 2 else 2)
+            else:
+                print(size)
+    """
+    assert ids(told("dancing", source)) == ["text-for-number"]
+
+
+@pytest.mark.parametrize("extra", ["print('cell', 1, 2)", "print(3, 4)", "assert h != 7"])
+def test_a_trap_is_named_beside_debug_prints_or_a_crash(extra):
+    from tests.test_diagnosis import ANSWER, KING_SUM, attacks
+
+    result = grade("attacks", attacks({**KING_SUM, ANSWER: f"{extra}\n    {ANSWER}"}))
+    assert [trap.id for trap in result.traps] == ["king-sum"]
+
+
+UNIQUE = "def unique(items):\n    return list(dict.fromkeys(items))\n"
+CALLS = [f"unique({items})" for items in ([1, 1, 2], [], [3, 4, 3, 5], [7], [2, 2, 2, 9], [5, 1])]
+
+
+@pytest.mark.parametrize(
+    ("body", "name"),
+    [
+        ("print(list(dict.fromkeys(items)))", "prints-instead"),
+        ("if items: return list(dict.fromkeys(items))", "returns-none"),
+        ("return set(items)", "wrong-type"),
+        ("return list(dict.fromkeys(items)) or [0]", "when-empty"),
+        ("return list(dict.fromkeys(items))[::-1]", "reversed"),
+        ("return [x for n, x in enumerate(items) if x not in items[:n + 1]]", "constant"),
+        ("return [x for n, x in enumerate(items) if x not in items[1:n]]", "line"),
+    ],
+)
+def test_the_mistakes_of_functions(body, name):
+    assert name in ids(told(bare(UNIQUE, CALLS, key="call"), f"def unique(items):\n    {body}\n"))
+
+
+@pytest.mark.parametrize(
+    ("source", "name"),
+    [
+        ("seen = {}\ndef unique(v):\n    seen.update(dict.fromkeys(v))\n    return list(seen)", "keeps-state"),
+        ("def unique(v):\n    v[:] = dict.fromkeys(v)\n    return v", "changes-argument"),
+        ("def uniqe(v):\n    return v", "missing-function"),
+    ],
+)  # fmt: skip
+def test_what_one_call_leaves_for_the_next(source, name):
+    calls = ["unique([4])\nunique([5])", "v = [1, 1]\nunique(v)\nv"]
+    assert ids(told(bare(UNIQUE, calls, key="call"), source))[0] == name
+
+
+def test_a_call_is_shrunk_and_its_traps_are_named_in_a_handout_too():
+    traps = "traps: [{id: sorts, hint: Order., forms: [{edit: {'list(': 'sorted('}}]}]"
+    folder = bare(UNIQUE, [*CALLS, "unique([9, 3, 9, 8])"], key="call", **{"traps.yaml": traps})
+    source = "def unique(items):\n    return sorted(set(items))\n"
+    result = told(folder, source)
+    assert (ids(result), result.counterexample.input) == (["sorts"], "unique([2, 1])")
+    kata("handout", "course", folder, status=0)
+    assert ids(told("course/katas/double", source)) == ["sorts"]
+
+
+def test_every_guide_loads_and_every_finding_is_in_the_manual():
+    manual = (ROOT / "docs/findings.md").read_text(encoding="utf-8")
+    guides = [load_guide(each) for each in load_languages().by_id.values() if each.explain]
+    slips = {slip["id"] for guide in guides for slip in guide.slips}
+    assert len(guides) >= 7 and len(slips) > 12
+    assert {name for name in slips if f"`{name}`" not in manual} == set()
+
+
+def test_a_course_can_add_a_slip():
+    mine = "slips: [{id: squares, match: 'n \\* n', repair: 'n * (n + 1) // 2', message: Not a square.}]"
+    write(".", {"languages.yaml": "languages: {python: {explain: mine.yaml}}", "mine.yaml": mine})
+    assert ids(told(bare(TRIANGLE, ["1", "4"]), "n = int(input())\nprint(n * n)")) == ["squares"]
