@@ -7,13 +7,20 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from typing import NoReturn
 
 from grader.commands import COMMANDS
+from grader.commands.shared import command_line
 from grader.errors import GraderError, KataError, suggestion
 from grader.report.terminal import say, warn
 from grader.run.sandbox.box import stop_everything
 
 MOST_FAULTS = 5
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(f"{message}\nTo see what it takes: {self.prog} --help")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -22,7 +29,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if name not in COMMANDS:
         return _usage(name)
     module = importlib.import_module(f"grader.commands.{name}_command")
-    parser = argparse.ArgumentParser(f"kata {name}", description=COMMANDS[name], allow_abbrev=False)
+    typed = command_line(name, "--help").removesuffix(" --help")
+    parser = _Parser(typed, description=COMMANDS[name], allow_abbrev=False)
     module.add_arguments(parser)
     gc.freeze()  # Or Python would go through all that was imported once more on the way out.
     signal.signal(signal.SIGTERM, signal.default_int_handler)

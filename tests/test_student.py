@@ -203,6 +203,15 @@ def test_the_language_that_was_started_last_is_graded_and_the_other_is_named():
     assert command("grade", "double", "main.py").status == 0
 
 
+def test_other_slips_get_a_way_on():
+    save("")
+    assert "main.py is empty. Have you saved it?" in command("grade", "double").out
+    for name in ("grade", "hint", "run"):
+        assert "leave it out" in command(name, "double", "mian.py").err
+    done = command("start", "double", "java")
+    assert done.status == 2 and "--lang" in done.err and "start --help" in done.err
+
+
 def test_a_place_in_submissions_stands_for_its_kata(monkeypatch):
     file = save(DOUBLE)
     assert [command("grade", place).status for place in (file, file.parent)] == [0, 0]

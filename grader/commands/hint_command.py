@@ -25,6 +25,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(arguments: argparse.Namespace) -> int:
     work = find_work(arguments.kata, arguments.submission, arguments.lang)
+    if work.named:
+        work.require()
     terminal.show("\n".join(next_hint(work, arguments.sandbox, work.command("hint"))))
     return 0
 

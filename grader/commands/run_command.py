@@ -21,6 +21,10 @@ from grader.run.sandbox.box import MB, Run
 
 SHOWN_LINES = 30
 ENDLESS_LINES = 7  # From each end of what a program printed before it was stopped.
+UNCHECKED = (
+    "No answer is known for this input, so check your output against the statement. Check the "
+    "input too: a right program may fail on one that breaks the statement's rules."
+)
 FINISHED = (Verdict.PASSED, Verdict.WRONG_ANSWER)
 
 
@@ -119,7 +123,7 @@ def _conclude(run: Run, outcome: Outcome, work: Work, has_answer: bool) -> None:
         remarks = [wording.WHAT_TO_TRY.get(verdict, ""), wording.objection(example)]
         remarks.append(pointer.sentence if pointer else "")
     if not has_answer:
-        remarks.append("No answer is known for this input, so check it against the statement.")
+        remarks.append(UNCHECKED)
     for line in "\n".join(filter(None, remarks)).splitlines():
         warn("\n".join(fill(line)))
     if verdict == Verdict.PASSED:

@@ -33,6 +33,9 @@ def language_meant(work: Work) -> str | None:
 
 
 def not_graded(work: Work, result: Result) -> list[str]:
+    file = work.path / result.file if work.path.is_dir() else work.path
+    if file.is_file() and not file.stat().st_size:
+        return [f"{short(file)} is empty. Have you saved it?"]
     if not (is_untouched(result) or _is_mixed(work)):
         return []
     kata = load_kata(work.kata)

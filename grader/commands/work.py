@@ -30,6 +30,11 @@ class Work(NamedTuple):
         return bool(self.named) or shared.is_started(self.folder)
 
     def require(self) -> None:
+        if self.named and not self.named.exists():
+            raise SubmissionError(
+                f"There is no file or folder at {short(self.named)}. "
+                f"Check its name, or leave it out to use {short(self.folder)}."
+            )
         if not self.exists:
             place, start = short(self.folder), shared.command_line("start", self.typed_kata)
             raise SubmissionError(f"There is no submission in {place}. To begin one: {start}")
