@@ -10,10 +10,8 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from grader.commands import COMMANDS
-from grader.commands.shared import command_line
 from grader.errors import GraderError, KataError, suggestion
 from grader.report.terminal import say, warn
-from grader.run.sandbox.box import stop_everything
 
 MOST_FAULTS = 5
 
@@ -28,11 +26,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     name, *rest = (sys.argv[1:] if arguments is None else arguments) or [""]
     if name not in COMMANDS:
         return _usage(name)
+    gc.disable()  # Importing makes little garbage, and looking for it slows the start.
+    from grader.commands.shared import command_line
+    from grader.run.sandbox.box import stop_everything
+
     module = importlib.import_module(f"grader.commands.{name}_command")
     typed = command_line(name, "--help").removesuffix(" --help")
     parser = _Parser(typed, description=COMMANDS[name], allow_abbrev=False)
     module.add_arguments(parser)
     gc.freeze()  # Or Python would go through all that was imported once more on the way out.
+    gc.enable()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         status: int = module.main(parser.parse_intermixed_args(rest))

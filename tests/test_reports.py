@@ -115,6 +115,12 @@ def test_the_caret_is_under_the_wrong_character_wherever_it_is(name):
         assert name == "markdown" or max(map(len, shown)) < 80
 
 
+def test_a_mistake_is_called_unknown_only_when_nothing_was_found():
+    mystery = result((FAIL, 1), counterexample=wrong("1", "2"), unexplained="abc")
+    assert "by hand" in text("table", mystery)
+    assert "by hand" not in text("table", mystery._replace(notes=(Note("sign", "A sign."),)))
+
+
 def test_a_checkers_refusal_points_at_no_word():
     assert point_at(wrong("1 2\n", "2 1\n")._replace(error="Not sorted."), 66) is None
 

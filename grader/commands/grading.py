@@ -59,9 +59,10 @@ def next_steps(work: Work, result: Result) -> list[str]:
 
 
 def next_kata(work: Work) -> list[str]:
-    if work.kata not in progress.track([]):
+    katas = list(progress.track([]))
+    if work.kata not in katas:
         return []
-    if kata := progress.next_kata(work.kata):
+    if kata := progress.next_kata(work.kata, katas):
         return [f"Next is {kata.name}: {progress.way_into(kata)}"]
     return ["You have solved every kata of the track."]
 

@@ -19,9 +19,8 @@ def track(faults: list[Fault]) -> dict[Path, Entry]:
     return dict(sorted(katas, key=lambda kata: kata[1].get("order", float("inf"))))
 
 
-def next_kata(after: Path) -> Path | None:
+def next_kata(after: Path, katas: list[Path]) -> Path | None:
     """The first one that is not done, looking onwards and then from the start."""
-    katas = list(track([]))
     place = katas.index(after) + 1 if after in katas else 0
     waiting = (kata for kata in katas[place:] + katas[:place] if kata != after)
     return next((kata for kata in waiting if best_score(kata) != 100), None)

@@ -51,7 +51,7 @@ def _watch_one(
             match key(POLL_SECONDS).lower():
                 case "q":
                     return None
-                case "n" if kata := progress.next_kata(work.kata):
+                case "n" if kata := progress.next_kata(work.kata, list(progress.track([]))):
                     return _begin(kata, previous)
                 case "n":
                     _draw(work, ["There is no other kata left to solve."])

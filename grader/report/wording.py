@@ -157,7 +157,7 @@ def remarks(result: Result) -> list[str]:
     said = [] if result.complete else [INCOMPLETE]
     if result.verdict == Verdict.RULE_BROKEN:
         said.append(f"{WHAT_HAPPENED[result.verdict]}.")
-    if result.counterexample and result.unexplained:
+    if result.counterexample and result.unexplained and not result.findings:
         said.append(NO_KNOWN_TRAP)
     elif failing and all(case.hidden for case in failing):
         said += [] if result.counterexample or result.compiler_output else [ONLY_HIDDEN]
