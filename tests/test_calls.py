@@ -73,6 +73,7 @@ def case(text):
         *((text, read_value(text)) for text in ("[(1, 2)]", "('a', 'b')", "{'1': 1, 2: [3]}")),
         *(("true", True), ("null", None), ("{a: 1}", {"a": 1}), ('"1"', "1"), ("'it''s'", "it's")),
         *(("no", "no"), ("010", "010"), ("Hi, you", "Hi, you"), ("2020-10-10", "2020-10-10")),
+        ("&anchor 5", 5),
         ("[a, 1, (2)]  # A comment.", ["a", 1, 2]),
         ("\n      - 1", [1]),
         ("\n      - ('é', 'b')\n      - x", [("é", "b"), "x"]),
@@ -134,6 +135,22 @@ def test_code_outside_the_functions_does_no_harm():
     before = "print('testing')\nn = int(input())\nmax = 1\nexit()\n"
     after = "print(mean([]))\nif __name__ == '__main__':\n    mean = None\n"
     assert grade(functions(), program(before + MEAN + REST + after)).score == 100
+
+
+@pytest.mark.parametrize(("indent", "named"), [("", True), ("    ", False)])
+def test_code_outside_the_functions_that_never_ends_is_named(indent, named):
+    files = {
+        "cases.yaml": "cases: [{name: a, call: f(), returns: 1}]",
+        "kata.yaml": "time_limit: 0.2",
+    }
+    source = f"def f():\n    pass\n{indent}for _ in range(10**9): pass"
+    [outcome] = outcomes(source, make_kata(files))
+    assert (outcome.verdict, "outside your functions" in outcome.error) == ("time-limit", named)
+
+
+def test_a_call_cut_short_by_its_comma_is_told_to_take_quotes():
+    with pytest.raises(KataError, match="a comma ends a value"):
+        load_kata(make_kata({"cases.yaml": "cases: [{name: a, call: f(1, 2), returns: 3}]"}))
 
 
 def test_a_misspelt_function_fails_only_its_cases_and_is_told_the_signature():

@@ -29,6 +29,10 @@ if TYPE_CHECKING:
     from grader.judge.judge import Judge
 
 MARK = f"<{os.urandom(12).hex()}>"
+NEVER_LOADED = (
+    "The code outside your functions never finished, so no call was made. Remove it: nobody types "
+    "any input here."
+)
 ENDED = "It ended the whole program instead of returning. Use `return` to leave a function."
 
 
@@ -44,6 +48,7 @@ def request(given: Input, language: Language, signatures: Callable[[], Signature
 def call_outcome(judge: "Judge", program: Program, case: Case, run: Run, kept: int) -> Outcome:
     language = program.language
     reply = read_reply(run, case, language)
+    still_loading = MARK.encode() not in run.stdout and harness_for(language.id).native
     raised = reply.answer.startswith(RAISES)
     # A runtime may abort once the harness has reported an exception.
     run = run._replace(stdout=reply.answer.encode(), status=0 if raised else run.status)
@@ -51,6 +56,8 @@ def call_outcome(judge: "Judge", program: Program, case: Case, run: Run, kept: i
     if not outcome.failed and case.answer.printed:
         texts = case.answer.printed.read(), reply.printed.encode()
         outcome = outcome.also(*texts, judge.kata.comparison, "The call prints the wrong text.")
+    elif run.exceeded and still_loading:
+        outcome = outcome._replace(error=NEVER_LOADED)
     elif outcome.failed and run.ok and reply.problem:
         told = in_plain_words(reply, program.source, judge.signatures())
         error = f"{told}\n{crash_report(run, language)}".rstrip()
@@ -58,6 +65,9 @@ def call_outcome(judge: "Judge", program: Program, case: Case, run: Run, kept: i
     elif outcome.failed and run.ok and raised and not case.answer.text().startswith(RAISES):
         verdict = unfinished(run._replace(status=1), language) or Verdict.RUNTIME_ERROR
         outcome = outcome._replace(verdict=verdict, error=crash_report(run, language))
+    if case.answer.text().startswith(RAISES) and not harness_for(language.id).native:
+        name = dict(case.answer.raises).get(language.id, "an exception")
+        outcome = outcome._replace(wanted=RAISES + name)
     outcome = with_files(outcome, run, judge.kata.comparison)
     reply = reply._replace(
         answer=reply.answer[:kept],

@@ -81,7 +81,6 @@ def _with_harness(source: Submission) -> Submission:
         prepare=[*language.prepare, *harness.prepare],
         build=[*harness.before, *steps, f"{last} {harness.flags}".strip(), *harness.after],
         run=f"{start} {harness.launch} {end}" if harness.launch else language.run,
-        entry_as_loaded=language.original,
-        variant_forks=language.variant_forks or not language.entry_as_loaded,
+        variant_forks=language.forks,
     )
     return source._replace(language=variant)

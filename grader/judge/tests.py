@@ -11,6 +11,7 @@ from pathlib import PurePosixPath
 from grader.judge.calls import MARK
 from grader.judge.verdicts import KEPT_BYTES, Outcome, crash_report, unfinished
 from grader.load.cases import Case, Data, Input, as_text
+from grader.load.harnesses import harness_for
 from grader.load.kata import Kata
 from grader.load.languages import Language
 from grader.load.submission import Submission
@@ -26,9 +27,12 @@ def with_tests(source: Submission, kata: Kata) -> Submission:
     assert kata.tests
     paths = {path.relative_to(kata.tests.parent).as_posix(): path for path in kata.files.tests}
     ours = {f"{FOLDER}/{n}": path.read_bytes() for n, path in (paths | runner_files()).items()}
-    start, _, end = source.language.run.rpartition(" ")
-    language = source.language._replace(
-        run=f"{start} {{dir}}/{FOLDER}/{RUNNER} {end}", entry_as_loaded=source.language.original
+    language = source.language
+    start, _, end = language.run.rpartition(" ")
+    language = language._replace(
+        build=[*language.build, *harness_for(language.id).after_tests],
+        run=f"{start} {{dir}}/{FOLDER}/{RUNNER} {end}",
+        variant_forks=language.forks,
     )
     return source._replace(language=language, files={**source.files, **ours})
 
@@ -60,8 +64,8 @@ def outcome_of_test(case: Case, run: Run, language: Language) -> Outcome:
 def _tidied(report: str) -> str:
     """Without the sandbox's folders, pytest's advice on itself, or any frame of a library."""
     frame = rf"(?m)^\S*(/lib/|\.packages/|<frozen |{RUNNER}).*: in .*\n(    .*\n)*"
-    advice = r"(?m)^(ImportError while importing|Hint: make sure|Traceback:|E +Use -v).*\n?"
-    report = re.sub(advice, "", re.sub(frame, "", report))
+    advice = r"^(ImportError while importing|Hint: make sure|Traceback:|E +Use -v).*\n?"
+    report = re.sub(f"{frame}|{advice}| at 0x[0-9a-f]+(?=>)", "", report)
     return re.sub(
         r"[^\s\"'(]*/[^\s\"'(]*\.py\b", lambda m: PurePosixPath(m[0]).name, report
     ).strip()

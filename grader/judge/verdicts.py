@@ -53,6 +53,7 @@ class Outcome(NamedTuple):
     difference: Difference | None = None
     reply: Reply | None = None  # For a call, whose answer is the `output`.
     instead: tuple[str, str] | None = None  # The expected and actual texts, if not the outputs.
+    wanted: str = ""  # The expected answer in the words of the student's language, if they differ.
     conversation: str = ""  # What it printed, with the input where it was typed.
 
     @property
@@ -75,7 +76,7 @@ class Outcome(NamedTuple):
 
     def as_example(self) -> Counterexample:
         case = self.case
-        texts = self.instead or (case.answer.text(), self.output)
+        texts = self.instead or (self.wanted or case.answer.text(), self.output)
         shown = Counterexample(case.input.text(), *texts, self.verdict, case.name, self.error)
         if case.input.test:
             return shown._replace(input=case.name, kind="test")

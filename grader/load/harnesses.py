@@ -25,6 +25,7 @@ SETTINGS = record(
     style=Field(choice("snake", "camel", "capitals"), "How the language spells functions' names."),
     keywords=Field(TEXT, "Words that cannot be names."),
     tests=Field(map_of(NAME), "Files to put beside a kata's `tests`, to run them."),
+    after_tests=Field(list_of(NAME), "Commands to run after the build for those."),
     native=Field(FLAG, "Whether calls are written in this language, so that any code will do."),
     lacks=Field(list_of(NAME), "What a case cannot hold: the keys of `LACKS` in load/steps.py."),
     loose=Field(
@@ -48,6 +49,7 @@ class Harness(NamedTuple):
     glue: str = ""
     keywords: str = ""
     tests: Mapping[str, str] = {}
+    after_tests: Sequence[str] = ()
     native: bool = False
     lacks: Sequence[str] = ()
     loose: Sequence[str] = ()

@@ -272,7 +272,7 @@ def read_kata(
         tests=tests,
         module=module,
         files=listing,
-        fingerprints=[(path, fingerprint(path)) for path in sorted(deciding)],
+        fingerprints=[(path, fingerprint(path)) for path in listing.every if path in deciding],
         code_hash=code_hash,
         hash=cache.digest(code_hash, [case.identity for case in cases], hints, stored)[:12],
     )

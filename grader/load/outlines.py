@@ -12,8 +12,8 @@ from grader.load.steps import unfit_cases
 
 
 def starter_from_signatures(kata: Kata, language: Language) -> dict[str, bytes]:
-    """Files by their names. There are none unless the kata has calls."""
-    if "call" not in kata.kinds:
+    """Files by their names. There are none for a kata of whole programs."""
+    if not {"call", "test"} & set(kata.kinds):
         return {}
     signatures = read_signatures(kata.stubs, kata.cases)
     if faults := unfit_cases(kata.cases, language, lambda: signatures):

@@ -2,6 +2,7 @@
 
 import contextlib
 import math
+import re
 from pathlib import Path
 from typing import Any
 
@@ -46,7 +47,7 @@ def _meaning(node: Any, lines: list[str]) -> Any:
         typed = lines[start.line : end.line + 1] or [""]
         typed[-1] = typed[-1][: end.column]
         with contextlib.suppress(ValueError):
-            return read_value("\n".join(typed)[start.column :])
+            return read_value(re.sub(r"^&\S+", "", "\n".join(typed)[start.column :]))  # An anchor.
     if node.id == "sequence":
         return [_meaning(child, lines) for child in node.value]
     if node.id == "mapping":

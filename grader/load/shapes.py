@@ -10,6 +10,7 @@ from grader.errors import Fault, KataError, suggestion
 from grader.load.yamlfile import NO_BREAK_SPACE, QUOTE_IT, Node, read_yaml
 
 FORMAT = 1
+CUT_AT_COMMA = "Inside braces, a comma ends a value. Put the whole value in quotes."
 Complain = Callable[[int, str], None]
 
 
@@ -180,7 +181,9 @@ def _mapping(
         for key, child in node.value.items():
             if (shape := shape_of(key)) is None:
                 misspelt = True
-                complain(child.line, f"unknown key `{key}`. {suggestion(key, fields)}")
+                is_stray = child.value == "" and not key.isidentifier()
+                advice = CUT_AT_COMMA if is_stray else suggestion(key, fields)
+                complain(child.line, f"unknown key `{key}`. {advice}")
             elif (value := shape.read(child, key, complain)) is not None:
                 entry[key], entry.lines[key] = value, child.line
         entry.damaged = len(entry) < len(node.value)

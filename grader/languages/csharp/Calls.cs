@@ -32,7 +32,8 @@ namespace KataCalls
         const BindingFlags Every = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static
             | BindingFlags.Instance;
         static readonly Dictionary<string, Variable> variables = new();
-        static Queue<string> words;
+        static string[] words;
+        static int next;
         static bool changed;
         static bool strict; // An overload that takes the very types is tried before any other.
 
@@ -41,41 +42,45 @@ namespace KataCalls
 
         public static void Run()
         {
-            words = new Queue<string>(Console.ReadLine().Substring(11).Split(' '));
-            string mark = words.Dequeue(), answer = "", problem = "";
+            words = Console.ReadLine().Substring(11).Split(' ');
+            string mark = words[next++], answer = "", problem = "";
             var output = Console.Out;
             output.Write(mark);
             try
             {
                 object value = null;
-                while (words.Count > 0) value = Evaluate();
+                while (next < words.Length) value = Evaluate();
                 answer = Written(value);
             }
             catch (Problem error)
             {
                 problem = error.Message;
             }
-            catch (Exception error)
+            catch (Exception error) // A lazy sequence runs the student's code while it is written.
             {
-                // A lazy sequence runs the student's code while it is written.
-                var cause = error is TargetInvocationException ? error.InnerException : error;
-                foreach (var line in ("Unhandled exception. " + cause).Split('\n'))
-                    if (!line.Contains("KataCalls.") && !line.Contains("InvokeStub_")) Console.Error.WriteLine(line);
-                if (cause is OutOfMemoryException or TypeInitializationException) Environment.Exit(1);
-                answer = "raises";
-                for (var each = cause.GetType(); each != typeof(object); each = each.BaseType) answer += " " + each.Name;
+                answer = Raised(error is TargetInvocationException ? error.InnerException : error);
             }
             Console.Out.Flush();
             output.Write(string.Join(mark, new[] { "", answer, problem, changed ? "changed" : "", "" }));
             Environment.Exit(0);
         }
 
+        static string Raised(Exception error)
+        {
+            foreach (var line in ("Unhandled exception. " + error).Split('\n'))
+                if (!line.Contains("KataCalls.") && !line.Contains("InvokeStub_")) Console.Error.WriteLine(line);
+            if (error is OutOfMemoryException or TypeInitializationException) Environment.Exit(1);
+            string answer = "raises";
+            for (var each = error.GetType(); each != typeof(object); each = each.BaseType) answer += " " + each.Name;
+            return answer;
+        }
+
         static object Evaluate()
         {
-            char code = words.Dequeue()[0];
+            char code = words[next++][0];
             if (code == 'N') return null;
             if (code is 'T' or 'F') return code == 'T';
-            string word = words.Dequeue();
+            string word = words[next++];
             switch (code)
             {
                 case 'I': return long.TryParse(word, out long whole) ? whole : Huge(word);
@@ -92,7 +97,7 @@ namespace KataCalls
                     for (int left = int.Parse(word); left > 0; left--) pairs[Evaluate()] = Evaluate();
                     return pairs;
             }
-            string count = words.Dequeue();
+            string count = words[next++];
             object receiver = code is 'O' or 'A' ? ValueOf(Evaluate()) : null;
             return Call(code, word.Split(','), receiver, Several(new Items(), count));
         }
@@ -151,17 +156,25 @@ namespace KataCalls
                     : parameters[i].HasDefaultValue ? parameters[i].DefaultValue : throw new Unfit();
             if (receiver == null && target is MethodInfo { IsStatic: false })
                 receiver = (target.DeclaringType.GetConstructor(Every, null, Type.EmptyTypes, null) ?? throw new Unfit()).Invoke(null);
-            string before = Written(arguments);
+            string before = Containers(arguments);
             try
             {
                 return target is ConstructorInfo constructor ? constructor.Invoke(arguments) : target.Invoke(receiver, arguments);
             }
             finally
             {
-                changed |= Written(arguments) != before;
+                changed |= Containers(arguments) != before;
                 for (int i = 0; i < given.Count; i++) // A later step must see what this one did to a list.
                     if (given[i] is Variable variable) variable.Value = arguments[i];
             }
+        }
+
+        static string Containers(object[] arguments)
+        {
+            string text = "";
+            foreach (object each in arguments)
+                if (each is IEnumerable and not string) text += Written(each, 1);
+            return text;
         }
 
         // A type parameter is taken to be that of the first plain value among the arguments.
@@ -248,9 +261,11 @@ namespace KataCalls
             return copying.Invoke(new[] { collection });
         }
 
-        static string Written(object given, int depth = 0)
+        static string Written(object value, int depth = 0) =>
+            value is int or long ? value.ToString() : WrittenInFull(ValueOf(value), depth);
+
+        static string WrittenInFull(object value, int depth)
         {
-            object value = ValueOf(given);
             var parts = new List<string>();
             switch (depth > 50 ? new object() : value)
             {

@@ -8,15 +8,16 @@ from __future__ import annotations
 import _ast
 import _io
 import builtins
+import marshal
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from types import CodeType
     from typing import Any
 
 CALL = "<call>"
+COMPILED = ".calls.code"
 Module = type(sys)
 GUARD = "try: pass\nexcept __harmless__ as __error__: __skipped__.append(__error__)"
 
@@ -64,10 +65,11 @@ def position(node: Any) -> dict[str, Any]:
     return {key: getattr(node, key) for key in node._attributes}
 
 
-def load(code: CodeType) -> dict[str, Any]:
+def load(code: CodeType, path: str = "") -> dict[str, Any]:
     module = sys.modules["submission"] = Module("submission")
     names = vars(module)
-    names.update(__file__=code.co_filename, __harmless__=(Exception, SystemExit), __skipped__=[])
+    names.update(__file__=path or code.co_filename)
+    names.update(__harmless__=(Exception, SystemExit), __skipped__=[])
     real, sys.stdin = sys.stdin, _io.TextIOWrapper(_io.BytesIO())  # The case's input is the call's.
     try:
         exec(code, names)
@@ -210,16 +212,29 @@ def written(value: Any, depth: int = 0) -> str:
     return f"<{type(value).__name__} object>"
 
 
+def prepare(name: str) -> None:
+    """At build time: all that can be done once for every case."""
+    with open(name, "rb") as source, open(COMPILED, "wb") as file:
+        marshal.dump(compiled(source.read(), name), file)
+    try:
+        with open(".fork/preload", "r+") as listing:  # See fork.py.
+            listing.read()
+            listing.write(" _ast __future__")
+    except FileNotFoundError:
+        pass
+
+
 def main() -> None:
     _, mark, call = sys.stdin.readline().split()
     path = sys.argv.pop().removesuffix("c")
-    home, name = sys.path[0], path[len(sys.path[0]) + 1 :]
+    home = sys.path[0]
     sys.argv[0], sys.path[0] = path, path.replace("\\", "/").rpartition("/")[0]
     sys.path.insert(1, home)
-    output: Callable[[str], int] = sys.stdout.write
-    with open(path, "rb") as file:
-        student = load(compiled(file.read(), name))
+    output, flush = sys.stdout.write, sys.stdout.flush
+    with open(f"{home}/{COMPILED}", "rb") as file:
+        student = load(marshal.loads(file.read()), path)
     output(mark)
+    flush()  # So that an endless call is not blamed on the loading.
     reply = perform(student, bytes.fromhex(call).decode())
     flags = f"{'changed' if reply.changed else ''} {'deliberate' if reply.deliberate else ''}"
     output(mark.join(["", reply.answer, reply.problem, flags, ""]))
@@ -228,4 +243,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    if sys.argv[1] == "--prepare":
+        prepare(sys.argv[2])
+    else:
+        main()

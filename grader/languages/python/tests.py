@@ -115,6 +115,7 @@ def is_set_aside(item: Any) -> bool:
 
 def list_tests(tests: str, module: str, source: str = "") -> None:
     Importer(module, Path(source) if source else None)
+    sys.path += [os.path.dirname(source)] if source else []
     session = Session(None)
     session.run(tests)
     print("\n" + json.dumps({"tests": session.found, "errors": session.failures}))
