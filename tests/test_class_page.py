@@ -105,7 +105,7 @@ def test_the_page_needs_no_network_and_shows_students_text_as_text():
 
 def test_a_group_of_unexplained_students_becomes_a_trap_that_check_accepts(monkeypatch):
     without_notes(monkeypatch)
-    group = causes(graded_page())["The same wrong answers, unexplained", 2]
+    group = causes(graded_page())["Wrong answers that fit no trap", 2]
     given, expected, actual, lines = re.findall(r"<pre>(.*?)</pre>", group, re.S)
     assert (given, expected, actual) == ("-3", "-6", "6") and "Read bo.py by bo" in group
     make_kata({"traps.yaml": TRAPS + lines, lines.split()[-1]: RIGHT_FOR_POSITIVES})

@@ -48,7 +48,7 @@ def causes_of(result: Result) -> list[Cause]:
             error = _crash(example.error)
             causes.append(Cause(CRASH, error, f"Crashes: {error}"))
     elif result.unexplained and example and example.verdict == Verdict.WRONG_ANSWER:
-        causes.append(Cause(ALIKE, result.unexplained[:6], "The same wrong answers, unexplained"))
+        causes.append(Cause(ALIKE, result.unexplained[:6], "Wrong answers that fit no trap"))
     elif not causes and result.verdict != Verdict.PASSED:
         title = VERDICTS.get(result.verdict, f"No explanation ({result.verdict})")
         if all(case.hidden for case in result.cases if case.verdict != Verdict.PASSED):
@@ -63,7 +63,7 @@ def ranked(causes: Iterable[tuple[T, Sequence[Cause]]]) -> list[list[tuple[T, Ca
     for who, own in causes:
         for cause in own:
             groups[cause.key].append((who, cause))
-    members = (sorted(group, key=lambda each: each[1].is_guess) for group in groups.values())
+    members = [sorted(group, key=lambda each: each[1].is_guess) for group in groups.values()]
     return sorted(members, key=len, reverse=True)
 
 
