@@ -18,6 +18,7 @@ DEPENDENCIES = {
     "jinja2": "Jinja2>=3.1",
     "tqdm": "tqdm>=4.60",
     "rich": "rich>=13",
+    "pytest": "pytest>=8",
     "tree_sitter": "tree-sitter>=0.25",
     "tree_sitter_c": "tree-sitter-c>=0.23",
     "tree_sitter_cpp": "tree-sitter-cpp>=0.23",
