@@ -86,15 +86,20 @@ def store_folder(key: object, source: Path) -> None:
 def prune(limit: int = LIMIT_BYTES) -> None:
     """Remove the entries that were used longest ago until the rest fit in `limit` bytes."""
     entries = []
-    for entry in _folder().iterdir():
+    for each in os.scandir(_folder()):
         with contextlib.suppress(OSError):
-            size = sum(max(path.stat().st_size, 4096) for path in (entry, *entry.rglob("*")))
-            entries.append((entry.stat().st_mtime, size, entry))
-    for _, size, entry in sorted(entries, reverse=True):
+            entries.append((each.stat().st_mtime, _size(each), each.path))
+    for _, size, path in sorted(entries, reverse=True):
         limit -= size
         if limit < 0:
+            entry = Path(path)
             with contextlib.suppress(OSError):
                 remove(entry.rename(entry.with_suffix(".pruned")))  # Readers never see half of it.
+
+
+def _size(entry: os.DirEntry[str]) -> int:
+    inside = list(os.scandir(entry)) if entry.is_dir(follow_symlinks=False) else []
+    return max(entry.stat().st_size, 4096) + sum(map(_size, inside))
 
 
 def _checksum(entry: Path, pieces: Iterable[bytes]) -> bytes:

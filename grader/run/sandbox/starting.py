@@ -29,34 +29,38 @@ class Child:
     ) -> None:
         self.listener = 0
         # Nothing that the program prints can pass for word from this pipe, which exec closes.
-        self.complaints, complain = os.pipe()
+        self.complaints, writer = os.pipe()
         steps = read_filter() if job["typed"] else None
         if steps:
             import ctypes  # noqa: F401  # Once here, and not in every child.
 
             ours, theirs = socket_pair()
-        counted = os.getpid() == 1 or uid is not None  # Otherwise it counts the user's desktop.
+        # All that can be is worked out here, as the child must copy every page that it touches.
+        has_own_user = os.getpid() == 1 or uid is not None
+        limits, is_orphanable = limits_for(job, has_own_user), os.getpid() != 1
+        command = [*job["command"], *job["args"]]
+        # Out of the way, as their numbers may be among those that are wanted.
+        copies = [fcntl.fcntl(each, F_DUPFD_CLOEXEC, len(streams)) for each in (*streams, writer)]
+        *sources, complain = copies
         self.pid = os.fork()
         if self.pid == 0:
             try:
                 os.chdir(folder)
-                confine(job, uid, counted)
+                confine(limits, uid)
+                if is_orphanable:
+                    prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
                 if steps:
                     listener = hold_reads(*steps)
                     send(theirs, b".", [listener] if listener > 0 else [])
-                # Out of the way first, as their numbers may be among those that are wanted.
-                complain, *copies = (
-                    fcntl.fcntl(each, F_DUPFD_CLOEXEC, len(streams))
-                    for each in (complain, *streams)
-                )
-                for number, descriptor in enumerate(copies):
+                for number, descriptor in enumerate(sources):
                     os.dup2(descriptor, number)
-                os.execve(job["command"][0], [*job["command"], *job["args"]], job["env"])
+                os.execve(command[0], command, job["env"])
             except (OSError, ValueError) as error:
                 os.write(complain, str(getattr(error, "strerror", error)).encode())
             finally:
                 os._exit(127)
-        os.close(complain)
+        for descriptor in (writer, *copies):
+            os.close(descriptor)
         if steps:
             theirs.close()
             self.listener = receive_descriptor(ours)
@@ -70,31 +74,35 @@ class Child:
             return pipe.read().decode()
 
 
-def confine(job: dict[str, Any], uid: int | None, count_processes: bool) -> None:
+def limits_for(job: dict[str, Any], has_own_user: bool) -> list[tuple[int, tuple[int, int]]]:
+    wanted = {
+        resource.RLIMIT_CORE: 0,
+        resource.RLIMIT_CPU: int(job["cpu"]) + 2,  # In case the launcher dies first.
+        resource.RLIMIT_STACK: job["stack"],
+        resource.RLIMIT_FSIZE: job["disk"],
+        resource.RLIMIT_NOFILE: 1024,
+        resource.RLIMIT_AS: resource.RLIM_INFINITY,  # The caller's shell may have set these.
+        resource.RLIMIT_DATA: resource.RLIM_INFINITY,
+    }
+    if has_own_user:  # Otherwise it counts the user's desktop.
+        wanted[resource.RLIMIT_NPROC] = job["processes"]
+    limits = []
+    for kind, value in wanted.items():
+        finite = {value, resource.getrlimit(kind)[1]} - {resource.RLIM_INFINITY}
+        allowed = min(finite, default=resource.RLIM_INFINITY)
+        limits.append((kind, (allowed, allowed)))
+    return limits
+
+
+def confine(limits: list[tuple[int, tuple[int, int]]], uid: int | None) -> None:
     os.setsid()
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    limit(resource.RLIMIT_CORE, 0)
-    limit(resource.RLIMIT_CPU, int(job["cpu"]) + 2)  # In case the launcher dies first.
-    limit(resource.RLIMIT_STACK, job["stack"])
-    limit(resource.RLIMIT_FSIZE, job["disk"])
-    limit(resource.RLIMIT_NOFILE, 1024)
-    for kind in (resource.RLIMIT_AS, resource.RLIMIT_DATA):  # The caller's shell may have set one.
-        hard = resource.getrlimit(kind)[1]
-        resource.setrlimit(kind, (hard, hard))
+    for kind, values in limits:
+        resource.setrlimit(kind, values)
     if uid is not None:
         os.setgroups([])
         os.setgid(uid)
         os.setuid(uid)
-    if count_processes:
-        limit(resource.RLIMIT_NPROC, job["processes"])
-    if os.getppid() != 1:
-        prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
-
-
-def limit(kind: int, value: int) -> None:
-    hard = resource.getrlimit(kind)[1]
-    value = value if hard == resource.RLIM_INFINITY else min(value, hard)
-    resource.setrlimit(kind, (value, value))
 
 
 def prctl(option: int, value: int) -> None:
