@@ -165,7 +165,7 @@ def test_typed_input_under_each_runner(python):
     [
         ("python", "import time; time.sleep(.1); print(input('A?')); time.sleep(.1)", "A?|1\n"),
         ("python", "print('A?'); print(sum(map(int, open(0))))", "A?\n|||3\n"),
-        ("python", "print('A?'); print(len(open('/dev/stdin').read()))", "A?\n||4\n"),
+        ("python", "print('A?'); print(len(open('/dev/stdin').read()))", "A?\n|||4\n"),
         ("python", "import os\nfor c in 'abc': print(c, end=''); os.read(0, 1)", "a|bc|"),
         ("python", "print('none')", "none\n"),
         (
@@ -188,6 +188,18 @@ def test_typed_input_where_the_kernel_cannot_hold_reads(language, monkeypatch):
     with built(ASKING[language], language) as program:
         assert conversation(program, "1\n2\nunread\n") == "A?|B?|3\n"
         assert "CALLS" in box.BOOT
+
+
+@linux_only
+def test_no_line_is_there_before_it_is_read():
+    """Java's BufferedInputStream takes whatever more it finds waiting."""
+    source = """if True:
+        import fcntl, os, termios, threading
+        os.read(0, 99); open(os.__file__).read(); threading.Event().wait(0.05)
+        print(any(fcntl.ioctl(0, termios.FIONREAD, bytes(4))))
+    """
+    with built(source) as program:
+        assert conversation(program, "1\n2\n") == "|False\n"
 
 
 @linux_only

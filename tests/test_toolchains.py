@@ -178,7 +178,8 @@ def test_a_changed_header_is_built_again_but_prepared_once(builds):
     main = '#include "times.h"\n' + double("c").replace("2 * n", "TIMES * n")
     assert_passes(attempt("c", {"main.c": main, "times.h": "#define TIMES 2"}))
     assert attempt("c", {"times.h": "#define TIMES 3"}).counterexample.actual == "3\n"
-    assert ["main.c" in commands[0] for commands in builds] == [False, True, True]
+    # Any later builds are the explainers' own.
+    assert ["main.c" in commands[0] for commands in builds[:3]] == [False, True, True]
     assert sorted(os.listdir("work")) == ["main.c", "times.h"]
 
 

@@ -15,13 +15,14 @@ from grader.load.submission import Submission
 from grader.places import remove
 from grader.run.blame import compiler_was_killed, require_room
 from grader.run.packages import with_packages
-from grader.run.sandbox.box import TOOL_DISK, Box, Executable, Limits, Run, scratch_folder
+from grader.run.sandbox.box import MB, TOOL_DISK, Box, Executable, Limits, Run, scratch_folder
 from grader.run.sandbox.modes import Sandbox
 from grader.run.toolchain import TOOL_LIMITS, Toolchain
 
 MESSAGE_CHARACTERS = 8000
 WHOLE_CHARACTERS = 64 << 10
 PRINTED = ".printed"  # The file in a build that holds its warnings.
+ORDINARY_BUILD = TOOL_LIMITS._replace(cpu=10, memory=1024 * MB)
 PREPARE_LIMITS = TOOL_LIMITS._replace(cpu=300)  # It may compile a whole standard library.
 
 
@@ -147,9 +148,7 @@ def _compile(
     if run.ok:
         return printed[:WHOLE_CHARACTERS]
     if not run.exceeded:
-        require_room(
-            run, limits._replace(cpu=10, memory=limits.memory // 2)
-        )  # Ordinary builds need no more.
+        require_room(run, ORDINARY_BUILD)
     raise _failure(run, toolchain.language)
 
 

@@ -44,8 +44,7 @@ imported += [
 ]
 neighbours = {each.partition(".")[0] for each in system.listdir(name.rpartition("/")[0] or ".")}
 # A file of the student's with a standard module's name must be the one that is found.
-if ".fork" in system.listdir() and neighbours.isdisjoint(
-    getattr(sys, "stdlib_module_names", neighbours)
-):
+is_shadowed = neighbours & set(getattr(sys, "stdlib_module_names", neighbours))
+if ".fork" in system.listdir() and not is_shadowed:
     with open(".fork/preload", "w") as listing:
         listing.write(" ".join(each for each in HARMLESS.split() if each in imported))

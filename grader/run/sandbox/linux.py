@@ -17,7 +17,7 @@ from grader.run.sandbox.forking import Interpreter
 from grader.run.sandbox.processes import descendants, shared_memory
 from grader.run.sandbox.starting import Child, memory_file, prctl
 from grader.run.sandbox.streams import Ends, Start
-from grader.run.sandbox.typist import F_SETPIPE_SZ, Typist, is_held
+from grader.run.sandbox.typist import Typist, is_held
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 POLL_SECONDS = 0.02
+F_SETPIPE_SZ = 1031
 PR_SET_DUMPABLE, PR_SET_CHILD_SUBREAPER, PR_SET_NO_NEW_PRIVS = 4, 36, 38
 
 
@@ -54,7 +55,7 @@ class Supervisor:
         stdin = memory_file(chunks)
         output, errors = Start(job["output"]), Ends(job["errors_kept"])
         stdout, stderr = Pipe(output), Pipe(errors)
-        typist = Typist(stdin, stdout.drain) if job["typed"] else None
+        typist = Typist(stdin, stdout.drain, self.uid) if job["typed"] else None
         streams = os.dup(typist.reader) if typist else stdin, stdout.writer, stderr.writer
         self.strangers = {"1"} if self.is_init else set(os.listdir("/proc"))
         self.pid = 0
@@ -121,9 +122,6 @@ class Supervisor:
             events.register(descriptor, select.POLLIN)
         if typist and self.listener:
             events.register(self.listener, select.POLLIN)
-            events.register(
-                typist.writer, select.POLLOUT
-            )  # An event loop reads only what is there.
         started = measured = time.monotonic()
         while self.status is None:
             for descriptor, event in events.poll(POLL_SECONDS * 1000):
@@ -136,8 +134,6 @@ class Supervisor:
                     pipes[descriptor].read()
                 elif typist and event & select.POLLIN:
                     typist.let_read(descriptor)
-                elif typist and event & select.POLLOUT:
-                    typist.offer()
                 else:  # It has been closed.
                     events.unregister(descriptor)
             if stdout.kept.overflowed:
@@ -171,6 +167,8 @@ class Supervisor:
             return ""
         if typist and (is_held(self.listener) if self.listener else typist.offer_to_sleeper()):
             return ""
+        if typist and self.listener and self.asleep > job["wall"] / 2 and typist.offer():
+            return ""  # It may be reading by some means that the filter does not know.
         self.asleep += min(interval, 5 * POLL_SECONDS)
         return "wall" if seconds + self.asleep > job["wall"] else ""
 

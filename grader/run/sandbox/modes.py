@@ -79,11 +79,9 @@ def why_not_bubblewrap() -> str:
     if not shutil.which("bwrap"):
         return "it is not installed."
     reason = "" if caps_folders() else _trial(capped=False)
-    return (
-        f"it is too old. Version 0.5 or newer is needed. ({reason})"
-        if "Unknown option" in reason
-        else reason
-    )
+    if "Unknown option" in reason:
+        return f"it is too old. Version 0.5 or newer is needed. ({reason})"
+    return reason
 
 
 def caps_folders() -> bool:

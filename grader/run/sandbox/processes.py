@@ -4,6 +4,10 @@ from __future__ import annotations
 
 import os
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 PAGE = os.sysconf("SC_PAGE_SIZE")
 TICKS = os.sysconf("SC_CLK_TCK")
 
@@ -46,14 +50,19 @@ def descendants(strangers: set[str]) -> list[Process]:
 
 
 def shared_memory(family: list[Process], uid: int | None) -> int:
-    """What they use between them. Even root, with no more rights than ours, must ask as `uid`."""
+    """What they use between them."""
+    return as_user(uid, lambda: sum(process.share() for process in family))
+
+
+def as_user(uid: int | None, look: Callable[[], int]) -> int:
+    """Even root, with no more rights than ours, must be a process's user to look closely at it."""
     if uid is None:
-        return sum(process.share() for process in family)
+        return look()
     group = os.getegid()
     os.setegid(uid)
     os.seteuid(uid)
     try:
-        return shared_memory(family, None)
+        return look()
     finally:
         os.seteuid(0)
         os.setegid(group)

@@ -1,8 +1,9 @@
 """Gives a program its input a line at a time, and notes how much it had printed before each.
 
-The pipe never holds more than one line. A seccomp filter holds the program at every `read` until
-its output so far has been counted, so the counts do not depend on timing. Where the kernel offers
-no such filter, a line is given whenever the whole program is asleep.
+A seccomp filter holds the program whenever it reads, or polls for something to read. Only then is
+a line put in the pipe, because some runtimes take all that is there, and only then is the output
+counted. So nothing depends on timing. Where the kernel offers no such filter, a line is given
+whenever the whole program is asleep.
 """
 
 from __future__ import annotations
@@ -12,25 +13,29 @@ import os
 import select
 import sys
 
+from grader.run.sandbox.processes import as_user
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
 PIECE = 4096  # The least that a pipe can hold.
-F_SETPIPE_SZ, FIONREAD = 1031, 0x541B
+FIONREAD = 0x541B
 RECEIVE, SEND = 0xC0502100, 0xC0182101  # SECCOMP_IOCTL_NOTIF_...
 CONTINUE = (1).to_bytes(4, sys.byteorder)
-# The numbers of seccomp, read and readv.
-CALLS = {"x86_64": (317, 0, 19), "aarch64": (277, 63, 65), "riscv64": (277, 63, 65)}
+# The numbers of seccomp; of read and readv; and of all kinds of select, poll and epoll_wait.
+CALLS = {
+    "x86_64": (317, (0, 19), (7, 23, 232, 270, 271, 281, 441)),
+    "aarch64": (277, (63, 65), (22, 72, 73, 441)),
+}
 
 
 class Typist:
-    def __init__(self, source: int, printed: Callable[[], int]) -> None:
+    def __init__(self, source: int, printed: Callable[[], int], uid: int | None) -> None:
         self.source = open(source, "rb")  # noqa: SIM115  # `finish` closes it.
-        self.printed = printed
+        self.printed, self.uid = printed, uid
         self.reader, self.writer = os.pipe()
         os.fchmod(self.reader, 0o666)  # So that another user's program can open /dev/stdin.
-        fcntl.fcntl(self.writer, F_SETPIPE_SZ, PIECE)  # Now it is writable only when empty.
         self.reads: list[int] = []
         self.piece = b"\n"
         self.starts_line = self.ended = self.end_was_read = False
@@ -53,22 +58,35 @@ class Typist:
     def offer_to_sleeper(self) -> bool:
         offered = self.offer()
         if offered and self.ended:
+            self.end_was_read = True
             self.reads.append(self.printed())
         return offered
 
     def let_read(self, listener: int) -> None:
-        """The program is held at a read, of any file: the input may be open under any number."""
         notice = next_read(listener)
         if not notice:
             return
-        self.offer()
-        printed = self.printed()
-        if self.line_is_untouched():
-            self.reads[-1] = printed
-        elif self.ended and not self.end_was_read and not any(notice[32:36]):  # Descriptor 0.
-            self.end_was_read = True
-            self.reads.append(printed)
+        words = memoryview(notice).cast("i")
+        thread, call, descriptor = words[2], words[4], words[8]
+        if call not in CALLS[os.uname().machine][1]:
+            self.offer()  # An event loop reads only what is already there.
+        elif descriptor == 0 or as_user(self.uid, lambda: self.is_input(thread, descriptor)):
+            self.offer()
+            if self.line_is_untouched():
+                self.reads[-1] = self.printed()
+            elif self.ended and not self.end_was_read:
+                self.end_was_read = True
+                self.reads.append(self.printed())
         let_go(listener, notice)
+
+    def is_input(self, thread: int, descriptor: int) -> bool:
+        """As it is after opening /dev/stdin."""
+        try:
+            return os.path.samestat(
+                os.stat(f"/proc/{thread}/fd/{descriptor}"), os.fstat(self.reader)
+            )
+        except OSError:
+            return False
 
     def line_is_untouched(self) -> bool:
         return self.starts_line and not self.ended and self.unread() == len(self.piece)
@@ -124,11 +142,11 @@ def read_filter() -> tuple[int, bytes] | None:
     version = [int(word) for word in system.release.replace("-", ".").split(".")[:2]]
     if system.machine not in CALLS or version < [5, 5] or sys.maxsize < 1 << 32:
         return None
-    seccomp, read, readv = CALLS[system.machine]
+    seccomp, reads, polls = CALLS[system.machine]
     steps = (
         (0x20, 0, 0, 0),  # Load the call's number.
-        (0x15, 2, 0, read),  # If it is this, skip two steps.
-        (0x15, 1, 0, readv),
+        # If it is one of these, skip to the last step.
+        *reversed([(0x15, skip, 0, call) for skip, call in enumerate(reads + polls, 1)]),
         (0x06, 0, 0, 0x7FFF0000),  # Allow it.
         (0x06, 0, 0, 0x7FC00000),  # Hold it, and tell the listener.
     )
