@@ -43,9 +43,12 @@ def read_text(path: Path) -> str:
         raise KataError(Fault(path, 1, f"cannot be read: {error.strerror}.")) from error
 
 
-def read_yaml(path: Path) -> Node:
-    """An empty file reads as an empty mapping. Trees are cached, as PyYAML is slow to import."""
-    text = read_text(path)
+def read_yaml(path: Path, text: str | None = None) -> Node:
+    """An empty file reads as an empty mapping. Trees are cached, as PyYAML is slow to import.
+
+    `text` is read in place of the file's own.
+    """
+    text = read_text(path) if text is None else text
     if known := cache.recall(("yaml", text)):
         return _revived(known)
     composer = _Composer(path, text)
