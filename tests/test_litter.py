@@ -68,3 +68,10 @@ def test_work_inside_a_virtual_environment_is_found():
 def test_two_real_programs_are_still_named():
     with pytest.raises(SubmissionError, match="more than one program"):
         graded_files({"main.ts": "a", "other.js": "b"})
+
+
+def test_files_of_functions_with_no_main_are_one_submission():
+    folder = make_kata({"cases.yaml": "cases: [{name: a, call: 'f()', returns: 1}]"})
+    files = {"Stack.java": "class Stack {}", "Util.java": "class Util {}"}
+    work = write("work", {**files, "UtilTest.java": "class UtilTest {}"})
+    assert sorted(load_submission(work, load_kata(folder)).files) == sorted(files)

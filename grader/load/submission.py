@@ -133,6 +133,10 @@ def _read(tree: Tree, kata: Kata, language_id: str | None, file: str) -> Submiss
         real = [name for name in programs if name in choices[language.id]] or programs
         real = [name for name in real if not _is_test(name)] or real
         real = [name for name in real if _stem(name) == kata.module.lower()] or real
+        has_entry = any(re.search(language.entry, as_text(sources[n]), re.M) for n in real)
+        if "call" in kata.kinds and language.links and not has_entry:
+            # Files of functions or classes are built together, so they are one submission.
+            programs, real = [name for name in programs if name not in real], real[:1]
         if len(real) > 1:
             raise SubmissionError(_ambiguous(path, real))
         main = real[0]
