@@ -50,7 +50,7 @@ FAULTY = {
         static int Add(string a, int b) => b;
         static int Crash(int n) { try { return 1 / n; } catch (IOException) { return 0; } }
         static void Show(int[] xs) { Console.WriteLine(xs[0]); xs[0] = 0; }
-        static double Half(int n) => n / 2.0; static void Main() {} }""",
+        static double Half(int n) => n / 2.0; static async Task Main() {} }""",
     "cpp": """\
         int puts_(const char *) asm("puts"); int topKay(int k) { return k; }
         int add(int &&a, int b) { return b; }

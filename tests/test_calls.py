@@ -217,6 +217,15 @@ def test_the_solution_gives_only_answers_that_it_means():
         grade(functions({"cases.yaml": CASES.replace("1.5", "2.5")}), program(MEAN))
 
 
+def test_a_checker_judges_values_but_not_exceptions():
+    checker = (
+        "def check(call, value, answer):\n    return None if call[0] + value == 'm7' else 'no'"
+    )
+    folder = functions({"kata.yaml": "checker: c.py", "c.py": checker})
+    two, none, _ = outcomes("def mean(numbers):\n    return 7", folder)
+    assert (two.verdict, none.verdict) == ("passed", "wrong-answer")
+
+
 def test_the_harness_is_also_a_plain_function():
     reply = answer("def f(x):\n    print('a')\n    return {2, 1}, x", "f(1e999)")
     assert (reply.answer, reply.printed) == ("({1, 2}, float('inf'))", "a\n")

@@ -121,6 +121,7 @@ def test_a_rule_that_cannot_be_checked_is_the_katas_error():
 
 
 def test_check_holds_the_solution_to_the_rules(capsys):
-    folder = make_kata({"kata.yaml": "forbid: int", "solution.py": DOUBLE})
+    folder = make_kata({"kata.yaml": "forbid: [int, loop]", "solution.py": DOUBLE})
     assert main(["check", str(folder)]) == 1
-    assert "solution.py:1: it breaks a rule" in capsys.readouterr().out
+    report = capsys.readouterr().out
+    assert "solution.py:1: it breaks a rule" in report and "Did you mean `loops`?" in report

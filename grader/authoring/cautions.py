@@ -1,11 +1,13 @@
 """What may be meant, but often gives wrong marks: `check` and `import` warn of it."""
 
+import difflib
 import re
 from collections.abc import Iterator, Sequence
 
 from grader.errors import Fault
 from grader.judge.compare import comparison_from
 from grader.load.cases import Case, Data, Input
+from grader.load.harnesses import rules_for
 from grader.load.kata import Kata
 
 SPACING = re.compile(rb"(?m)^[ \t]+\S|\S(?: [ \t]+|\t[ \t]*)\S")
@@ -27,6 +29,21 @@ def ignored_spacing(kata: Kata, cases: Sequence[Case]) -> Iterator[Fault]:
                 "spaces passes. If they matter, put `match_spaces: true` in kata.yaml."
             )
             return
+
+
+def doubtful_rules(kata: Kata) -> Iterator[Fault]:
+    rules, known, path = (*kata.forbid, *kata.require), kata.languages, kata.folder / "kata.yaml"
+    for rule in rules:
+        for meant in set(difflib.get_close_matches(rule, ("loops", "recursion"), 1, 0.75)) - {rule}:
+            yield Fault(path, 1, f"the rule `{rule}` is only that word. Did you mean `{meant}`?")
+    unable = [
+        name
+        for name in kata.allowed
+        if rules and name in known.by_id and not rules_for(known.by_id[name], known)
+    ]
+    if unable:
+        message = f"its rules cannot be checked in {', '.join(unable)}, so those get no mark."
+        yield Fault(path, 1, f"{message} Set `languages`.")
 
 
 def hidden_but_public(cases: Sequence[Case]) -> Iterator[Fault]:

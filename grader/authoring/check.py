@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.authoring.cautions import hidden_but_public, ignored_spacing
+from grader.authoring.cautions import doubtful_rules, hidden_but_public, ignored_spacing
 from grader.authoring.check_traps import Matrix, check_traps
 from grader.errors import Fault, KataError, MachineError
 from grader.explain.traps.evidence import ANYTHING
@@ -15,7 +15,6 @@ from grader.judge.answers import sound_cases
 from grader.judge.dialogue import lacking
 from grader.judge.judge import Judge, open_judge
 from grader.load.cases import Case
-from grader.load.harnesses import rules_for
 from grader.load.kata import Kata, read_kata, read_settings
 from grader.load.steps import unfit_cases
 from grader.load.yamlfile import read_text
@@ -46,17 +45,15 @@ def check(
         checks = _Checks(kata, judge, faults)
         checks.run()
     cautions = list(ignored_spacing(kata, checks.sound))
-    for language in (kata.languages.by_id[name] for name in kata.allowed):
+    for language in (
+        kata.languages.by_id[name] for name in kata.allowed if name in kata.languages.by_id
+    ):
         unfit = unfit_cases(checks.revealed, language, judge.signatures)
         if "languages" in read_settings(folder, []):
             faults += unfit
         else:
             cautions += unfit[:1]
-    if kata.forbid or kata.require:
-        known = kata.languages
-        if unable := [name for name in kata.allowed if not rules_for(known.by_id[name], known)]:
-            message = f"its rules cannot be checked in {', '.join(unable)}. Those get no mark."
-            cautions.append(Fault(folder / "kata.yaml", 1, f"{message} Set `languages`."))
+    cautions += doubtful_rules(kata)
     # Contests often repeat their samples among the secret cases.
     (cautions if kata.imported else faults).extend(hidden_but_public(kata.cases))
     faults = list(dict.fromkeys(faults))

@@ -1,5 +1,6 @@
 """A submission whose kata makes calls to it, runs tests on it, or types to it."""
 
+import re
 import threading
 from collections.abc import Callable
 
@@ -71,6 +72,8 @@ class Harnessed(Program):
 def _with_harness(source: Submission) -> Submission:
     language, harness = source.language, harness_for(source.language.id)
     ours = {name: read_text(harness.folder / path) for name, path in harness.copy.items()}
+    code = b"\n".join(source.files.values())
+    more = (words for sign, words in harness.flags_if.items() if re.search(sign.encode(), code))
     if harness.main:
         files = {**source.files, harness.main: ours.pop(harness.main).encode()}
         source = source._replace(main=harness.main, files=files)
@@ -79,7 +82,12 @@ def _with_harness(source: Submission) -> Submission:
     variant = language._replace(
         files={**language.files, **ours},
         prepare=[*language.prepare, *harness.prepare],
-        build=[*harness.before, *steps, f"{last} {harness.flags}".strip(), *harness.after],
+        build=[
+            *harness.before,
+            *steps,
+            " ".join([last, harness.flags, *more]).strip(),
+            *harness.after,
+        ],
         run=f"{start} {harness.launch} {end}" if harness.launch else language.run,
         variant_forks=language.forks,
     )

@@ -113,7 +113,9 @@ class Judge(contextlib.ExitStack):
 
     def objection(self, case: Case, output: bytes) -> tuple[Difference, str] | None:
         """None if the output is right. Otherwise where it differs, and any checker's reason."""
-        if case.input.call and (not output or output.startswith(b"raises ")):
+        # No checker is asked about an exception, or about a call that gave no answer.
+        answers = (output, case.answer.output.read()) if case.input.call else ()
+        if answers and (not output or any(each.startswith(b"raises ") for each in answers)):
             reason = "" if self.difference(case, output) else None
         elif case.answer.unchecked:
             return None
@@ -181,11 +183,9 @@ class Judge(contextlib.ExitStack):
         """One of the kata's own programs: one that `solves` it, or else a tool."""
         source = source._replace(packages=self.kata.packages)
         try:
-            return (
-                self.start(source, disk)
-                if solves
-                else Program(source, self.sandbox, self.jobs, disk)
-            )
+            if solves:
+                return self.start(source, disk)
+            return Program(source, self.sandbox, self.jobs, disk)
         except CompileError as error:
             raise KataError(Fault(path, 1, f"it does not compile:\n{error}")) from error
 
@@ -193,9 +193,8 @@ class Judge(contextlib.ExitStack):
         """The solution or the validator, built once."""
         with self._lock:
             if path not in self._programs:
-                built = self.build(
-                    path, self.load(path, language), TOOL_DISK, path == self.kata.solution
-                )
+                solves = path == self.kata.solution
+                built = self.build(path, self.load(path, language), TOOL_DISK, solves)
                 self._programs[path] = self.enter_context(built)
             return self._programs[path]
 

@@ -17,6 +17,7 @@ SETTINGS = record(
     prepare=Field(list_of(NAME), "Commands to add to the language's own `prepare`."),
     before=Field(list_of(NAME), "Commands to run before the language's own build."),
     flags=Field(TEXT, "Words to add to the end of that build."),
+    flags_if=Field(map_of(TEXT), "More of those, by a pattern that the sources must match."),
     after=Field(list_of(NAME), "Commands to run after it."),
     launch=Field(NAME, "Words to put before the last of the language's `run`."),
     glue=Field(NAME, "For a language without reflection: a Python file that lists functions."),
@@ -44,6 +45,7 @@ class Harness(NamedTuple):
     prepare: Sequence[str] = ()
     before: Sequence[str] = ()
     flags: str = ""
+    flags_if: Mapping[str, str] = {}
     after: Sequence[str] = ()
     launch: str = ""
     glue: str = ""

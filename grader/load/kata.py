@@ -1,6 +1,5 @@
 """Finding a kata, and reading its folder into one record."""
 
-import itertools
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from pathlib import Path
@@ -11,7 +10,6 @@ from grader.errors import Fault, KataError, UsageError, suggestion
 from grader.load import formats
 from grader.load.case_files import case_files, read_cases
 from grader.load.cases import Case
-from grader.load.harnesses import languages_that_call, native_language, rules_for
 from grader.load.languages import Languages, load_languages
 from grader.load.listing import (
     STORED_HINTS,
@@ -19,8 +17,8 @@ from grader.load.listing import (
     Listing,
     fingerprint,
     list_files,
-    needed_by_tests,
 )
+from grader.load.settings import Settings
 from grader.load.shapes import Entry, read_file
 from grader.load.traps import Trap, read_traps
 from grader.places import SHIPPED, cache_folder, short, workspace
@@ -143,65 +141,22 @@ def read_kata(
             raise UsageError(f"There is no cases file at {short(path)}.")
     settings = read_settings(folder, faults)
     languages = load_languages(root_of(folder), workspace())
-
-    def complain(key: str, message: str) -> None:
-        faults.append(Fault(folder / "kata.yaml", settings.lines[key], message))
-
-    def program(key: str, default: str = "") -> Path | None:
-        path: Path = folder / settings.get(key, default)
-        if key in settings and not path.exists():
-            complain(key, f"there is no `{settings[key]}` in the kata's folder.")
-        return path if (key in settings or default) and path.exists() else None
-
-    for key in settings.keys() & {"languages", "solution_language", "validator_language"}:
-        for language in settings[key] if key == "languages" else [settings[key]]:
-            if language not in languages.by_id:
-                advice = suggestion(language, languages.by_id)
-                complain(key, f"there is no language `{language}`. {advice}")
-    if "checker" in settings and "validator" in settings:
-        complain("validator", "a kata has a `checker` or a `validator`, not both.")
-    if settings.get("prompts") == "ignore" and settings.keys() & {"checker", "validator"}:
-        complain("prompts", "a `checker` or a `validator` is given all that is printed. Keep one.")
-    for rule in sorted({*settings.get("forbid", ())} & {*settings.get("require", ())}):
-        complain("require", f"`{rule}` is both forbidden and required.")
-    if settings.get("forbid") or settings.get("require"):
-        for name in settings.get("languages", ()):
-            if name in languages.by_id and not rules_for(languages.by_id[name], languages):
-                complain("languages", f"`forbid` and `require` cannot be checked in `{name}`.")
-
+    meaning = Settings(folder, settings, languages, faults)
     groups = settings.get("groups", {})
     own = case_files(folder)
     extra = [path for path in dict.fromkeys(map(Path.resolve, extra_cases)) if path not in own]
     cases = read_cases([*own, *extra], extra if hide_extra else (), groups, faults)
-    solution, tests = program("solution", "solution.py"), program("tests")
-    module, support = "", []
-    if tests and (settings.get("imported") or not tests.is_file()):
-        complain("tests", "`tests` must be a file of your own, in a kata that was not imported.")
-    elif tests:
-        from grader.load.tests_file import read_tests, tested_module
+    solution, tests = meaning.path("solution", "solution.py"), meaning.path("tests")
+    module, support = "", list[Path]()
+    if tests:
+        from grader.load.tests_file import read_tests
 
-        if module := settings.get("module") or tested_module(tests, solution):
-            namesake = tests.with_name(module + tests.suffix)
-            solution = solution or (namesake if namesake.is_file() else None)
-            private = [namesake, solution or namesake, *(p for c in cases for p in c.data_files)]
-            support = needed_by_tests(tests, private, languages)
-            found = read_tests(tests, support, module, solution, settings.get("packages", ()))
-            for case in (case for case in cases if case.name in {test.name for test in found}):
-                faults.append(case.fault(f"a test in {tests.name} has that name. Rename one."))
-            cases += [test._replace(group=list(groups)[-1] if groups else "") for test in found]
-        else:
-            advice = "Name it, as in `module: account`."
-            complain("tests", f"it is unclear which import is the student's file. {advice}")
+        module, support, solution, found = read_tests(tests, meaning, solution, cases)
+        cases += found
     if not faults and not any(case.points * groups.get(case.group, 1) for case in cases):
         advice = "Give some case points." if cases else "Add a case under `cases:`."
         faults.append(Fault(folder / "cases.yaml", 1, f"nothing to grade. {advice}"))
-    needs = {name: list(others) for name, others in settings.get("needs", {}).items()}
-    for name in settings.get("all_or_nothing", ()):
-        needs.setdefault(name, []).append(name)
-    known = groups or {case.group for case in cases}
-    for name in sorted({*needs, *itertools.chain(*needs.values())} - set(known)):
-        key = "all_or_nothing" if name in settings.get("all_or_nothing", ()) else "needs"
-        complain(key, f"there is no group `{name}`. {suggestion(name, known)}")
+    needs = meaning.needs(cases)
     if not solution:
         for case in (case for case in cases if case.expected is None):
             key = "returns" if case.input.call else "output"
@@ -209,20 +164,13 @@ def read_kata(
             faults.append(case.fault(message))
         cases = [case for case in cases if case.expected]
     kinds = tuple(kind for kind in KINDS if any(case.input.kind == kind for case in cases))
-    allowed = settings.get("languages") or list(languages.by_id)
-    if {"call", "test"} & set(kinds):
-        able = [native_language()] if "test" in kinds else languages_that_call()
-        what = "tests cannot be run" if "test" in kinds else "calls cannot be made"
-        for name in sorted({*settings.get("languages", ())} - {*able}):
-            complain("languages", f"{what} in `{name}`. Choose from: {', '.join(able)}.")
-        allowed = [name for name in allowed if name in able]
     traps = read_traps(folder / "traps.yaml", faults) if (folder / "traps.yaml").exists() else []
 
     def tolerance(kind: str) -> float | None:
         value = settings.get(f"float_{kind}_tolerance", settings.get("float_tolerance"))
         return None if value is None else float(value)
 
-    checker, validator = program("checker"), program("validator")
+    checker, validator = meaning.path("checker"), meaning.path("validator")
     listing = list_files(folder, cases, solution, checker or validator, languages, support)
     code_hash = cache.digest(settings, _contents(listing.marking))
     deciding = {*listing.marking, *own, *extra, *folder.glob("kata.yaml")}
@@ -253,7 +201,7 @@ def read_kata(
             every_alphabet=settings.get("ignore_case", False) and not kattis,
         ),
         languages=languages,
-        allowed=tuple(allowed),
+        allowed=meaning.allowed(kinds),
         solution=solution,
         solution_language=settings.get("solution_language"),
         checker=checker,

@@ -11,17 +11,48 @@ import sys
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from grader import cache
 from grader.errors import Fault, KataError, MachineError
 from grader.load.cases import Case, Expected, Input
 from grader.load.harnesses import harness_for, native_language
+from grader.load.listing import needed_by_tests
+from grader.load.settings import Settings
 from grader.load.values import parse_python
 from grader.load.yamlfile import read_text
 
 LISTING_SECONDS = 120
 RUNNER = "kata_tests.py"
+
+
+class Tests(NamedTuple):
+    module: str  # The name under which they import a submission.
+    files: list[Path]  # Their own, and those that they need.
+    solution: Path | None  # The kata's, or else the module that lies beside them.
+    cases: list[Case]
+
+
+def read_tests(
+    tests: Path, settings: Settings, solution: Path | None, others: Sequence[Case]
+) -> Tests:
+    keys = settings.keys
+    if keys.get("imported") or not tests.is_file():
+        settings.complain("tests", "`tests` must be a file, in a kata that was not imported.")
+        return Tests("", [], solution, [])
+    if not (module := keys.get("module") or _tested_module(tests, solution)):
+        advice = "Name it, as in `module: account`."
+        settings.complain("tests", f"it is unclear which import is the student's file. {advice}")
+        return Tests("", [], solution, [])
+    namesake = tests.with_name(module + tests.suffix)
+    solution = solution or (namesake if namesake.is_file() else None)
+    private = [namesake, solution or namesake, *(p for case in others for p in case.data_files)]
+    files = needed_by_tests(tests, private, settings.languages)
+    cases = _cases(tests, files, module, solution, keys.get("packages", ()))
+    for case in (case for case in others if case.name in {test.name for test in cases}):
+        settings.faults.append(case.fault(f"a test in {tests.name} has that name. Rename one."))
+    group = ["", *keys.get("groups", ())][-1]
+    return Tests(module, files, solution, [case._replace(group=group) for case in cases])
 
 
 def runner_files() -> dict[str, Path]:
@@ -30,7 +61,7 @@ def runner_files() -> dict[str, Path]:
     return {name: harness.folder / path for name, path in harness.tests.items()}
 
 
-def tested_module(tests: Path, solution: Path | None) -> str:
+def _tested_module(tests: Path, solution: Path | None) -> str:
     """The name under which the tests import the student's file, or nothing if that is unclear."""
     try:
         nodes = list(ast.walk(parse_python(read_text(tests))))
@@ -49,7 +80,7 @@ def tested_module(tests: Path, solution: Path | None) -> str:
     return min(unknown or beside) if len(unknown or beside) == 1 else ""
 
 
-def read_tests(
+def _cases(
     tests: Path,
     support: Sequence[Path],
     module: str,

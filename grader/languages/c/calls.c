@@ -78,7 +78,8 @@ void kata_set_real(kata_value *value, double real, int size) {
 }
 
 void kata_set_text(kata_value *value, const char *text, int count) {
-  if (count < 0) for (count = 0; text[count];) count++;
+  if (count < 0)
+    for (count = 0; text[count];) count++;
   char *copy = calloc(count + 1, 1);
   for (int i = 0; i < count; i++) copy[i] = text[i];
   *value = (kata_value){'S', .count = count, .text = copy};
@@ -95,7 +96,8 @@ static void write_value(buffer *to, const kata_value *value) {
     append(to, "'", 1);
     for (int i = 0; i < value->count; i++) {
       unsigned char each = value->text[i];
-      append(to, text, sprintf(text, each < ' ' || each == '\'' || each == '\\' ? "\\x%02x" : "%c", each));
+      append(to, text,
+             sprintf(text, each < ' ' || each == '\'' || each == '\\' ? "\\x%02x" : "%c", each));
     }
     append(to, "'", 1);
   } else if (tag == 'E' && !value->count) {
@@ -114,7 +116,12 @@ static void write_value(buffer *to, const kata_value *value) {
   } else if (tag == 'D') {
     append(to, real > 0 ? "float('inf')" : real < 0 ? "float('-inf')" : "float('nan')", -1);
   } else {
-    append(to, tag == 'T' ? "True" : tag == 'F' ? "False" : tag == 'O' ? "<an object>" : "None", -1);
+    append(to,
+           tag == 'T'   ? "True"
+           : tag == 'F' ? "False"
+           : tag == 'O' ? "<an object>"
+                        : "None",
+           -1);
   }
 }
 
@@ -196,12 +203,14 @@ static kata_value *evaluate(void) {
   if (code == 'N' || code == 'T' || code == 'F') return value;
   char *text = word();
   if (code == 'I') {
-    kata_set_whole(value, *text == '-' ? strtoll(text, 0, 10) : strtoull(text, 0, 10), *text == '-');
+    kata_set_whole(value, *text == '-' ? strtoll(text, 0, 10) : strtoull(text, 0, 10),
+                   *text == '-');
   } else if (code == 'D') {
     value->real = strtod(text, 0);
   } else if (code == 'S') {
     int count = 0;
-    for (char *at = text + 1; *at; at += 2) text[count++] = strtol((char[]){at[0], at[1], 0}, 0, 16);
+    for (char *at = text + 1; *at; at += 2)
+      text[count++] = strtol((char[]){at[0], at[1], 0}, 0, 16);
     kata_set_text(value, text, count);
   } else if (code == 'L' || code == 'E' || code == 'M') {
     kata_set_items(value, code, strtol(text, 0, 10) * (code == 'M' ? 2 : 1));
@@ -227,7 +236,8 @@ int main(void) {
   mark = word();
   kata_flush();
   fputs(mark, stdout);
-  do value = evaluate(); while (!at_end);
+  do value = evaluate();
+  while (!at_end);
   reply("", written(&value, 1), "", "");
   _Exit(0);
 }

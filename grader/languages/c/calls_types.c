@@ -63,7 +63,7 @@ static void store(kata_value *value, kata_type type, void *place, int count) {
   }
 }
 
-/* A later step, and the check for changed arguments, must see what is in the lists and texts now. */
+/* Later steps, and the check for changed arguments, must see what lists and texts hold now. */
 static void store_arguments(kata_call *call, const kata_type *types, int count, void **places) {
   for (int i = 0; i < count; i++) {
     kata_value *value = call->passed[i];

@@ -4,7 +4,8 @@
 (function_definition
   declarator: [(function_declarator declarator: (identifier) @function parameters: (_) @list)
                (_ (function_declarator declarator: (identifier) @function parameters: (_) @list))
-               (_ (_ (function_declarator declarator: (identifier) @function parameters: (_) @list)))]) @body
+               (_ (_ (function_declarator
+                       declarator: (identifier) @function parameters: (_) @list)))]) @body
 (preproc_function_def name: (_) @class)
 (preproc_def name: (_) @class)
 
@@ -13,7 +14,8 @@
 (parameter_declaration declarator: (identifier) @variable)
 (pointer_declarator declarator: (identifier) @variable)
 (array_declarator declarator: (identifier) @variable)
-(field_declaration declarator: [(field_identifier) @field @variable (_ (field_identifier) @field @variable)])
+(field_declaration
+  declarator: [(field_identifier) @field @variable (_ (field_identifier) @field @variable)])
 
 (call_expression function: (identifier) @call arguments: (_) @list)
 (field_expression argument: (_) @receiver field: (_) @member)

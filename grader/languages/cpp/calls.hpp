@@ -1,4 +1,4 @@
-#line 2 "/calls"  // A crash report lists only lines whose file is the student's.
+#line 2 "/calls" // A crash report lists only lines whose file is the student's.
 // Moves values into and out of the types that a C++ function declares. Containers are known by
 // their members, since their headers could clash with names in the student's code above.
 #include <type_traits>
@@ -9,28 +9,39 @@ extern "C" {
 
 namespace kata_calls {
 
-template <class T> constexpr char identity = 0;  // Its address stands for the class.
-template <class T> constexpr bool is_text = requires(T text) { text.substr(0); };
-template <class T> constexpr bool is_optional = requires(T maybe) { maybe.has_value(); };
-template <class T> constexpr bool is_map = requires { typename T::mapped_type; };
-template <class T> constexpr bool is_set = requires { typename T::key_type; };
-template <class T> constexpr bool is_tuple = requires { std::tuple_size<T>::value; };
-template <class T> constexpr bool is_list = requires(T list, typename T::value_type item) {
-  list.insert(list.end(), item);
-};
-template <class T> constexpr bool is_object =
+template <class T>
+constexpr char identity = 0; // Its address stands for the class.
+template <class T>
+constexpr bool is_text = requires(T text) { text.substr(0); };
+template <class T>
+constexpr bool is_optional = requires(T maybe) { maybe.has_value(); };
+template <class T>
+constexpr bool is_map = requires { typename T::mapped_type; };
+template <class T>
+constexpr bool is_set = requires { typename T::key_type; };
+template <class T>
+constexpr bool is_tuple = requires { std::tuple_size<T>::value; };
+template <class T>
+constexpr bool is_list =
+    requires(T list, typename T::value_type item) { list.insert(list.end(), item); };
+template <class T>
+constexpr bool is_object =
     std::is_class_v<T> && !is_text<T> && !is_optional<T> && !is_tuple<T> && !is_list<T>;
-template <class T> using Item = std::remove_cv_t<std::remove_pointer_t<T>>;
-template <class T> constexpr bool is_array = std::is_pointer_v<T> && !is_object<Item<T>> &&
-    !std::is_same_v<Item<T>, char> && !std::is_void_v<Item<T>>;
+template <class T>
+using Item = std::remove_cv_t<std::remove_pointer_t<T>>;
+template <class T>
+constexpr bool is_array = std::is_pointer_v<T> && !is_object<Item<T>> &&
+                          !std::is_same_v<Item<T>, char> && !std::is_void_v<Item<T>>;
 
-template <class T, class Visit> bool each_part(T &tuple, Visit visit) {
+template <class T, class Visit>
+bool each_part(T &tuple, Visit visit) {
   return [&]<std::size_t... n>(std::index_sequence<n...>) {
     return (visit(n, get<n>(tuple)) && ...);
   }(std::make_index_sequence<std::tuple_size<T>::value>());
 }
 
-template <class T> bool load(const kata_value &value, T &place) {
+template <class T>
+bool load(const kata_value &value, T &place) {
   const char tag = value.tag;
   if constexpr (std::is_same_v<T, bool>) {
     place = tag == 'T';
@@ -49,15 +60,18 @@ template <class T> bool load(const kata_value &value, T &place) {
     return tag == 'N' || kata_calls::load(value, place.emplace());
   } else if constexpr (is_tuple<T>) {
     if (tag != 'L' || value.count != std::tuple_size<T>::value) return false;
-    return kata_calls::each_part(place, [&](int n, auto &part) { return kata_calls::load(value.items[n], part); });
+    return kata_calls::each_part(
+        place, [&](int n, auto &part) { return kata_calls::load(value.items[n], part); });
   } else if constexpr (is_map<T>) {
     for (int i = 0; tag == 'M' && i < value.count; i += 2) {
       typename T::key_type key{};
-      if (!kata_calls::load(value.items[i], key) || !kata_calls::load(value.items[i + 1], place[key])) return false;
+      if (!kata_calls::load(value.items[i], key) ||
+          !kata_calls::load(value.items[i + 1], place[key]))
+        return false;
     }
     return tag == 'M';
   } else if constexpr (is_list<T>) {
-    if (tag != 'E' && (tag != 'L' || is_set<T>)) return false;
+    if (tag != 'E' && (tag != 'L' || is_set<T>) ) return false;
     for (int i = 0; i < value.count; i++) {
       using Each = typename T::value_type;
       if constexpr (is_object<Each>) {
@@ -85,7 +99,8 @@ template <class T> bool load(const kata_value &value, T &place) {
 }
 
 // `count` is the length of what a pointer points at.
-template <class Given> void store(kata_value &value, Given &&given, int count = 0) {
+template <class Given>
+void store(kata_value &value, Given &&given, int count = 0) {
   using T = std::decay_t<Given>;
   value = {'N'};
   if constexpr (std::is_same_v<T, bool>) {
@@ -102,11 +117,13 @@ template <class Given> void store(kata_value &value, Given &&given, int count = 
     if (given.has_value()) kata_calls::store(value, *given);
   } else if constexpr (is_tuple<T>) {
     kata_set_items(&value, 'L', std::tuple_size<T>::value);
-    kata_calls::each_part(given, [&](int n, auto &part) { return kata_calls::store(value.items[n], part), true; });
+    kata_calls::each_part(
+        given, [&](int n, auto &part) { return kata_calls::store(value.items[n], part), true; });
   } else if constexpr (is_map<T>) {
     kata_set_items(&value, 'M', 2 * given.size());
     kata_value *item = value.items;
-    for (auto &[key, each] : given) kata_calls::store(*item++, key), kata_calls::store(*item++, each);
+    for (auto &[key, each] : given)
+      kata_calls::store(*item++, key), kata_calls::store(*item++, each);
   } else if constexpr (is_list<T>) {
     kata_set_items(&value, is_set<T> ? 'E' : 'L', given.size());
     kata_value *item = value.items;
@@ -128,15 +145,18 @@ template <class Given> void store(kata_value &value, Given &&given, int count = 
 }
 
 // One parameter. An object stays where it is, and anything else is a copy of the value.
-template <std::size_t n, class T> struct Slot {
+template <std::size_t n, class T>
+struct Slot {
   std::conditional_t<is_object<T>, T *, T> held{};
 
   bool fill(kata_call &call) {
     return kata_calls::load(*call.passed[n], held) && (!is_object<T> || call.passed[n]->tag != 'N');
   }
   T &argument() {
-    if constexpr (is_object<T>) return *held;
-    else return held;
+    if constexpr (is_object<T>)
+      return *held;
+    else
+      return held;
   }
   // A later step, and the check for changed arguments, must see what is in it now.
   void save(kata_call &call) {
@@ -150,7 +170,10 @@ int attempt(kata_call &call, Function function, void (*)(Types...)) {
   if (call.self && call.self->type != &identity<Owner>) return KATA_OTHER_CLASS;
   Owner *self = call.self ? static_cast<Owner *>(call.self->object) : nullptr;
   using Result = decltype(function(self, std::declval<std::decay_t<Types> &>()...));
-  const char shape[] = {(is_array<std::decay_t<Types>> ? 'p' : std::is_integral_v<std::decay_t<Types>> ? 'i' : 'o')..., 0};
+  const char shape[] = {(is_array<std::decay_t<Types>>             ? 'p'
+                         : std::is_integral_v<std::decay_t<Types>> ? 'i'
+                                                                   : 'o')...,
+                        0};
   if (!kata_align(&call, shape, is_array<std::decay_t<Result>>)) return KATA_UNFIT;
   return [&]<std::size_t... n>(std::index_sequence<n...>) {
     return [&](auto... slots) {
@@ -164,11 +187,12 @@ int attempt(kata_call &call, Function function, void (*)(Types...)) {
       } else {
         Result result = function(self, slots.argument()...);
         (slots.save(call), ...);
-        kata_calls::store(call.result, std::forward<Result>(result), call.length ? call.length->items->whole : 0);
+        kata_calls::store(call.result, std::forward<Result>(result),
+                          call.length ? call.length->items->whole : 0);
       }
       return KATA_DONE;
     }(Slot<n, std::decay_t<Types>>()...);
   }(std::index_sequence_for<Types...>());
 }
 
-}  // namespace kata_calls
+} // namespace kata_calls

@@ -4,7 +4,8 @@
 (function_definition
   declarator: [(function_declarator declarator: (identifier) @function parameters: (_) @list)
                (_ (function_declarator declarator: (identifier) @function parameters: (_) @list))
-               (_ (_ (function_declarator declarator: (identifier) @function parameters: (_) @list)))]) @body
+               (_ (_ (function_declarator
+                       declarator: (identifier) @function parameters: (_) @list)))]) @body
 (preproc_function_def name: (_) @class)
 (preproc_def name: (_) @class)
 
@@ -13,17 +14,20 @@
 (parameter_declaration declarator: (identifier) @variable)
 (pointer_declarator declarator: (identifier) @variable)
 (array_declarator declarator: (identifier) @variable)
-(field_declaration declarator: [(field_identifier) @field @variable (_ (field_identifier) @field @variable)])
+(field_declaration
+  declarator: [(field_identifier) @field @variable (_ (field_identifier) @field @variable)])
 
 (call_expression function: (identifier) @call arguments: (_) @list)
 (field_expression argument: (_) @receiver field: (_) @member)
 
 (function_definition
   declarator: [(function_declarator
-                 declarator: [(field_identifier) @function @method (qualified_identifier name: (identifier) @function @method)]
+                 declarator: [(field_identifier) @function @method
+                              (qualified_identifier name: (identifier) @function @method)]
                  parameters: (_) @list)
                (_ (function_declarator
-                    declarator: [(field_identifier) @function @method (qualified_identifier name: (identifier) @function @method)]
+                    declarator: [(field_identifier) @function @method
+                              (qualified_identifier name: (identifier) @function @method)]
                     parameters: (_) @list))]) @body
 (init_declarator declarator: (identifier) @function value: (lambda_expression)) @body
 (class_specifier name: (_) @class body: (_))

@@ -1,6 +1,7 @@
-# The harness runs as a startup hook, so the student may have a Main, top-level statements or neither.
+# The harness runs as a startup hook, so a Main or top-level statements are never reached.
 copy: {.calls.cs: Calls.cs, .calls.json: calls.json}
 flags: .calls.cs
+flags_if: {'\bTask(<int>)?\s+Main\s*\(': -define:HAS_ASYNC_MAIN}
 launch: exec --runtimeconfig {dir}/.calls.json
 style: capitals
 keywords: >-

@@ -16,11 +16,15 @@ public class Calls {
   static class Items extends ArrayList<Object> {}
   static class Members extends Items {}
   static class Pairs extends LinkedHashMap<Object, Object> {}
-  static class Variable { Object value; }
+  static class Variable {
+    Object value;
+  }
 
   static class Unfit extends Exception {}
   static class Problem extends Exception {
-    Problem(String what, List<String> names) { super(String.join(" ", what, names.get(0))); }
+    Problem(String what, List<String> names) {
+      super(String.join(" ", what, names.get(0)));
+    }
   }
 
   static final Map<String, Variable> variables = new HashMap<>();
@@ -31,10 +35,11 @@ public class Calls {
 
   public static void main(String[] unused) throws Exception {
     ByteArrayOutputStream line = new ByteArrayOutputStream();
-    for (int next; (next = System.in.read()) > '\n'; ) line.write(next);
+    for (int next; (next = System.in.read()) > '\n';) line.write(next);
     words = new StringTokenizer(line.toString().substring(10));
     String mark = words.nextToken(), answer = "", problem = "";
-    findClasses(new File(Calls.class.getProtectionDomain().getCodeSource().getLocation().toURI()), "");
+    findClasses(
+        new File(Calls.class.getProtectionDomain().getCodeSource().getLocation().toURI()), "");
     PrintStream out = System.out;
     out.print(mark);
     try {
@@ -46,7 +51,8 @@ public class Calls {
     } catch (InvocationTargetException | LinkageError error) {
       Throwable cause = error.getCause() == null ? error : error.getCause();
       report(cause);
-      if (error instanceof LinkageError || cause instanceof VirtualMachineError) System.exit(1);
+      if (error instanceof LinkageError || cause instanceof VirtualMachineError)
+        System.exit(1);
       answer = "raises";
       for (Class<?> each = cause.getClass(); each != Object.class; each = each.getSuperclass()) {
         answer = String.join(" ", answer, each.getSimpleName());
@@ -62,7 +68,8 @@ public class Calls {
     List<StackTraceElement> frames = new ArrayList<>();
     for (StackTraceElement frame : error.getStackTrace()) {
       String owner = frame.getClassName();
-      if (!owner.startsWith("kata.calls.") && !owner.contains(".reflect.")) frames.add(frame);
+      if (!owner.startsWith("kata.calls.") && !owner.contains(".reflect."))
+        frames.add(frame);
     }
     error.setStackTrace(frames.toArray(new StackTraceElement[0]));
     System.err.print("Exception in thread \"main\" ");
@@ -83,15 +90,22 @@ public class Calls {
 
   static Object evaluate() throws Exception {
     char code = words.nextToken().charAt(0);
-    if (code == 'N') return null;
-    if (code == 'T' || code == 'F') return code == 'T';
+    if (code == 'N')
+      return null;
+    if (code == 'T' || code == 'F')
+      return code == 'T';
     String word = words.nextToken();
     switch (code) {
-      case 'I': return new BigInteger(word);
-      case 'D': return Double.valueOf(word);
-      case 'L': return several(new Items(), word);
-      case 'E': return several(new Members(), word);
-      case 'V': return variables.get(word);
+      case 'I':
+        return new BigInteger(word);
+      case 'D':
+        return Double.valueOf(word);
+      case 'L':
+        return several(new Items(), word);
+      case 'E':
+        return several(new Members(), word);
+      case 'V':
+        return variables.get(word);
       case '=':
         Variable variable = new Variable();
         variable.value = valueOf(evaluate());
@@ -125,7 +139,8 @@ public class Calls {
 
   static Object call(char code, List<String> names, Object object, Items given) throws Exception {
     List<Class<?>> owners = code == 'X' || code == 'K' ? classes : new ArrayList<>();
-    for (Class<?> each = object == null ? null : object.getClass(); each != null; each = each.getSuperclass()) {
+    for (Class<?> each = object == null ? null : object.getClass(); each != null;
+        each = each.getSuperclass()) {
       owners.add(each);
     }
     List<Executable> found = new ArrayList<>();
@@ -135,11 +150,14 @@ public class Calls {
           found.addAll(Arrays.asList(owner.getDeclaredConstructors()));
         }
         for (Field field : code == 'A' ? owner.getDeclaredFields() : new Field[0]) {
-          if (field.getName().equals(name) && field.trySetAccessible()) return field.get(object);
+          if (field.getName().equals(name) && field.trySetAccessible())
+            return field.get(object);
         }
         for (Method method : code == 'K' ? new Method[0] : owner.getDeclaredMethods()) {
-          if (!method.getName().equals(name)) continue;
-          found.add(code == 'X' && Modifier.isStatic(method.getModifiers()) ? 0 : found.size(), method);
+          if (!method.getName().equals(name))
+            continue;
+          found.add(
+              code == 'X' && Modifier.isStatic(method.getModifiers()) ? 0 : found.size(), method);
         }
       }
     }
@@ -159,22 +177,27 @@ public class Calls {
   static Object invoke(Executable target, Object object, Items given) throws Exception {
     Class<?> owner = target.getDeclaringClass();
     List<Object> arguments = new ArrayList<>();
-    if (target instanceof Constructor && owner.isMemberClass() && !Modifier.isStatic(owner.getModifiers())) {
+    if (target instanceof Constructor && owner.isMemberClass()
+        && !Modifier.isStatic(owner.getModifiers())) {
       arguments.add(made(owner.getEnclosingClass()));
     }
     int first = arguments.size();
     Type[] types = target.getGenericParameterTypes();
-    if (target.getParameterCount() != first + given.size() || !target.trySetAccessible()) throw new Unfit();
+    if (target.getParameterCount() != first + given.size() || !target.trySetAccessible())
+      throw new Unfit();
     for (int i = 0; i < given.size(); i++) {
       arguments.add(converted(given.get(i), types[types.length - given.size() + i]));
     }
     for (int i = 0; i < given.size(); i++) { // A later step must see what this one does to a list.
-      if (given.get(i) instanceof Variable) ((Variable) given.get(i)).value = arguments.get(first + i);
+      if (given.get(i) instanceof Variable)
+        ((Variable) given.get(i)).value = arguments.get(first + i);
     }
     String before = written(arguments);
     try {
-      if (target instanceof Constructor) return ((Constructor<?>) target).newInstance(arguments.toArray());
-      if (object == null && !Modifier.isStatic(target.getModifiers())) object = made(owner);
+      if (target instanceof Constructor)
+        return ((Constructor<?>) target).newInstance(arguments.toArray());
+      if (object == null && !Modifier.isStatic(target.getModifiers()))
+        object = made(owner);
       return ((Method) target).invoke(object, arguments.toArray());
     } finally {
       changed |= !written(arguments).equals(before);
@@ -188,43 +211,63 @@ public class Calls {
   }
 
   static Class<?> erased(Type type) {
-    if (type instanceof ParameterizedType) return erased(((ParameterizedType) type).getRawType());
-    if (type instanceof WildcardType) return erased(((WildcardType) type).getUpperBounds()[0]);
-    if (type instanceof TypeVariable) return erased(((TypeVariable<?>) type).getBounds()[0]);
-    if (type instanceof Class) return (Class<?>) type;
-    return Array.newInstance(erased(((GenericArrayType) type).getGenericComponentType()), 0).getClass();
+    if (type instanceof ParameterizedType)
+      return erased(((ParameterizedType) type).getRawType());
+    if (type instanceof WildcardType)
+      return erased(((WildcardType) type).getUpperBounds()[0]);
+    if (type instanceof TypeVariable)
+      return erased(((TypeVariable<?>) type).getBounds()[0]);
+    if (type instanceof Class)
+      return (Class<?>) type;
+    return Array.newInstance(erased(((GenericArrayType) type).getGenericComponentType()), 0)
+        .getClass();
   }
 
   static Type inner(Type type, int place) {
-    if (type instanceof GenericArrayType) return ((GenericArrayType) type).getGenericComponentType();
-    if (erased(type).isArray()) return erased(type).getComponentType();
-    Type[] types = type instanceof ParameterizedType ? ((ParameterizedType) type).getActualTypeArguments() : null;
+    if (type instanceof GenericArrayType)
+      return ((GenericArrayType) type).getGenericComponentType();
+    if (erased(type).isArray())
+      return erased(type).getComponentType();
+    Type[] types = type instanceof ParameterizedType
+        ? ((ParameterizedType) type).getActualTypeArguments()
+        : null;
     return types != null && place < types.length ? types[place] : Object.class;
   }
 
   static Object converted(Object given, Type type) throws Unfit {
     Object value = valueOf(given);
     Class<?> kind = erased(type);
-    if (value == null && !kind.isPrimitive()) return null;
-    if (value instanceof Number) return number((Number) value, kind);
-    if (kind.isInstance(value) && !(value instanceof Items || value instanceof Pairs)) return value;
-    if (value instanceof Boolean && kind == boolean.class) return value;
+    if (value == null && !kind.isPrimitive())
+      return null;
+    if (value instanceof Number)
+      return number((Number) value, kind);
+    if (kind.isInstance(value) && !(value instanceof Items || value instanceof Pairs))
+      return value;
+    if (value instanceof Boolean && kind == boolean.class)
+      return value;
     if ((value instanceof String || value instanceof Character) && !strict) {
       String text = value.toString();
-      if ((kind == char.class || kind == Character.class) && text.length() == 1) return text.charAt(0);
-      if (kind == char[].class) return text.toCharArray();
-      if (kind == String.class) return text;
+      if ((kind == char.class || kind == Character.class) && text.length() == 1)
+        return text.charAt(0);
+      if (kind == char[].class)
+        return text.toCharArray();
+      if (kind == String.class)
+        return text;
     }
     if (value instanceof Map) {
-      Map<Object, Object> map = kind.isAssignableFrom(LinkedHashMap.class) ? new LinkedHashMap<>() : new TreeMap<>();
-      if (!kind.isInstance(map)) throw new Unfit();
+      Map<Object, Object> map =
+          kind.isAssignableFrom(LinkedHashMap.class) ? new LinkedHashMap<>() : new TreeMap<>();
+      if (!kind.isInstance(map))
+        throw new Unfit();
       for (Map.Entry<?, ?> pair : ((Map<?, ?>) value).entrySet()) {
-        map.put(converted(pair.getKey(), inner(type, 0)), converted(pair.getValue(), inner(type, 1)));
+        map.put(
+            converted(pair.getKey(), inner(type, 0)), converted(pair.getValue(), inner(type, 1)));
       }
       return map;
     }
     List<Object> items = itemsOf(value);
-    if (items == null) throw new Unfit();
+    if (items == null)
+      throw new Unfit();
     for (int i = 0; i < items.size(); i++) items.set(i, converted(items.get(i), inner(type, 0)));
     if (kind.isArray()) {
       Object array = Array.newInstance(kind.getComponentType(), items.size());
@@ -232,11 +275,16 @@ public class Calls {
       return array;
     }
     boolean isSet = value instanceof Members || value instanceof Set;
-    if (isSet && kind.isAssignableFrom(LinkedHashSet.class)) return new LinkedHashSet<>(items);
-    if (isSet && kind.isAssignableFrom(TreeSet.class)) return new TreeSet<>(items);
-    if (kind.isInstance(items)) return items;
-    if (kind.isAssignableFrom(LinkedList.class)) return new LinkedList<>(items);
-    if (kind.isAssignableFrom(Vector.class)) return new Vector<>(items);
+    if (isSet && kind.isAssignableFrom(LinkedHashSet.class))
+      return new LinkedHashSet<>(items);
+    if (isSet && kind.isAssignableFrom(TreeSet.class))
+      return new TreeSet<>(items);
+    if (kind.isInstance(items))
+      return items;
+    if (kind.isAssignableFrom(LinkedList.class))
+      return new LinkedList<>(items);
+    if (kind.isAssignableFrom(Vector.class))
+      return new Vector<>(items);
     throw new Unfit();
   }
 
@@ -245,23 +293,34 @@ public class Calls {
     if (!real) {
       BigInteger whole = new BigInteger(value.toString());
       int bits = whole.bitLength();
-      if (bits < 32 && (kind == int.class || kind.isAssignableFrom(Integer.class))) return whole.intValue();
-      if (bits < 64 && (kind == long.class || kind.isAssignableFrom(Long.class))) return whole.longValue();
-      if (bits < 16 && (kind == short.class || kind == Short.class)) return whole.shortValue();
-      if (bits < 8 && (kind == byte.class || kind == Byte.class)) return whole.byteValue();
-      if (kind.isInstance(whole)) return whole;
-      if (strict) throw new Unfit();
+      if (bits < 32 && (kind == int.class || kind.isAssignableFrom(Integer.class)))
+        return whole.intValue();
+      if (bits < 64 && (kind == long.class || kind.isAssignableFrom(Long.class)))
+        return whole.longValue();
+      if (bits < 16 && (kind == short.class || kind == Short.class))
+        return whole.shortValue();
+      if (bits < 8 && (kind == byte.class || kind == Byte.class))
+        return whole.byteValue();
+      if (kind.isInstance(whole))
+        return whole;
+      if (strict)
+        throw new Unfit();
     }
-    if (kind == double.class || kind.isAssignableFrom(Double.class)) return value.doubleValue();
-    if (!strict && (kind == float.class || kind == Float.class)) return value.floatValue();
-    if (kind == BigDecimal.class) return new BigDecimal(value.toString());
+    if (kind == double.class || kind.isAssignableFrom(Double.class))
+      return value.doubleValue();
+    if (!strict && (kind == float.class || kind == Float.class))
+      return value.floatValue();
+    if (kind == BigDecimal.class)
+      return new BigDecimal(value.toString());
     throw new Unfit();
   }
 
   /** A copy of an array's or a collection's items, or null if it is neither. */
   static List<Object> itemsOf(Object value) {
-    if (value instanceof Collection) return new ArrayList<>((Collection<?>) value);
-    if (value == null || !value.getClass().isArray()) return null;
+    if (value instanceof Collection)
+      return new ArrayList<>((Collection<?>) value);
+    if (value == null || !value.getClass().isArray())
+      return null;
     List<Object> items = new ArrayList<>();
     for (int i = 0; i < Array.getLength(value); i++) items.add(Array.get(value, i));
     return items;
@@ -273,22 +332,28 @@ public class Calls {
 
   static StringBuilder write(StringBuilder text, Object given, int depth) {
     Object value = valueOf(given instanceof Optional ? ((Optional<?>) given).orElse(null) : given);
-    if (value == null) return text.append("None");
-    if (value instanceof Boolean) return text.append((Boolean) value ? "True" : "False");
+    if (value == null)
+      return text.append("None");
+    if (value instanceof Boolean)
+      return text.append((Boolean) value ? "True" : "False");
     if (value instanceof Number) {
       String digits = value.toString();
-      if (digits.endsWith("y")) return text.append(digits.startsWith("-") ? "float('-inf')" : "float('inf')");
+      if (digits.endsWith("y"))
+        return text.append(digits.startsWith("-") ? "float('-inf')" : "float('inf')");
       return text.append(digits.equals("NaN") ? "float('nan')" : digits);
     }
     if (value instanceof CharSequence || value instanceof Character) {
       text.append('\'');
       for (char each : value.toString().toCharArray()) {
-        if (each < ' ') text.append(each < 16 ? "\\x0" : "\\x").append(Integer.toHexString(each));
-        else text.append(each == '\'' || each == '\\' ? "\\" : "").append(each);
+        if (each < ' ')
+          text.append(each < 16 ? "\\x0" : "\\x").append(Integer.toHexString(each));
+        else
+          text.append(each == '\'' || each == '\\' ? "\\" : "").append(each);
       }
       return text.append('\'');
     }
-    if (depth > 50) return text.append("<nested too deeply>");
+    if (depth > 50)
+      return text.append("<nested too deeply>");
     String comma = "";
     if (value instanceof Map) {
       text.append('{');
@@ -300,9 +365,11 @@ public class Calls {
       return text.append('}');
     }
     List<Object> items = itemsOf(value);
-    if (items == null) return text.append('<').append(value.getClass().getSimpleName()).append(" object>");
+    if (items == null)
+      return text.append('<').append(value.getClass().getSimpleName()).append(" object>");
     boolean isSet = value instanceof Members || value instanceof Set;
-    if (isSet && items.isEmpty()) return text.append("set()");
+    if (isSet && items.isEmpty())
+      return text.append("set()");
     text.append(isSet ? '{' : '[');
     for (Object item : items) {
       write(text.append(comma), item, depth + 1);

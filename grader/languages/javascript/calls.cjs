@@ -98,7 +98,8 @@ function evaluate() {
   const names = next().split(","), count = Number(next());
   if (code === "O" || code === "A") return member(code, names, count);
   const target = find(names), given = several(count);
-  return invoke(names, target, given, () => (code === "K" ? new target(...given) : target(...given)));
+  const call = () => (code === "K" ? new target(...given) : target(...given));
+  return invoke(names, target, given, call);
 }
 
 function written(value, depth = 0) {
@@ -107,7 +108,7 @@ function written(value, depth = 0) {
   if (typeof value === "boolean") return value ? "True" : "False";
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value === "bigint" || Number.isFinite(value)) return String(value);
-  if (typeof value === "number") return `float('${String(value).toLowerCase().replace("inity", "")}')`;
+  if (typeof value === "number") return `float('${value > 0 ? "inf" : value ? "-inf" : "nan"}')`;
   if (depth > 50) return "<nested too deeply>";
   if (Array.isArray(value) || ArrayBuffer.isView(value)) return `[${list(value)}]`;
   if (value instanceof Set) return value.size ? `{${list(value)}}` : "set()";
@@ -125,7 +126,9 @@ function report(error) {
 
 function classesOf(error) {
   const names = [];
-  for (let each = Object(error); (each = Object.getPrototypeOf(each)); ) names.push(each.constructor.name);
+  for (let each = Object(error); (each = Object.getPrototypeOf(each)); ) {
+    names.push(each.constructor.name);
+  }
   return names.join(" ");
 }
 

@@ -4,7 +4,9 @@ after: python -I -S -W ignore .calls.pyc --prepare {main}
 launch: "{dir}/.calls.pyc"
 tests: {kata_tests.py: tests.py, kata_calls.py: calls.py}
 # Has fork.py import pytest once for all the tests.
-after_tests: python -I -S -c "import os; os.path.isdir('.fork') and print(' pytest unittest.mock', file=open('.fork/preload', 'a'))"
+after_tests: >-
+  python -I -S -c "import os; os.path.isdir('.fork') and
+  print(' pytest unittest.mock', file=open('.fork/preload', 'a'))"
 native: true
 style: snake
 starter: starter.jinja

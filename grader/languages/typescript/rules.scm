@@ -6,7 +6,8 @@
 (function_declaration name: (_) @function) @body
 (generator_function_declaration name: (_) @function) @body
 (function_expression name: (_) @function) @body
-(variable_declarator name: (identifier) @function value: [(arrow_function) (function_expression !name)]) @body
+(variable_declarator
+  name: (identifier) @function value: [(arrow_function) (function_expression !name)]) @body
 (method_definition name: (_) @method) @body
 (class_declaration name: (_) @class)
 

@@ -13,9 +13,9 @@ class Homework {
     rows.SelectMany(row => row).GroupBy(x => x).ToDictionary(g => g.Key, g => g.Count());
   static (int, int) Ends(IDictionary<string, int> ages) => (ages.Values.Min(), ages.Values.Max());
 }
-class Account {
+class Account<T> {
   public decimal Balance { get; private set; }
   Account(decimal money) { Balance = money; }
-  void Pay(Account other, decimal amount) { Balance -= amount; other.Balance += amount; }
+  void Pay(Account<T> other, decimal amount) { Balance -= amount; other.Balance += amount; }
 }
 class Type {}
