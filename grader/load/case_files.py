@@ -5,11 +5,12 @@ from collections.abc import Collection, Iterable
 from fractions import Fraction
 from pathlib import Path
 
-from grader.errors import Fault, suggestion
+from grader.errors import Fault, KataError, suggestion
 from grader.load import formats
 from grader.load.cases import SMALL_BYTES, Case, Expected, Input
 from grader.load.data import Data
-from grader.load.shapes import Entry, read_file
+from grader.load.shapes import Entry, read_node
+from grader.load.yamlfile import read_text, read_yaml
 
 GENERATED = r"hidden \d+"  # Every private file that `generate` writes counts from 1.
 NOTHING = Data.of(b"")
@@ -38,16 +39,8 @@ def read_cases(
     cases: dict[str, Case] = {}
     for number, path in enumerate(files, 1):
         earlier = set(cases)
-        entries = read_file(path, formats.CASES, faults).get("cases", [])
-        returns = {}
-        if any("returns" in entry for entry in entries):
-            from grader.load.returns import read_returns
-
-            returns = read_returns(path)
-        for entry in entries:
+        for entry in _entries(path, faults):
             entry.setdefault("hidden", path in private)
-            if "returns" in entry:
-                entry["returns"] = returns[entry["name"]]
             case = _Reader(entry, path, faults).case(groups)
             if case and re.fullmatch(GENERATED, case.name) and case.name in earlier:
                 case = case._replace(name=f"{case.name} of file {number}")
@@ -55,6 +48,29 @@ def read_cases(
                 place = f"{first.file.name}, line {first.line}"
                 faults.append(case.fault(f"that name is already used ({place}). Rename one."))
     return list(cases.values())
+
+
+def _entries(path: Path, faults: list[Fault]) -> list[Entry]:
+    """Each `returns` in them is a Python literal."""
+    mended = None
+    try:
+        root = read_yaml(path)
+    except KataError:
+        from grader.load.returns import with_literals_quoted
+
+        try:
+            root = read_yaml(path, mended := with_literals_quoted(read_text(path)))
+        except KataError as error:
+            faults += error.faults
+            return []
+    entries: list[Entry] = read_node(root, path, formats.CASES, faults).get("cases", [])
+    if answered := [entry for entry in entries if "returns" in entry]:
+        from grader.load.returns import read_returns
+
+        returns = read_returns(mended or read_text(path))
+        for entry in answered:
+            entry["returns"] = returns[entry["name"]]
+    return entries
 
 
 class _Reader:

@@ -1,22 +1,37 @@
 """What each `returns` of a cases file means. Unlike other values, it depends on its quotes."""
 
 import contextlib
+import json
 import math
 import re
-from pathlib import Path
 from typing import Any
 
 from grader import cache
 from grader.load.values import read_value, written
-from grader.load.yamlfile import read_text
 
+LONGEST_MENDED = 5000  # Characters.
 YAML_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 YAML_WORDS_FOR_NUMBERS = {".inf": math.inf, "-.inf": -math.inf, ".nan": math.nan}
 
 
-def read_returns(path: Path) -> dict[str, str]:
-    """Python literals, by their cases' names. The file is known to be good YAML."""
-    text = read_text(path)
+def with_literals_quoted(text: str) -> str:
+    """YAML cannot read `[(1, "a")]`, where a bracket follows a quote, so that is put in quotes."""
+
+    def quoted(match: re.Match[str]) -> str:
+        rest = match[1]
+        for end in re.finditer(r"[]}]", rest[:LONGEST_MENDED]):
+            with contextlib.suppress(ValueError):
+                literal = written(read_value(rest[: end.end()]))
+                return (
+                    f"returns_python: {json.dumps(literal, ensure_ascii=False)}{rest[end.end() :]}"
+                )
+        return match[0]
+
+    return re.sub(r"\breturns: +(?=.*[\"'] *,? *\))([\[{].*)", quoted, text)
+
+
+def read_returns(text: str) -> dict[str, str]:
+    """Python literals, by their cases' names. The text is known to be good YAML."""
     return cache.remember(("returns", text), lambda: _read(text))
 
 

@@ -41,11 +41,15 @@ def read_file(path: Path, shape: Shape, faults: list[Fault]) -> Entry:
     except KataError as error:
         faults += error.faults
         return Entry(1)
+    return read_node(root, path, shape, faults)
+
+
+def read_node(root: Node, path: Path, shape: Shape, faults: list[Fault]) -> Entry:
     version = root.value.get("format") if isinstance(root.value, dict) else None
     if version and str(version.value).isdecimal() and float(str(version.value)) > FORMAT:
         message = f"format {version.value} is newer than this grader, which reads {FORMAT}."
         raise KataError(Fault(path, version.line, f"{message} Update the grader."))
-    entry = shape.read(root, path.name, lambda line, text: faults.append(Fault(path, line, text)))
+    entry = shape.read(root, path.name, lambda line, told: faults.append(Fault(path, line, told)))
     return Entry(1) if entry is None else entry
 
 
