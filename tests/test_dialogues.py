@@ -155,6 +155,17 @@ def test_a_wrong_file_or_status_is_a_wrong_answer(source, words):
     assert words in result.counterexample.error
 
 
+def test_a_crash_is_not_the_exit_status_that_was_asked_for():
+    folder = make_kata({"cases.yaml": "cases: [{name: a, args: [gone], exit_status: 1}]"})
+    verdicts = [grade(folder, program(text)).verdict for text in ("exit('no')", "open('gone')")]
+    assert verdicts == ["passed", "runtime-error"]
+
+
+def test_a_phrase_in_other_capitals_is_told_so():
+    expected = Expected.of("")._replace(contains=("again",))
+    assert "“AGAIN”, and capital letters count" in lacking(expected, [b"AGAIN"], Comparison())
+
+
 def test_a_written_file_is_bounded_like_output():
     source = program(START + "open('out.txt', 'w').write('x' * 5_000_000)")
     assert grade(make_kata({"cases.yaml": REPORT}), source).verdict == "output-limit"

@@ -58,7 +58,10 @@ def lacking(expected: Expected, said: Sequence[bytes], how: Comparison) -> str:
     start, previous = 0, ""
     for phrase in expected.contains:
         if not (found := re.compile(_whole(phrase), flags).search(output, start)):
-            return f"Your program should print “{phrase}”{previous}, and does not."
+            told = f"Your program should print “{phrase}”{previous}, and does not."
+            if near := re.compile(_whole(phrase), re.IGNORECASE).search(output, start):
+                told += f" It prints “{near[0]}”, and capital letters count."
+            return told
         start, previous = found.end(), f" after “{phrase}”"
     if expected.matches and not re.search(expected.matches, "".join(texts), flags):
         return "What your program prints does not match the expected pattern."

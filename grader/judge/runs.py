@@ -1,11 +1,14 @@
 """A whole run of which more counts than its output: a dialogue, files or an exit status."""
 
+import re
 from typing import TYPE_CHECKING
 
 from grader.judge import dialogue
 from grader.judge.verdicts import Outcome, crash_report
 from grader.load.cases import Case, as_text
+from grader.load.harnesses import harness_for, languages_that_call
 from grader.load.kata import Comparison
+from grader.load.languages import Language
 from grader.result import Verdict
 from grader.run.program import Program
 from grader.run.sandbox.box import Run
@@ -27,16 +30,17 @@ def run_outcome(judge: "Judge", program: Program, case: Case, run: Run, kept: in
     output = run.stdout
     if ignores_prompts and not expected.unchecked:
         output = dialogue.without_prompts(dialogue.turns(run), expected.output.read(), how)
-    status = 0 if run.status == expected.exit_status else run.status
+    is_meant = run.status == expected.exit_status and not _crashed(run, program.language)
+    status = 0 if is_meant else run.status
     outcome = judge.by_output(program, case, run._replace(stdout=output, status=status), kept)
 
     finished = outcome.verdict in (Verdict.PASSED, Verdict.WRONG_ANSWER)
     if expected.exit_status and run.status != expected.exit_status and finished:
         error = "Your program ends with the wrong exit status."
         outcome = outcome.wrong(str(expected.exit_status), str(run.status), error)
-    elif expected.exit_status and outcome.verdict == Verdict.RUNTIME_ERROR and run.status > 0:
+    elif expected.exit_status and run.status > 0 and not (finished or run.exceeded):
         report = crash_report(run._replace(status=0), program.language)
-        error = f"It ended with exit status {run.status}, not {expected.exit_status}."
+        error = f"It should end with exit status {expected.exit_status}, and without a crash."
         outcome = outcome._replace(error=f"{report}\n{error}".lstrip("\n"))
     if not outcome.failed and (error := dialogue.lacking(expected, dialogue.turns(run), how)):
         outcome = outcome.wrong(expected.text(), outcome.output, error)
@@ -45,6 +49,13 @@ def run_outcome(judge: "Judge", program: Program, case: Case, run: Run, kept: in
         talk = dialogue.conversation(run, case.input.stdin.read())
         outcome = outcome._replace(conversation=as_text(talk[:kept]))
     return outcome
+
+
+def _crashed(run: Run, language: Language) -> bool:
+    """Some runtimes end a crash with status 1, which must not pass for a chosen `exit(1)`."""
+    known = run.status == 1 and language.id in languages_that_call()
+    pattern = harness_for(language.id).uncaught if known else ""
+    return bool(pattern and re.search(pattern, as_text(run.stderr), re.MULTILINE))
 
 
 def with_files(outcome: Outcome, run: Run, how: Comparison) -> Outcome:

@@ -27,6 +27,7 @@ SETTINGS = record(
     keywords=Field(TEXT, "Words that cannot be names."),
     tests=Field(map_of(NAME), "Files to put beside a kata's `tests`, to run them."),
     after_tests=Field(list_of(NAME), "Commands to run after the build for those."),
+    uncaught=Field(TEXT, "Matches the report of a crash that ends with exit status 1."),
     native=Field(FLAG, "Whether calls are written in this language, so that any code will do."),
     lacks=Field(list_of(NAME), "What a case cannot hold: the keys of `LACKS` in load/steps.py."),
     loose=Field(
@@ -52,6 +53,7 @@ class Harness(NamedTuple):
     keywords: str = ""
     tests: Mapping[str, str] = {}
     after_tests: Sequence[str] = ()
+    uncaught: str = ""
     native: bool = False
     lacks: Sequence[str] = ()
     loose: Sequence[str] = ()

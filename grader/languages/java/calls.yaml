@@ -1,5 +1,6 @@
 copy: {.calls/Calls.java: Calls.java}
 main: .calls/Calls.java
+uncaught: '^Exception in thread "main"'
 style: camel
 keywords: >-
   abstract boolean break byte case char class continue default double final float int interface

@@ -8,6 +8,7 @@ after_tests: >-
   python -I -S -c "import os; os.path.isdir('.fork') and
   print(' pytest unittest.mock', file=open('.fork/preload', 'a'))"
 native: true
+uncaught: '^Traceback \(most recent call last\)'
 style: snake
 starter: starter.jinja
 starter_file: main.py

@@ -2,6 +2,7 @@ copy: {.calls.cjs: ../javascript/calls.cjs}
 after: node .calls.cjs --prepare {main}
 launch: "{dir}/.calls.cjs"
 loose: keys
+uncaught: '^Node\.js v\d'
 style: camel
 keywords: case class continue default delete function in new switch this throw var void with
 starter: starter.jinja
