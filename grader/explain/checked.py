@@ -24,7 +24,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         for failure in (finished or attempt.failures[:1])[:count]:
             report = report_on(attempt, name, failure)
             place, found = attempt.place_in(report), cause_in(report, attempt.guide.checks)
-            if place and found:
+            if place and found and (name != "traced" or _depends_on_memory(attempt, finished)):
                 if not any(f.place == place and f.kind == Kind.CAUSE for f in attempt.findings):
                     yield found._replace(kind=Kind.CAUSE, place=place, failure=failure)
                 return
@@ -32,8 +32,22 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         if program and (warned := _warned(attempt, program.warnings)):
             yield warned
             return
-        if attempt.found("line"):  # Tracing is too slow to be worth a second opinion.
+        if attempt.found("line") or not finished:  # Tracing is too slow to be worth it.
             return
+
+
+def _depends_on_memory(attempt: Attempt, failures: Sequence[Outcome]) -> bool:
+    """A value that was never set is often harmless. It is not if what it happens to be matters."""
+    for variant in ("zeroed", "poisoned"):
+        if not (program := _built(attempt, variant)):
+            return True
+        again = attempt.try_cases([each.case for each in failures[:3]], program)
+        if any(
+            (a.verdict, a.output) != (b.verdict, b.output)
+            for a, b in zip(again, failures, strict=False)
+        ):
+            return True
+    return False
 
 
 def report_on(attempt: Attempt, variant: str, failure: Outcome) -> str:

@@ -31,7 +31,9 @@ EXPLAINERS = [
     "traps.likely",
     "checked",
     "inputs",
+    "example",
 ]
+ALWAYS = ("traps.exact", "example")  # Even then. An instructor's own hint is worth adding.
 
 
 def explain(
@@ -44,10 +46,10 @@ def explain(
     except GraderError as error:
         return result._replace(warnings=(str(error),))
     attempt = Attempt(judge, program, outcomes, pool, quick)
-    for name in (*EXPLAINERS, "example"):
+    for name in EXPLAINERS:
         attempt.renew_budget()
         try:
-            if name == "example" or not attempt.explained:
+            if name in ALWAYS or not attempt.explained:
                 for finding in importlib.import_module(f"{__package__}.{name}").explain(attempt):
                     attempt.findings.append(finding)
             if name == "example" and not any(f.complete or f.title for f in attempt.findings):
@@ -59,7 +61,9 @@ def explain(
         except Exception as error:
             warnings.append(f"The explainer `{name}` failed with {type(error).__name__}: {error}")
 
-    told = list(enumerate(sorted((f for f in attempt.findings if f.message), key=lambda f: f.kind)))
+    ranked = sorted((f for f in attempt.findings if f.message), key=lambda f: f.kind)
+    placed = {f.id for f in ranked if f.place}  # Two explainers may find the same thing.
+    told = list(enumerate(f for f in ranked if f.place or f.id not in placed))
     traps = [
         FoundTrap(hint=f.message, title=f.title, **_fields(attempt, f, n))
         for n, f in told

@@ -29,6 +29,7 @@ class Finding(NamedTuple):
     place: Place | None = None
     advice: str = ""  # How to find out more.
     complete: bool = False  # Whether it accounts for every failure, leaving nothing to explain.
+    hides_traps: bool = False  # Whether it makes the program look as if it had traps that it lacks.
     failure: Outcome | None = None  # One that shows it, from which to make the example.
     title: str = ""  # Only a trap has one.
     forms: tuple[int, ...] = ()  # The pool's forms that the program behaves like.

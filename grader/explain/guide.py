@@ -24,6 +24,7 @@ _SLIP = record(
     ),
     message=Field(NAME, "The slip, in a beginner's words.", required=True),
     repair=Field(TEXT, "Replaces `here` or the match. The slip is real if more cases then pass."),
+    hides_traps=Field(FLAG, "Whether it makes code that is there look as if it were missing."),
     error=Field(PATTERN, "The slip is real if a crash matches this."),
     advice=Field(NAME, "How to find out more."),
 )
@@ -44,7 +45,7 @@ GUIDE = record(
     checks=Field(list_of(_CAUSE), "The same, for what the variants `checked` and `traced` print."),
     warnings=Field(list_of(_CAUSE), "Those of the variant `checked` that are worth telling."),
     slips=Field(list_of(_SLIP), "Mistakes that can be seen in the source."),
-    variants=Field(map_of(_VARIANT), "Other builds: `checked`, `traced`, `mutants`."),
+    variants=Field(map_of(_VARIANT), "Other builds, by names that explainers know."),
     query=Field(TEXT, "Tree-sitter captures: what may be changed in a search for the line."),
     swaps=Field(list_of(NAME), "Groups of tokens that are mistaken for each other."),
     code=Field(map_of(TEXT), "What is added to the source for the variant `mutants`."),

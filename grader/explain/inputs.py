@@ -15,12 +15,15 @@ LEAST = 3  # Inputs on each side.
 ADVICE = "Work through the smallest such input by hand, line by line, and see where it goes astray."
 # These cause so many mistakes that less evidence will do.
 USUAL_CAUSES, USUAL_LUCK = ("empty", "large", "one", "zero"), 0.05
+MAY_BE_INEXACT = ("empty", "large", "zero", "tie", "negative", "not-square")
 SAID_BETTER = ("unsteady", "no-output", "constant", "echo", "missing-function")
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
     shape = attempt.pool.shape
     if not (shape and attempt.failures) or attempt.found(*SAID_BETTER):
+        return
+    if len(attempt.failures) == len(attempt.outcomes) and attempt.findings:
         return
     if not attempt.variations or not all(each.case.small for each in attempt.failures[:1]):
         return
@@ -36,6 +39,13 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         luck = math.comb(len(failing) + also, also) / math.comb(len(runs), len(failing))
         usual = name in USUAL_CAUSES and luck < USUAL_LUCK and (name == "large" or not also)
         rare = len(failing) >= max(LEAST, 3 * also) and luck < LUCK
+        rivals = [
+            each for each in shared if each[0] == name and sum(each in p for p in passing) == also
+        ]
+        if (name in ("symbol", "word") and len(rivals) > 1) or (
+            name in ("size", "parity") and also
+        ):
+            return
         if name == "several" and attempt.pool.model.has("split"):
             return  # The example finds the very part.
         if len(passing) - also < LEAST or not (usual or rare):

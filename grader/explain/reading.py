@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from grader.explain.attempt import ENDLESS, FINISHED, Attempt
 from grader.explain.finding import Finding, Kind
+from grader.explain.shape.text import TextShape
 from grader.explain.source import read_sources
 from grader.judge.verdicts import Outcome
 from grader.load.scripts import with_text
@@ -25,9 +26,11 @@ CUTS: dict[str, str] = {
 }
 # Other ways to write an input, and what is said if the program is right on that.
 REWRITES: dict[Callable[[str], str], str] = {
+    lambda text: text + "\n": "with one more line break at its end. Your program only deals with "
+    "the last value once something follows it, but the input can also just end",
     lambda text: text.replace(" ", "\n"): "with each value on a line of its own. The input has "
     "several values on a line, and your program takes a whole line for one value",
-    lambda text: " ".join(text.split()) + "\n": "with all the values on one line. The input has "
+    lambda text: re.sub(r"\n(?=.)", " ", text): "with all the values on one line. The input has "
     "them on several lines",
     lambda text: re.sub(
         r"\A(.*)\n(.+)\n?\Z", r"\2\n\1\n", text
@@ -36,8 +39,6 @@ REWRITES: dict[Callable[[str], str], str] = {
     "exchanged. Check which of them comes first, and that you use them that way round",
     lambda text: re.sub(r"^\s*\S+\s", "", text): "without its first number. That number says how "
     "many follow, and your program takes it for one of them",
-    lambda text: text + "\n": "with one more line break at its end. Your program only deals with "
-    "the last value once something follows it, but the input can also just end",
 }
 
 
@@ -72,12 +73,19 @@ def _rewritten(attempt: Attempt, failures: Sequence[Outcome]) -> Iterator[Findin
         passing = [each for each in attempt.outcomes if not each.failed and each.case.small]
         more = [*failures[1:][-TRIED:], *passing[:TRIED]]
         answers = {each.case.answer.key for each in (failures[0], *more)}
-        if len(answers) > 2 and _passes(attempt, more, rewrite):
+        if len(answers) > 2 and _passes(attempt, more, rewrite) and _passes_too(attempt, rewrite):
             message = f"Your program would be right if the input came {what}."
             yield Finding(
                 "reads-otherwise", message, Kind.CAUSE, advice=ADVICE, failure=failures[0]
             )
             return
+
+
+def _passes_too(attempt: Attempt, rewrite: Callable[[str], str]) -> bool:
+    """On most variations, if there are any. Some may show another mistake."""
+    cases = attempt.pool.variations[: 3 * TRIED]
+    inputs = [with_text(case.input, rewrite(case.input.text())) for case in cases]
+    return sum(each.failed for each in attempt.try_cases(cases, instead=inputs)) <= len(cases) / 10
 
 
 def _passes(attempt: Attempt, outcomes: Sequence[Outcome], rewrite: Callable[[str], str]) -> bool:
@@ -100,7 +108,10 @@ def _unread(attempt: Attempt, failures: Sequence[Outcome]) -> Iterator[Finding]:
 
     if any(each.verdict not in FINISHED or not each.output.strip() for each in failures):
         return
-    for cut, what in CUTS.items():
+    # Of many problems, the last one's last line rarely matters, even to a right program.
+    shape = attempt.pool.shape
+    several = isinstance(shape, TextShape) and shape.layout.repeat != "once"
+    for cut, what in list(CUTS.items())[: 3 if several else None]:
         if not (all(_kept(each, cut) for each in failures) and unchanged(failures[:1], cut)):
             continue
         # By chance, the end of one input may not matter. It must matter in none.

@@ -29,7 +29,11 @@ def _borne_out(
     def finding(match: re.Match[str], failure: Outcome, complete: bool) -> Finding:
         place = Place(source.name, source.text.count("\n", 0, _span(match)[0]) + 1)
         told = Finding(slip["id"], slip["message"], Kind.CAUSE, place=place, failure=failure)
-        return told._replace(advice=slip.get("advice", ""), complete=complete)
+        return told._replace(
+            advice=slip.get("advice", ""),
+            complete=complete,
+            hides_traps=bool(slip.get("hides_traps")),
+        )
 
     def repaired(some: Sequence[re.Match[str]], outcomes: Sequence[Outcome]) -> list[Outcome]:
         """Those of the failures that are gone once these places are repaired."""

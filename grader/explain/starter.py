@@ -12,4 +12,4 @@ MESSAGE = (
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
     if attempt.program.source.untouched:
-        yield Finding("starter", MESSAGE, Kind.CAUSE, complete=True)
+        yield Finding("starter", MESSAGE, Kind.CAUSE, complete=True, hides_traps=True)

@@ -20,6 +20,10 @@ TRACE = "Print your main variables to standard error after each step, and see wh
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
+    return (finding._replace(hides_traps=True) for finding in _findings(attempt))
+
+
+def _findings(attempt: Attempt) -> Iterator[Finding]:
     finished = [each for each in attempt.outcomes if each.verdict in FINISHED and each.case.plain]
     wrong = [each for each in finished if each.verdict == Verdict.WRONG_ANSWER]
     if not wrong or len(wrong) * 2 < len(attempt.failures):

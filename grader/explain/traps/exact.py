@@ -7,11 +7,9 @@ from grader.explain.finding import Finding, Kind
 from grader.explain.traps.match import Match, exact_match
 from grader.result import Verdict
 
-NO_EVIDENCE = ("no-output", "echo", "constant", "unsteady")  # These are simpler than any trap.
-
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
-    if not attempt.pool.traps or attempt.found(*NO_EVIDENCE):
+    if not may_name_traps(attempt):
         return
     if (match := exact_match(attempt.evidence, attempt.pool)) and match.exact:
         yield from findings_of(attempt, match)
@@ -21,6 +19,10 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
             for trap in attempt.pool.traps:
                 if all(each.verdict == trap.verdict for each in failed):
                     yield Finding(trap.id, trap.hint, Kind.CAUSE, "likely", title=trap.title)
+
+
+def may_name_traps(attempt: Attempt) -> bool:
+    return bool(attempt.pool.traps) and not any(each.hides_traps for each in attempt.findings)
 
 
 def findings_of(attempt: Attempt, match: Match) -> Iterator[Finding]:

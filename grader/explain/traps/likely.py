@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from grader.explain.attempt import Attempt
 from grader.explain.finding import Finding, Kind
-from grader.explain.traps.exact import NO_EVIDENCE, findings_of
+from grader.explain.traps.exact import findings_of, may_name_traps
 from grader.explain.traps.match import likely_match
 from grader.explain.traps.peel import peeled
 
@@ -12,7 +12,7 @@ SOMETHING_ELSE = "Something else is wrong too: that does not account for every w
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
-    if not attempt.pool.traps or attempt.found(*NO_EVIDENCE):
+    if not may_name_traps(attempt):
         return
     match = likely_match(
         peeled(attempt.judge, attempt.evidence), attempt.pool, single=attempt.found("line")

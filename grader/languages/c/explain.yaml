@@ -91,18 +91,28 @@ slips:
       `main` is declared `void`, so your program ends with a random exit status, and that counts as a
       crash. `main` must return a whole number.
   - id: scanf-address
+    hides_traps: true
     match: '\bscanf *\( *"[^"\n]*%l*[dicfu][^"\n]*" *(, *&[^,;\n]+)*, *(?P<here>[a-zA-Z_]\w*(\[[^\]\n]*\])*) *[,)]'
     repair: '&\g<here>'
     message: >-
       `scanf` needs to know where a variable is kept, so that it can store what it reads. Here it is
       given the variable's value instead.
+  - id: scanf-text
+    hides_traps: true
+    match: '\bscanf *\( *"[^"\n]*?%l?[dif] ?(?P<here>[,;:])'
+    repair: ' '
+    message: >-
+      A sign in `scanf`'s format must be in the input too. The input has none there, so `scanf` stops
+      and the variables after it get no value.
   - id: scanf-character
+    hides_traps: true
     match: '\bscanf *\( *"[^"\n]*?(?<! )(?P<here>%c)'
     repair: ' %c'
     message: >-
       `%c` reads the very next character, even the space or the line break that is left from the last
       thing read.
   - id: string-comparison
+    hides_traps: true
     match: '[=!]= *(?P<here>"(?P<letter>[^"\\\n])")'
     repair: "'\\g<letter>'"
     message: >-
@@ -115,12 +125,14 @@ slips:
       Dividing one whole number by another throws the fraction away, even when the result is then
       kept in a `float` or a `double`.
   - id: assignment-in-condition
+    hides_traps: true
     match: '(\b(if|while) *\(|&& *|\|\| *)[\w\[\]. %]+?(?P<here>=) *[-\w''"]+ *(\)|&&|\|\|)'
     repair: '=='
     message: >-
       A single `=` in a condition compares nothing. It gives the variable a new value, and that value
       decides the condition.
   - id: empty-body
+    hides_traps: true
     match: '^[ \t]*(\} *else +)?(if|for|while) *\(([^()\n]|\(([^()\n]|\([^()\n]*\))*\))*\)[ \t]*(?P<here>;)(?=\s*\{|[ \t]*\n[ \t]+\w)'
     repair: ''
     message: >-
@@ -138,6 +150,8 @@ variants:
     find: {valgrind: [valgrind]}
     files: {.extra/flags: -O0 -gdwarf-4 -w -idirafter .extra -o program}
     run: valgrind -q --exit-on-first-error=yes --error-exitcode=1 --read-inline-info=no {dir}/program
+  zeroed: {add: -O0 -ftrivial-auto-var-init=zero}
+  poisoned: {add: -O0 -ftrivial-auto-var-init=pattern, env: {MALLOC_PERTURB_: 7}}
   mutants:
     files:
       .extra/flags: -O0 -w -idirafter .extra -include .extra/mutants.h .extra/mutants.c -o program

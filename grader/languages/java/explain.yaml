@@ -46,28 +46,33 @@ crashes:
 
 slips:
   - id: two-scanners
+    hides_traps: true
     match: '(?s)new +(java\.util\.)?Scanner *\( *System\.in *\).*?(?P<here>new +(java\.util\.)?Scanner *\( *System\.in)'
     error: NoSuchElementException
     message: &two_scanners >-
       Your program makes a second `Scanner` on `System.in`. The first has already taken far more of
       the input than you asked it for, so the second finds nothing left.
   - id: two-scanners
+    hides_traps: true
     match: '(\b(for|while) *\([^{}]*\{|\bstatic +[\w\[\]<>]+ +(?!main\b)\w+ *\([^{}]*\{)[^{}]*?(?P<here>new +Scanner *\( *System\.in)'
     error: NoSuchElementException
     message: *two_scanners
   - id: leftover-line
-    match: '(?P<here>\b(?P<scanner>\w+)\.nextLine\(\))'
+    hides_traps: true
+    match: '\.next(Int|Long|Double)?\(\)((?!\.next)[\s\S]){0,600}?(?P<here>\b(?P<scanner>\w+)\.nextLine\(\))'
     repair: '\g<scanner>.skip("[ \\\\r\\\\n]*").nextLine()'
     message: >-
       `nextInt` and `next` leave the end of their line unread, so the `nextLine` after them gets an
       empty line and not the next one.
   - id: string-comparison
+    hides_traps: true
     match: '(?<![\w.)\]])(?P<here>(?P<left>[\w.\[\]]+(\(\))?) *(?P<sign>[=!])= *(?P<right>"[^"\n]*"))'
     repair: '(\g<right>.equals(\g<left>) \g<sign>= true)'
     message: &same_object >-
       `==` asks whether two strings are the very same object, not whether they say the same. A string
       that was read from the input never is.
   - id: string-comparison
+    hides_traps: true
     match: '(?s)\bString +(?P<left>\w+)\b.*?\( *(?P<here>(?P=left) *(?P<sign>[=!])= *(?P<right>(?!null)\w+)) *\)'
     repair: '\g<left>.equals(\g<right>) \g<sign>= true'
     message: *same_object
@@ -78,12 +83,14 @@ slips:
       Dividing one whole number by another throws the fraction away, even when the result is then
       kept in a `double`.
   - id: assignment-in-condition
+    hides_traps: true
     match: '(\b(if|while) *\(|&& *|\|\| *)[\w\[\]. %]+?(?P<here>=) *[-\w''"]+ *(\)|&&|\|\|)'
     repair: '=='
     message: >-
       A single `=` in a condition compares nothing. It gives the variable a new value, and that value
       decides the condition.
   - id: empty-body
+    hides_traps: true
     match: '^[ \t]*(\} *else +)?(if|for|while) *\(([^()\n]|\(([^()\n]|\([^()\n]*\))*\))*\)[ \t]*(?P<here>;)(?=\s*\{|[ \t]*\n[ \t]+\w)'
     repair: ''
     message: >-

@@ -45,18 +45,21 @@ slips:
       `fill` does not copy the array that it is given. Every row is the same array, so a change to
       one row shows in all of them.
   - id: text-for-number
+    hides_traps: true
     match: '(?P<here>\.split\((" "|'' ''|/\\s\+/)\))(?!\s*\.map)'
     repair: '\g<here>.map((v) => (/^-?\\d+$/.test(v) ? Number(v) : v))'
     message: >-
       `split` gives text, even when it looks like a number. Text is joined by `+`, is compared letter by
       letter, and is never `===` to a number.
   - id: assignment-in-condition
+    hides_traps: true
     match: '(\b(if|while) *\(|&& *|\|\| *)[\w\[\]. %]+?(?P<here>=) *[-\w''"]+ *(\)|&&|\|\|)'
     repair: '=='
     message: >-
       A single `=` in a condition compares nothing. It gives the variable a new value, and that value
       decides the condition.
   - id: empty-body
+    hides_traps: true
     match: '^[ \t]*(\} *else +)?(if|for|while) *\(([^()\n]|\(([^()\n]|\([^()\n]*\))*\))*\)[ \t]*(?P<here>;)(?=\s*\{|[ \t]*\n[ \t]+\w)'
     repair: ''
     message: >-

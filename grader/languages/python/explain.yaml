@@ -99,6 +99,7 @@ crashes:
 
 slips:
   - id: is-for-equals
+    hides_traps: true
     match: '(?P<here>\bis\b)(?! +(not|None|True|False)\b)'
     repair: '=='
     message: >-
@@ -111,6 +112,7 @@ slips:
       Multiplying a list of lists does not copy the inner list. Every row is the same list, so a
       change to one row shows in all of them.
   - id: text-for-number
+    hides_traps: true
     match: '(?<![\w.])(?P<here>[a-zA-Z_]\w*(\[\w+\]){0,2}|input\(\))(?= *[=!]= *-?\d)'
     repair: '(lambda v: int(v) if type(v) is str and v.strip().lstrip("-").isdigit() else v)(\g<here>)'
     message: >-
