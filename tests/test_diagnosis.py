@@ -191,4 +191,4 @@ def test_the_report_fits_one_screen():
 
 def test_a_mystery_is_called_one():
     done = kata("grade", "attacks", attacks({"else 12": "else 8"}), status=1)
-    assert "none of the known traps" in done.stdout
+    assert "cannot name this mistake" in done.stdout

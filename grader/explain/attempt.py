@@ -42,8 +42,8 @@ class Attempt:
         self._shared: dict[object, Any] = {}
         self.renew_budget()
 
-    def renew_budget(self) -> None:
-        self._runs, self._seconds = RUNS, SECONDS * self.program.language.time_factor
+    def renew_budget(self, seconds: float = SECONDS) -> None:
+        self._runs, self._seconds = RUNS, seconds
 
     @property
     def explained(self) -> bool:
@@ -58,6 +58,10 @@ class Attempt:
     @property
     def of_calls(self) -> bool:
         return any(each.case.input.call for each in self.failures)
+
+    @property
+    def names_a_trap(self) -> bool:
+        return any(finding.title for finding in self.findings)
 
     def found(self, *ids: str) -> bool:
         return any(finding.id in ids for finding in self.findings)

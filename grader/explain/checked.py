@@ -19,6 +19,8 @@ CPU_SECONDS, MORE_MEMORY = 3, 1024 * MB
 def explain(attempt: Attempt) -> Iterator[Finding]:
     if attempt.quick or not attempt.guide.checks or attempt.found("no-output", "missing-function"):
         return
+    if attempt.names_a_trap:
+        return
     finished = [each for each in attempt.failures if each.verdict not in ENDLESS]
     for name, count in RUNS.items():
         for failure in (finished or attempt.failures[:1])[:count]:

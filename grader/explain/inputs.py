@@ -21,7 +21,7 @@ SAID_BETTER = ("unsteady", "no-output", "constant", "echo", "missing-function")
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
     shape = attempt.pool.shape
-    if not (shape and attempt.failures) or attempt.found(*SAID_BETTER):
+    if not (shape and attempt.failures) or attempt.found(*SAID_BETTER) or attempt.names_a_trap:
         return
     if len(attempt.failures) == len(attempt.outcomes) and attempt.findings:
         return
@@ -43,7 +43,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
             each for each in shared if each[0] == name and sum(each in p for p in passing) == also
         ]
         if (name in ("symbol", "word") and len(rivals) > 1) or (
-            name in ("size", "parity") and also
+            also and name not in MAY_BE_INEXACT
         ):
             return
         if name == "several" and attempt.pool.model.has("split"):

@@ -12,7 +12,7 @@ MESSAGE = "One small change to this line would make your program pass every case
 ADVICE = (
     "Read the line one word and sign at a time, and say aloud what each does on the input shown."
 )
-SECONDS = 3  # Of CPU time, for all the mutants' runs.
+SECONDS = 2.5  # Of CPU time, for all the mutants' runs.
 LEAST_CASES = 5  # With fewer, a change may pass by accident.
 MOST_BYTES = 60_000  # Of a case's input or answer.
 SHARES = 2  # The same on every machine, so that the result is too.

@@ -43,7 +43,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     text = first.case.input.text()
     tiny = size_of(first) <= TINY_BYTES and not re.search(rf"\d{{{TINY_NUMBER + 1}}}", text)
     if finished and not tiny and timed_out and _only_the_largest(stuck, finished):
-        if not any(finding.title for finding in attempt.findings):
+        if not attempt.names_a_trap:
             yield Finding("too-slow", MESSAGES["too-slow"], Kind.CAUSE, failure=first)
         return
     mutants = None if attempt.quick or first.case.large else attempt.once(prepare_mutants)

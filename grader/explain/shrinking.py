@@ -11,12 +11,14 @@ from grader.load.cases import Input
 from grader.result import Verdict
 
 AT_ONCE = 2  # The same on every machine, so that the result is repeatable.
+SECONDS = 3.5  # Of CPU time. A small example is worth more of a wait than anything else.
 SHRINKABLE = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
 Suspect = tuple[Probe, str]  # With what the form prints for it.
 
 
 def smaller_failures(attempt: Attempt, failure: Outcome, form: str | None) -> Iterator[Outcome]:
     """With `form`, an input counts only if the program fails on it just as that form does."""
+    attempt.renew_budget(SECONDS)
     search = _Search(attempt, form, failure)
     with contextlib.suppress(OutOfBudget):
         while attempt.kata.solution and (smaller := search.step(failure.case.input)):

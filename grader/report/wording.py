@@ -23,7 +23,7 @@ WHAT_TO_TRY = {
     Verdict.MEMORY_LIMIT: "Look for a list that keeps growing, or an array larger than you need.",
     Verdict.OUTPUT_LIMIT: "Look for a print inside a loop that never ends.",
 }
-NO_KNOWN_TRAP = "This is none of the known traps. Work through the input below by hand."
+NO_KNOWN_TRAP = "The grader cannot name this mistake. Work through the input below by hand."
 ONLY_HIDDEN = "Only hidden cases fail. Read the statement's limits again, and try the edges."
 INCOMPLETE = (
     "This score is incomplete: the smallest inputs ran out of time, so the rest were skipped."

@@ -12,7 +12,7 @@ crashes:
     match: "(?:invalid literal for int\\(\\) with base 10|could not convert string to float): '(.*)'"
     message: >-
       Your program crashes because it turns “{1}” into a number, and that text is not such a number.
-      Check that it reads the lines in the order, and of the kind, that the statement gives.
+      See what that line of the input holds, and what the statement says to do with it.
   - id: crash-reading
     match: '(too many|not enough) values to unpack'
     message: >-
