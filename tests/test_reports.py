@@ -135,6 +135,8 @@ def test_a_call_a_conversation_and_a_broken_rule(name):
     assert re.search("(?s)Should raise:.*ValueError.*It raised:.*TypeError", raised)
     talk = wrong("23\n", "24\n")._replace(conversation="Bill? 20\n24\n")
     assert "Bill? 20" in report(name, talk, height=23)
+    lacking = talk._replace(kind="text", difference=None, error="It never prints 23.")
+    assert report("table", lacking).count("24") == 1
     rule = Note("rule-broken", "This kata forbids loops.", line=2, code="for n in numbers:")
     broken = text(name, result((PASS, 1), verdict=Verdict.RULE_BROKEN, score=70, notes=(rule,)))
     assert re.search(r"(?s)breaks a rule.*forbids loops.*line 2.*for n in.*Score: 70%", broken)

@@ -32,7 +32,11 @@ def comparison(example: Counterexample, most: int, packed: bool = False) -> list
         given = talk if packed else [*given, *talk]  # It holds the input too.
     if not (example.expected or example.actual):
         return given + fill(wording.objection(example))
-    lines = [*given, *_outputs(example, pointer, most)]
+    if example.conversation and example.kind == "text" and _is_only_searched(example):
+        wanted = excerpt(example.expected, most, WIDTH)
+        return [*given, "Expected:", *wanted, *fill(wording.objection(example))]
+    gap = [""] if "" in given else []  # Files are set apart by empty lines.
+    lines = [*given, *gap, *_outputs(example, pointer, most)]
     if packed and fits(together := beside(given, *_columns(example, pointer, most))):
         lines = together
     sentence = pointer.sentence if pointer and not pointer.is_obvious else ""
@@ -79,6 +83,11 @@ def _columns(example: Counterexample, pointer: Pointer | None, most: int) -> lis
         elif (row := pointer.line - starts[1]) < len(actual):
             actual[row] += MARK
     return columns
+
+
+def _is_only_searched(example: Counterexample) -> bool:
+    """Whether `actual` is the output, lacking some words. A conversation has shown it already."""
+    return not example.difference and example.actual.endswith("\n")
 
 
 def _is_one_line(example: Counterexample) -> bool:
