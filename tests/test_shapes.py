@@ -6,6 +6,7 @@ import pytest
 
 from grader.explain.shape.calls import CallShape
 from grader.explain.shape.text import TextShape
+from grader.explain.traps.probes import Pool
 from grader.judge.answers import answered
 from grader.judge.judge import open_judge
 from grader.load.cases import Case, Expected, Input
@@ -58,6 +59,6 @@ def test_with_no_sight_of_its_model_only_valid_inputs_are_made_for_a_shipped_kat
     kata = load_kata(name)
     with open_judge(kata, "auto") as judge:
         cases = [case for case in answered(judge, kata.cases) if case.small]
-        shape = (CallShape if cases[0].input.call else TextShape)(cases)
+        shape = Pool(judge, cases, ()).shape
         made = made_from(shape) if shape.certain else []
         assert [given.text() for given in made if judge.model.complaint(given)] == []

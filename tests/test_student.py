@@ -79,7 +79,7 @@ def test_hints_come_one_at_a_time_and_follow_the_work():
     save(f"{WRONG}# The same failure.\n")
     [last] = hints(1)
     assert "Think of twins" in last and "instructor" in last
-    assert "known traps" not in "".join([*told, last])
+    assert "cannot name" not in "".join([*told, last])
     save("print(2 *")
     assert re.match("(?s)Hint 1 .*does not compile.*Hint 2 .*line 1:", "".join(hints(2)))
     save(DOUBLE)

@@ -14,7 +14,7 @@ from grader.places import PACKAGE, SHIPPED, short, workspace
 
 SCRIPTS = SHIPPED / "integrations"
 SETTINGS = "bundle.json"
-USUAL_LANGUAGES = ("python", "c", "cpp", "java", "javascript")
+USUAL = SCRIPTS / "usual-languages.txt"  # Installed when neither the kata nor the user chooses.
 
 
 def languages_for(katas: Sequence[Kata], chosen: Sequence[str]) -> list[str]:
@@ -22,7 +22,9 @@ def languages_for(katas: Sequence[Kata], chosen: Sequence[str]) -> list[str]:
     found = set()
     for kata in katas:
         restricted = len(kata.allowed) < len(kata.languages.by_id)
-        wanted = chosen or (kata.allowed if restricted else USUAL_LANGUAGES)
+        wanted = chosen or (
+            kata.allowed if restricted else USUAL.read_text(encoding="utf-8").split()
+        )
         names = ("python", *wanted, kata.solution_language, kata.validator_language)
         found |= {kata.languages.named(name).id for name in names if name}
     return sorted(found)

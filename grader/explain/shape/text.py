@@ -15,7 +15,8 @@ COUNT = 48
 
 
 class TextShape:
-    def __init__(self, cases: Sequence[Case]) -> None:
+    def __init__(self, cases: Sequence[Case], dialogue: bool = False) -> None:
+        self.dialogue = dialogue  # In one, what comes next depends on what was typed before.
         self.inputs = [case.input for case in cases]
         texts = [given.text() for given in self.inputs]
         self.layout = infer(texts, [case.answer.text() for case in cases])
@@ -37,7 +38,7 @@ class TextShape:
             free_text = self.habits.seen[index, section.head] if section.tail == "any" else []
             if any(re.search(r"[^\w.,!?]", word) for word in free_text if not is_number(word)):
                 return False
-        return True
+        return not self.dialogue
 
     def read(self, given: Input) -> list[Block]:
         return self.layout.read(given.text()) or []
@@ -57,7 +58,7 @@ class TextShape:
 
     def smaller(self, given: Input) -> Iterator[Input]:
         blocks = self.read(given)
-        if len(blocks) > 1:
+        if len(blocks) > 1 and not self.dialogue:
             half = len(blocks) // 2
             fewer = [*([block] for block in blocks), blocks[:half], blocks[half:]]
             fewer += [blocks[:n] + blocks[n + 1 :] for n in range(len(blocks))]

@@ -84,8 +84,11 @@ class Pool:
 
     @functools.cached_property
     def shape(self) -> TextShape | CallShape | None:
-        kind = CallShape if self.model.like.call else TextShape
-        return kind(list(self._cases.values())) if len(self._cases) > 1 else None
+        if len(cases := list(self._cases.values())) < 2:
+            return None
+        if self.model.like.call:
+            return CallShape(cases)
+        return TextShape(cases, dialogue=self.judge.kata.prompts == "ignore")
 
     @functools.cached_property
     def variations(self) -> list[Case]:

@@ -108,8 +108,9 @@ public class KataMutants {
           for (int line = 0; line < turns.length; line++)
             if (turns[line] > 0) output.write(String.format("%d %d\n", line, turns[line]).getBytes());
         }
-        reply.write(String.format("%s %d\n", status, output.size()).getBytes());
-        output.writeTo(reply);
+        byte[] text = output.toString("UTF-8").replace("\r\n", "\n").getBytes("UTF-8");
+        reply.write(String.format("%s %d\n", status, text.length).getBytes());
+        reply.write(text);
       }
     }
     Runtime.getRuntime().halt(0);
