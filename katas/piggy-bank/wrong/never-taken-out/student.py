@@ -1,0 +1,22 @@
+class PiggyBank:
+    def __init__(self, goal):
+        self.target = goal
+        self.money = 0
+
+    def add(self, amount):
+        self.money = self.money + amount
+
+    def total(self):
+        return self.money
+
+    def spend(self, amount):
+        if self.money >= amount:
+            money = self.money - amount
+            return True
+        else:
+            return False
+
+    def still_needed(self):
+        if self.money > self.target:
+            return 0
+        return self.target - self.money

@@ -1,0 +1,18 @@
+import ast
+
+
+def validate(call):
+    readings, *limit = map(ast.literal_eval, ast.parse(call, mode="eval").body.args)
+    if not 1 <= len(readings) <= 100:
+        raise ValueError("a list must have from 1 to 100 readings")
+    if not all(type(number) is int and -60 <= number <= 60 for number in readings + limit):
+        raise ValueError("readings and the limit must be whole numbers from -60 to 60")
+
+
+def generate(rng):
+    for function in ("warmest", "average", "count_above", "changes"):
+        for days in (7, 100):
+            readings = [rng.randint(-30, 40) for _ in range(days)]
+            limit = f", {rng.choice(readings)}" if function == "count_above" else ""
+            call = f"{function}({readings}{limit})"
+            yield {"name": f"{function} of {days} days", "group": function, "call": call}

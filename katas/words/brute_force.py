@@ -1,0 +1,15 @@
+"""The same answers by other means."""
+
+import re
+
+
+def count_vowels(text):
+    return len(re.findall("[aeiouAEIOU]", text))
+
+
+def initials(name):
+    return "".join(re.findall(r"\b\w", name.upper()))
+
+
+def is_palindrome(word):
+    return all(a.upper() == b.upper() for a, b in zip(word, reversed(word), strict=True))

@@ -1,0 +1,6 @@
+format: 1
+title: Word play
+idea: Look at a string one letter at a time
+difficulty: easy
+order: 3
+groups: {count_vowels: 30, initials: 35, is_palindrome: 35}

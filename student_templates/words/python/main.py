@@ -1,0 +1,16 @@
+"""Three small functions on strings."""
+
+
+def count_vowels(text):
+    # TODO: return how many of its letters are vowels.
+    return 0
+
+
+def initials(name):
+    # TODO: return the first letter of each word, in capitals.
+    return ""
+
+
+def is_palindrome(word):
+    # TODO: return True if it reads the same backwards.
+    return False
