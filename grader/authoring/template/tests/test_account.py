@@ -1,7 +1,7 @@
 """Ordinary pytest or unittest tests. The student's file, whatever its name, is `account`."""
 
 import pytest
-from account import Account  # type: ignore[import-not-found]
+from account import Account
 
 
 def test_a_new_account() -> None:
