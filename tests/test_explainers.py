@@ -373,6 +373,13 @@ def test_every_guide_loads_and_every_finding_is_in_the_manual():
     assert {name for name in slips if f"`{name}`" not in manual} == set()
 
 
+def test_where_output_does_not_count_nothing_is_said_of_it():
+    cases = (
+        "cases: [{name: a, input: '', writes: {out.txt: a}}, {name: b, input: '', writes: {b: b}}]"
+    )
+    assert ids(told(make_kata({"cases.yaml": cases}), "open('out.txt', 'w').write('x')")) == []
+
+
 def test_a_course_can_add_a_slip():
     mine = "slips: [{id: squares, match: 'n \\* n', repair: 'n * (n + 1) // 2', message: Not a square.}]"
     write(".", {"languages.yaml": "languages: {python: {explain: mine.yaml}}", "mine.yaml": mine})

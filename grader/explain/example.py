@@ -28,16 +28,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     can_shrink = failure.case.plain and not (failure.reply and failure.reply.problem)
     if failure.verdict in SHRINKABLE and can_shrink and not attempt.quick:
         *_, failure = failure, *smaller_failures(attempt, failure, form)
-    if (
-        not attempt.kata.solution
-        and failure.verdict in SHRINKABLE
-        and attempt.pool.variations
-        and attempt.pool.variations_are_valid
-        and not form
-        and not any(f.forms for f in attempt.findings)
-    ):
-        alike = [each for each in attempt.variations if each.verdict == failure.verdict]
-        failure = min([failure, *alike], key=_unwieldiness)
+        failure = failure if attempt.kata.solution else _smallest_stored(attempt, failure)
     if failure.clipped and failure.verdict == Verdict.WRONG_ANSWER:
         judge, program, case = attempt.judge, attempt.program, failure.case
         run = program.run(case.input, judge.limits(program, case))
@@ -74,6 +65,14 @@ def _first_failure(attempt: Attempt) -> tuple[Outcome | None, str | None]:
     failure = next((outcome for outcome in tried if outcome.verdict in verdicts), None)
     source = pool.source(form) if shown and pool.forms else None
     return failure or min(wholes, key=_unwieldiness, default=None), source
+
+
+def _smallest_stored(attempt: Attempt, failure: Outcome) -> Outcome:
+    """A handout cannot answer a new input, but holds variations. They may not show a named trap."""
+    if attempt.names_a_trap or not attempt.pool.variations_are_valid:
+        return failure
+    alike = (each for each in attempt.variations if each.verdict == failure.verdict)
+    return min([failure, *alike], key=_unwieldiness)
 
 
 def _illustrated(attempt: Attempt, failure: Outcome) -> Iterator[Finding]:

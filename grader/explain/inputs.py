@@ -8,6 +8,7 @@ from grader.explain.attempt import Attempt
 from grader.explain.finding import Finding, Kind
 from grader.explain.shape.habits import is_number
 from grader.explain.shape.properties import Property
+from grader.result import Verdict
 
 # The chance that the failures fall among the inputs with a property by luck must be under this.
 LUCK = 1e-4
@@ -21,41 +22,53 @@ SAID_BETTER = ("unsteady", "no-output", "constant", "echo", "missing-function")
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
     shape = attempt.pool.shape
-    if not (shape and attempt.failures) or attempt.found(*SAID_BETTER) or attempt.names_a_trap:
+    if not (shape and _is_worth_asking(attempt) and attempt.variations):
         return
-    if len(attempt.failures) == len(attempt.outcomes) and attempt.findings:
-        return
-    if not attempt.variations or not all(each.case.small for each in attempt.failures[:1]):
-        return
-    runs = [each for each in (*attempt.outcomes, *attempt.variations) if each.case.small]
     failing: list[list[Property]] = []
     passing: list[list[Property]] = []
-    for each in runs:
-        known = [*shape.properties(each.case.input), *_of_answer(each.case.answer.text())]
-        (failing if each.failed else passing).append(known)
-    shared = [each for each in failing[0] if all(each in others for others in failing)]
-    for name, words in sorted(shared, key=lambda each: sum(each in other for other in passing))[:1]:
-        also = sum((name, words) in other for other in passing)
-        luck = math.comb(len(failing) + also, also) / math.comb(len(runs), len(failing))
-        usual = name in USUAL_CAUSES and luck < USUAL_LUCK and (name == "large" or not also)
-        rare = len(failing) >= max(LEAST, 3 * also) and luck < LUCK
-        rivals = [
-            each for each in shared if each[0] == name and sum(each in p for p in passing) == also
-        ]
-        if (name in ("symbol", "word") and len(rivals) > 1) or (
-            also and name not in MAY_BE_INEXACT
-        ):
-            return
-        if name == "several" and attempt.pool.model.has("split"):
-            return  # The example finds the very part.
-        if len(passing) - also < LEAST or not (usual or rare):
-            return
-        if also:
-            message = f"Your program only fails when {words}, though not on every such input."
-            yield Finding(f"when-{name}", message, Kind.GUESS, "likely", advice=ADVICE)
-        else:
-            message = f"Your program fails whenever {words}, and passes otherwise."
-            yield Finding(f"when-{name}", message, advice=ADVICE)
+    for each in (*attempt.outcomes, *attempt.variations):
+        if each.case.small and each.verdict != Verdict.SKIPPED:
+            known = [*shape.properties(each.case.input), *_of_answer(each.case.answer.text())]
+            (failing if each.failed else passing).append(known)
+    # For each property of all the failing inputs, how many passing ones have it too.
+    shared = {
+        each: sum(each in others for others in passing)
+        for each in failing[0]
+        if all(each in others for others in failing)
+    }
+    if not shared:
+        return
+    (name, words), also = min(shared.items(), key=lambda each: each[1])
+    rivals = sum(each[0] == name and count == also for each, count in shared.items())
+    if name in ("symbol", "word") and rivals > 1:  # They come together, so any may be the cause.
+        return
+    if name == "several" and attempt.pool.model.has("split"):  # The example finds the very part.
+        return
+    if not _is_no_accident(name, len(failing), len(passing), also):
+        return
+    if also:
+        message = f"Your program only fails when {words}, though not on every such input."
+        yield Finding(f"when-{name}", message, Kind.GUESS, "likely", advice=ADVICE)
+    else:
+        message = f"Your program fails whenever {words}, and passes otherwise."
+        yield Finding(f"when-{name}", message, advice=ADVICE)
+
+
+def _is_worth_asking(attempt: Attempt) -> bool:
+    if attempt.found(*SAID_BETTER) or attempt.names_a_trap:
+        return False
+    nothing_passes = len(attempt.failures) == len(attempt.outcomes)
+    has_small_failure = any(each.case.small for each in attempt.failures)
+    return has_small_failure and not (nothing_passes and attempt.findings)
+
+
+def _is_no_accident(name: str, failing: int, passing: int, also: int) -> bool:
+    if passing - also < LEAST or (also and name not in MAY_BE_INEXACT):
+        return False
+    luck = math.comb(failing + also, also) / math.comb(failing + passing, failing)
+    if name in USUAL_CAUSES and (name == "large" or not also) and luck < USUAL_LUCK:
+        return True
+    return failing >= max(LEAST, 3 * also) and luck < LUCK
 
 
 def _of_answer(answer: str) -> Iterator[Property]:
