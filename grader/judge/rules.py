@@ -14,7 +14,7 @@ Only what is certain breaks a rule. Where a name may be the student's own, it is
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from tree_sitter import Node, Query, QueryCursor
@@ -43,7 +43,7 @@ def broken_rules(kata: Kata, source: Submission) -> list[Note]:
         message = f"its rules cannot be checked in {source.language.name}, so no mark was given."
         advice = "List the languages that students may use under `languages`."
         raise KataError(Fault(kata.folder / "kata.yaml", 1, f"{message} {advice}"))
-    code = _Code(source, query.read_text(encoding="utf-8"))
+    code = _Code(source, _with_includes(query))
     cost = f"That costs {float(kata.rule_cost):g} of the 100 points."
     notes = []
     for rule in kata.forbid:
@@ -67,6 +67,11 @@ def broken_rules(kata: Kata, source: Submission) -> list[Note]:
     # One cost covers them all, and they come before any hint.
     later = [note._replace(message=note.message.removesuffix(f" {cost}")) for note in notes[1:]]
     return [note._replace(rank=-1) for note in (*notes[:1], *later)]
+
+
+def _with_includes(query: Path) -> str:
+    text = query.read_text(encoding="utf-8")
+    return re.sub(r"; include: (\S+)", lambda line: _with_includes(query.parent / line[1]), text)
 
 
 class _Code:
