@@ -86,6 +86,7 @@ def kata(session: nox.Session) -> None:
     from grader.cli import main
 
     os.chdir(session.invoked_from)  # nox starts every session in ROOT, and paths are the user's.
+    logging.disable(logging.DEBUG)  # nox would print every library's debugging lines.
     status = main([session.name, *session.posargs])
     os.chdir(ROOT)
     if status:

@@ -46,7 +46,7 @@ def test_a_fresh_clone_needs_only_nox(clone):
     shutil.copy(clone / "katas/attacks/wrong/king-sum/student.py", clone / "submissions/attacks")
     second = run(nox, "-s", "grade", "--", "attacks", "--format", "json", cwd=clone, status=1)
     assert [trap["id"] for trap in json.loads(second.stdout)["traps"]] == ["king-sum"]
-    assert second.stderr == ""
+    assert second.stderr == run(nox, "-s", "show", "--", "attacks", cwd=clone).stderr == ""
 
     slip = run(nox, "-s", "grade", "attacks", "--verbose", cwd=clone, status=2)
     assert "nox -s grade -- attacks --verbose" in slip.stderr

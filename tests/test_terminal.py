@@ -36,7 +36,7 @@ def test_watch_keeps_the_finding_on_a_small_screen_and_obeys_keys():
     with subprocess.Popen(words, env=env, **streams) as watcher:
         try:
             passing, page = next_screen()
-            assert re.search(r"\rScore: 0%\. Looking for the cause\.\.\.\r +\r", passing)
+            assert re.search(r"\rScore: 0%\. Looking for the cause[^\r]*\r +\r", passing)
             assert "prints nothing" in page and "Score: 0%" in page and page.count("\n") < 9
             os.write(screen, b"h")
             assert "Hint 1 of" in next_screen()[-1]

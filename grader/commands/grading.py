@@ -16,18 +16,24 @@ from grader.result import Result, Verdict
 
 def graded(work: Work, **options: Any) -> Result:
     """`options` are those of `grade`. The result is remembered for `list`, `hint` and `run`."""
-    with terminal.status_line("Running your program...") as status:
+    with terminal.status_line("Running your program... (Ctrl-C stops)") as status:
         result = grade(
             work.kata,
             work.path,
             language=strays.language_meant(work),
-            on_score=lambda first: status(f"Score: {first.score:g}%. Looking for the cause..."),
+            on_score=lambda first: status(_meanwhile(first)),
             **options,
         )
     progress.record_result(work.kata, work.path, result)
     if not is_untouched(result):
         progress.record_score(work.kata, result.score)
     return result
+
+
+def _meanwhile(result: Result) -> str:
+    """Explaining a time-out takes longest, so the student is told of it first."""
+    late = " It runs out of time." if result.verdict == Verdict.TIME_LIMIT else ""
+    return f"Score: {result.score:g}%.{late} Looking for the cause... (Ctrl-C stops)"
 
 
 def source_folder(work: Work) -> Path:
@@ -74,5 +80,7 @@ def worked_solution(work: Work, result: Result) -> list[str]:
     found = [path for path in (own, *others) if path.exists()]
     if not found or work.path.resolve() in found:
         return []
-    best = next((path for path in found if path.suffix == Path(result.file).suffix), found[0])
-    return [f"Compare yours with a worked solution: {short(best)}"]
+    alike = [path for path in found if path.suffix == Path(result.file).suffix]
+    if alike:
+        return [f"Compare yours with a worked solution: {short(alike[0])}"]
+    return [f"There is a worked solution in another language: {short(found[0])}"]

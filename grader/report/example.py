@@ -13,9 +13,10 @@ def drawing(example: Counterexample) -> list[str]:
     """The kata's picture of the right answer, with its explanation."""
     picture = [f"  {line}" for line in printable(example.drawing).splitlines()]
     room = WIDTH - max(map(len, picture), default=0) - 3
+    caption = example.explanation and f"Why: {example.explanation}"
     if picture and room >= WIDTH // 2:
-        return beside(picture, fill(example.explanation, width=room))
-    return [*picture, *fill(example.explanation, "  ")]
+        return beside(picture, fill(caption, width=room))
+    return [*picture, *fill(caption, "  ")]
 
 
 def comparison(example: Counterexample, most: int, packed: bool = False) -> list[str]:

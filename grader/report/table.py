@@ -11,6 +11,7 @@ from grader.report.wording import Finding, excerpt, inert, one_line
 from grader.result import Counterexample, GroupResult, Result, Verdict
 
 BAR = 20
+LINE_BEFORE = "If that line looks right, look at the end of the line before it."
 
 
 class Squeeze(IntEnum):
@@ -74,7 +75,7 @@ class _Report:
             return []
         most = 2 * self.most_lines + 2
         messages = indented(excerpt(self.result.compiler_output, most, 400))
-        return [*self.painted(wording.DOES_NOT_COMPILE, BOLD), *messages[: 2 * most]]
+        return [*self.painted(wording.DOES_NOT_COMPILE, BOLD), *messages[: 2 * most], LINE_BEFORE]
 
     def finding(self, finding: Finding) -> list[str]:
         if heading := wording.trap_heading(finding):
@@ -104,11 +105,10 @@ class _Report:
             lines += fill(wording.WHAT_TO_TRY.get(example.verdict, ""))
         if self.options.verbose or not wording.crash_is_told(example, self.findings):
             lines += indented(wording.crash_lines(example, self.most_lines + 2))
-        if self.squeeze < Squeeze.NO_DRAWING:
-            lines += drawing(example)
         is_long = example.verdict in wording.WHAT_TO_TRY and not self.options.verbose
         most = 2 if is_long else self.most_lines
-        return lines + comparison(example, most, self.squeeze >= Squeeze.INPUT_BESIDE_OUTPUT)
+        lines += comparison(example, most, self.squeeze >= Squeeze.INPUT_BESIDE_OUTPUT)
+        return lines + (drawing(example) if self.squeeze < Squeeze.NO_DRAWING else [])
 
     def cases(self) -> list[str]:
         from tabulate import tabulate
