@@ -44,6 +44,9 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         return
     if name == "several" and attempt.pool.model.has("split"):  # The example finds the very part.
         return
+    # An input with next to nothing in it lacks most properties, and passes for its own reason.
+    if not any(map(_is_trivial, failing)):
+        passing = [each for each in passing if (name, words) in each or not _is_trivial(each)]
     if not _is_no_accident(name, len(failing), len(passing), also):
         return
     if also:
@@ -60,6 +63,10 @@ def _is_worth_asking(attempt: Attempt) -> bool:
     nothing_passes = len(attempt.failures) == len(attempt.outcomes)
     has_small_failure = any(each.case.small for each in attempt.failures)
     return has_small_failure and not (nothing_passes and attempt.findings)
+
+
+def _is_trivial(known: list[Property]) -> bool:
+    return any(name in ("empty", "one") for name, _ in known)
 
 
 def _is_no_accident(name: str, failing: int, passing: int, also: int) -> bool:

@@ -28,6 +28,8 @@ STRAY = {
     "what you put in place of a character that should be left out.",
     "\\xff": "the byte \\xff, which is EOF printed as if it were a character. Check for the end of "
     "the input before you store or print what you read.",
+    "\b": "an invisible backspace character. It only hides on a screen what you printed before "
+    "it, and both count. Leave out what should not be there, instead of rubbing it out.",
     "\\x": "bytes that are not text. Check that a string is ended where it should be, and that you "
     "print only the part that was filled in.",
 }
@@ -159,6 +161,9 @@ def _prompt(attempt: Attempt) -> str:
 
 def _layout(pair: Pair) -> str:
     if _squeezed(pair.expected) != _squeezed(pair.actual):
+        return ""
+    wanted, got = (list(map(_squeezed, text.strip().splitlines())) for text in pair[:2])
+    if len(wanted) == len(got) and wanted != got:  # Other rows, which only add up to the same.
         return ""
     phrases = spacing.describe(pair.expected, pair.actual, pair.how)[:2] or [
         "is laid out differently"

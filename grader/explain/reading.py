@@ -122,7 +122,7 @@ def _unread(attempt: Attempt, failures: Sequence[Outcome]) -> Iterator[Finding]:
         if len(others) >= TRIED and sum(o.failed for o in others) >= 2 and unchanged(others, cut):
             message = (
                 f"Your program makes no use of {what} of the input: it prints the same without "
-                "that. Check how much it reads, and how often its loop goes round."
+                "that. Check that it is read, and then that it can change the answer."
             )
             yield Finding("unread", message, Kind.SYMPTOM, advice=ADVICE)
             return

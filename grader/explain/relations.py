@@ -56,6 +56,26 @@ def _of_numbers(test: Callable[[Decimal, Decimal], bool]) -> Callable[[str, str]
     return holds
 
 
+def _of_rows(test: Callable[[Words, Words], bool]) -> Callable[[str, str], bool]:
+    def holds(expected: str, actual: str) -> bool:
+        wanted, got = ([line.split() for line in _lines(text)] for text in (expected, actual))
+        return len(wanted) == len(got) > 1 and all(map(test, wanted, got))
+
+    return holds
+
+
+def _without_zeros(expected: str, actual: str) -> bool:
+    wanted, got = expected.split(), actual.split()
+    return len(got) < len(wanted) and [w for w in wanted if w != "0"] == [
+        w for w in got if w != "0"
+    ]
+
+
+def _has_lines_between(expected: str, actual: str) -> bool:
+    wanted, got = _lines(expected), iter(_lines(actual))
+    return len(wanted) > 1 and all(line in got for line in wanted)
+
+
 def _lines(text: str) -> Words:
     return [" ".join(line.split()) for line in text.strip().splitlines()]
 
@@ -74,6 +94,12 @@ def _runs(items: Words) -> Words:
 
 RELATIONS = [
     Relation(
+        "zero-missing",
+        _without_zeros,
+        "Your output is right, except that a 0 is left out where the answer has one. Check what "
+        "your program does with a number that is 0.",
+    ),
+    Relation(
         "no-output",
         lambda _, actual: not actual.strip(),
         "On the inputs that it fails, your program prints nothing at all. Look for a case that "
@@ -90,7 +116,8 @@ RELATIONS = [
     Relation(
         "order",
         _of_items(lambda wanted, got: len(got) > 1 and sorted(wanted) == sorted(got)),
-        "Your output has the right values, but in the wrong order.",
+        "Your output has the right values, but in the wrong order. Check what you compare to put "
+        "them in order, and that every one of them gets to its place.",
     ),
     Relation(
         "sign",
@@ -125,7 +152,7 @@ RELATIONS = [
     Relation(
         "first-missing",
         _of_items(lambda wanted, got: wanted[1:] == got, letters=True),
-        "Your output is right, but its first item is missing. Check where your loop starts.",
+        "Your output is right, but its first item is missing. Check where your printing starts.",
     ),
     Relation(
         "repeated",
@@ -170,6 +197,27 @@ RELATIONS = [
         _of_items(lambda wanted, got: bool(wanted) and got[-len(wanted) :] == wanted != got),
         "Your output ends with the right answer, but other values come before it. Look for a debug "
         "print, or a print inside the loop that works the answer out.",
+        of_values=False,
+    ),
+    Relation(
+        "rows-long",
+        _of_rows(lambda wanted, got: wanted == got[:-1]),
+        "Each line of your output has one item too many at its end. Check where the loop that "
+        "prints a line stops.",
+        of_values=False,
+    ),
+    Relation(
+        "rows-short",
+        _of_rows(lambda wanted, got: wanted[:-1] == got),
+        "Each line of your output lacks its last item. Check where the loop that prints a line "
+        "stops.",
+        of_values=False,
+    ),
+    Relation(
+        "lines-between",
+        _has_lines_between,
+        "Your output has all the right lines, but other lines stand among them. Look for a debug "
+        "print, or a print that happens too often.",
         of_values=False,
     ),
     Relation(
@@ -256,5 +304,5 @@ def _other_words(attempt: Attempt) -> Iterator[Finding]:
     told = f"Wherever the answer is {quoted(right)}, {told} {quoted(printed)}."
     if set(words.values()) == words.keys():
         yield Finding("opposite", f"{told} Check which way round your condition is.")
-    else:
+    elif not NUMBER.fullmatch(printed):  # Another number is another answer, not other words.
         yield Finding("wording", f"{told} Use just the words that the statement gives.", Kind.CAUSE)

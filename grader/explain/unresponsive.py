@@ -9,8 +9,8 @@ from grader.judge.verdicts import Outcome
 from grader.result import Verdict
 
 NO_OUTPUT = (
-    "Your program prints nothing. Print each answer, and check that the code which prints is "
-    "really reached."
+    "Your program prints nothing. Check that the code which prints is reached, and that what it "
+    "prints has been filled in."
 )
 ECHO = (
     "Your output is just the input again, unchanged. Check that the result is really worked out, "
@@ -30,6 +30,8 @@ def _findings(attempt: Attempt) -> Iterator[Finding]:
         return
     finished = [each for each in finished if each.failed or not each.case.large]
     printed = {" ".join(each.output.split()) for each in finished}
+    if len(printed) == 1 and len(wrong) < len(finished):  # A few cases may agree by chance.
+        printed |= {" ".join(o.output.split()) for o in attempt.variations if o.verdict in FINISHED}
     answers = {" ".join(each.case.answer.text().split()) for each in finished}
     symbols = set("".join(printed)) - {" "}
     if attempt.of_calls:
@@ -43,8 +45,11 @@ def _findings(attempt: Attempt) -> Iterator[Finding]:
     elif len(wrong) > 1 and all(map(_is_echo, wrong)):
         yield Finding("echo", ECHO, advice=TRACE)
     elif len(printed) == 1 and len(answers) > 1 and len(finished) > 2:
-        message = f"Your program prints {quoted(finished[0].output.strip())} whatever the input is."
-        yield Finding("constant", f"{message} Check that what you read reaches it.", advice=TRACE)
+        message = (
+            f"Your program prints {quoted(finished[0].output.strip())} on every input that was "
+            "tried. Look for a condition that is never true, or a value that never changes."
+        )
+        yield Finding("constant", message, advice=TRACE)
     elif len(symbols) == 1 and len(set("".join(answers)) - {" "}) > 1 and len(wrong) > 2:
         message = (
             f"Everything that your program prints is {quoted(min(symbols))}, whatever the input is."

@@ -28,7 +28,7 @@ class Lines:
         """A line of whole numbers, as in `h, w = lines.numbers(h=(1, 12), w=(1, 12))`."""
         names = " ".join(ranges)
         words = self.line(f"`{names}`").split(" ")
-        self.require(len(words) == len(ranges), f"it should be `{names}`")
+        self.require(len(words) == len(ranges), f"it should hold a number for each of `{names}`")
         return [
             self.number(word, name, *ranges[name]) for word, name in zip(words, ranges, strict=True)
         ]

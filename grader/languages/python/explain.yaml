@@ -70,7 +70,7 @@ crashes:
       the kind that you think.
   - id: crash-arguments
     match: '^TypeError: (\S+\(\)) (takes|missing|got)'
-    message: Your program crashes because it calls `{1}` with the wrong number of arguments.
+    message: Your program crashes because it calls `{1}` with arguments that it does not take, or without one that it needs.
   - id: crash-type
     match: "^TypeError: '(\\w+)' object is not callable"
     message: >-
