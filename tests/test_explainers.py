@@ -52,9 +52,10 @@ def lead(result):
         ("print(f'average {m:.2f}')", "wording", "“average 1.50” for “mean 1.50”"),
         ("print(f'Result:\\nmean {m:.2f}')", "extra-output", "“Result:”"),
         ("print(f'mean {m:.2f}\\0')", "stray-byte", "NUL"),
+        ("print(f'mean {m:.2f} \\b')", "stray-byte", "backspace"),
         ("print(f'mean {m // 1:.2f}')", "whole-division", "after the decimal point"),
         ("print(f'mean {-m:.2f}')", "sign", "sign"),
-        ("print('mean 1.50')", "constant", "whatever the input"),
+        ("print('mean 1.50')", "constant", "on every input that was tried"),
         ("print(a, b)", "echo", "just the input"),
     ],
 )
@@ -71,6 +72,47 @@ def test_a_relation_must_hold_on_every_failing_run(cut, name):
     source = f"input()\nprint(*sorted(map(int, input().split())){cut})"
     found = set(ids(told(bare(SORT, LISTS), source))) - {"line"}
     assert found == ({name} if name else set())
+
+
+TABLE = "n = int(input())\nfor r in range(n):\n    print(*range(r, r + n))\n"
+STAIRS = "n = int(input())\nfor r in range(n):\n    print('*' * (r + 1))\n"
+
+
+@pytest.mark.parametrize(
+    ("solution", "old", "new", "names"),
+    [
+        (TABLE, "r + n", "r + n + 1", ["rows-long"]),
+        (TABLE, "r + n", "r + n - 1", ["rows-short"]),
+        (TABLE, "    print", "    print(-r - 1); print", ["lines-between"]),
+        (TABLE, "*range(r, r + n)", "*filter(None, range(r, r + n))", ["zero-missing"]),
+        (STAIRS, "r + 1", "n - r", ["reversed"]),  # The same stars, but no slip of layout.
+        ("print(int(input()) // 2)", "// 2", "// 2 - 1", []),  # Other numbers are no wording.
+    ],
+)
+def test_what_holds_of_rows_and_values(solution, old, new, names):
+    folder = bare(solution, ["2", "3", "4", "5", "2 ", "3 ", "4 "], "hints: symptom")
+    assert [
+        name for name in ids(told(folder, solution.replace(old, new))) if name != "line"
+    ] == names
+
+
+def test_inputs_too_small_to_fail_prove_no_property():
+    lists = [
+        "[]",
+        "[4]",
+        "[7]",
+        "[9]",
+        "[1, 2]",
+        "[3, 9, 5]",
+        "[8, 2, 6, 4]",
+        "[5, 3]",
+        "[7, 1, 2]",
+    ]
+    solution = "def ordered(ages):\n    return sorted(ages)\n"
+    folder = bare(solution, [f"ordered({ages})" for ages in lists], key="call")
+    result = told(folder, "def ordered(ages):\n    return ages if len(ages) < 2 else [0]\n")
+    assert result.verdict == "wrong-answer"
+    assert "when-positive" not in ids(result)
 
 
 def test_spacing_beside_a_crash_does_not_hide_it():

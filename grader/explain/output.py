@@ -160,10 +160,7 @@ def _prompt(attempt: Attempt) -> str:
 
 
 def _layout(pair: Pair) -> str:
-    if _squeezed(pair.expected) != _squeezed(pair.actual):
-        return ""
-    wanted, got = (list(map(_squeezed, text.strip().splitlines())) for text in pair[:2])
-    if len(wanted) == len(got) and wanted != got:  # Other rows, which only add up to the same.
+    if not spacing.is_all_that_differs(pair.expected, pair.actual):
         return ""
     phrases = spacing.describe(pair.expected, pair.actual, pair.how)[:2] or [
         "is laid out differently"

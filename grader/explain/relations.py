@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
+from grader.explain import spacing
 from grader.explain.attempt import FINISHED, Attempt
 from grader.explain.finding import Finding, Kind
 from grader.explain.wording import quoted
@@ -258,7 +259,7 @@ def _wrong(outcomes: Sequence[Outcome]) -> set[tuple[str, str]]:
     wrong = (o for o in outcomes if o.verdict == Verdict.WRONG_ANSWER and not o.clipped)
     wrong = (each for each in wrong if not (each.reply and each.output == "None"))
     pairs = (_texts(each) for each in wrong if each.case.plain)
-    return {pair for pair in pairs if "".join(pair[0].split()) != "".join(pair[1].split())}
+    return {pair for pair in pairs if not spacing.is_all_that_differs(*pair)}
 
 
 def _texts(outcome: Outcome) -> tuple[str, str]:

@@ -6,6 +6,14 @@ from collections import Counter
 from grader.load.kata import Comparison
 
 
+def is_all_that_differs(expected: str, actual: str) -> bool:
+    """As many rows with other things in them are no slip of layout, whatever they add up to."""
+    wanted, got = (
+        ["".join(line.split()) for line in text.strip().splitlines()] for text in (expected, actual)
+    )
+    return wanted == got if len(wanted) == len(got) else "".join(wanted) == "".join(got)
+
+
 def describe(expected: str, actual: str, how: Comparison) -> list[str]:
     """Only what the comparison minds, the commonest first. Each follows the words `your output`."""
     wanted, got = (re.split(r"\S", text.replace("\r\n", "\n")) for text in (expected, actual))
