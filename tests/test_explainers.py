@@ -96,6 +96,28 @@ def test_what_holds_of_rows_and_values(solution, old, new, names):
     ] == names
 
 
+@pytest.mark.parametrize(
+    ("printing", "words"),
+    [
+        ("print(text.replace('!!', '!'))", "should have “!”"),
+        ("print(text.replace(' ', '_'))", "“_” where a space"),
+        ("print(text, end='/n')", "“/n” where a new line"),
+    ],
+)
+def test_one_symbol_is_all_that_is_wrong(printing, words):
+    folder = bare(
+        "print(input().upper())", ["good morning!!", "see you later", "well done!", "a b"]
+    )
+    result = told(folder, f"text = input().upper()\n{printing}\n")
+    assert words in next(note.message for note in result.notes if note.id == "symbol")
+
+
+def test_printing_nothing_is_told_beside_other_wrong_answers():
+    source = "a, b, c = map(int, input().split())\nif a != 1:\n    print(a * b + c + 50)\n"
+    result = told(bare(LARGEST, TRIPLES), source)
+    assert "such as “1 2 3”" in next(n.message for n in result.notes if n.id == "sometimes-nothing")
+
+
 def test_inputs_too_small_to_fail_prove_no_property():
     lists = [
         "[]",

@@ -21,8 +21,8 @@ NEVER_RETURNS = (
     "Methods that change a list in place, such as `sort` and `append`, give `None` too."
 )
 SOME_PATH = (
-    "{} returns `None` for some arguments: it gets to its end without meeting a "
-    "`return`. What happens when none of its conditions holds, or its loop never runs?"
+    "{} returns `None` here. Either it gets to its end without meeting a `return`, or it "
+    "returns what a method such as `sort` or `append` gave. Those change a list and give `None`."
 )
 CHANGES = (
     "Your function changes the list, set or dictionary that it is given, so the caller's own is "

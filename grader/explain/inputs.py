@@ -38,7 +38,9 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     }
     if not shared:
         return
-    (name, words), also = min(shared.items(), key=lambda each: each[1])
+    (name, words), also = min(
+        shared.items(), key=lambda each: (each[1], each[0][0] not in USUAL_CAUSES)
+    )
     rivals = sum(each[0] == name and count == also for each, count in shared.items())
     if name in ("symbol", "word") and rivals > 1:  # They come together, so any may be the cause.
         return

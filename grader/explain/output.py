@@ -219,6 +219,23 @@ def _wording(pair: Pair) -> str:
     return ""
 
 
+def _one_symbol(pair: Pair) -> str:
+    wanted, got = pair.expected.strip(), pair.actual.strip()
+    if "/n" in got and got.replace("/n", "\n").split() == wanted.split():
+        return "Your output has “/n” where a new line should begin. A line break is written `\\n`."
+    for symbol in sorted(set(re.findall(r"[^\w\s.-]|_", wanted + got))):
+        if symbol not in wanted and got.replace(symbol, " ") == wanted:
+            return f"Your output has {quoted(symbol)} where a space should be."
+        rest = wanted.replace(symbol, "")
+        # Where a drawing is little but that symbol, any wrong answer differs just in it.
+        if rest == got.replace(symbol, "") and len(set(rest)) > 5 and wanted != got:
+            return (
+                f"Your output is right, except where it has or should have {quoted(symbol)}. Check "
+                "what your program does with that character, also when two come in a row."
+            )
+    return ""
+
+
 def _same_numbers(expected: str, actual: str) -> bool:
     """One may be the other with fewer decimals, but not with none."""
 
@@ -245,6 +262,7 @@ SYMPTOMS: dict[str, Callable[[Pair], str]] = {
     "one-line": _layout,
     "letter-case": _letter_case,
     "number-format": _number_format,
+    "symbol": _one_symbol,
     "extra-output": _extra_text,
     "wording": _wording,
 }

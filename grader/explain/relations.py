@@ -23,6 +23,10 @@ FOR_CALLS = {
     "print ": "add ",
     "printed": "added",
 }
+SOMETIMES_NOTHING = (
+    "On some inputs, such as {}, your program prints nothing at all. Look for a case that none of "
+    "your conditions covers, or a loop that never runs."
+)
 Words = list[str]
 
 
@@ -253,6 +257,11 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
                 return
     if not attempt.found("number-format", "wording", "letter-case"):
         yield from _other_words(attempt)
+    # To print nothing is no coincidence, whatever happens on other inputs.
+    silent = [each for each in attempt.wrong if each.case.small and not each.output.strip()]
+    if silent and not (attempt.findings or attempt.of_calls):
+        message = SOMETIMES_NOTHING.format(quoted(silent[0].case.input.text().strip()))
+        yield Finding("sometimes-nothing", message, failure=silent[0])
 
 
 def _wrong(outcomes: Sequence[Outcome]) -> set[tuple[str, str]]:

@@ -14,7 +14,7 @@ from pathlib import Path
 BUNDLE = Path(os.environ.get("CLASSROOM50_BUNDLE_DIR") or Path(__file__).parent).resolve()
 DEPENDENCIES = {
     "yaml": "PyYAML>=6",
-    "tabulate": "tabulate>=0.9",
+    "tabulate": "tabulate>=0.9,!=0.10.0",
     "jinja2": "Jinja2>=3.1",
     "tqdm": "tqdm>=4.60",
     "rich": "rich>=13",

@@ -15,7 +15,6 @@ from grader.result import Verdict
 
 ANYTHING = "???"  # A form prints this where any wrong answer fits the trap.
 RIGHT = "\0right"
-UNKNOWN = "\0unknown"  # A prediction that a handout does not hold.
 NUMBER = re.compile(r"(?<![\w.])-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?(?![\w])")
 ROUND = 4  # Probes between looks at whether the program is worth waiting for.
 
@@ -118,22 +117,7 @@ class Evidence:
 
     def fits(self, pool: Pool, mixes: Iterable[Mix]) -> dict[Mix, Fit]:
         predictions = pool.predict(list(mixes), max(self.outputs))
-        return {
-            mix: self._fit_sample(pool, mix, outputs) if UNKNOWN in outputs else self.fit(outputs)
-            for mix, outputs in predictions.items()
-        }
-
-    def _fit_sample(self, pool: Pool, pair: Mix, predicted: Sequence[str]) -> Fit:
-        """Where a pair's output is not known, it is guessed from each form's own."""
-        rest = frozenset(n for n, part in enumerate(self.parts) if predicted[part.probe] == UNKNOWN)
-        wrong, hits, vague = self.fit(predicted)
-        wrong, hits = wrong - rest, hits - rest
-        one, other = self.fits(pool, [(form,) for form in pair]).values()
-        either = (one.wrong | other.wrong) & rest
-        if hits and wrong == hits == self.errors - rest:  # One may undo the other's error.
-            return Fit(wrong | (either & self.errors), hits | (either & self.errors), vague)
-        guessed = one.hits | other.hits | (one.wrong & other.wrong & self.errors)
-        return Fit(wrong | either, hits | (guessed & rest), vague)
+        return {mix: self.fit(outputs) for mix, outputs in predictions.items()}
 
     def fit(self, predicted: Sequence[str]) -> Fit:
         fits = [self._fit(index, predicted[index]) for index in self._spans]

@@ -11,7 +11,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from grader.errors import Fault, KataError
-from grader.explain.traps.evidence import UNKNOWN
 from grader.explain.traps.probes import Mix, Pool
 from grader.judge.judge import Judge
 from grader.load.cases import Case, Expected, Input
@@ -19,8 +18,6 @@ from grader.load.listing import STORED_HINTS
 from grader.load.shapes import FORMAT
 from grader.load.traps import Trap
 from grader.result import Verdict
-
-FEW_PAIRS, STRIDE = 300, 5
 
 
 def pool_for(judge: Judge, cases: Sequence[Case], with_forms: bool) -> Pool:
@@ -66,10 +63,13 @@ class StoredPool(Pool):
 
 
 def pack(pool: Pool) -> bytes:
+    """Every form, and every pair of forms, as matching may ask for any of them."""
+    forms = range(len(pool.forms))
+    mixes: list[Mix] = [*((form,) for form in forms), *itertools.combinations(forms, 2)]
     outputs: dict[str, int] = {}  # Most outputs recur, so each is kept once and referred to.
     predictions = {
         _name(mix): " ".join(str(outputs.setdefault(text, len(outputs))) for text in row)
-        for mix, row in _predictions(pool).items()
+        for mix, row in pool.predict(list(filter(pool.can_mix, mixes)), len(pool.probes)).items()
     }
     parts = [part for probe in pool.probes for part in probe.parts if pool.may_show(part)]
     parts += [case.input for case in pool.variations]
@@ -86,24 +86,6 @@ def pack(pool: Pool) -> bytes:
         "predictions": predictions,
     }
     return gzip.compress(json.dumps(data).encode(), mtime=0)
-
-
-def _predictions(pool: Pool) -> dict[Mix, list[str]]:
-    """Every form, and every pair, as matching may ask for any. Many pairs get only some probes."""
-    forms, probes = range(len(pool.forms)), pool.probes
-    pairs: list[Mix] = list(filter(pool.can_mix, itertools.combinations(forms, 2)))
-    batches = [n for n, probe in enumerate(probes) if probe.kind == "batch"]
-    places = list(range(len(probes)))
-    if len(pairs) > FEW_PAIRS and len(batches) > 2 * STRIDE:
-        places = [*batches[1::STRIDE], *(n for n in places if probes[n].kind == "spare")]
-    rows = pool.predictor.outputs(
-        [pool.source(mix) or "" for mix in pairs], [probes[n].case.input for n in places]
-    )
-    known = (dict(zip(places, row, strict=True)) for row in rows)
-    sampled = ([row.get(n, UNKNOWN) for n in range(len(probes))] for row in known)
-    return pool.predict([(form,) for form in forms], len(probes)) | dict(
-        zip(pairs, sampled, strict=True)
-    )
 
 
 def _name(mix: Mix) -> str:

@@ -18,8 +18,8 @@ checks:
   - id: crash-recursion
     match: stack-overflow
     message: >-
-      Your program runs out of stack. Either a function calls itself without end, or an array inside
-      a function is far too large.
+      Your program goes outside its stack. A function calls itself without end, an array inside a
+      function is far too large, or an index was never set.
   - id: out-of-bounds
     match: "index (-?\\d+) out of bounds for type '.*?(\\[.*)'"
     message: >-
