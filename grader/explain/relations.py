@@ -24,8 +24,8 @@ FOR_CALLS = {
     "printed": "added",
 }
 SOMETIMES_NOTHING = (
-    "On some inputs, such as {}, your program prints nothing at all. Look for a case that none of "
-    "your conditions covers, or a loop that never runs."
+    "On some inputs, such as {}, your program prints nothing, or only spaces. Look for a case that "
+    "none of your conditions covers, or a loop that never runs."
 )
 Words = list[str]
 

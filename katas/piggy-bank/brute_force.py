@@ -2,20 +2,21 @@
 
 
 class PiggyBank:
-    def __init__(self, goal):
-        self.goal, self.coins = goal, []
+    def __init__(self, goal: int) -> None:
+        self.goal = goal
+        self.coins: list[str] = []
 
-    def add(self, amount):
+    def add(self, amount: int) -> None:
         self.coins += ["cent"] * amount
 
-    def total(self):
+    def total(self) -> int:
         return len(self.coins)
 
-    def spend(self, amount):
+    def spend(self, amount: int) -> bool:
         enough = len(self.coins[:amount]) == amount
         if enough:
             del self.coins[:amount]
         return enough
 
-    def still_needed(self):
+    def still_needed(self) -> int:
         return len(range(len(self.coins), self.goal))

@@ -1,7 +1,10 @@
+import random
+from collections.abc import Iterator
+
 from grader.kit.lines import Lines, smaller_numbers, text_of
 
 
-def validate(text):
+def validate(text: str) -> None:
     lines, tries = Lines(text), 1
     while not 1 <= lines.numbers(guests=(-100, 100))[0] <= 50:
         tries += 1
@@ -10,14 +13,14 @@ def validate(text):
     lines.end()
 
 
-def probes(rng):
+def probes(rng: random.Random) -> Iterator[str]:
     for guests, each in ((1, 1), (1, 8), (3, 3), (4, 4), (2, 2), (7, 1), (5, 5), (49, 2), (50, 3)):
         yield text_of(guests, each)
     for refused in ([0], [-1], [51], [100], [0, 0], [60, 70], [-3, 99, 0]):
         yield text_of(*refused, 3, 2)
 
 
-def shrink(part):
+def shrink(part: str) -> Iterator[str]:
     *refused, guests, each = map(int, part.split())
     for place in range(len(refused)):
         yield text_of(*refused[:place], *refused[place + 1 :], guests, each)
@@ -27,12 +30,12 @@ def shrink(part):
         yield text_of(*refused, guests, fewer)
 
 
-def explain(part):
+def explain(part: str) -> str:
     *_, guests, each = map(int, part.split())
     return f"The guests eat {guests} x {each} = {guests * each} slices, and a pizza has 8."
 
 
-def generate(rng):
+def generate(rng: random.Random) -> Iterator[dict[str, str]]:
     for number, tries in enumerate((0, 0, 0, 1, 4, 9), 1):
         refused = [rng.choice([rng.randint(-100, 0), rng.randint(51, 100)]) for _ in range(tries)]
         yield {
