@@ -1,8 +1,11 @@
 import os
+import signal
 
 import pytest
 
 pytest.register_assert_rewrite("tests.support")
+# A shell's background job ignores Ctrl-C, and so would every grader that the tests start.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_addoption(parser):

@@ -28,7 +28,7 @@ print("prime" if all(n % d for d in range(2, int(n**0.5) + 1)) else "not prime")
     [
         ("print('prime' if int(input()) % 2 else 'not prime')", ["likely"]),
         ("print('prime' if int(input()) == 7 else 'not prime')", []),
-        (f"{PRIME}".replace("print(", "n == 7 or print("), ["line"]),
+        (f"{PRIME}".replace("print(", "n == 7 or print("), ["line", "sometimes-nothing"]),
         (f"{PRIME}n == 7 and print('seven')", ["extra-output"]),
     ],
 )
