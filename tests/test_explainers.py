@@ -171,6 +171,7 @@ def test_reading(source, name, words):
     assert words in next(note.message for note in result.notes if note.id == name)
 
 
+@pytest.mark.slow
 def test_an_endless_loop_is_told_from_a_wait_and_from_slowness():
     loop = """\
         numbers = input().split()

@@ -34,6 +34,7 @@ def test_each_kata_is_complete_and_its_solution_scores_100(name):
 
 
 @pytest.mark.parametrize("name", FOUNDING_TRAPS)
+@pytest.mark.slow
 def test_the_founding_katas_pass_check_in_python(name, tmp_path):
     assert [trap.id for trap in load_kata(name).traps] == FOUNDING_TRAPS[name].split()
     starter = f"student_templates/{name}/python"
