@@ -17,7 +17,8 @@ DOUBLES = {
     "javascript": _NODE,
     "typescript": _NODE,
     "java": "public class Twice { public static void main(String[] args) {\n"
-    "int n = new java.util.Scanner(System.in).nextInt();\n@@\nSystem.out.println(2 * n); } }\n",
+    "java.util.Scanner keys = new java.util.Scanner(System.in); int n = keys.nextInt();\n"
+    "@@\nSystem.out.println(2 * n); } }\n",
     "csharp": "int n = int.Parse(Console.ReadLine());\n\n@@\nConsole.WriteLine(2 * n);\n",
     "cpp": _C,
     "c": _C,

@@ -145,7 +145,7 @@ def test_reading_past_the_input_gets_a_note(language):
     again = {
         "python": "input()",
         "python2": "raw_input()",
-        "java": "new java.util.Scanner(System.in).nextInt();",
+        "java": "keys.nextInt();",
         "csharp": "int.Parse(Console.ReadLine());",
         "haskell": "_ <- getLine",
         "ocaml": "ignore (read_int ());",
