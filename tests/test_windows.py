@@ -21,7 +21,8 @@ WRONG = [
     ("dancing", (ROOT / "katas/dancing/wrong/king-nine/student.py").read_text("utf-8")),
     ("double", "número = int(input())\nprint([0, 2][número])\n"),
     ("double", "n = int(input('Número: '))\nprint(2 * n)\n"),
-    ("double", "n = int(input())\nprint(2 * n)\nwhile n < 0:\n    n -= 1\n"),
+    # No one change mends this. Under Wine, starting Python uses up the budget for finding one.
+    ("double", "n = int(input())\nprint(2 * abs(n))\nwhile n < 0:\n    n -= 1\n"),
 ]
 
 
