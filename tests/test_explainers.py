@@ -243,7 +243,7 @@ def test_a_change_that_only_suits_the_cases_gives_no_line():
 READ_C = "#include <stdio.h>\nint main(void) { int n = 0;\n"
 READ_JAVA = "import java.util.*;\nclass Main { public static void main(String[] a) { Scanner s = new Scanner(System.in);\n"
 SLIPS = {
-    "is-for-equals": ("main.py", "n, m = int(input()), int('1000')\n\nprint(int(n is m))"),
+    "is-for-equals": ("main.py", "n, m = float(input()), float('1000')\n\nprint(int(n is m))"),
     "text-for-number": ("main.py", "n = input()\nif len(n) == 9: pass\nprint(int(n == 1000))"),
     "shared-list": ("main.py", "n = int(input())\n\ng = [[0] * 2] * 2\ng[0][0] = 1\nprint(g[n != 1000][0])"),
     "scanf-address": ("main.c", READ_C + 'scanf("%d", n); printf("%d\\n", n == 1000); }'),
