@@ -9,6 +9,7 @@ from grader.explain import spacing
 from grader.explain.attempt import Attempt
 from grader.explain.finding import Finding, Kind
 from grader.explain.source import place_of_text
+from grader.explain.spacing import squeezed
 from grader.explain.wording import quoted
 from grader.judge.verdicts import Outcome
 from grader.load.cases import Data, as_text
@@ -169,7 +170,7 @@ def _layout(pair: Pair) -> str:
 
 
 def _letter_case(pair: Pair) -> str:
-    wanted, got = _squeezed(pair.expected), _squeezed(pair.actual)
+    wanted, got = squeezed(pair.expected), squeezed(pair.actual)
     if wanted == got or wanted.casefold() != got.casefold():
         return ""
     words = zip(pair.expected.split(), pair.actual.split(), strict=False)
@@ -180,12 +181,12 @@ def _letter_case(pair: Pair) -> str:
 
 def _number_format(pair: Pair) -> str:
     actual = pair.actual if "," in pair.expected else re.sub(r"(?<=\d),(?=\d)", ".", pair.actual)
-    same_text = _squeezed(NUMBER.sub("#", pair.expected)) == _squeezed(NUMBER.sub("#", actual))
+    same_text = squeezed(NUMBER.sub("#", pair.expected)) == squeezed(NUMBER.sub("#", actual))
     if not (same_text and _same_numbers(pair.expected, actual)):
         return ""
     numbers = zip(NUMBER.findall(pair.expected), NUMBER.findall(actual), strict=True)
     right, wrong = next(((a, b) for a, b in numbers if a != b), ("2.5", "2,5"))
-    if _squeezed(pair.expected) == _squeezed(pair.actual):
+    if squeezed(pair.expected) == squeezed(pair.actual):
         return ""
     what = "decimals" if "." in right + wrong else "zeros in front"
     return (
@@ -252,10 +253,6 @@ def _same_numbers(expected: str, actual: str) -> bool:
 
     wanted, got = NUMBER.findall(expected), NUMBER.findall(actual)
     return len(wanted) == len(got) and all(map(same, wanted, got))
-
-
-def _squeezed(text: str) -> str:
-    return "".join(text.split())
 
 
 SYMPTOMS: dict[str, Callable[[Pair], str]] = {

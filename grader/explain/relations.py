@@ -280,7 +280,7 @@ def _texts(outcome: Outcome) -> tuple[str, str]:
         except ValueError:
             return text
         if isinstance(value, list | tuple):
-            return "\n".join("".join(repr(item).split()) for item in value)
+            return "\n".join(spacing.squeezed(repr(item)) for item in value)
         return value if isinstance(value, str) else text
 
     expected, actual = outcome.case.answer.text(), outcome.output

@@ -6,11 +6,13 @@ from collections import Counter
 from grader.load.kata import Comparison
 
 
+def squeezed(text: str) -> str:
+    return "".join(text.split())
+
+
 def is_all_that_differs(expected: str, actual: str) -> bool:
     """As many rows with other things in them are no slip of layout, whatever they add up to."""
-    wanted, got = (
-        ["".join(line.split()) for line in text.strip().splitlines()] for text in (expected, actual)
-    )
+    wanted, got = (list(map(squeezed, text.strip().splitlines())) for text in (expected, actual))
     return wanted == got if len(wanted) == len(got) else "".join(wanted) == "".join(got)
 
 
