@@ -19,6 +19,14 @@ class SubmissionError(GraderError):
     """The submission is missing, ambiguous, too large or not source code."""
 
 
+class SeveralPrograms(SubmissionError):
+    """A folder holds more than one, and nothing says which is meant."""
+
+    def __init__(self, message: str, names: Iterable[str] = ()) -> None:
+        super().__init__(message)
+        self.names = list(names)
+
+
 class MachineError(GraderError):
     """This machine lacks a toolchain or a sandbox, or failed while grading."""
 

@@ -36,7 +36,7 @@ def grade(
 
     A program that fails is a Result. Whatever prevents grading raises a GraderError.
     `cases` are further case files. `reveal` adds the details of failing hidden cases.
-    `may_skip` gives up on a program that runs out of time on the three smallest inputs.
+    `may_skip` gives up on a program once it has run out of time on three smaller cases.
     `on_score` is given a failing result as soon as its mark is fixed, before it is explained.
     """
     if sandbox != "off":
@@ -98,14 +98,18 @@ def grade_loaded(
 
 
 def _unless_hopeless(judge: Judge, program: Program, cases: Sequence[Case]) -> list[Outcome]:
-    """Skips the other cases if the program cannot finish the smallest ones in time."""
-    ordered = sorted(cases, key=lambda case: (case.large, case.input.size))
+    """The smallest cases come first, a few at a time, and too many time-outs skip the rest."""
+    ordered = sorted(cases, key=lambda case: (case.hidden, case.input.size))
+    smaller = [case for case in ordered if not case.large]
     count = HOPELESS_AFTER + -HOPELESS_AFTER % program.jobs  # Leaves no worker idle.
-    outcomes, rest = judge.outcomes(program, ordered[:count]), ordered[count:]
-    rest.reverse()  # The longest first, so that the workers finish together.
-    if all(outcome.verdict == Verdict.TIME_LIMIT for outcome in outcomes[:HOPELESS_AFTER]):
-        outcomes += [Outcome(case, Verdict.SKIPPED) for case in rest]
-    else:
-        outcomes += judge.outcomes(program, rest)
+    rounds = [smaller[start : start + count] for start in range(0, len(smaller), count)]
+    # The longest first, so that the workers finish together.
+    rounds.append([case for case in reversed(ordered) if case.large])
+    outcomes: list[Outcome] = []
+    for some in rounds:
+        if sum(each.verdict == Verdict.TIME_LIMIT for each in outcomes) >= HOPELESS_AFTER:
+            outcomes += [Outcome(case, Verdict.SKIPPED) for case in some]
+        else:
+            outcomes += judge.outcomes(program, some)
     by_name = {outcome.case.name: outcome for outcome in outcomes}
     return [by_name[case.name] for case in cases]

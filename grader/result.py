@@ -97,6 +97,7 @@ class Counterexample(NamedTuple):
     difference: Difference | None = None
     kind: str = ""  # `call` if the input is a call, and the outputs are values.
     conversation: str = ""  # What was printed, with the input where it was typed.
+    printed: str = ""  # By a call, which is judged by what it returns.
 
 
 class Result(NamedTuple):

@@ -120,16 +120,6 @@ def test_a_stall_is_tried_once_more(tmp_path):
     assert tally.read_text() == "xx"
 
 
-def test_only_the_table_gives_up_on_a_hopeless_program():
-    cases = "cases:\n" + "".join(f"- {{name: c{n}, input: {n}, output: 0}}\n" for n in range(5))
-    folder = make_kata({"cases.yaml": cases, "kata.yaml": "time_limit: 0.1"})
-    loop = program("for _ in range(10**9): pass")
-    table = kata("grade", folder, loop, "-v", "--jobs", 1, status=1).stdout
-    assert "score is incomplete" in table
-    assert table.count("skipped ") == 2
-    assert "skipped" not in kata("grade", folder, loop, "--format", "json", status=1).stdout
-
-
 def test_a_crash_names_the_students_file_and_line(setting):
     error = run("n = int(input())\nprint(n // 0)\n", setting).counterexample.error
     assert 'File "main.py", line 2' in error

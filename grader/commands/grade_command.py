@@ -3,6 +3,7 @@
 import argparse
 import functools
 import os
+import sys
 
 from grader.commands import grading, report_files, shared, strays
 from grader.commands.work import Work, add_work, find_work
@@ -37,7 +38,7 @@ def main(arguments: argparse.Namespace) -> int:
         sandbox=arguments.sandbox,
         jobs=arguments.jobs,
         reveal=arguments.reveal,
-        may_skip=arguments.format == "table",
+        may_skip=on_screen and _is_only_a_look(arguments),
     )
     if arguments.watch:
         from grader.commands.watching import watch
@@ -63,9 +64,18 @@ def main(arguments: argparse.Namespace) -> int:
     return 0 if welcome else status
 
 
+def _is_only_a_look(arguments: argparse.Namespace) -> bool:
+    """Whether someone is waiting, and neither a file nor the exit status needs the whole score."""
+    is_waiting = arguments.watch or (sys.stdout.isatty() and not _in_ci())
+    return is_waiting and not arguments.verbose and arguments.fail_under == 100
+
+
+def _in_ci() -> bool:
+    return os.environ.get("CI", "").lower() not in ("", "0", "false")
+
+
 def _start_if_new(work: Work) -> list[str]:
-    in_ci = os.environ.get("CI", "").lower() not in ("", "0", "false")
-    if work.exists or in_ci:
+    if work.exists or _in_ci():
         return []
     from grader.commands.start_command import start
 

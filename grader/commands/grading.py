@@ -10,13 +10,13 @@ from grader.load.kata import read_settings, root_of
 from grader.pipeline import grade
 from grader.places import short
 from grader.report import Options, terminal
-from grader.report.wording import is_untouched
+from grader.report.wording import is_untouched, score_said
 from grader.result import Result, Verdict
 
 
 def graded(work: Work, **options: Any) -> Result:
     """`options` are those of `grade`. The result is remembered for `list`, `hint` and `run`."""
-    with terminal.status_line("Running your program... (Ctrl-C stops)") as status:
+    with work.choosing(), terminal.status_line("Running your program... (Ctrl-C stops)") as status:
         result = grade(
             work.kata,
             work.path,
@@ -25,7 +25,7 @@ def graded(work: Work, **options: Any) -> Result:
             **options,
         )
     progress.record_result(work.kata, work.path, result)
-    if not is_untouched(result):
+    if result.complete and not is_untouched(result):
         progress.record_score(work.kata, result.score)
     return result
 
@@ -33,7 +33,7 @@ def graded(work: Work, **options: Any) -> Result:
 def _meanwhile(result: Result) -> str:
     """Explaining a time-out takes longest, so the student is told of it first."""
     late = " It runs out of time." if result.verdict == Verdict.TIME_LIMIT else ""
-    return f"Score: {result.score:g}%.{late} Looking for the cause... (Ctrl-C stops)"
+    return f"{score_said(result)}.{late} Looking for the cause... (Ctrl-C stops)"
 
 
 def source_folder(work: Work) -> Path:

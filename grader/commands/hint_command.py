@@ -34,7 +34,9 @@ def main(arguments: argparse.Namespace) -> int:
 def next_hint(work: Work, sandbox: str, again: str) -> list[str]:
     """Printable lines. `again` is how to ask for more."""
     kata = load_kata(work.kata)
-    source = load_submission(work.path, kata, strays.language_meant(work)) if work.exists else None
+    with work.choosing("hint"):
+        language = strays.language_meant(work)
+        source = load_submission(work.path, kata, language) if work.exists else None
     result = _present_result(work, kata, source, sandbox) if source else None
     if result and result.verdict == Verdict.PASSED:
         return [ALL_PASS, *map(printable, grading.next_steps(work, result))]

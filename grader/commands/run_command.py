@@ -46,7 +46,8 @@ def main(arguments: argparse.Namespace) -> int:
         raise UsageError(f"To run your program on {path}, put --input before it.")
     if arguments.input and arguments.case:
         raise UsageError("Give --case or --input, not both.")
-    submission = load_submission(path, kata, strays.language_meant(work))
+    with work.choosing("run"):
+        submission = load_submission(path, kata, strays.language_meant(work))
     with open_judge(kata, arguments.sandbox, 1) as judge:
         try:
             program = judge.enter_context(judge.start(submission))

@@ -1,11 +1,13 @@
 """Which kata and which program a student's command is about."""
 
 import argparse
+import contextlib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from grader.commands import shared
-from grader.errors import SubmissionError, UsageError
+from grader.errors import SeveralPrograms, SubmissionError, UsageError
 from grader.load.kata import find_kata
 from grader.places import short, workspace
 
@@ -38,6 +40,15 @@ class Work(NamedTuple):
         if not self.exists:
             place, start = short(self.folder), shared.command_line("start", self.typed_kata)
             raise SubmissionError(f"There is no submission in {place}. To begin one: {start}")
+
+    @contextlib.contextmanager
+    def choosing(self, command: str = "grade") -> Iterator[None]:
+        """If the work turns out to be several programs, gives the command for each."""
+        try:
+            yield
+        except SeveralPrograms as error:
+            ways = [self._replace(named=self.path / name).command(command) for name in error.names]
+            raise SubmissionError("\n  ".join([str(error), *ways])) from error
 
     def command(self, name: str, *options: str) -> str:
         """Another command on this same work."""

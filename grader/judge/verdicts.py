@@ -80,6 +80,8 @@ class Outcome(NamedTuple):
         shown = Counterexample(case.input.text(), *texts, self.verdict, case.name, self.error)
         if case.input.test:
             return shown._replace(input=case.name, kind="test")
+        if self.reply and not self.instead:
+            shown = shown._replace(printed=self.reply.printed)
         kind = "text" if self.instead else "call" if case.input.call else ""
         return shown._replace(difference=self.difference, kind=kind, conversation=self.conversation)
 

@@ -9,7 +9,7 @@ from posixpath import basename, splitext
 from typing import NamedTuple
 
 from grader import cache
-from grader.errors import SubmissionError, suggestion
+from grader.errors import SeveralPrograms, SubmissionError, suggestion
 from grader.files import FILE, FOLDER, Item, Tree, disk_item
 from grader.load.cases import as_text
 from grader.load.kata import Kata
@@ -119,7 +119,7 @@ def _read(tree: Tree, kata: Kata, language_id: str | None, file: str) -> Submiss
     }
     keys = [key for key in keys if not made.issuperset(choices[key])]
     if len(keys) > 1 and work:
-        raise SubmissionError(_ambiguous(path, [choices[key][0] for key in keys]))
+        raise _ambiguous(path, [choices[key][0] for key in keys])
     language = table[keys[0]]
     if language.id not in kata.allowed:
         allowed = ", ".join(table[name].name for name in kata.allowed)
@@ -138,7 +138,7 @@ def _read(tree: Tree, kata: Kata, language_id: str | None, file: str) -> Submiss
             # Files of functions or classes are built together, so they are one submission.
             programs, real = [name for name in programs if name not in real], real[:1]
         if len(real) > 1:
-            raise SubmissionError(_ambiguous(path, real))
+            raise _ambiguous(path, real)
         main = real[0]
         used = _used(sources, language)
         tests = [name for name in sources if _is_test(name) and _stem(name) not in used]
@@ -259,10 +259,11 @@ def _nothing_to_grade(
     )
 
 
-def _ambiguous(path: str, names: list[str]) -> str:
-    return (
+def _ambiguous(path: str, names: list[str]) -> SeveralPrograms:
+    return SeveralPrograms(
         f"{path} holds more than one program: {' and '.join(names[:8])}. "
-        "Move the ones you do not want graded out of the folder, or name the file to grade."
+        "Move the ones you do not want graded out of the folder, or name the file to grade.",
+        names[:8],
     )
 
 

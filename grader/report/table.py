@@ -139,7 +139,7 @@ class _Report:
 
     def score(self) -> str:
         total = wording.score_rows(self.result)[-1]
-        score = paint(f"Score: {self.result.score:g}%", BOLD, self.options.colour)
+        score = paint(wording.score_said(self.result), BOLD, self.options.colour)
         points = wording.points(total.points, total.max_points)
         counts = f"{total.passed}/{total.cases} cases, {points} points"
         if self.squeeze >= Squeeze.LATER_FINDINGS_BRIEF:

@@ -25,9 +25,7 @@ WHAT_TO_TRY = {
 }
 NO_KNOWN_TRAP = "The grader cannot name this mistake. Work through the input below by hand."
 ONLY_HIDDEN = "Only hidden cases fail. Read the statement's limits again, and try the edges."
-INCOMPLETE = (
-    "This score is incomplete: the smallest inputs ran out of time, so the rest were skipped."
-)
+INCOMPLETE = "Several cases ran out of time, so the rest were skipped. --verbose runs them."
 DOES_NOT_COMPILE = "Your program does not compile. Mend the first error first:"
 ALL_PASS = "Every case passes. Well done!"
 NO_SUBMISSION = "There is no submission to grade. Solutions go in submissions/<kata>/."
@@ -40,6 +38,10 @@ def subject(result: Result) -> str:
 
 def source(result: Result) -> str:
     return f"{result.submission}/{result.file}" if result.submission else result.file
+
+
+def score_said(result: Result) -> str:
+    return f"Score: {'' if result.complete else 'at least '}{result.score:g}%"
 
 
 def score_rows(result: Result) -> list[GroupResult]:
@@ -139,6 +141,8 @@ def call_parts(example: Counterexample) -> list[tuple[str, str]]:
     parts = [("Call", example.input), part(example.expected, "Should return", "Should raise")]
     if example.verdict == Verdict.WRONG_ANSWER or example.actual:
         parts.append(part(example.actual, "It returned", "It raised"))
+    if example.printed:
+        parts.append(("It printed", example.printed))
     return parts
 
 
