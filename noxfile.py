@@ -14,7 +14,8 @@ from pathlib import Path
 import nox
 
 ROOT = Path(__file__).resolve().parent
-COMMANDS = runpy.run_path(str(ROOT / "grader" / "commands" / "__init__.py"))["COMMANDS"]
+TABLES = runpy.run_path(str(ROOT / "grader" / "commands" / "__init__.py"))
+COMMANDS = TABLES["COMMANDS"]
 CHORES = ["tests", "lint", "bench"] if (ROOT / "tests").is_dir() else []  # A handout has none.
 WITH_BYTECODE = {"PYTHONDONTWRITEBYTECODE": None}
 AS_MODULE = Path(sys.argv[0]).name == "__main__.py"
@@ -42,12 +43,22 @@ def sessions_asked_for() -> list[str]:
     names = list(itertools.takewhile(lambda word: word[:1] != "-", own[flag + 1 :])) if flag else []
     known = [*COMMANDS, *CHORES]
     if names and names[0] not in known:
-        stop(f"There is no command `{names[0]}`. Choose from: {', '.join(known)}.")
+        stop(no_such_command(names[0], known))
     if not set(names) <= set(known):
         rest = (f'"{word}"' if " " in word else word for word in sys.argv[flag + 2 :])
         meant = " ".join(word for word in rest if word != "--")
         stop(f"Put `--` after the command's name: {NOX} -s {names[0]} -- {meant}")
     return names
+
+
+def no_such_command(word: str, known: list[str]) -> str:
+    import difflib
+
+    if close := difflib.get_close_matches(word.lower(), known, n=1, cutoff=0.7):
+        return f"There is no command `{word}`. Did you mean `{close[0]}`?"
+    lines = [f"  {name:<7} {COMMANDS[name]}" for name in TABLES["FOR_STUDENTS"]]
+    example = f"Type one like this: {NOX} -s show -- KATA\nFor the other commands: {NOX} -l"
+    return "\n".join([f"There is no command `{word}`. A student needs these:", *lines, example])
 
 
 def stop(message: str) -> None:

@@ -10,15 +10,17 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from grader.commands import COMMANDS
-from grader.errors import GraderError, KataError, suggestion
-from grader.report.terminal import say, warn
+from grader.errors import GraderError, KataError, UsageError, suggestion
+from grader.report.terminal import complain, say, warn
 
 MOST_FAULTS = 5
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        super().error(f"{message}\nTo see what it takes: {self.prog} --help")
+        from grader.commands.misuse import way_on
+
+        raise UsageError(way_on(self, message))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -49,7 +51,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if more > 0:
             warn(f"`check` lists {more} more.")
     except GraderError as error:
-        warn(str(error))
+        complain(str(error))
     except BrokenPipeError:  # As after `| head`. Python would complain again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
@@ -70,7 +72,7 @@ def _usage(word: str) -> int:
         say(f"kata {installed.version if installed else '(from a checkout)'}")
         return 0
     if word not in ("", "-h", "--help", "help"):
-        warn(f"There is no command `{word}`. {suggestion(word, COMMANDS)}")
+        complain(f"There is no command `{word}`. {suggestion(word, COMMANDS)}")
         return 2
     commands = "\n".join(f"  {name:<9} {about}" for name, about in COMMANDS.items())
     text = f"usage: kata COMMAND ...\n\n{commands}\n\n`kata COMMAND --help` says more."

@@ -15,13 +15,15 @@ class Done(NamedTuple):
     err: str
 
 
-def command(*words, typed=b""):
+def command(*words, typed=b"", at_terminal=False):
     out, err, keyboard = (io.TextIOWrapper(io.BytesIO(b), "utf-8") for b in (b"", b"", typed))
+    for stream in (out, err, keyboard):
+        stream.isatty = lambda: at_terminal
     with (
         contextlib.redirect_stdout(out),
         contextlib.redirect_stderr(err),
         mock.patch("sys.stdin", keyboard),
-        mock.patch.dict("os.environ", COLUMNS="80", LINES="24", LC_ALL="C.UTF-8"),
+        mock.patch.dict("os.environ", COLUMNS="80", LINES="24", LC_ALL="C.UTF-8", NO_COLOR="1"),
         mock.patch.object(signal, "signal"),
         mock.patch("gc.freeze"),
     ):

@@ -219,3 +219,52 @@ def test_a_place_in_submissions_stands_for_its_kata(monkeypatch):
     monkeypatch.chdir(file.parent)
     for words in (["grade"], ["grade", "main.py"], ["run"], ["hint"], ["show"]):
         assert command(*words).status == 0
+
+
+def test_an_endless_loop_is_given_up_on_only_where_no_mark_is_kept(monkeypatch):
+    monkeypatch.delenv("CI", raising=False)
+    cases = "".join(f"- {{name: c{n}, input: {n}, output: {2 * n}}}\n" for n in range(7))
+    make_kata({"cases.yaml": f"cases:\n{cases}", "kata.yaml": "time_limit: 0.1"})
+    save("n = int(input())\nfor _ in range(10**9 * (0 < n < 4)): pass\nprint(2 * n)\n")
+    monkeypatch.setattr("grader.explain.explainers.EXPLAINERS", [])
+    shown = command("grade", "double", "--jobs=1", at_terminal=True).out
+    assert "skipped" in shown and "Score: at least 42.8%" in shown
+    assert status("double") == "started"
+    assert "Score: 57.1%" in command("grade", "double", "--jobs=1").out
+    assert status("double") == "best 57.1%"
+
+    def may_skip(*options):
+        with pytest.raises(ZeroDivisionError):
+            command("grade", "double", *options, at_terminal=True)
+        return asked.pop()
+
+    asked = []
+    monkeypatch.setattr(grading, "grade", lambda *_, **how: (asked.append(how["may_skip"]), 1 / 0))
+    assert may_skip()
+    assert not any(map(may_skip, ["-v", "--fail-under=50", "--output=mark.txt", "--format=json"]))
+    monkeypatch.setenv("CI", "true")
+    assert not may_skip()
+
+
+@pytest.mark.parametrize(
+    ("words", "way_on"),
+    [
+        ("grade double --wacth", "Did you mean `--watch`?"),
+        ("grade double --fresh", "belongs to the command `start`"),
+        ("start double java", "`--lang java`"),
+        ("start double fresh", "`--fresh`"),
+        ("run double --input", "expected one argument"),
+    ],
+)
+def test_a_slip_in_the_options_gets_two_lines(words, way_on):
+    done = command(*words.split())
+    assert done.status == 2 and way_on in done.err and len(done.err.splitlines()) == 2
+
+
+@pytest.mark.parametrize("name", ["grade", "hint", "run"])
+def test_each_of_two_programs_gets_a_command_to_copy(name):
+    save(WRONG)
+    other = save(DOUBLE, "other.py")
+    said = command(name, "double", at_terminal=True).err.split("\r")[-1].splitlines()
+    assert said[-1].endswith(f"{name} double {Path('submissions/double/other.py')}")
+    assert max(map(len, said)) < 80 and command(name, "double", other).status == 0

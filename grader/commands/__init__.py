@@ -18,3 +18,4 @@ COMMANDS = {
     "class": "Grade a whole class, and write a gradebook and feedback.",
     "bundle": "Write an autograder for Gradescope or Classroom 50.",
 }
+FOR_STUDENTS = ("list", "show", "start", "grade", "hint", "run", "doctor")

@@ -2,14 +2,17 @@
 
 import contextlib
 import os
+import re
 import shutil
 import sys
+import textwrap
 from collections.abc import Callable, Iterator
 from typing import TextIO
 
 from grader.report.wording import inert, printable
 
 PLAIN = str.maketrans("█░·“”─━│┌┐└┘→←•▌", '#..""--|++++><*|')
+BEFORE_A_COMMAND = re.compile(r"(?<=:) (?=(?:nox|kata|py|python3?) )")
 
 
 def has_colour() -> bool:
@@ -72,3 +75,20 @@ def say(text: str) -> None:
 
 def warn(text: str) -> None:
     show(printable(text), sys.stderr)
+
+
+def complain(text: str) -> None:
+    warn("\n".join(wrapped(text)) if sys.stderr.isatty() else text)
+
+
+def wrapped(text: str) -> list[str]:
+    """Lines broken between words. What is indented, or is a command to copy, stays whole."""
+    lines, width = [], max(columns() - 1, 20)
+    for line in printable(text).splitlines():
+        if len(line) <= width or line.startswith(" "):
+            lines.append(line)
+        else:
+            words, *command = BEFORE_A_COMMAND.split(line, maxsplit=1)
+            lines += textwrap.wrap(words, width, break_long_words=False, break_on_hyphens=False)
+            lines += [f"  {each}" for each in command]
+    return lines
