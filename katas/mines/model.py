@@ -77,7 +77,9 @@ def worked_example(field: Grid) -> tuple[dict[Cell, str], str]:
 def draw(part: str) -> str:
     [field] = read(part)
     digits = {cell: str(count) for cell, count in counts(field).items()}
-    return grids.draw(grids.put(field, digits), worked_example(field)[0])
+    drawing = grids.draw(grids.put(field, digits), worked_example(field)[0])
+    # Without its numbering, which is from 1 where the starter counts from 0.
+    return "\n".join(line.partition("│")[2] for line in drawing.splitlines()[1:])
 
 
 def explain(part: str) -> str:

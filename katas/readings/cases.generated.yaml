@@ -1,5 +1,5 @@
 # Written by `kata generate` for readings, with seed 0. Change model.py, not this file.
-# Checksum 4a7b9c16613b
+# Checksum 3bd1a30bbb67
 cases:
   - name: warmest of 7 days
     group: warmest
@@ -17,12 +17,12 @@ cases:
     group: average
     call: average([-12, -2, -25, 38, -21, -27, -15, -6, -15, 20, -19, 17, -16, -26, -28, -6, -7, -15, 31, -4, -23, -28, 39, 24, -18, 3, -22, -2, -21, 8, 14, 25, -7, -23, 34, 29, -25, -18, 20, -5, 3, 15, 30, -9, -4, -23, -10, -10, 13, 37, 2, -15, 26, -8, -29, 30, 22, 35, 9, 15, 19, 2, -11, -29, 28, -20, 12, -25, 39, 5, -13, 0, 31, 15, 6, 15, -14, 9, 19, 23, -20, -30, -6, 12, -10, 0, -2, 27, 18, 23, -26, 21, 23, -25, -9, 27, -22, 3, -10, 27])
     returns: 1.27
-  - name: count_above of 7 days
-    group: count_above
+  - name: count above of 7 days
+    group: count above
     call: count_above([37, 32, -30, -26, 33, 11, 9], 9)
     returns: 4
-  - name: count_above of 100 days
-    group: count_above
+  - name: count above of 100 days
+    group: count above
     call: count_above([29, -24, 23, -6, 40, -20, -14, -29, 21, 23, 10, -30, -3, -29, -30, 37, -18, -6, -15, -5, 8, 5, -7, -18, 30, 20, -20, -28, 5, 27, -16, 2, -13, 36, 14, -16, -11, 5, -28, -25, -25, -4, 3, 10, 16, -25, 33, 28, 25, 17, 38, -8, -4, 18, 7, -29, -13, -11, 4, 12, 13, 17, -19, 13, -26, -25, 4, -10, -11, 7, 16, 20, 40, -14, 7, -16, 31, 0, -24, 9, -8, 36, -21, 8, 21, 12, 8, 23, -17, -18, 31, 30, 13, 13, -15, 31, -16, 33, 24, -26], -28)
     returns: 93
   - name: changes of 7 days

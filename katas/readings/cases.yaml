@@ -10,10 +10,10 @@ cases:
   - {name: around freezing, group: average, call: "average([-6, 0, 2, 1])", returns: -0.75}
   - {name: average of one day, group: average, call: "average([7])", returns: 7}
 
-  - {name: one at the limit, group: count_above, call: "count_above([3, 8, 5], 5)", returns: 1}
-  - {name: all are above, group: count_above, call: "count_above([9, 9, 12], 0)", returns: 3}
-  - {name: none is above, group: count_above, call: "count_above([1, -2], 30)", returns: 0}
-  - {name: a cold limit, group: count_above, call: "count_above([-1, -8, -3, -4], -4)", returns: 2}
+  - {name: one at the limit, group: count above, call: "count_above([3, 8, 5], 5)", returns: 1}
+  - {name: all are above, group: count above, call: "count_above([9, 9, 12], 0)", returns: 3}
+  - {name: none is above, group: count above, call: "count_above([1, -2], 30)", returns: 0}
+  - {name: a cold limit, group: count above, call: "count_above([-1, -8, -3, -4], -4)", returns: 2}
 
   - {name: up and down, group: changes, call: "changes([3, 8, 5])", returns: [5, -3]}
   - {name: a steady day, group: changes, call: "changes([4, 4, -2, 1])", returns: [0, -6, 3]}

@@ -4,7 +4,12 @@ from collections.abc import Iterator
 
 
 def validate(call: str) -> None:
-    readings, *limit = ast.literal_eval(f"[{call.strip().partition('(')[2][:-1]}]")
+    try:
+        readings, *limit = ast.literal_eval(f"[{call.strip().partition('(')[2][:-1]}]")
+    except (SyntaxError, TypeError, ValueError):
+        raise ValueError("it must be one call, with its values written out") from None
+    if not isinstance(readings, list):
+        raise ValueError("the readings must be a list, in square brackets")
     if not 1 <= len(readings) <= 100:
         raise ValueError("a list must have from 1 to 100 readings")
     if not all(type(number) is int and -60 <= number <= 60 for number in readings + limit):
@@ -17,4 +22,5 @@ def generate(rng: random.Random) -> Iterator[dict[str, str]]:
             readings = [rng.randint(-30, 40) for _ in range(days)]
             limit = f", {rng.choice(readings)}" if function == "count_above" else ""
             call = f"{function}({readings}{limit})"
-            yield {"name": f"{function} of {days} days", "group": function, "call": call}
+            group = function.replace("_", " ")  # Each language spells the function its own way.
+            yield {"name": f"{group} of {days} days", "group": group, "call": call}

@@ -2,11 +2,13 @@ import random
 import re
 from collections.abc import Iterator
 
-GROUPS = ("count_vowels", "initials", "is_palindrome")
+FUNCTIONS = ("count_vowels", "initials", "is_palindrome")
 
 
 def validate(call: str) -> None:
-    text = call.partition("(")[2].strip()[1:-2]
+    if not (quoted := re.fullmatch(r"""\w+\((["'])(.*)\1\)""", call.strip())):
+        raise ValueError("it must be one call, with its text in quotes")
+    text = quoted[2]
     if len(text) > 100 or not re.fullmatch(r"([A-Za-z]+( [A-Za-z]+)*)?", text):
         raise ValueError("it must be up to 100 letters, with one space between words")
 
@@ -22,9 +24,6 @@ def generate(rng: random.Random) -> Iterator[dict[str, str]]:
             " ".join(word() for _ in range(5)),
             half + ("xy" if number == 1 else "x") + half[::-1].swapcase(),
         )
-        for function, text in zip(GROUPS, texts, strict=True):
-            yield {
-                "name": f"{function} {number}",
-                "group": function,
-                "call": f'{function}("{text}")',
-            }
+        for function, text in zip(FUNCTIONS, texts, strict=True):
+            group = function.replace("_", " ")  # Each language spells the function its own way.
+            yield {"name": f"{group} {number}", "group": group, "call": f'{function}("{text}")'}
