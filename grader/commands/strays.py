@@ -5,13 +5,13 @@ from pathlib import Path
 from grader.commands import shared
 from grader.commands.work import Work
 from grader.files import Tree
-from grader.load.kata import Kata, load_kata
+from grader.load.kata import Kata, kata_folders, load_kata
 from grader.load.listing import STORED_HINTS
 from grader.load.starters import is_starter
 from grader.load.submission import LANGUAGE_FILE, recorded_language
 from grader.places import short, workspace
 from grader.report.wording import is_untouched
-from grader.result import Result
+from grader.result import Result, Verdict
 
 KATAS_OWN = ("solution", "model", "brute_force")
 
@@ -36,31 +36,65 @@ def not_graded(work: Work, result: Result) -> list[str]:
     file = work.path / result.file if work.path.is_dir() else work.path
     if file.is_file() and not file.stat().st_size:
         return [f"{short(file)} is empty. Have you saved it?"]
-    if not (is_untouched(result) or _is_mixed(work)):
+    if result.verdict == Verdict.PASSED and not _is_mixed(work):
         return []
     kata = load_kata(work.kata)
     said = _other_language(work, kata, result.language)
-    return said or (misplaced(work, kata) if is_untouched(result) else [])
+    if said or result.verdict == Verdict.PASSED:
+        return said
+    return misplaced(work, kata, None if is_untouched(result) else file)
 
 
-def misplaced(work: Work, kata: Kata) -> list[str]:
-    """What to say, when there is only a starter, about the likeliest file to be the real work."""
+def misplaced(work: Work, kata: Kata, graded: Path | None = None) -> list[str]:
+    """What to say about the likeliest file to be the real work.
+
+    Beside a starter, any stray may be. Beside work that was `graded`, it must be newer, and must
+    look as if it were meant for this kata.
+    """
+
+    def is_newer(file: Path) -> bool:
+        return not graded or (graded.exists() and file.stat().st_mtime > graded.stat().st_mtime)
+
     for file in sorted(work.folder.glob("[!.]*.*.txt")):
-        if Path(file.stem).suffix.lower() in kata.languages.endings:
+        if Path(file.stem).suffix.lower() in kata.languages.endings and is_newer(file):
             return [
                 f"{short(file)} was not graded, because its name ends in .txt.",
-                f"If your work is in it, rename it to {file.stem}, in place of the starter.",
+                f"If your work is in it, rename it to {file.stem}, in place of the old one.",
             ]
-    loose = _sources(workspace(), kata) + _sources(work.folder.parent, kata)
-    found = [file for file in loose if file.name != "noxfile.py"] + _beside_statement(kata)
-    if work.named or not found:
+    if work.named:
         return []
-    file = max(found, key=lambda each: (kata.name in str(each).lower(), each.stat().st_mtime))
+    loose = _sources(workspace(), kata) + _sources(work.folder.parent, kata)
+    named = [file for file in loose if _is_like(file.stem, kata.name)]
+    meant = named + _in_a_like_folder(work, kata) + _beside_statement(kata)
+    others = [f for f in loose if (f.name == graded.name if graded else f.name != "noxfile.py")]
+    if not (found := list(filter(is_newer, meant)) or list(filter(is_newer, others))):
+        return []
+    file = max(found, key=lambda each: each.stat().st_mtime)
     return [
-        f"{short(file)} was not graded. If your work is in it, move it",
-        f"into {short(work.folder)}, or type: "
-        + shared.command_line("grade", work.typed_kata, short(file)),
+        f"{short(file)} was not graded. If your work is in it,",
+        f"move it into {short(work.folder)}, or type:",
+        f"  {shared.command_line('grade', work.typed_kata, short(file))}",
     ]
+
+
+def _in_a_like_folder(work: Work, kata: Kata) -> list[Path]:
+    """Programs in a folder whose name is the kata's but for a capital or a slip."""
+    katas, folders = kata_folders(), [*work.folder.parent.glob("*/"), *workspace().glob("*/")]
+    alike = (f for f in folders if f.is_dir() and _is_like(f.name, kata.name))
+    return [
+        file
+        for folder in alike
+        if folder.name == kata.name or folder.name not in katas
+        if not any(own.exists() and folder.samefile(own) for own in (work.folder, work.kata))
+        for file in _sources(folder, kata)
+    ]
+
+
+def _is_like(name: str, kata: str) -> bool:
+    import difflib
+
+    name, kata = name.lower(), kata.lower()
+    return kata in name or difflib.SequenceMatcher(None, name, kata).ratio() >= 0.8
 
 
 def _is_mixed(work: Work) -> bool:
