@@ -50,6 +50,7 @@ def test_a_fresh_clone_needs_only_nox(clone):
 
     slip = run(nox, "-s", "grade", "attacks", "--verbose", cwd=clone, status=2)
     assert "nox -s grade -- attacks --verbose" in slip.stderr
+    assert "Did you mean `list`?" in run(nox, "-s", "lsit", cwd=clone, status=2).stderr
     described = re.findall(r"-> (.*)", run(nox, "-l", cwd=clone).stdout)
     assert len(set(described)) == len(described) > 12
     run(nox.with_name("python"), "-m", "pip", "install", "nox==2024.3.2")

@@ -71,14 +71,26 @@ def test_a_traceback_gives_way_only_to_a_finding_that_says_the_same(name):
         ("-5\n", "\u22125\n", {}, "Line 1, character 1: “\u2212” (minus sign) should be “-”."),
         ("ab\n", "ab\0\n", {}, "Line 1, character 3: a NUL byte should not be there."),
         ("a b\n", "a\tb\n", {"mode": "exact"}, "Line 1, character 2: a tab should be a space."),
-        ("a\n", "a \n", {"mode": "exact"}, "Line 1 should have ended before a space."),
+        (
+            "a\n",
+            "a \n",
+            {"mode": "exact"},
+            "Line 1 should end after “a”, but it goes on with a space.",
+        ),
         ("a\n", "a", {"mode": "exact"}, "Line 1 lacks the line break at its end."),
         ("1\n2\n", "1\n", {}, "Your output stops after line 1, but more is expected."),
         ("1\n", "1\n2\n", {}, "Your output should stop after line 1, but it goes on."),
         ("1 2\n", "1\n2\n", {}, "Line 1 ends where “2” should come next."),
         ("1\n2\n", "1\n\n2\n", {}, "Line 2 is empty, where “2” should come next."),
         ("1\n\n2\n", "1\n2\n", {}, "An empty line is expected before line 2."),
-        ("1\n2\n", "1 2\n", {}, "Line 1 should have ended before “2”."),
+        ("1\n2\n", "1 2\n", {}, "Line 1 should end after “1”, but it goes on with “2”."),
+        ("0\n", "0 0 0\n0\n", {}, "Line 1 should end after “0”, but it goes on with “0 0”."),
+        (
+            "0\n",
+            "0\n7\n",
+            {"mode": "tokens"},
+            "Your output should stop before line 2, but it goes on.",
+        ),
         (
             "Ab" * 15,
             "aB" * 14 + "ax",
@@ -119,6 +131,8 @@ def test_a_mistake_is_called_unknown_only_when_nothing_was_found():
     mystery = result((FAIL, 1), counterexample=wrong("1", "2"), unexplained="abc")
     assert "by hand" in text("table", mystery)
     assert "by hand" not in text("table", mystery._replace(notes=(Note("sign", "A sign."),)))
+    endless = wrong("1", "2")._replace(verdict=Verdict.OUTPUT_LIMIT)
+    assert "by hand" not in text("table", mystery._replace(counterexample=endless))
 
 
 def test_a_checkers_refusal_points_at_no_word():
@@ -181,3 +195,59 @@ def test_a_long_report_is_squeezed_onto_a_screen_and_verbose_has_the_rest():
 def test_a_compilers_first_error_is_an_editors_problem(printed, expected):
     broken = result((FAIL, 1), verdict=Verdict.COMPILE_ERROR, compiler_output=printed)
     assert list(problems(broken, Path("work"))) == [str(Path("work").absolute() / expected)]
+
+
+@pytest.mark.parametrize(
+    ("error", "advice"),
+    [
+        ("Main.java:32: error: reached end of file while parsing", "never closed"),
+        ("Main.java:10: error: missing return statement", "without a `return`"),
+        ("Main.java:4: error: cannot find symbol", "spelling"),
+        ('  File "main.py", line 4\n    x\nIndentationError: unindent does not match', "spaces"),
+        ("main.c:5:3: error: expected ';' before 'return'", "the line before"),
+        (
+            "Main.java:4: error: incompatible types\nMain.java:9: error: missing return",
+            "return\n\n",
+        ),
+    ],
+)
+def test_the_advice_on_a_compile_error_fits_the_first_error(error, advice):
+    failed = result((Verdict.COMPILE_ERROR, 1), compiler_output=error)
+    shown = text("table", failed._replace(verdict=Verdict.COMPILE_ERROR))
+    assert advice in shown and ("line before" in shown) == ("before" in advice)
+
+
+@pytest.mark.parametrize(
+    ("error", "place"),
+    [
+        (
+            "Traceback (most recent call last):\n"
+            + "".join(f'  File "main.py", line {n}\n    f()\n    ~^^\n' for n in range(9))
+            + "IndexError: the cause",
+            "line 8",
+        ),
+        ("Exception: the cause\n" + "".join(f"\tat Main.java:{n}\n" for n in range(9)), "java:0"),
+    ],
+)
+def test_a_crash_that_is_cut_short_keeps_its_cause_and_its_line(error, place):
+    crash = Counterexample("1\n", "2\n", "", Verdict.RUNTIME_ERROR, error=error)
+    shown = report("table", crash, height=5)
+    assert "..." in shown and "the cause" in shown and place in shown
+
+
+@both
+def test_a_call_is_shown_in_the_words_of_the_students_language(name):
+    call = Counterexample("is_odd('a_b(None', True)", "[False]", "None", kind="call", printed="7\n")
+    failed = result((FAIL, 1), counterexample=call, notes=(Note("n", "`is_odd` has `my_x`."),))
+    java = failed._replace(language="java")
+    shown = text(name, java)
+    assert "`isOdd` has `my_x`" in shown and "isOdd('a_b(None', true)" in shown
+    assert re.search(r"(?s)\[false].*no value.*It printed:\W+(text\s)?7", shown)
+    assert "is_odd('a_b(None', True)" in text(name, failed) and "isOdd" not in text("json", java)
+    thrown = java._replace(counterexample=call._replace(actual="raises Oops"))
+    assert re.search("(?s)It threw:.*Oops", text(name, thrown))
+
+
+def test_the_reason_stands_above_its_drawing_and_keeps_a_mark_whole():
+    example = wrong("1", "2")._replace(drawing="[1] *", explanation="x" * 72 + " ( ) end")
+    assert "x\n( ) end\n  [1] *\n" in report("table", example)

@@ -9,9 +9,10 @@ import pytest
 from grader.commands import grading, progress
 from grader.result import Note
 from tests.student_support import command
-from tests.support import DOUBLE, make_kata, write
+from tests.support import DOUBLE, ROOT, make_kata, write
 
 WRONG = "n = int(input())\nprint(abs(2 * n))\n"
+ONE_CASE = "cases: [{name: one, input: 1, output: 2}]"
 MODEL = """\
     def validate(text):
         if abs(int(text)) > 99:
@@ -79,7 +80,8 @@ def test_hints_come_one_at_a_time_and_follow_the_work():
     save(f"{WRONG}# The same failure.\n")
     [last] = hints(1)
     assert "Think of twins" in last and "instructor" in last
-    assert "cannot name" not in "".join([*told, last])
+    assert "cannot name" not in "".join([*told, last]) and "It is right on:" in told[0]
+    assert "they start again" in hints(1)[0] and "start again" not in told[0]
     save("print(2 *")
     assert re.match("(?s)Hint 1 .*does not compile.*Hint 2 .*line 1:", "".join(hints(2)))
     save(DOUBLE)
@@ -149,7 +151,7 @@ def test_a_kata_of_calls_is_started_run_and_hinted_at():
     assert "still the starter" in command("grade", "double").out
     assert "def twice(n" in Path("submissions/double/main.py").read_text()
     save("def twice(n):\n    print('n is', n)\n    return abs(2 * n)\n")
-    assert "To try that call" in command("grade", "double").out
+    assert re.search("(?s)It printed: +n is.*To try that call", command("grade", "double").out)
     assert re.fullmatch(r"n is -\d\n\d\n", command("run", "double").out)
     assert "Should return" in "".join(hints(3))
     done = command("run", "double", "--input", "-", typed=b"twice(-8)\n")
@@ -177,7 +179,10 @@ def test_run_shows_both_ends_of_what_was_printed_before_a_hang():
 
 @pytest.mark.parametrize(
     "stray",
-    ["submissions/double/main.py.txt", "submissions/double.py", "katas/double/mine.py", "main.py"],
+    [
+        *["submissions/double/main.py.txt", "submissions/double.py", "katas/double/mine.py"],
+        *["main.py", "submissions/Doubel/main.py", "double/main.py"],
+    ],
 )
 def test_work_in_the_wrong_place_is_named(stray):
     command("start", "double")
@@ -187,6 +192,16 @@ def test_work_in_the_wrong_place_is_named(stray):
     assert str(Path("submissions/double/main.py")) in report.splitlines()[0]
     for said in (report, hints(1)[0], command("grade", "double", "--format=json").err):
         assert f"{Path(stray)} was not graded" in said
+    begun = save(WRONG)
+    for time, is_named in (1, True), (2**32, False):
+        os.utime(begun, (time, time))
+        assert ("was not graded" in command("grade", "double").out) == is_named
+
+
+def test_newer_work_on_something_else_is_no_stray():
+    os.utime(save(WRONG), (1, 1))
+    write(".", {"scratch.py": DOUBLE, "submissions/again/main.py": DOUBLE})
+    assert "not graded" not in command("grade", "double").out
 
 
 def test_the_language_that_was_started_last_is_graded_and_the_other_is_named():
@@ -268,3 +283,39 @@ def test_each_of_two_programs_gets_a_command_to_copy(name):
     said = command(name, "double", at_terminal=True).err.split("\r")[-1].splitlines()
     assert said[-1].endswith(f"{name} double {Path('submissions/double/other.py')}")
     assert max(map(len, said)) < 80 and command(name, "double", other).status == 0
+
+
+@pytest.mark.parametrize(
+    ("kata", "call", "said"),
+    [
+        ("readings", "countAbove([3, 8], 5);", "Expected\n1\n"),
+        ("readings", "warmest({3, 8, 5})", "in square brackets"),
+        ("readings", "warmest(3, 8, 5)", "takes 1 value, and this call gives it 3"),
+        ("readings", "warmset([3])", "no `warmset`. Did you mean `warmest`?"),
+        ("readings", "warmest(x)", "such as:\nwarmest(["),
+        ("words", "initials(ada)", "in quotes"),
+        ("piggy-bank", "b = PiggyBank(5)\nb.totl()", "Did you mean `total`?"),
+    ],
+)
+def test_a_slip_in_a_typed_call_is_named(kata, call, said):
+    folder = ROOT / "katas" / kata
+    done = command("run", folder, folder / "solution.py", "--input", "-", typed=call.encode())
+    assert said in done.err and "instructor" not in done.err
+
+
+def test_a_model_that_trips_on_a_typed_input_is_blamed_only_if_it_is_broken():
+    save(DOUBLE)
+    for body, said in ("1 / int(text)", "probably not valid"), ("1 / 0", "instructor"):
+        make_kata({"model.py": f"def validate(text):\n    {body}\n", "cases.yaml": ONE_CASE})
+        assert said in command("run", "double", "--input", "-", typed=b"0").err
+
+
+def test_a_dialogue_asks_its_questions_and_a_hint_finds_the_line_that_prints():
+    cases = "cases: [{name: one, input: '1', output: 'Twice: 2'}]"
+    solution = "print('Twice:', 2 * int(input()))"
+    make_kata({"kata.yaml": "prompts: ignore", "cases.yaml": cases, "solution.py": solution})
+    save("n = int(input('Number? '))\nprint('Twice:', n * n * n + 70)\n")
+    done = command("run", "double", "--input", "-", typed=b"3\nnever read\n", at_terminal=True)
+    assert "Number? ── Input (yours)\n3\n──" in done.err and done.out == "Number? 3\nTwice: 97\n"
+    assert "without its questions\nTwice: 97\n" in done.err
+    assert re.search(r"> +2  print", hints(2)[1])

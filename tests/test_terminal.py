@@ -18,15 +18,15 @@ from tests.support import DOUBLE, ROOT, kata, make_kata, program, write
 def test_watch_keeps_the_finding_on_a_small_screen_and_obeys_keys():
     import termios
 
-    def next_screen():
+    def next_screen(end=b"q quit.\r\n"):
         seen = b""
-        while not seen.endswith(b"q quit.\r\n"):
+        while not seen.endswith(end):
             assert select.select([screen], [], [], 120)[0], seen
             seen += os.read(screen, 9999)
         return seen.decode().split("\x1b[2J")
 
     write(".", {"noxfile.py": "", "submissions/double/main.py": "int(input())\n"})
-    make_kata({"kata.yaml": "order: 1\n"})
+    make_kata({"kata.yaml": "order: 1\n", "README.md": "".join(f"Rule {n}\n\n" for n in range(10))})
     make_kata(name="again")
     screen, terminal = os.openpty()
     before = termios.tcgetattr(terminal)
@@ -40,8 +40,15 @@ def test_watch_keeps_the_finding_on_a_small_screen_and_obeys_keys():
             assert "prints nothing" in page and "Score: 0%" in page and page.count("\n") < 9
             os.write(screen, b"h")
             assert "Hint 1 of" in next_screen()[-1]
+            os.write(screen, b"s")
+            first = next_screen(b"q stops --")[-1]
+            assert "Rule 1" in first and "Rule 9" not in first and first.count("\n") < 9
+            os.write(screen, b"q")
+            assert "Rule 9" not in next_screen()[-1]
             os.write(screen, b"n")
-            assert "Watching submissions/again" in next_screen()[-1]
+            assert "not solved yet" in next_screen()[-1]
+            os.write(screen, b"n")
+            assert "Watching again" in next_screen()[-1]
             os.write(screen, b"q")
             assert watcher.wait(60) == 0
         finally:

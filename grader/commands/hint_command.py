@@ -7,7 +7,7 @@ from grader.commands import grading, progress, shared, strays
 from grader.commands.work import Work, add_work, find_work
 from grader.load.kata import Kata, load_kata, read_settings
 from grader.load.submission import Submission, load_submission
-from grader.report import hints, terminal
+from grader.report import compiling, hints, terminal
 from grader.report.layout import BOLD, fill, paint
 from grader.report.wording import ALL_PASS, printable
 from grader.result import Result, Verdict
@@ -48,7 +48,7 @@ def next_hint(work: Work, sandbox: str, again: str) -> list[str]:
     setting = hints.Setting(kata, settings.get("idea", ""), names, grading.shown_folder(work))
     if source and result and not source.untouched:
         steps, failure = hints.on_failure(setting, source, result), _failure(result)
-        remarks = []
+        remarks = strays.not_graded(work, result)
     else:
         steps, failure = hints.to_begin(setting, source), "nothing written"
         remarks = strays.misplaced(work, kata)
@@ -60,6 +60,8 @@ def next_hint(work: Work, sandbox: str, again: str) -> list[str]:
     title, lines = steps[number - 1]
     heading = paint(f"Hint {number} of {len(steps)}: {title}", BOLD, terminal.has_colour())
     ending = fill(LAST) if number == len(steps) else [f"For the next hint: {again}"]
+    if last_failure == failure and given == len(steps) > 1:
+        lines = ["There are no new hints for this failure, so they start again.", "", *lines]
     return [heading, *lines, "", *map(printable, remarks + ending)]
 
 
@@ -73,5 +75,5 @@ def _present_result(work: Work, kata: Kata, source: Submission, sandbox: str) ->
 def _failure(result: Result) -> str:
     """Stays the same through an edit that changes nothing, such as adding a debug print."""
     verdicts = [case.verdict.value for case in result.cases]
-    error = hints.compiler_complaint(result)
+    error = compiling.complaint(result)
     return cache.digest(verdicts, [finding.id for finding in result.findings[:1]], error)

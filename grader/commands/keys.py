@@ -6,6 +6,8 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 
+from grader.report import terminal
+
 Keys = Callable[[float], str]  # Waits up to so many seconds, and gives the key or nothing.
 
 
@@ -39,6 +41,20 @@ def listening() -> Iterator[Keys]:
             yield key
         finally:
             termios.tcsetattr(sys.stdin, termios.TCSAFLUSH, before)
+
+
+def page_through(lines: list[str], key: Keys) -> None:
+    """A screen at a time, so that the beginning does not scroll away."""
+    room = max(terminal.rows() - 2, 1)
+    while has_keyboard() and len(lines) > room + 1:
+        terminal.show("\n".join(lines[:room]) + "\n")
+        lines = lines[room:]
+        with terminal.status_line(f"-- {len(lines)} more lines: Enter shows more, q stops --"):
+            while not (pressed := key(0.1)):
+                pass
+        if pressed.lower() == "q":
+            return
+    terminal.show("\n".join(lines))
 
 
 def _no_key(seconds: float) -> str:

@@ -18,10 +18,10 @@ def way_on(parser: argparse.ArgumentParser, message: str) -> str:
 
 def _on_a_word(word: str, options: list[str]) -> str:
     if not word.startswith("-"):
-        said = f"`{word}` is one word too many for this command."
+        said = f"`{word}` is one word too many."
         if f"--{word}" in options:
             return f"{said} Did you mean `--{word}`?"
-        return f"{said} If it is a language, type `--lang {word}`." if "--lang" in options else said
+        return f"{said} For a language, type `--lang {word}`." if "--lang" in options else said
     said = f"This command has no option `{word}`."
     for name in FOR_STUDENTS:
         other = argparse.ArgumentParser()

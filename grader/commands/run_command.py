@@ -1,8 +1,9 @@
 """`run`: one input, and everything that the program prints for it."""
 
 import argparse
+import sys
 
-from grader.commands import run_input, strays
+from grader.commands import run_call, run_input, strays
 from grader.commands.shared import add_sandbox, command_line
 from grader.commands.work import Work, add_work, find_work
 from grader.errors import UsageError
@@ -14,8 +15,9 @@ from grader.load.submission import load_submission
 from grader.report import wording
 from grader.report.difference import point_at
 from grader.report.layout import WIDTH, fill
+from grader.report.own_words import code_in_own_words, in_own_words
 from grader.report.terminal import say, warn
-from grader.result import Verdict
+from grader.result import Counterexample, Verdict
 from grader.run.compiler import CompileError
 from grader.run.sandbox.box import MB, Run
 
@@ -34,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     about = "an input of your own; `-` reads what you type or pipe"
     parser.add_argument("--input", metavar="FILE", help=about)
     add_sandbox(parser)
-    parser.epilog = "With neither --case nor --input: your last counterexample, or the first case."
+    parser.epilog = "By default: the input that your program last failed, or the first case."
 
 
 def main(arguments: argparse.Namespace) -> int:
@@ -55,42 +57,51 @@ def main(arguments: argparse.Namespace) -> int:
             warn(f"{wording.DOES_NOT_COMPILE}\n{error}\nFor a hint: {work.command('hint')}")
             return 1
         if arguments.input:
-            label, case, objection = run_input.own_input(judge, kata, arguments.input)
+            label, case, objection = run_input.own_input(judge, kata, program, arguments.input)
         else:
             label, case, objection = run_input.known_input(judge, kata, work, arguments.case)
         title = "Input" if case.input.kind == "program" else case.input.kind.title()
-        _section(f"{title} ({label})", case.input.text())
+        language, text = program.language.id, case.input.text()
+        _section(
+            f"{title} ({label})", code_in_own_words(text, language) if case.input.call else text
+        )
         limits = judge.limits(program, case)._replace(errors_kept=MB)
         run = program.run(case.input, limits, unbuffered=True)
         judged = case._replace(expected=case.expected or Expected.of("")._replace(unchecked=True))
-        outcome = judge.outcome(program, judged, run, kept=len(run.stdout))
+        outcome = judge.outcome(program, judged, run, kept=len(run.stdout) + case.input.size)
 
-    _show(run, outcome)
+    example = in_own_words(outcome.as_example(), language)
+    _show(run, outcome, example)
     if objection:
         warn("\n".join(fill(f"── {objection} So this run says nothing about your program.")))
+        if case.input.call:
+            warn(run_call.sample(case.input, kata, program.language))
         warn(f"For the rules of the input: {command_line('show', work.typed_kata)}")
     else:
-        _conclude(run, outcome, work, has_answer=bool(case.expected))
+        _conclude(run, example, work, has_answer=bool(case.expected))
     if not arguments.input and run_input.is_piped():
         command = work.command("run", "--input", "-")
         warn(f"What you piped in was not used. To use it, add `--input -`: {command}")
     return 0 if outcome.verdict in FINISHED else 1
 
 
-def _show(run: Run, outcome: Outcome) -> None:
+def _show(run: Run, outcome: Outcome, example: Counterexample) -> None:
     if run.stderr:
         warn(f"── Debug prints and errors\n{_shortened(as_text(run.stderr), run)}")
     if outcome.case.input.test:  # What the test's runner prints is not for students.
         return
     reply = outcome.reply
     printed = reply.printed_on_loading + reply.printed if reply else as_text(run.stdout)
-    if printed or not reply:
-        warn("── Your output")
-    if printed:
-        say(_shortened(printed, run))
+    if outcome.conversation and sys.stdout.isatty():
+        warn("── The conversation")
+        say(_shortened(outcome.conversation, run))
+    elif printed or not reply:
+        warn("── It printed" if reply else "── Your output")
+        if printed:
+            say(_shortened(printed, run))
     if reply and reply.answer:
         warn("── Your answer")
-        say(reply.answer)
+        say(example.actual if example.kind == "call" else reply.answer)
 
 
 def _shortened(printed: str, run: Run) -> str:
@@ -103,12 +114,14 @@ def _shortened(printed: str, run: Run) -> str:
     return "\n".join(wording.excerpt("\n".join(lines), len(lines), 200))
 
 
-def _conclude(run: Run, outcome: Outcome, work: Work, has_answer: bool) -> None:
-    example, verdict = outcome.as_example(), outcome.verdict
+def _conclude(run: Run, example: Counterexample, work: Work, has_answer: bool) -> None:
+    verdict = example.verdict
     if example.expected:
         _section("Expected", example.expected)
-    if outcome.instead:
+    if example.kind == "text":
         _section("Yours", example.actual)
+    elif example.conversation and verdict == Verdict.WRONG_ANSWER:
+        _section("Your output, without its questions", example.actual)
     if verdict == Verdict.PASSED:
         ending = "Right" if has_answer else "Finished"
     else:

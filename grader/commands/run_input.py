@@ -1,20 +1,22 @@
 """The one input that `run` is to use, with its answer where that can be had."""
 
-import ast
 import os
 import stat
 import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.commands import progress
+from grader.commands import progress, run_call
 from grader.commands.work import Work
 from grader.errors import KataError, MachineError, UsageError, suggestion
-from grader.judge.answers import answered
+from grader.judge import dialogue
+from grader.judge.answers import answered, require_sound
 from grader.judge.judge import Judge
-from grader.load.cases import Case, Expected, Input
+from grader.load.cases import Case, Expected, Input, as_text
 from grader.load.kata import Kata
-from grader.report.terminal import warn
+from grader.report.terminal import ask, warn
+from grader.report.wording import excerpt
+from grader.run.program import Program
 
 END_KEYS = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
 
@@ -31,7 +33,7 @@ def known_input(judge: Judge, kata: Kata, work: Work, name: str | None) -> Chose
     last = None if name else progress.last_result(work.kata, work.path)
     if example := last and last.counterexample:
         given = _as_input(kata, example.input, is_call=example.kind == "call")
-        label = "your last counterexample"
+        label = "the one that your program last failed"
         case = visible.get(example.case, Case("", given, Expected.of(example.expected)))
     elif not visible:
         raise UsageError("Every case of this kata is hidden. Give an input with --input.")
@@ -42,21 +44,25 @@ def known_input(judge: Judge, kata: Kata, work: Work, name: str | None) -> Chose
     return Chosen(label, answered(judge, [case])[0])
 
 
-def own_input(judge: Judge, kata: Kata, source: str) -> Chosen:
+def own_input(judge: Judge, kata: Kata, program: Program, source: str) -> Chosen:
     """`source` is a file, or `-` for standard input."""
     if kata.kinds == ("test",):
         raise UsageError("This kata is graded by tests, which take no input. Name one with --case.")
-    is_call = "program" not in kata.kinds
-    given = _as_input(kata, _read(source, is_call), is_call)
-    if is_call:
-        _require_call(kata, given.call)
+    if "program" not in kata.kinds:
+        text = _read(source, "a call")
+        given = run_call.read_call(text, kata, judge.signatures(), program.language)
+    elif source == "-" and sys.stdin.isatty() and _is_dialogue(kata):
+        given = _as_input(kata, _converse(judge, program), is_call=False)
+    else:
+        given = _as_input(kata, _read(source, "the whole input"), is_call=False)
     label, case = "yours" if source == "-" else source, Case("", given, None)
-    if complaint := judge.model.complaint(given):
-        return Chosen(label, case, f"This input is not valid: {complaint.rstrip('.')}.")
     try:
+        if complaint := judge.model.complaint(given):
+            return Chosen(label, case, f"This input is not valid: {complaint.rstrip('.')}.")
         return Chosen(label, answered(judge, [case])[0] if kata.solution else case)
-    except KataError:
-        return Chosen(label, case, "This input is probably not valid: the solution fails on it.")
+    except KataError:  # The kata's own code need only work on inputs of the right form.
+        require_sound(judge, kata.cases[:1])
+        return Chosen(label, case, "This input is probably not valid: the kata cannot answer it.")
     except MachineError:  # The solution's language is not installed.
         return Chosen(label, case)
 
@@ -70,18 +76,39 @@ def is_piped() -> bool:
     return stat.S_ISFIFO(mode) or stat.S_ISREG(mode)
 
 
-def _read(source: str, is_call: bool) -> str:
+def _is_dialogue(kata: Kata) -> bool:
+    return kata.prompts == "ignore" or any(case.input.typed for case in kata.cases)
+
+
+def _converse(judge: Judge, program: Program) -> str:
+    """Shows each question as it is asked. A sandbox has no keyboard, so the program is run again
+    on all that has been typed, to see what it prints before its next read."""
+    warn(f"Answer your program's questions. {END_KEYS} ends the input.")
+    lines: list[str] = []
+    while True:
+        case = Case("", Input.of("".join(lines))._replace(typed=True), None)
+        run = program.run(case.input, judge.limits(program, case), unbuffered=True)
+        if len(run.reads) <= len(lines):
+            return "".join(lines)
+        question = as_text(dialogue.turns(run)[len(lines)])
+        ask("\n".join(excerpt(question, 20, 200)) + "\n" * question.endswith("\n"))
+        if not (line := sys.stdin.readline()):
+            warn("")
+            return "".join(lines)
+        lines.append(line.removesuffix("\n") + "\n")
+
+
+def _read(source: str, what: str) -> str:
     if source != "-" and not os.path.exists(source):
         raise UsageError(f"There is no file {source}. To type the input instead, use `--input -`.")
     if source == "-" and sys.stdin.isatty():
-        what = "a call" if is_call else "the whole input"
         warn(f"Type {what}. Then, on a line of its own, press {END_KEYS}.")
     content = sys.stdin.buffer.read() if source == "-" else Path(source).read_bytes()
     try:
         text = content.decode("utf-8-sig").replace("\r\n", "\n")
     except UnicodeDecodeError as error:
-        what = "Your input" if source == "-" else source
-        raise UsageError(f"{what} is not UTF-8 text. Save it as UTF-8.") from error
+        name = "Your input" if source == "-" else source
+        raise UsageError(f"{name} is not UTF-8 text. Save it as UTF-8.") from error
     return text if text.endswith("\n") or not text else text + "\n"
 
 
@@ -89,13 +116,3 @@ def _as_input(kata: Kata, text: str, is_call: bool) -> Input:
     if is_call:
         return Input.of_call(text)
     return Input.of(text)._replace(typed=any(case.input.typed for case in kata.cases))
-
-
-def _require_call(kata: Kata, text: str) -> None:
-    try:
-        is_call = any(isinstance(node, ast.Call) for node in ast.walk(ast.parse(text)))
-    except (SyntaxError, ValueError):
-        is_call = False
-    if not is_call:
-        sample = next((case.input.call for case in kata.cases if not case.hidden), "name(1, 2)")
-        raise UsageError(f"This kata calls your functions, so give a call, such as:\n{sample}")

@@ -8,7 +8,8 @@ import re
 from rich.console import Console
 from rich.markdown import Markdown
 
-from grader.commands.work import add_kata, find_work
+from grader.commands import keys
+from grader.commands.work import Work, add_kata, find_work
 from grader.errors import UsageError
 from grader.load.yamlfile import read_text
 from grader.places import short
@@ -25,15 +26,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(arguments: argparse.Namespace) -> int:
     work = find_work(arguments.kata)
-    statement = work.kata / "README.md"
-    if not statement.is_file():
-        raise UsageError(f"There is no statement at {short(statement)}. Ask your instructor.")
-    terminal.show(laid_out(read_text(statement)))
     if work.exists:
-        terminal.say(f"\nTo grade your program: {work.command('grade')}")
+        onward = f"To grade your program: {work.command('grade')}"
     else:
-        terminal.say(f"\nTo begin: {work.command('start')}")
+        onward = f"To begin: {work.command('start')}"
+    lines = [*statement(work), "", printable(onward)]
+    with keys.listening() as key:
+        keys.page_through(lines, key)
     return 0
+
+
+def statement(work: Work) -> list[str]:
+    file = work.kata / "README.md"
+    if not file.is_file():
+        raise UsageError(f"There is no statement at {short(file)}. Ask your instructor.")
+    return laid_out(read_text(file)).splitlines()
 
 
 def laid_out(markdown: str) -> str:

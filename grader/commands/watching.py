@@ -12,13 +12,16 @@ from grader.commands.start_command import start
 from grader.commands.work import Work
 from grader.errors import GraderError
 from grader.load.kata import load_kata
-from grader.places import short
 from grader.report import layout, terminal
 from grader.report.wording import is_untouched, printable
 from grader.result import Result, Verdict
 
 POLL_SECONDS = 0.15
-KEYS = "Keys: h hint, r report, n next kata, q quit."
+KEYS = "Keys: h hint, s statement, r report, n next, q quit."
+UNSOLVED = [
+    "This kata is not solved yet. Press n again to leave it, or r to stay.",
+    "Your work is kept. To come back to it later:",
+]
 Grade = Callable[[Work], Result]
 
 
@@ -43,20 +46,27 @@ def _watch_one(
             page = _page(work, result, previous, arguments.verbose)
             previous = result
         except GraderError as error:  # Perhaps caught in the middle of a save.
-            page = printable(str(error)).splitlines()
+            page = terminal.wrapped(str(error))
         _draw(work, page)
-        last = graded
+        last, pressed = graded, ""
         while (now := _stamps(paths)) == graded or now != last:  # Changed, and settled.
             last = now
-            match key(POLL_SECONDS).lower():
+            if not (new := key(POLL_SECONDS).lower()):
+                continue
+            is_sure = pressed == "n" or bool(previous and previous.verdict == Verdict.PASSED)
+            match pressed := new:
                 case "q":
                     return None
+                case "n" if not is_sure:
+                    _draw(work, [*UNSOLVED, printable(f"  {work.command('grade', '--watch')}")])
                 case "n" if kata := progress.next_kata(work.kata, list(progress.track([]))):
                     return _begin(kata, previous)
                 case "n":
                     _draw(work, ["There is no other kata left to solve."])
                 case "h":
                     _draw(work, _hint(work, arguments.sandbox))
+                case "s":
+                    _statement(work, key)
                 case "r" | "\n" | "\r":
                     _draw(work, page)
 
@@ -75,7 +85,19 @@ def _hint(work: Work, sandbox: str) -> list[str]:
     try:
         return hint_command.next_hint(work, sandbox, again="press h")
     except GraderError as error:
-        return printable(str(error)).splitlines()
+        return terminal.wrapped(str(error))
+
+
+def _statement(work: Work, key: keys.Keys) -> None:
+    from grader.commands.show_command import statement
+
+    try:
+        lines = statement(work)
+    except GraderError as error:
+        lines = terminal.wrapped(str(error))
+    terminal.clear()
+    keys.page_through(lines, key)
+    terminal.show(_footer(work))
 
 
 def _begin(folder: Path, last: Result | None) -> Work:
@@ -89,14 +111,18 @@ def _begin(folder: Path, last: Result | None) -> Work:
 
 def _draw(work: Work, page: list[str]) -> None:
     """What does not fit is cut from above the last line, which keeps the finding and the score."""
-    footer = KEYS if keys.has_keyboard() else "Save to grade again; Ctrl-C to stop."
     if sys.stdout.isatty():
         terminal.clear()
         while len(page) > 2 and layout.rows(page, terminal.columns()) > terminal.rows() - 2:
             page = [*page[:-2], page[-1]]
     else:
         page = ["", *page]
-    terminal.show("\n".join([*page, f"Watching {printable(short(work.path))}. {footer}"]))
+    terminal.show("\n".join([*page, _footer(work)]))
+
+
+def _footer(work: Work) -> str:
+    ways = KEYS if keys.has_keyboard() else "Save to grade again; Ctrl-C to stop."
+    return f"Watching {printable(work.path.resolve().name)}. {ways}"
 
 
 def changes(before: Result, after: Result) -> str:

@@ -108,14 +108,18 @@ def _on_an_end(example: Counterexample, at: Difference, wanted: str, got: str) -
         return f"Your output should stop after line {at.line}, but it goes on."
     if not got:
         return f"Your output stops on line {at.line}, where {_named(wanted)} should come next."
-    if not wanted:
-        return f"Your output should have ended before {_named(got)} on line {at.line}."
     if got == "\n":
         what = "is empty," if at.column == 1 else "ends"
         return f"Line {at.line} {what} where {_named(wanted)} should come next."
     if wanted == "\n" and at.expected_column == 1:
         return f"An empty line is expected before line {at.line}."
-    return f"Line {at.line} should have ended before {_named(got)}."
+    line = "".join(lines_of(example.actual)[at.line - 1 : at.line])
+    right, extra = line[: at.column - 1].strip(), line[at.column - 1 :]
+    if not right:
+        return f"Your output should stop before line {at.line}, but it goes on."
+    end = right if len(right) <= QUOTED else f"...{right[3 - QUOTED :]}"
+    rest = _named(extra if extra.strip() and got.strip() else got)
+    return f"Line {at.line} should end after “{printable(end)}”, but it goes on with {rest}."
 
 
 def _on_a_word(at: Difference, wanted: str, got: str, same: int) -> str:

@@ -10,13 +10,9 @@ MARK = "  ←"
 
 
 def drawing(example: Counterexample) -> list[str]:
-    """The kata's picture of the right answer, with its explanation."""
+    """The kata's picture of the right answer, under its explanation."""
     picture = [f"  {line}" for line in printable(example.drawing).splitlines()]
-    room = WIDTH - max(map(len, picture), default=0) - 3
-    caption = example.explanation and f"Why: {example.explanation}"
-    if picture and room >= WIDTH // 2:
-        return beside(picture, fill(caption, width=room))
-    return [*picture, *fill(caption, "  ")]
+    return [*fill(example.explanation and f"Why: {example.explanation}"), *picture]
 
 
 def comparison(example: Counterexample, most: int, packed: bool = False) -> list[str]:

@@ -1,15 +1,16 @@
 """Help in steps: the symptom, where to look, how to find out, and the idea. Never the fix."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from grader.load.cases import as_text
 from grader.load.kata import Kata
 from grader.load.submission import Submission
-from grader.report import wording
+from grader.report import compiling, wording
 from grader.report.example import comparison, drawing
 from grader.report.layout import WIDTH, beside, fill, fits, indented
-from grader.report.problems import first_error
+from grader.report.own_words import code_in_own_words, result_in_own_words
 from grader.report.wording import excerpt, printable
 from grader.result import Counterexample, Result, Verdict
 
@@ -28,6 +29,10 @@ HOW_TO_FIND = {
     Verdict.OUTPUT_LIMIT: "Find the line that prints the repeated text. In the loop round it, "
     "print the variables of the loop's condition, and see which one never changes.",
 }
+FOLLOW_BACK = (
+    "Work back from there: which lines give it the values that it prints, and which decide "
+    "whether it runs?"
+)
 NO_IDEA = (
     "Say in your own words how you would solve this on paper, step by step. Then find each of "
     "those steps in your program. Is one missing, or out of order?"
@@ -56,8 +61,11 @@ def to_begin(setting: Setting, starter: Submission | None) -> list[Step]:
         first.append(setting.offer("For a program to fill in", "start"))
     visible = (case for case in setting.kata.cases if case.expected and not case.hidden)
     if case := next((case for case in visible if case.plain and case.input.size < 200), None):
-        given = ["Given:", *excerpt(case.input.text(), 10, WIDTH)]
-        answer = ["The answer is:", *excerpt(case.answer.text(), 10, WIDTH)]
+        texts = [case.input.text(), case.answer.text()]
+        if starter and case.input.call:
+            texts = [code_in_own_words(text, starter.language.id) for text in texts]
+        given = ["Given:", *excerpt(texts[0], 10, WIDTH)]
+        answer = ["The answer is:", *excerpt(texts[1], 10, WIDTH)]
         first += ["", *fill("Work this out by hand, and notice the steps that you take.")]
         first += beside(given, answer) if fits(beside(given, answer)) else given + answer
     if setting.kata.hints == "off":
@@ -83,6 +91,7 @@ def to_begin(setting: Setting, starter: Submission | None) -> list[Step]:
 def on_failure(setting: Setting, source: Submission, result: Result) -> list[Step]:
     if result.verdict == Verdict.COMPILE_ERROR:
         return _on_compile_error(setting, source, result)
+    result = result_in_own_words(result)
     example, findings = result.counterexample, result.findings
     if setting.kata.hints == "off":
         shown = _example(example) if example else fill(_what_happened(result))
@@ -95,16 +104,50 @@ def on_failure(setting: Setting, source: Submission, result: Result) -> list[Ste
     if example and not findings:
         symptom += ["", *_example(example)]
     return [
-        Step(SYMPTOM, symptom),
+        Step(SYMPTOM, symptom + _contrast(setting, result)),
         Step(WHERE, _where(setting, source, result)),
         Step(HOW, _how(setting, source, result)),
         _idea(setting),
     ]
 
 
-def compiler_complaint(result: Result) -> str:
-    error = first_error(result)
-    return error[2] if error else result.compiler_output
+def _contrast(setting: Setting, result: Result) -> list[str]:
+    """What the report does not show: a small input that goes well, to compare with."""
+    passed = {case.name for case in result.cases if case.verdict == Verdict.PASSED}
+    example = result.counterexample
+    inputs = [
+        code_in_own_words(case.input.call, result.language)
+        if case.input.call
+        else case.input.text()
+        for case in setting.kata.cases
+        if case.name in passed and not (case.hidden or case.input.test) and case.input.size < 80
+    ]
+    if example and example.kind == "call":  # Another function's success says nothing.
+        inputs = [text for text in inputs if _called(text) == _called(example.input)]
+    inputs = [text for text in inputs if 0 < len(text.splitlines()) <= 5]
+    if not (example and inputs):
+        return []
+    right = ["It is right on:", *excerpt(min(inputs, key=len), 5, WIDTH)]
+    wrong = ["It fails on:", *excerpt(example.input, 5, WIDTH)] if result.findings else []
+    both = beside(right, wrong) if fits(beside(right, wrong)) else right + wrong
+    return ["", *both, "What is different about the one that fails?"]
+
+
+def _called(call: str) -> str:
+    """The function or method whose answer counts."""
+    return "".join(re.findall(r"(\w+)\(", call.strip().rpartition("\n")[2])[:1])
+
+
+def _printing_line(source: Submission, example: Counterexample) -> int | None:
+    """The one line that holds, in quotes, the words with which the wrong output line begins."""
+    if not (example.difference and example.verdict == Verdict.WRONG_ANSWER) or example.kind:
+        return None
+    wrong = "".join(wording.lines_of(example.actual)[example.difference.line - 1 :][:1])
+    if not (words := re.match(r"[A-Za-z][A-Za-z ]+[A-Za-z]", wrong)):
+        return None
+    lines = wording.lines_of(as_text(source.files[source.main]))
+    found = [n for n, line in enumerate(lines, 1) if re.search(rf"[\"'`]{words[0]}\b", line)]
+    return found[0] if len(found) == 1 else None
 
 
 def _where(setting: Setting, source: Submission, result: Result) -> list[str]:
@@ -119,6 +162,13 @@ def _where(setting: Setting, source: Submission, result: Result) -> list[str]:
     lines += fill(_groups(result))
     if not example:
         return lines + fill("Look at the part of your program that the last hint describes.")
+    if setting.kata.hints == "line" and (line := _printing_line(source, example)):
+        place = f"{setting.folder}{source.main}, line {line}"
+        lines += fill(f"The first wrong line of output seems to come from {place}:")
+        lines += _round(source, source.main, line)
+        return lines + fill(FOLLOW_BACK)
+    if example.kind == "call" and "\n" not in example.input.strip() and _called(example.input):
+        lines += fill(f"Look in `{_called(example.input)}`, and in whatever it calls.")
     lines += [*(_example(example) if result.findings else []), *drawing(example), ""]
     return lines + fill(
         "Which rules of the statement does this one input need? Look at the lines that you wrote "
@@ -142,18 +192,19 @@ def _how(setting: Setting, source: Submission, result: Result) -> list[str]:
 def _idea(setting: Setting) -> Step:
     if not setting.idea:
         return Step(IDEA, fill(NO_IDEA))
-    lines = ["This kata is about one idea:", *fill(setting.idea, "  "), "", *fill(NO_IDEA)]
+    about = "This is what the kata teaches, though other parts of it can go wrong too:"
+    lines = [*fill(NO_IDEA), "", about, *fill(setting.idea, "  ")]
     return Step(IDEA, [*lines, setting.offer("To read the statement again", "show")])
 
 
 def _on_compile_error(setting: Setting, source: Submission, result: Result) -> list[Step]:
     messages = indented(excerpt(result.compiler_output, 8, 200))
     steps = [Step(SYMPTOM, [wording.DOES_NOT_COMPILE, *messages])]
-    if (error := first_error(result)) and setting.kata.hints == "line":
+    if (error := compiling.first_error(result)) and setting.kata.hints == "line":
         file, line, _ = error
         where = [printable(f"Look at {setting.folder}{file}, line {line}:")]
         where += _round(source, file, line)
-        where += fill("That is where it was noticed. The slip is often on the line before.")
+        where += fill(f"That is where it was noticed. {compiling.advice(result)}")
         steps.append(Step(WHERE, where))
     how = fill(
         "Check the spelling and capitals of each name there, that every bracket and quote is "

@@ -17,9 +17,10 @@ def paint(text: str, colour: str, wanted: bool) -> str:
     return f"\x1b[{colour}m{text}\x1b[0m" if wanted and text else text
 
 
-def fill(text: str, indent: str = "", width: int = WIDTH) -> list[str]:
-    lines = textwrap.wrap(printable(text), width - len(indent), break_on_hyphens=False)
-    return [indent + line for line in lines]
+def fill(text: str, indent: str = "") -> list[str]:
+    glued = re.sub(r"(?<=[(\[]) (?=[)\]])", "\0", printable(text))  # A drawing's marks, as `[ ]`.
+    lines = textwrap.wrap(glued, WIDTH - len(indent), break_on_hyphens=False)
+    return [indent + line.replace("\0", " ") for line in lines]
 
 
 def indented(lines: Iterable[str]) -> list[str]:

@@ -11,7 +11,6 @@ from grader.report.wording import Finding, excerpt, inert, one_line
 from grader.result import Counterexample, GroupResult, Result, Verdict
 
 BAR = 20
-LINE_BEFORE = "If that line looks right, look at the end of the line before it."
 
 
 class Squeeze(IntEnum):
@@ -68,14 +67,18 @@ class _Report:
         source = self.options.folder + wording.source(result)
         about = f"{result.title} · {source} ({result.language_name})"
         whole = f"{about} · kata {result.kata_hash}"
-        return self.painted(about if self.squeeze and len(whole) > WIDTH else whole, BOLD)
+        is_cut = len(whole) > WIDTH and self.options.height and not self.options.verbose
+        return self.painted(about if is_cut else whole, BOLD)
 
     def compiler_messages(self) -> list[str]:
         if self.result.verdict != Verdict.COMPILE_ERROR:
             return []
+        from grader.report.compiling import advice
+
         most = 2 * self.most_lines + 2
         messages = indented(excerpt(self.result.compiler_output, most, 400))
-        return [*self.painted(wording.DOES_NOT_COMPILE, BOLD), *messages[: 2 * most], LINE_BEFORE]
+        heading = self.painted(wording.DOES_NOT_COMPILE, BOLD)
+        return [*heading, *messages[: 2 * most], *fill(advice(self.result))]
 
     def finding(self, finding: Finding) -> list[str]:
         if heading := wording.trap_heading(finding):

@@ -38,7 +38,7 @@ def _obeys_escapes() -> bool:
     return sys.platform != "win32" or bool({"WT_SESSION", "TERM_PROGRAM"} & os.environ.keys())
 
 
-def show(text: str, stream: TextIO | None = None) -> None:
+def show(text: str, stream: TextIO | None = None, end: str = "\n") -> None:
     """Print text whose users' parts are already printable, in ASCII if need be."""
     stream = stream or sys.stdout
     encoding = stream.encoding
@@ -48,7 +48,7 @@ def show(text: str, stream: TextIO | None = None) -> None:
     if not encoding.lower().startswith("utf"):
         text = text.translate(PLAIN)
     text = inert(text).encode(encoding, "backslashreplace").decode(encoding)
-    print(text.removesuffix("\n"), file=stream, flush=True)
+    print(text.removesuffix("\n"), file=stream, end=end, flush=True)
 
 
 @contextlib.contextmanager
@@ -75,6 +75,11 @@ def say(text: str) -> None:
 
 def warn(text: str) -> None:
     show(printable(text), sys.stderr)
+
+
+def ask(text: str) -> None:
+    """The answer is typed where the text ends."""
+    show(printable(text) + "\n", sys.stderr, end="")
 
 
 def complain(text: str) -> None:

@@ -23,6 +23,9 @@ WHAT_TO_TRY = {
     Verdict.MEMORY_LIMIT: "Look for a list that keeps growing, or an array larger than you need.",
     Verdict.OUTPUT_LIMIT: "Look for a print inside a loop that never ends.",
 }
+# The labels of a call's answers, by how they begin.
+SHOULD = {"raises ": "Should raise", "throws ": "Should throw", "": "Should return"}
+DID = {"raises ": "It raised", "throws ": "It threw", "": "It returned"}
 NO_KNOWN_TRAP = "The grader cannot name this mistake. Work through the input below by hand."
 ONLY_HIDDEN = "Only hidden cases fail. Read the statement's limits again, and try the edges."
 INCOMPLETE = "Several cases ran out of time, so the rest were skipped. --verbose runs them."
@@ -134,13 +137,13 @@ def actual_label(example: Counterexample) -> str:
 def call_parts(example: Counterexample) -> list[tuple[str, str]]:
     """Labels and texts. A call that did not finish returned nothing."""
 
-    def part(text: str, if_value: str, if_error: str) -> tuple[str, str]:
-        error = text.removeprefix("raises ")
-        return (if_value, text) if error == text else (if_error, error)
+    def part(text: str, labels: dict[str, str]) -> tuple[str, str]:
+        opening = next(each for each in labels if text.startswith(each))
+        return labels[opening], text.removeprefix(opening)
 
-    parts = [("Call", example.input), part(example.expected, "Should return", "Should raise")]
+    parts = [("Call", example.input), part(example.expected, SHOULD)]
     if example.verdict == Verdict.WRONG_ANSWER or example.actual:
-        parts.append(part(example.actual, "It returned", "It raised"))
+        parts.append(part(example.actual, DID))
     if example.printed:
         parts.append(("It printed", example.printed))
     return parts
@@ -161,8 +164,10 @@ def remarks(result: Result) -> list[str]:
     said = [] if result.complete else [INCOMPLETE]
     if result.verdict == Verdict.RULE_BROKEN:
         said.append(f"{WHAT_HAPPENED[result.verdict]}.")
-    if result.counterexample and result.unexplained and not result.findings:
-        said.append(NO_KNOWN_TRAP)
+    example = result.counterexample
+    if example and result.unexplained and not result.findings:
+        # A limit's advice, an error or a checker's reason is about to say what is wrong.
+        said += [] if example.verdict in WHAT_TO_TRY or example.error else [NO_KNOWN_TRAP]
     elif failing and all(case.hidden for case in failing):
         said += [] if result.counterexample or result.compiler_output else [ONLY_HIDDEN]
     return said
@@ -233,5 +238,10 @@ def crash_lines(example: Counterexample, most: int = 8) -> list[str]:
     error = "" if objection(example) else example.error
     lines = [line for line in printable(error).expandtabs(4).splitlines() if line.strip()]
     if len(lines) > most:
-        lines[most // 2 - 1 : -most // 2] = ["..."]
+        lines = [line for line in lines if line.strip(" ~^")]  # These only underline.
+    if len(lines) > most and lines[0].endswith(":"):
+        # Under a mere heading come places, of two lines each, and then the cause.
+        lines[: -1 - (most - 2) // 2 * 2] = ["..."]
+    elif len(lines) > most:
+        lines[most // 2 : -max(most // 2 - 1, 3)] = ["..."]
     return [line[:400] for line in lines]

@@ -1,0 +1,75 @@
+"""A call that a student types, as the kata would have written it."""
+
+import ast
+import builtins
+
+from grader.errors import UsageError, suggestion
+from grader.load.cases import Case, Input
+from grader.load.kata import Kata
+from grader.load.languages import Language
+from grader.load.outlines import spelt
+from grader.load.signatures import CONSTRUCTOR, Signatures
+from grader.load.steps import names_for, unfit_cases
+from grader.load.values import WORDS, parse_python
+from grader.report.own_words import code_in_own_words
+from grader.report.wording import counted
+
+
+def read_call(text: str, kata: Kata, signatures: Signatures, language: Language) -> Input:
+    """It may end with `;`, and spell names and `true` as the student's language does."""
+    try:
+        tree = parse_python(text.strip())
+    except SyntaxError:
+        tree = parse_python("")
+    calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    _respell(tree, signatures)
+    given = Input.of_call(ast.unparse(tree))
+    # With a function or a module of its own, it may call anything.
+    is_plain = all(isinstance(each, ast.Expr | ast.Assign) for each in tree.body)
+    slips = [slip for call in calls if is_plain and (slip := _slip(call, signatures, language))]
+    if not calls:
+        slips.append("This kata calls your functions, and that is not a call.")
+    if not slips and unfit_cases([Case("", given, None)], language, lambda: signatures):
+        slips.append(f"That call holds something that cannot be given to {language.name}.")
+    if slips:
+        raise UsageError(f"{slips[0]}\n{sample(given, kata, language)}")
+    return given
+
+
+def sample(given: Input, kata: Kata, language: Language) -> str:
+    """A good call to copy, of the same function if there is one."""
+    calls = [case.input.call for case in kata.cases if case.input.call and not case.hidden]
+    alike = [call for call in calls if call.partition("(")[0] == given.call.partition("(")[0]]
+    call = code_in_own_words([*alike, *calls, "name(1, 2)"][0], language.id)
+    return f"Give a call, such as:\n{call.strip()}"
+
+
+def _respell(tree: ast.Module, signatures: Signatures) -> None:
+    own = {each: name for _, name in signatures for each in names_for(name)}
+    own |= {name: name for key in signatures for name in key}
+    own |= {word: repr(value) for word, value in WORDS.items()}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name):
+            node.id = own.get(node.id, node.id)
+        elif isinstance(node, ast.Attribute):
+            node.attr = own.get(node.attr, node.attr)
+
+
+def _slip(call: ast.Call, signatures: Signatures, language: Language) -> str:
+    """What is wrong with its name, or with the number of its values."""
+    name = ast.unparse(call.func).rpartition(".")[2]
+    known = {
+        owner if each == CONSTRUCTOR else each: signature
+        for (owner, each), signature in signatures.items()
+    }
+    shown = {each: each if each[0].isupper() else spelt(each, language) for each in known}
+    if name not in known:
+        is_pythons = any(hasattr(place, name) for place in (builtins, str, list, dict, set))
+        return (
+            "" if is_pythons else f"This kata has no `{name}`. {suggestion(name, shown.values())}"
+        )
+    most, count = len(known[name].parameters), len(call.args) + len(call.keywords)
+    is_shared = sum(each == name for _, each in signatures) > 1  # By several classes.
+    if is_shared or most - len(known[name].defaults) <= count <= most:
+        return ""
+    return f"`{shown[name]}` takes {counted(most, 'value')}, and this call gives it {count}."

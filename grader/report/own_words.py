@@ -1,0 +1,60 @@
+"""Calls and their values as the student's language spells them. Cases are written in Python."""
+
+import re
+
+from grader.load.harnesses import harness_for
+from grader.load.signatures import spellings
+from grader.result import Counterexample, Result
+
+WORDS = {"True": "true", "False": "false", "None": "null"}
+# A string, which stays as it is; one of those words; or the name of a function or an attribute.
+TOKEN = re.compile(
+    r"""(?x) "(?:\\.|[^"\\])*" | '(?:\\.|[^'\\])*'
+    | \b(?P<word>True|False|None)\b
+    | (?P<name>\b[a-z]\w*(?=\() | (?<=[A-Za-z)]\.)[a-z]\w*)"""
+)
+
+
+def result_in_own_words(result: Result) -> Result:
+    """The findings, too, name the function as the call does."""
+    example = result.counterexample
+    if not example or example.kind != "call" or harness_for(result.language).native:
+        return result
+    style = harness_for(result.language).style
+    names = filter(None, (token["name"] for token in TOKEN.finditer(example.input)))
+    words = WORDS | {name: spellings(name)[style] for name in names}
+
+    def respelt(text: str) -> str:
+        return re.sub(r"(?<=`)\w+(?=`)", lambda word: words.get(word[0], word[0]), text)
+
+    return result._replace(
+        counterexample=in_own_words(example, result.language),
+        traps=tuple(trap._replace(hint=respelt(trap.hint)) for trap in result.traps),
+        notes=tuple(note._replace(message=respelt(note.message)) for note in result.notes),
+    )
+
+
+def in_own_words(example: Counterexample, language: str) -> Counterexample:
+    if example.kind != "call" or harness_for(language).native:
+        return example
+
+    def value(text: str) -> str:
+        if text.startswith("raises "):
+            return text.replace("raises", "throws", 1)
+        return "no value" if text == "None" else code_in_own_words(text, language)
+
+    call = code_in_own_words(example.input, language)
+    return example._replace(
+        input=call, expected=value(example.expected), actual=value(example.actual)
+    )
+
+
+def code_in_own_words(code: str, language: str) -> str:
+    harness = harness_for(language)
+
+    def respelt(token: re.Match[str]) -> str:
+        if token["name"] and token["name"] != "float":  # As in `float('nan')`.
+            return spellings(token["name"])[harness.style]
+        return WORDS.get(token[0], token[0])
+
+    return code if harness.native else TOKEN.sub(respelt, code)
