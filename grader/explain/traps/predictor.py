@@ -55,12 +55,14 @@ class Stage:
             return [CRASH] * len(inputs)
         outputs: list[str] = []
         timeouts = 0
+        # Only a source with other ways of printing can tell whether `input` flushes.
+        ask = input if "write" in source or "open" in source else read_line
         for text in inputs:
-            outputs.append(self.output(code, text) if timeouts < MOST_TIMEOUTS else TIMEOUT)
+            outputs.append(self.output(code, text, ask) if timeouts < MOST_TIMEOUTS else TIMEOUT)
             timeouts += outputs[-1] == TIMEOUT
         return outputs
 
-    def output(self, code: CodeType, text: str) -> str:
+    def output(self, code: CodeType, text: str, ask: Callable[[], str] = input) -> str:
         for number, file in enumerate(self.files):
             os.ftruncate(file, 0)
             os.lseek(file, 0, os.SEEK_SET)
@@ -73,7 +75,8 @@ class Stage:
             open(1, "w", encoding="utf-8", closefd=False) as sys.stdout,
         ):
             answers: list[str] = []
-            failure = self.perform(lambda names: answers.extend(run(code, names, text)))
+            names = {"__name__": "__main__", "__file__": __file__, "input": ask}
+            failure = self.perform(lambda: answers.extend(run(code, names, text)), names)
         if text.startswith(CALL):
             return failure or answers[0]
         os.lseek(self.files[1], 0, os.SEEK_SET)
@@ -82,12 +85,11 @@ class Stage:
         printed = printed.replace(b"\r\n", b"\n")  # The Windows runner would, spoiling its length.
         return failure or cut_short or printed.decode(errors="backslashreplace")
 
-    def perform(self, action: Callable[[dict[str, str]], None]) -> str:
-        names = {"__name__": "__main__", "__file__": __file__}
+    def perform(self, action: Callable[[], None], names: dict[str, object]) -> str:
         try:
             try:
                 self.deadline = time.process_time() + self.seconds
-                action(names)
+                action()
                 for thread in threading.enumerate():
                     if not thread.daemon and thread is not threading.current_thread():
                         thread.join()
@@ -106,13 +108,22 @@ class Stage:
         return ""
 
 
+def read_line(prompt: object = "", /) -> str:
+    """`input`, without its system calls, which take longer than a small program does."""
+    if prompt != "":
+        sys.stdout.write(str(prompt))
+    if line := sys.stdin.readline():
+        return line.removesuffix("\n")
+    raise EOFError
+
+
 def compiled(source: str, text: str) -> CodeType:
     if text.startswith(CALL):
         return calls.compiled(source, "form.py")
     return compile(source, "form.py", "exec")
 
 
-def run(code: CodeType, names: dict[str, str], text: str) -> list[str]:
+def run(code: CodeType, names: dict[str, object], text: str) -> list[str]:
     """A call's answer, or nothing."""
     if not text.startswith(CALL):
         exec(code, names)
