@@ -1,6 +1,6 @@
 """The grader beside `oj test` and a bare loop, on the 30 `attacks` inputs, two at once.
 
-python -m benchmarks.speed [--rounds N] [--only one|class|handout|growth|diagnosis ...]
+python -m benchmarks.speed [--rounds N] [--only one|class|calls|handout|growth|diagnosis ...]
 """
 
 import argparse
@@ -122,6 +122,33 @@ def whole_class(folder: Path, inputs: list[Path], rounds: int) -> list[list[obje
     return [[name, seconds, took["class"] / seconds] for name, seconds in took.items()]
 
 
+def sum_katas(folder: Path) -> dict[str, Path]:
+    """The same 30 sums, as calls and on standard input."""
+    entries: dict[str, list[object]] = {"calls": [], "input": []}
+    for count in range(1, 31):
+        numbers, name = list(range(count)), f"{count} numbers"
+        line = " ".join(map(str, numbers))
+        entries["calls"].append(
+            {"name": name, "call": f"total({numbers})", "returns": sum(numbers)}
+        )
+        entries["input"].append({"name": name, "input": line, "output": sum(numbers)})
+    for kind, cases in entries.items():
+        (folder / kind).mkdir()
+        (folder / kind / "cases.yaml").write_text(json.dumps({"cases": cases}))
+    return {kind: folder / kind for kind in entries}
+
+
+def calls(folder: Path, rounds: int) -> list[list[object]]:
+    """Each program has the function and a main part, so that it solves both katas."""
+    katas = sum_katas(folder)
+    rows: list[list[object]] = []
+    for program in sorted(ROOT.glob("benchmarks/total/[Mm]ain.*")):
+        commands = {kind: [*KATA, "grade", kata, program, *OPTIONS] for kind, kata in katas.items()}
+        took = medians({k: functools.partial(run, each) for k, each in commands.items()}, rounds)
+        rows.append([program.name, *took.values(), took["calls"] / took["input"]])
+    return rows
+
+
 def first_handout(folder: Path) -> list[list[object]]:
     """With an empty cache, beside the first release, which git must have. One round each."""
     release = folder / "release"
@@ -203,7 +230,7 @@ def diagnosis(folder: Path, rounds: int) -> list[list[object]]:
 
 
 def main() -> None:
-    parts = "one", "class", "handout", "growth", "diagnosis"
+    parts = "one", "class", "calls", "handout", "growth", "diagnosis"
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=9)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
@@ -229,6 +256,7 @@ def main() -> None:
             [f"{STUDENTS} students", "Seconds", "class/this"],
             lambda: whole_class(folder, inputs, few),
         )
+        show("calls", ["Seconds", "calls", "input", "calls/input"], lambda: calls(folder, rounds))
         show("handout", ["First handout", "Seconds", "now/this"], lambda: first_handout(folder))
         show("growth", ["Growth", "Seconds", "Ratio", "Grader's MB"], lambda: growth(folder, few))
         show(
