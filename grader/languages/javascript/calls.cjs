@@ -16,6 +16,17 @@ function readExactly(size) {
   return bytes.toString();
 }
 
+// Making process.stdout takes a third of a short case, so it is used only if the student has.
+const stdout = Object.getOwnPropertyDescriptor(process, "stdout");
+let stream;
+Object.defineProperty(process, "stdout", { ...stdout, get: () => (stream ??= stdout.get()) });
+
+function print(text, then = () => {}) {
+  if (stream) return stream.write(text, then);
+  fs.writeFileSync(1, text);
+  then();
+}
+
 class Problem {
   constructor(what, names) {
     this.text = `${what} ${names[0]}`;
@@ -153,7 +164,7 @@ async function main(path) {
   const [mark, ...rest] = readExactly(Number(readExactly(10))).trim().split(" ");
   words = rest.reverse();
   await load(path);
-  process.stdout.write(mark);
+  print(mark);
   let answer = "";
   try {
     let value;
@@ -172,7 +183,7 @@ async function main(path) {
     }
   }
   const reply = ["", answer, doubt, changed ? "changed" : "", ""].join(mark);
-  process.stdout.write(reply, () => process.exit(0));
+  print(reply, () => process.exit(0));
 }
 
 if (process.argv[2] === "--prepare") prepare(process.argv[3]);
