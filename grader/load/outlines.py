@@ -3,6 +3,7 @@
 import functools
 from typing import Any
 
+from grader import cache
 from grader.errors import KataError
 from grader.load.harnesses import harness_for
 from grader.load.kata import Kata
@@ -26,9 +27,15 @@ def starter_from_signatures(kata: Kata, language: Language) -> dict[str, bytes]:
 
 
 def header(signature: Signature, language: Language, every: Signatures) -> str:
+    """It is cached, as jinja2 takes longer to start than 30 calls take to run."""
     classes: dict[str, list[Signature]] = {owner: [] for owner, _ in every if owner}
-    module = _template(language.id).make_module({"functions": [], "classes": classes})
-    return str(module.header(_named(signature, language))).strip()
+    named = _named(signature, language)
+
+    def render() -> str:
+        module = _template(language.id).make_module({"functions": [], "classes": classes})
+        return str(module.header(named)).strip()
+
+    return cache.remember(("header", _source(language.id), named, classes), render)
 
 
 def spelt(name: str, language: Language, style: str = "") -> str:
@@ -51,6 +58,9 @@ def _named(signature: Signature, language: Language) -> Signature:
 def _template(language_id: str) -> Any:
     import jinja2
 
+    return jinja2.Template(_source(language_id), trim_blocks=True)
+
+
+def _source(language_id: str) -> str:
     harness = harness_for(language_id)
-    text = (harness.folder / harness.starter).read_text(encoding="utf-8")
-    return jinja2.Template(text, trim_blocks=True)
+    return (harness.folder / harness.starter).read_text(encoding="utf-8")

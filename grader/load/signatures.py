@@ -161,8 +161,9 @@ def _observe(case: Case, declared: Signatures, found: Signatures) -> None:
     """Adds what one case shows to `found`."""
     tree = parse_python(case.input.call)
     variables: dict[str, Type] = {}
-    local = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef | ast.alias)}
-    called = {node.func.id for node in ast.walk(tree) if _calls_a_name(node)}  # type: ignore[attr-defined]
+    nodes = list(ast.walk(tree))
+    local = {node.name for node in nodes if isinstance(node, ast.FunctionDef | ast.alias)}
+    called = {node.func.id for node in nodes if _calls_a_name(node)}  # type: ignore[attr-defined]
     own = {name for name in called if ("", name) in declared or not hasattr(builtins, name)}
 
     def use(owner: str, name: str, arguments: list[ast.expr] | None, result: Type) -> Type:

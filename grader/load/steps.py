@@ -11,7 +11,7 @@ A names 0 object                    an attribute
 
 import ast
 import builtins
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any
 
 from grader.errors import Fault
@@ -111,28 +111,20 @@ def unfit_cases(
 
 
 def _literal(value: Any, lacks: Sequence[str]) -> Iterator[str]:
-    items = list(value) if isinstance(value, list | tuple | set | dict) else []
-    columns = [items, list(value.values())] if isinstance(value, dict) else [items]
-    holds = {
-        "dict": isinstance(value, dict),
-        "set": isinstance(value, set),
-        "nesting": any(isinstance(item, list | tuple) for item in items),
-        "mixture": not isinstance(value, tuple) and any(map(_is_mixed, columns)),
-        "big": isinstance(value, int) and not -(2**63) <= value < 2**64,
-    }
-    if lacking := next((name for name in lacks if holds.get(name)), None):
-        raise Unfit(LACKS[lacking])
     if value is None or isinstance(value, bool):
         yield {None: "N", True: "T", False: "F"}[value]
     elif isinstance(value, int):
+        if "big" in lacks and not -(2**63) <= value < 2**64:
+            raise Unfit(LACKS["big"])
         yield from ("I", str(value))
     elif isinstance(value, float):
         yield from ("D", repr(value).replace("inf", "Infinity").replace("nan", "NaN"))
     elif isinstance(value, str):
         yield from ("S", "x" + value.encode(errors="replace").hex())
     elif isinstance(value, list | tuple | set | dict):
+        _require_fit(value, lacks)
         yield from ({dict: "M", set: "E"}.get(type(value), "L"), str(len(value)))
-        for item in sorted(items, key=repr) if isinstance(value, set) else items:
+        for item in sorted(value, key=repr) if isinstance(value, set) else value:
             yield from _literal(item, lacks)
             if isinstance(value, dict):
                 yield from _literal(value[item], lacks)
@@ -140,6 +132,18 @@ def _literal(value: Any, lacks: Sequence[str]) -> Iterator[str]:
         raise Unfit(f"a value of the type {type(value).__name__}")
 
 
-def _is_mixed(items: list[Any]) -> bool:
+def _require_fit(items: Collection[Any], lacks: Sequence[str]) -> None:
+    columns = [items, items.values()] if isinstance(items, dict) else [items]
+    holds = {
+        "dict": isinstance(items, dict),
+        "set": isinstance(items, set),
+        "nesting": any(isinstance(item, list | tuple) for item in items),
+        "mixture": not isinstance(items, tuple) and any(map(_is_mixed, columns)),
+    }
+    if lacking := next((name for name in lacks if holds.get(name)), None):
+        raise Unfit(LACKS[lacking])
+
+
+def _is_mixed(items: Collection[Any]) -> bool:
     alike: dict[type, type] = {int: float, tuple: list}
     return len({alike.get(type(item), type(item)) for item in items if item is not None}) > 1

@@ -124,7 +124,8 @@ def perform(student: dict[str, Any], call: str) -> Reply:
     watch_calls(tree)
     last = _ast.Expression(tree.body.pop().value)
     try:
-        exec(compile(tree, CALL, "exec", dont_inherit=True), scope)
+        if tree.body:
+            exec(compile(tree, CALL, "exec", dont_inherit=True), scope)
         reply.answer = written(eval(compile(last, CALL, "eval", dont_inherit=True), scope))
     except SystemExit:
         reply.problem = "exit"
