@@ -117,10 +117,10 @@ def _contents(folder: Path) -> Iterator[bytes]:
 
 
 def _make_room() -> None:
-    cache_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
-    _folder().mkdir(mode=0o700, exist_ok=True)
     stamp = _folder() / "last-pruned"
     if not stamp.exists() or time.time() - stamp.stat().st_mtime > PRUNE_EVERY_SECONDS:
+        cache_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+        _folder().mkdir(mode=0o700, exist_ok=True)
         stamp.touch()
         prune()
 

@@ -52,8 +52,9 @@ def appearing(path: Path) -> Iterator[Path]:
     try:
         yield partial
         partial.replace(path)
-    finally:
+    except BaseException:
         remove(partial)
+        raise
 
 
 def write_atomically(path: Path, content: bytes | Iterable[bytes]) -> None:
