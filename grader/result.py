@@ -166,13 +166,13 @@ class Result(NamedTuple):
 
 def _record(kind: Any, value: Any) -> Any:
     """The reverse of `_plain`. Fields that are missing keep their defaults."""
+    if not isinstance(value, list | dict):
+        return Verdict(value) if kind is Verdict else value
     inner = [*get_args(kind), kind][0]
     if isinstance(value, list):
         return tuple(_record(inner, item) for item in value)
-    if isinstance(value, dict):
-        kinds = inner.__annotations__
-        return inner(**{name: _record(kinds[name], value[name]) for name in kinds.keys() & value})
-    return Verdict(value) if kind is Verdict else value
+    kinds = inner.__annotations__
+    return inner(**{name: _record(kinds[name], value[name]) for name in kinds.keys() & value})
 
 
 def _plain(value: Any) -> Any:

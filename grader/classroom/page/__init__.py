@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import jinja2
+from jinja2.bccache import Bucket
 
 from grader import cache
 from grader.classroom import causes, feedback
@@ -37,6 +38,20 @@ class _Group(NamedTuple):
     model: str  # A program of theirs that can serve as a trap's form.
 
 
+class _Compiled(jinja2.BytecodeCache):
+    """Compiling the templates takes as long as grading a student. jinja2 notices an edited one."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(bytes.fromhex(cache.recall(self._key(bucket)) or ""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        cache.store(self._key(bucket), bucket.bytecode_to_string().hex())
+
+    def _key(self, bucket: Bucket) -> object:
+        """This file holds the settings, which the compiled code depends on."""
+        return "template", bucket.key, jinja2.__version__, Path(__file__).read_bytes()
+
+
 def page(
     enrolment: Enrolment,
     roster: Roster | None,
@@ -46,6 +61,7 @@ def page(
 ) -> Iterator[bytes]:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent),
+        bytecode_cache=_Compiled(),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
