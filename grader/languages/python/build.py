@@ -1,6 +1,6 @@
 """Checks the program's syntax, and compiles it with exit() and quit(), which -S leaves out.
 
-It also lists the modules that fork.py may import once for all the runs.
+It also compiles fork.py, and lists the modules which that may import once for all the runs.
 """
 
 import _ast  # `ast` and `importlib.util` take longer to import than this takes to run.
@@ -19,6 +19,14 @@ TREE_ONLY: int = _ast.PyCF_ONLY_AST
 HARMLESS = """array bisect collections collections.abc copy dataclasses datetime decimal enum
 fileinput fractions functools heapq itertools json math operator os random re statistics string
 typing"""
+FORK = ".fork/kata_fork.py"
+
+
+def save(code: object, source_name: str) -> None:
+    with open(source_name + "c", "wb") as file:
+        file.write(bytecode.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))  # type: ignore[arg-type]
+
+
 name = sys.argv[1]
 try:
     with open(name, "rb") as source:
@@ -35,8 +43,11 @@ try:
 except (SyntaxError, ValueError) as error:
     sys.excepthook(type(error), error.with_traceback(None), None)
     sys.exit(1)
-with open(name + "c", "wb") as file:
-    file.write(bytecode.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
+save(code, name)
+if system.access(FORK, system.R_OK):
+    with open(FORK, "rb") as source:
+        save(compile(source.read(), FORK, "exec"), FORK)
+    system.remove(FORK)  # Python would prefer it.
 
 imported = [node.module for node in tree.body if isinstance(node, _ast.ImportFrom)]
 imported += [
