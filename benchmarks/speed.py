@@ -143,8 +143,11 @@ def calls(folder: Path, rounds: int) -> list[list[object]]:
     katas = sum_katas(folder)
     rows: list[list[object]] = []
     for program in sorted(ROOT.glob("benchmarks/total/[Mm]ain.*")):
-        commands = {kind: [*KATA, "grade", kata, program, *OPTIONS] for kind, kata in katas.items()}
-        took = medians({k: functools.partial(run, each) for k, each in commands.items()}, rounds)
+        contenders = {
+            kind: functools.partial(run, [*KATA, "grade", kata, program, *OPTIONS])
+            for kind, kata in katas.items()
+        }
+        took = medians(contenders, rounds)
         rows.append([program.name, *took.values(), took["calls"] / took["input"]])
     return rows
 

@@ -116,6 +116,16 @@ def test_a_compile_error_is_the_students_own():
     assert "kata" not in result.compiler_output and "calls" not in result.compiler_output
 
 
+@pytest.mark.parametrize("way", ["process.stdout.write(text)", "fs.writeFileSync(1, text)"])
+def test_a_long_answer_follows_what_javascript_prints(way):
+    needs_language("javascript")
+    folder = make_kata({"cases.yaml": f"cases: [{{name: a, call: f(), returns: {'b' * 1500000}}}]"})
+    source = f"""const fs = require("fs"), text = "a".repeat(1500000);
+        function f() {{ {way}; return "b".repeat(1500000); }}"""
+    [outcome] = outcomes(folder, program(source, "a.js"))
+    assert outcome.verdict == "passed" and set(outcome.reply.printed) == {"a"}
+
+
 def test_an_exception_may_be_named_for_a_language():
     needs_language("javascript")
     cases = "cases: [{name: a, call: f(), raises: {python: TypeError, javascript: RangeError}}]"
