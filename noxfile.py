@@ -1,4 +1,4 @@
-"""The front door: `nox -s grade -- katas/attacks` is `kata grade katas/attacks`, with set-up."""
+"""The grader, with set-up: `nox -s grade -- mines` is `kata grade mines`."""
 
 from __future__ import annotations  # So that an old Python gets as far as being told so.
 

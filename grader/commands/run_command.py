@@ -7,6 +7,7 @@ from grader.commands import run_call, run_input, strays
 from grader.commands.shared import add_sandbox, command_line
 from grader.commands.work import Work, add_work, find_work
 from grader.errors import UsageError
+from grader.judge import dialogue
 from grader.judge.judge import open_judge
 from grader.judge.verdicts import Outcome, how_it_ended
 from grader.load.cases import Expected, as_text
@@ -16,7 +17,7 @@ from grader.report import wording
 from grader.report.difference import point_at
 from grader.report.layout import WIDTH, fill
 from grader.report.own_words import code_in_own_words, in_own_words
-from grader.report.terminal import say, warn
+from grader.report.terminal import complain, say, warn
 from grader.result import Counterexample, Verdict
 from grader.run.compiler import CompileError
 from grader.run.sandbox.box import MB, Run
@@ -68,7 +69,7 @@ def main(arguments: argparse.Namespace) -> int:
         limits = judge.limits(program, case)._replace(errors_kept=MB)
         run = program.run(case.input, limits, unbuffered=True)
         judged = case._replace(expected=case.expected or Expected.of("")._replace(unchecked=True))
-        outcome = judge.outcome(program, judged, run, kept=len(run.stdout) + case.input.size)
+        outcome = judge.outcome(program, judged, run, kept=len(run.stdout))
 
     example = in_own_words(outcome.as_example(), language)
     _show(run, outcome, example)
@@ -81,7 +82,7 @@ def main(arguments: argparse.Namespace) -> int:
         _conclude(run, example, work, has_answer=bool(case.expected))
     if not arguments.input and run_input.is_piped():
         command = work.command("run", "--input", "-")
-        warn(f"What you piped in was not used. To use it, add `--input -`: {command}")
+        complain(f"What you piped in was not used. To use it, add `--input -`: {command}")
     return 0 if outcome.verdict in FINISHED else 1
 
 
@@ -92,9 +93,10 @@ def _show(run: Run, outcome: Outcome, example: Counterexample) -> None:
         return
     reply = outcome.reply
     printed = reply.printed_on_loading + reply.printed if reply else as_text(run.stdout)
-    if outcome.conversation and sys.stdout.isatty():
+    if run.reads and not reply and sys.stdout.isatty():
+        talk = dialogue.conversation(run, outcome.case.input.stdin.read())
         warn("── The conversation")
-        say(_shortened(outcome.conversation, run))
+        say(_shortened(as_text(talk), run))
     elif printed or not reply:
         warn("── It printed" if reply else "── Your output")
         if printed:
