@@ -18,6 +18,8 @@ from grader.places import PACKAGE
 from grader.run.program import Program
 from grader.run.sandbox.box import MB, TOOL_DISK
 
+SHARE = 50  # Sources in one run, so that some are stored while others are still running.
+
 
 def request_text(given: Input) -> str:
     return predictor.CALL + given.call if given.call else given.text()
@@ -64,7 +66,8 @@ class Predictor:
 
         if missing := [source for source, outputs in known.items() if outputs is None]:
             jobs = min(self.judge.jobs, 1 + len(missing) // 4)
-            shares = [missing[start::jobs] for start in range(jobs)]
+            count = max(jobs, len(missing) // SHARE)
+            shares = [missing[start::count] for start in range(count)]
             in_parallel(functools.partial(predict, self._program), shares, jobs)
         return [known[source] for source in sources]
 

@@ -42,7 +42,7 @@ class Stage:
 
     def watch(self) -> None:
         while True:
-            time.sleep(0.005)
+            time.sleep(max(0.005, self.seconds / 100))  # Each look interrupts the program.
             deadline = self.deadline
             flooded = os.fstat(self.files[1]).st_size > MOST_OUTPUT
             if deadline and (flooded or time.process_time() > deadline):

@@ -85,7 +85,7 @@ def pack(pool: Pool) -> bytes:
         "outputs": list(outputs),
         "predictions": predictions,
     }
-    return gzip.compress(json.dumps(data).encode(), mtime=0)
+    return gzip.compress(json.dumps(data).encode(), compresslevel=6, mtime=0)
 
 
 def _name(mix: Mix) -> str:
