@@ -1,120 +1,120 @@
-attacks/01.py: {traps: [endpoints], lines: [20], mistake: "The clear-between walk starts on the attacker's own cell, so rooks, bishops and queens are always blocked."}
-attacks/02.py: {traps: [], lines: [20, 21], mistake: "Knight and king moves are checked only against the far edges, so negative indices wrap round the board."}
-attacks/03.py: {traps: [no-blocking, knight-sum], lines: [11, 13, 15, 17], mistake: "Sliding pieces are never blocked. Any cell three steps away counts as a knight's move, including three in a straight line."}
-attacks/04.py: {traps: [no-blocking], lines: [24], mistake: "Looking outward from a piece, a non-attacking piece does not stop the search, so pieces behind it attack through it."}
-attacks/05.py: {traps: [], lines: [25, 32, 34], mistake: "Attacked pieces go in a list, so a piece attacked twice is subtracted twice."}
-attacks/06.py: {traps: [unsigned-diagonal], lines: [16, 33, 34], mistake: "The diagonal test has no absolute value, so only falling diagonals count. The safe function returns after looking at the first other piece."}
-attacks/07.java: {traps: [], lines: [30], mistake: "The rook case has no break and falls through to the bishop case, so a rook attacks as a bishop instead."}
-attacks/08.c: {traps: [], lines: [27], mistake: "The global array of attacked cells is never cleared between boards."}
-attacks/09.cpp: {traps: [no-blocking, king-sum], lines: [13, 21], mistake: "The path loop uses && so it never runs along a row or column and those attacks are never blocked. The king attacks only the four cells that share a side."}
-attacks/10.js: {traps: [swapped-attacker], lines: [32], mistake: "It counts the pieces that attack nobody instead of those that nobody attacks."}
-dancing/01.py: {traps: [knight-small], lines: [14], mistake: "The knight gets two teams on every floor but 2 x 2, so the 1 x 1 floor is wrong."}
-dancing/02.py: {traps: [king-nine], lines: [6], mistake: "The king is given 9 teams on floors of size 3 or more, instead of 4."}
-dancing/03.py: {traps: [], lines: [3, 8, 14], mistake: "It waits for an empty line and crashes with EOFError at the end of input. The test `piece == \"R\" or \"B\"` is always true, so the knight gets S teams."}
-dancing/04.py: {traps: [], lines: [22], mistake: "The size is read from the first character of the line only, so sizes of two or more digits are wrong."}
-dancing/05.py: {traps: [], lines: [12, 13, 19], mistake: "It colours the whole floor greedily for kings and knights, which is too slow and gives too many teams for the knight."}
-dancing/06.py: {traps: [bishop-colours, king-small, knight-small], lines: [6, 8, 10, 15], mistake: "The size stays a string, so its comparisons with the numbers 1 and 2 are never true. The bishop is always given 2 teams."}
-dancing/07.java: {traps: [], lines: [12, 14], mistake: "Strings are compared with ==, so every piece is treated as a rook."}
-dancing/08.c: {traps: [], lines: [8, 9], mistake: "The feof loop runs once more after the last line, so the last answer is printed twice."}
-dancing/09.cpp: {traps: [king-small], lines: [6, 9], mistake: "The king gets 4 teams even on a 1 x 1 floor. The knight gets one team on a 3 x 3 floor."}
-dancing/10.js: {traps: [bishop-diagonals], lines: [9], mistake: "The bishop is given 2S - 1 teams, the number of diagonals, on floors larger than 2."}
-four-in-a-row/01.py: {traps: [wraps-round], lines: [8], mistake: "The bounds check misses negative columns, so a rising diagonal wraps round the left edge."}
-four-in-a-row/02.py: {traps: [edge-missed], lines: [16], mistake: "The vertical loop stops one row early, missing a line that ends on the bottom row."}
-four-in-a-row/03.py: {traps: [first-winner], lines: [5, 14, 18], mistake: "Only the diagonals that start on the top row are built. The both case is tested after X, so it is never printed."}
-four-in-a-row/04.py: {traps: [gaps], lines: [9], mistake: "The streak is not reset by an empty cell, so four counters with gaps count."}
-four-in-a-row/05.py: {traps: [], lines: [1, 2], mistake: "The two winner flags are set once before all boards and never reset."}
-four-in-a-row/06.py: {traps: [], lines: [20, 25], mistake: "Boards with either side under 4 are declared to have no line. It prints Nobody with a capital letter."}
-four-in-a-row/07.java: {traps: [first-winner], lines: [21], mistake: "It returns the first winner found, so both is never reported."}
-four-in-a-row/08.c: {traps: [], lines: [25], mistake: "The second player is looked for with the digit zero instead of the letter O."}
-four-in-a-row/09.cpp: {traps: [missing-diagonal], lines: [6], mistake: "The fourth direction is the falling diagonal backwards, so rising diagonals are never checked."}
-four-in-a-row/10.js: {traps: [wraps-round], lines: [7, 12, 13, 22], mistake: "The board is one flat string, so lines wrap from one row to the next. A player with several lines is pushed several times, which is reported as both."}
-islands/01.py: {traps: [deep-recursion], lines: [7], mistake: "The recursive fill passes Python's recursion limit on a large island."}
-islands/02.py: {traps: [no-land, first-cell], lines: [2, 27], mistake: "It takes max of an empty list and crashes on a map with no land. The first cell of an island is not painted, so it is counted twice in any island of more than one cell."}
-islands/03.py: {traps: [corners], lines: [14, 15], mistake: "Cells that touch only at a corner are joined."}
-islands/04.py: {traps: [counted-twice], lines: [8, 9], mistake: "Cells are painted when taken off the list but counted each time they were put on it, so sizes are too large."}
-islands/05.py: {traps: [], lines: [7], mistake: "The visited table is built by multiplying one row, so all its rows are the same list."}
-islands/06.py: {traps: [missing-direction], lines: [10, 11, 12], mistake: "One pass copies the label from above or from the left and never merges two labels that meet."}
-islands/07.java: {traps: [size-not-reset, missing-direction], lines: [16, 37], mistake: "The size counter is not reset between islands of one map. The fill never steps up."}
-islands/08.c: {traps: [], lines: [19, 25], mistake: "The largest size is initialised once and carries over from one map to the next."}
-islands/09.cpp: {traps: [edge-left-out], lines: [31], mistake: "The bounds check uses > 0, so the fill never enters the top row or left column."}
-islands/10.js: {traps: [no-land], lines: [25, 26], mistake: "The sizes are sorted as strings, so the last one is not always the largest. A map with no land prints undefined as its largest size."}
-knight/01.py: {traps: [not-shortest], lines: [8], mistake: "It takes cells from the back of the list, so the search is depth-first and the route is not the shortest."}
-knight/02.py: {traps: [missing-move], lines: [4], mistake: "One move is listed twice and another is missing."}
-knight/03.py: {traps: [counts-cells, no-route], lines: [16, 18, 24], mistake: "The move counter goes up for every cell taken off the queue instead of every ring. The function returns nothing when the target cannot be reached, so None is printed."}
-knight/04.py: {traps: [], lines: [13], mistake: "The knight may land only on dots, so it never lands on T and the answer is always -1."}
-knight/05.py: {traps: [], lines: [13], mistake: "It spreads for only h + w rounds, so long winding routes are reported as -1."}
-knight/06.py: {traps: [], lines: [4, 15], mistake: "The visited dictionary is a default argument and is shared between boards. The bounds check allows a row equal to the height, which raises IndexError."}
-knight/07.java: {traps: [], lines: [9, 23], mistake: "The queue is shared and not emptied after an early finish, so leftover cells are used on the next board."}
-knight/08.c: {traps: [no-route], lines: [16, 29, 36], mistake: "The column is compared with the height and the row with the width. An unreachable target prints 0 instead of -1."}
-knight/09.cpp: {traps: [too-slow], lines: [19, 20], mistake: "It tries every route by backtracking, which is too slow on larger boards."}
-knight/10.js: {traps: [], lines: [12], mistake: "The visited key joins row and column with no separator, so cells such as (1, 11) and (11, 1) collide."}
-life/01.py: {traps: [in-place], lines: [14], mistake: "The new grid is a shallow copy, so cells change while their neighbours are still being counted."}
-life/02.py: {traps: [counts-itself], lines: [15, 24], mistake: "A live cell counts itself as a neighbour. A blank line is printed after every grid."}
-life/03.py: {traps: [never-dies], lines: [3], mistake: "The survival test `n == 2 or 3` is always true, so live cells never die."}
-life/04.py: {traps: [edge-ignored], lines: [11], mistake: "In the left column the slice starts at -1 and is empty, so those cells see no neighbours."}
-life/05.py: {traps: [never-dies], lines: [17], mistake: "Only cells with a live neighbour are visited, so a live cell with no neighbours stays alive."}
-life/06.py: {traps: [wraps-around], lines: [3, 22], mistake: "Negative indices wrap to the opposite edge. The row is printed with spaces between the characters."}
-life/07.java: {traps: [], lines: [9, 12], mistake: "nextLine after nextInt reads the empty rest of the size line as the first row, and the program crashes."}
-life/08.c: {traps: [], lines: [12], mistake: "The padded array is not cleared, so cells from an earlier, larger grid count as neighbours."}
-life/09.cpp: {traps: [wrong-births, never-dies], lines: [31, 33], mistake: "A dead cell is born with three or more neighbours. A live cell with exactly four neighbours survives."}
-life/10.js: {traps: [], lines: [8, 16, 18], mistake: "It assigns to characters of strings, which does nothing, so the grid is printed unchanged."}
-mines/01.py: {traps: [short-range], lines: [3, 4], mistake: "The offset ranges stop at 0, so neighbours below and to the right are not counted."}
-mines/02.py: {traps: [wraps-around, edge-ignored], lines: [26], mistake: "The lower-left check tests the right-hand edge instead of the left, so it wraps in the first column and is skipped in the last."}
-mines/03.py: {traps: [], lines: [15, 16], mistake: "It adds 1 to every neighbour of a mine, including other mines, which raises TypeError when two mines touch."}
-mines/04.py: {traps: [], lines: [2, 13, 22], mistake: "Cells with no neighbouring mine stay as dots instead of 0. The input calls print prompts."}
-mines/05.py: {traps: [count-not-reset], lines: [11], mistake: "The counter is reset once for each row instead of for each cell."}
-mines/06.py: {traps: [no-diagonals], lines: [1, 17, 23], mistake: "The list of rows is not emptied between fields, so later fields use the first one's rows. Only the four side neighbours are counted."}
-mines/07.java: {traps: [], lines: [25], mistake: "The count is cast straight to a char without adding '0', so control characters are printed."}
-mines/08.c: {traps: [], lines: [13], mistake: "The cells are read with %c and no leading space, so newlines are stored as cells."}
-mines/09.cpp: {traps: [], lines: [18, 28], mistake: "The column is checked against the height, so mines in the right of a wide field are missed. Each map is preceded by a heading line."}
-mines/10.js: {traps: [past-the-edge], lines: [7], mistake: "The row below the last is not guarded against, so it reads a property of undefined and crashes."}
-paths/01.py: {traps: [edge-of-ones], lines: [13, 14], mistake: "Open cells of the first row and column are all set to 1, even beyond a blocked cell."}
-paths/02.py: {traps: [plain-recursion], lines: [8], mistake: "It follows every path by plain recursion, which is too slow on large open towns."}
-paths/03.py: {traps: [blocked-corner, way-back], lines: [2, 8], mistake: "Home is given one path even when it is blocked. The number of paths is doubled instead of squared."}
-paths/04.py: {traps: [floating-point], lines: [15], mistake: "math.pow returns a float, so the answer is printed with a decimal point."}
-paths/05.py: {traps: [], lines: [1, 16], mistake: "The memo is not cleared between towns."}
-paths/06.py: {traps: [blocked-corner, way-back], lines: [12, 13], mistake: "It squares with ^, which is exclusive or. A blocked market still receives the paths pushed into it."}
-paths/07.java: {traps: [overflow], lines: [20], mistake: "The square is computed in int and overflows before it is stored in a long."}
-paths/08.c: {traps: [overflow], lines: [14, 20], mistake: "The 64-bit answer is printed with %d. The table is not cleared, so blocked cells keep numbers from earlier towns."}
-paths/09.cpp: {traps: [floating-point], lines: [26], mistake: "pow returns a double, which cout prints with an exponent for large answers."}
-paths/10.js: {traps: [shared-rows], lines: [8], mistake: "The table is filled with one shared row, so clearing a cell also clears the cell above it."}
-polygon/01.py: {traps: [open-fence], lines: [9, 11], mistake: "The stretch from the last post back to the first is left out of both sums."}
-polygon/02.py: {traps: [absolute-terms], lines: [7], mistake: "The absolute value is taken of each cross term instead of their sum."}
-polygon/03.py: {traps: [negative-area, few-digits], lines: [16, 17], mistake: "The area has no absolute value, so clockwise fields are negative. The perimeter is rounded to two decimal places."}
-polygon/04.py: {traps: [], lines: [3], mistake: "The perimeter is initialised once and accumulates over all fields."}
-polygon/05.py: {traps: [wrong-distance], lines: [4], mistake: "The square root is written `** 1 / 2`, which halves the squared length."}
-polygon/06.py: {traps: [lost-half], lines: [13, 16], mistake: "A debug print of each pair is left in. The area is halved with floor division."}
-polygon/07.java: {traps: [lost-half], lines: [23], mistake: "The area is halved with integer division."}
-polygon/08.c: {traps: [open-fence], lines: [18], mistake: "The next index is written i + 1 % n, so the last post is joined to whatever follows it in the array."}
-polygon/09.cpp: {traps: [few-digits], lines: [22], mistake: "The numbers are printed with cout's default six significant digits."}
-polygon/10.js: {traps: [], lines: [16, 18], mistake: "It squares with ^, which is exclusive or. The perimeter is printed before the area."}
-queens/01.py: {traps: [from-zero], lines: [26], mistake: "Columns are printed counting from 0."}
-queens/02.py: {traps: [no-going-back], lines: [13], mistake: "It returns the result of the first safe cell in a row and never tries the next."}
-queens/03.py: {traps: [merged-diagonals], lines: [6, 21], mistake: "The falling diagonal is keyed by abs(r - c), which merges two different diagonals. The answer is printed as a Python list."}
-queens/04.py: {traps: [blocked-shields], lines: [8, 9], mistake: "The scan for attacking queens stops at a blocked cell."}
-queens/05.py: {traps: [], lines: [15], mistake: "Every board smaller than 4 is called impossible, including a free 1 x 1 board."}
-queens/06.py: {traps: [flipped-board, every-answer], lines: [4, 8, 17], mistake: "The blocked-cell test swaps row and column. The search goes on after a solution, so every solution is printed."}
-queens/07.java: {traps: [no-going-back], lines: [20], mistake: "One of the diagonal marks is not undone when a queen is taken off."}
-queens/08.c: {traps: [], lines: [34, 37], mistake: "The used-column marks of a solved board are not cleared before the next board."}
-queens/09.cpp: {traps: [missed-queens], lines: [25, 32], mistake: "Diagonals are checked only between neighbouring rows. It prints Impossible with a capital letter."}
-queens/10.js: {traps: [missed-diagonal], lines: [5], mistake: "Only falling diagonals are checked."}
-spiral/01.py: {traps: [walks-back], lines: [14, 17], mistake: "The bottom and left sides are walked without checking that any cells remain, so a last single row or column is repeated."}
-spiral/02.py: {traps: [zero-as-visited], lines: [7, 8], mistake: "Visited cells are marked with 0, so a real 0 is taken for a visited cell."}
-spiral/03.py: {traps: [runs-on], lines: [9, 12, 13], mistake: "It pops from rows that are already empty, which crashes on tall narrow grids. The left side is walked downwards instead of upwards."}
-spiral/04.py: {traps: [middle-missing], lines: [16], mistake: "The number of rings is rounded down, so the middle row or column is lost when the shorter side is odd."}
-spiral/05.py: {traps: [], lines: [10, 12], mistake: "Rows are split into characters after removing the spaces, so two-digit numbers are broken up."}
-spiral/06.py: {traps: [], lines: [4, 15], mistake: "The rest of the grid is transposed but not reversed, so it is not rotated. The print is outside the loop, so only the last grid is printed."}
-spiral/07.java: {traps: [], lines: [8, 17], mistake: "The direction is not reset to right for each grid."}
-spiral/08.c: {traps: [], lines: [9, 29], mistake: "The width is read before the height. No newline is printed after a grid."}
-spiral/09.cpp: {traps: [short-way-back], lines: [15], mistake: "The upward walk stops one row short, so the top cell of each left side is skipped."}
-spiral/10.js: {traps: [repeats-dropped], lines: [14], mistake: "It remembers visited values instead of visited cells, so a repeated number makes it turn early."}
-survivor/01.py: {traps: [axis-only], lines: [10, 11], mistake: "Only upright squares are tried."}
-survivor/02.py: {traps: [occupied-corner], lines: [14], mistake: "The fourth corner need only not hold the tribe's own student, so it may replace one of the other tribe."}
-survivor/03.py: {traps: [negative-index, side-not-area], lines: [5, 8, 32], mistake: "Negative indices wrap round the grid. The area is found by squaring a square root and truncating, which can be one too small."}
-survivor/04.py: {traps: [no-square], lines: [27], mistake: "It takes max of an empty set and crashes when no square can be made."}
-survivor/05.py: {traps: [wrong-tribe], lines: [5, 7, 11, 13, 26], mistake: "The tribe line is read but ignored, so k always moves. Each pair of students is tried in one order and on one side only, so some squares are missed."}
-survivor/06.py: {traps: [], lines: [18], mistake: "The end marker is compared as a string with the number -1, so it is treated as a grid and the program crashes with EOFError."}
-survivor/07.java: {traps: [existing-square], lines: [22], mistake: "A square whose four corners are already taken by the tribe is counted."}
-survivor/08.c: {traps: [], lines: [13, 15], mistake: "The best area is not reset between grids."}
-survivor/09.cpp: {traps: [no-square], lines: [21, 26, 27], mistake: "The side is turned by swapping its parts with no change of sign, which gives a rhombus rather than a square. The best area starts at -1, which is printed when there is no square."}
-survivor/10.js: {traps: [], lines: [16], mistake: "Each square found overwrites the answer, so the last is printed rather than the largest."}
+attacks/01.py: {traps: [no-blocking], lines: [19], mistake: "The walk between two pieces uses `and` instead of `or`, so along a row or column it never runs and nothing blocks there."}
+attacks/02.py: {traps: [], lines: [20, 21, 22], mistake: "It relies on IndexError for bounds, so king and knight attacks at negative indices wrap round to the opposite edge."}
+attacks/03.py: {traps: [knight-sum, queen-precedence], lines: [19, 25], mistake: "The knight test is that the distances add up to 3. The queen's condition lacks parentheses, so she is blocked only on diagonals."}
+attacks/04.py: {traps: [], lines: [37, 42, 43], mistake: "Attacked pieces are kept in a list with duplicates, so a piece attacked several times is subtracted several times."}
+attacks/05.py: {traps: [king-sum], lines: [20, 22], mistake: "The diagonal loop has no test for an adjacent king, so kings attack only their four side neighbours."}
+attacks/06.py: {traps: [no-blocking], lines: [14, 15, 16, 17, 22], mistake: "Blocking is never checked. The list of pieces is also not emptied between boards."}
+attacks/07.java: {traps: [unsigned-diagonal], lines: [23], mistake: "The diagonal test has no absolute values, so one of the two diagonals is missed."}
+attacks/08.c: {traps: [swapped-attacker], lines: [55], mistake: "It calls attack(i, j) instead of attack(j, i), so it counts the pieces that attack nothing."}
+attacks/09.cpp: {traps: [], lines: [29, 39], mistake: "The knight's table has (-2, 1) twice and lacks (-2, -1). Sliding pieces reach only 8 cells, though boards go up to 12."}
+attacks/10.js: {traps: [], lines: [37], mistake: "The filter meant to leave out the piece itself uses && instead of ||, so every piece in the same row or column is dropped as an attacker, kings included."}
+dancing/01.py: {traps: [knight-small], lines: [12], mistake: "The knight's exception covers only size 1, so 2 N gives 2."}
+dancing/02.py: {traps: [king-nine], lines: [9], mistake: "It gives the king a team for each cell of a 3 x 3 neighbourhood, so 9 on floors of size 3 or more."}
+dancing/03.py: {traps: [], lines: [2, 14, 19], mistake: "It waits for an empty line and crashes with EOFError at the end of the input. It also answers 1 for 3 N, because the test is <= 3."}
+dancing/04.py: {traps: [], lines: [9, 11, 12, 17, 18, 19, 29], mistake: "It colours the whole floor greedily, which uses too many teams for the knight and is too slow for large floors."}
+dancing/05.py: {traps: [], lines: [6, 13], mistake: "The size stays a string and is compared with '3' alphabetically, so knights on sizes such as 10 or 250 get 1."}
+dancing/06.py: {traps: [king-small, bishop-colours], lines: [4, 10], mistake: "The king always gets 4, even on size 1. The bishop gets 2 on every floor larger than 1."}
+dancing/07.java: {traps: [], lines: [10, 12], mistake: "Strings are compared with ==, so the K and N branches never run and the size is printed for every piece."}
+dancing/08.c: {traps: [], lines: [13, 14], mistake: "The K case has no break and falls through into the N case, so kings get the knight's answers although the letters are understood correctly."}
+dancing/09.cpp: {traps: [bishop-diagonals], lines: [8, 16, 17], mistake: "The bishop gets 2n - 2 teams. The loop tests eof before reading, so the last answer is printed twice."}
+dancing/10.js: {traps: [king-small], lines: [6, 9], mistake: "The size is a string, so s === 1 is never true and 1 K gives 4."}
+four-in-a-row/01.py: {traps: [wraps-round], lines: [7], mistake: "There is no test for a column below 0, so down-left diagonals wrap round through negative indices."}
+four-in-a-row/02.py: {traps: [], lines: [26, 28, 29], mistake: "It counts lines instead of distinct players, so one player with two lines, or five in a row, gives both."}
+four-in-a-row/03.py: {traps: [], lines: [5, 10, 12], mistake: "Only diagonals that start in the top row are built, so those that start lower on the left or right side are missed."}
+four-in-a-row/04.py: {traps: [missing-diagonal], lines: [11, 12, 20], mistake: "The fourth direction is the main diagonal backwards, so the other diagonal is missed. The winner flags are not reset between boards."}
+four-in-a-row/05.py: {traps: [gaps], lines: [11], mistake: "The count is reset at the other player's counter but not at an empty cell."}
+four-in-a-row/06.py: {traps: [first-winner], lines: [14, 22, 26], mistake: "It answers nobody whenever either side of the board is under 4. The test for both comes after the test for X and is never reached."}
+four-in-a-row/07.java: {traps: [edge-missed], lines: [6, 8, 11, 12, 14], mistake: "The loops stop at < w - 4 and < h - 4, one short, so lines that end at the right or bottom edge are missed."}
+four-in-a-row/08.c: {traps: [], lines: [3, 13, 18, 20, 22, 24], mistake: "It looks beyond the board in an oversized global array that is never cleared, so counters from earlier boards complete lines."}
+four-in-a-row/09.cpp: {traps: [], lines: [27, 32, 35], mistake: "Four empty cells in a row count as a line for O. It also prints Both and Nobody with capital letters."}
+four-in-a-row/10.js: {traps: [off-the-board], lines: [7], mistake: "There is no bounds test, so it crashes when a line runs past the bottom row."}
+islands/01.py: {traps: [no-land, deep-recursion], lines: [7, 18], mistake: "The recursive fill exceeds Python's limit on large islands. max of an empty list crashes on a map with no land."}
+islands/02.py: {traps: [first-cell], lines: [14, 15], mistake: "The first cell is counted but not marked, so a neighbour steps back on to it and it is counted again."}
+islands/03.py: {traps: [], lines: [13, 14, 15, 16, 18], mistake: "Instead of a fill it copies labels from above or the left in one pass and never merges labels that meet, so some islands are split."}
+islands/04.py: {traps: [corners], lines: [11, 12, 22], mistake: "The fill visits all eight neighbours. The largest size is not reset between maps."}
+islands/05.py: {traps: [wrap-around], lines: [2, 3, 4], mistake: "It relies on IndexError for bounds, so index -1 joins land on opposite edges."}
+islands/06.py: {traps: [not-the-largest], lines: [27], mistake: "max compares the lists of cells by content rather than length, so it prints the size of the last island found."}
+islands/07.java: {traps: [edge-left-out], lines: [12, 13], mistake: "The tests use > 0 instead of >= 0, so the fill never steps up into row 0 or left into column 0."}
+islands/08.c: {traps: [], lines: [4, 22], mistake: "The visited array is not cleared between maps."}
+islands/09.cpp: {traps: [missing-direction, size-not-reset], lines: [14, 15, 16, 27], mistake: "The fill never goes up. The size counter is reset for each map instead of each island."}
+islands/10.js: {traps: [], lines: [30], mistake: "sort() with no comparator orders the sizes as strings, so 9 is taken to be larger than 10."}
+knight/01.py: {traps: [not-shortest], lines: [13], mistake: "It uses pop() instead of popleft(), so the search is depth first."}
+knight/02.py: {traps: [], lines: [25], mistake: "The knight may land only on '.', so it never lands on T and the answer is always -1."}
+knight/03.py: {traps: [missing-move, no-route], lines: [4, 29], mistake: "The move (-1, 2) is listed twice and (-1, -2) is missing. When there is no route it prints the number of rounds instead of -1."}
+knight/04.py: {traps: [counts-cells, no-route], lines: [9, 17, 20, 30], mistake: "One counter goes up for every cell taken from the queue. The function returns nothing when there is no route, so None is printed."}
+knight/05.py: {traps: [wrap-around], lines: [12], mistake: "Negative rows and columns are not rejected, so the knight wraps round or the index runs out of range."}
+knight/06.py: {traps: [], lines: [13], mistake: "It spreads for only max(h, w) + 1 rounds, so longer routes give -1."}
+knight/07.java: {traps: [], lines: [7, 26], mistake: "The queue is shared and not emptied between boards, so cells left from an earlier search are used on the next board."}
+knight/08.c: {traps: [], lines: [35], mistake: "The column is tested against h instead of w, so boards that are not square go wrong."}
+knight/09.cpp: {traps: [too-slow], lines: [13, 20, 21, 23], mistake: "It tries every route by backtracking, searching the same cells again and again, and runs out of time on large boards."}
+knight/10.js: {traps: [no-route], lines: [17, 23], mistake: "The seen key joins row and column with no separator, so (1, 11) and (11, 1) collide. It returns 0 instead of -1 when there is no route."}
+life/01.py: {traps: [in-place], lines: [14], mistake: "grid.copy() is shallow, so the old grid changes while it is being read."}
+life/02.py: {traps: [wraps-around], lines: [17, 27], mistake: "There is no test for indices below 0, so the top and left edges wrap round. It also prints a blank line after each grid."}
+life/03.py: {traps: [counts-itself], lines: [7, 8], mistake: "It counts the whole 3 x 3 block, including the cell itself."}
+life/04.py: {traps: [never-dies], lines: [15], mistake: "`live == 2 or 3` is always true, so live cells never die."}
+life/05.py: {traps: [some-neighbours], lines: [15], mistake: "The test that skips the cell itself uses `and`, so only the four corner neighbours are counted."}
+life/06.py: {traps: [shared-rows], lines: [9, 25], mistake: "All the new rows are the same list. The cells are also printed with spaces between them."}
+life/07.java: {traps: [edge-ignored], lines: [9], mistake: "The tests use > 0 instead of >= 0, so row 0 and column 0 never count as neighbours."}
+life/08.c: {traps: [], lines: [3, 11, 14], mistake: "The padded global array is not cleared between grids, so cells of an earlier, larger grid count as neighbours beyond the right and bottom edges."}
+life/09.cpp: {traps: [edge-ignored, wrong-births], lines: [15, 16, 23], mistake: "Cells on the edge never take their step. Dead cells are born with 3 or more neighbours instead of exactly 3."}
+life/10.js: {traps: [], lines: [12, 22, 24], mistake: "It assigns to characters of strings, which silently does nothing in JavaScript, so the grid is printed unchanged."}
+mines/01.py: {traps: [wraps-around], lines: [16, 17, 19], mistake: "Relies on IndexError for the bounds, so index -1 reads the opposite edge."}
+mines/02.py: {traps: [missing-neighbour], lines: [19], mistake: "The last test is a copy of the lower-left one, so lower-left counts twice and lower-right never."}
+mines/03.py: {traps: [], lines: [5], mistake: "The table of counts is made with [[0] * W] * H, so all its rows are one list."}
+mines/04.py: {traps: [edge-ignored], lines: [13, 19], mistake: "The bounds test uses 0 < instead of 0 <=, so mines in row 0 and column 0 are never counted. It also prints a blank line after each map."}
+mines/05.py: {traps: [], lines: [2], mistake: "The set of mines is never cleared, so mines of earlier fields appear in later ones."}
+mines/06.py: {traps: [edge-ignored], lines: [3, 12, 13], mistake: "For the top row the slice starts at -1 and is empty or incomplete, so that row's counts are too low. Height and width are read as single characters, which fails from 10 up."}
+mines/07.java: {traps: [], lines: [20], mistake: "The column is checked against h instead of w, so wide fields lose mines and tall fields crash."}
+mines/08.c: {traps: [], lines: [3, 23], mistake: "The global padded grid is not cleared between fields, so mines of an earlier, larger field are counted beyond the bottom and right edges."}
+mines/09.cpp: {traps: [], lines: [11, 31, 32], mistake: "Skips the centre with || instead of &&, so only the diagonal neighbours are counted. It also prints a dot instead of 0."}
+mines/10.js: {traps: [count-not-reset], lines: [13], mistake: "The count is set to 0 once per row instead of once per cell."}
+paths/01.py: {traps: [edge-of-ones], lines: [6, 7, 8, 9, 10, 11], mistake: "Every open cell of the first row and column gets 1, even beyond a block or a blocked home."}
+paths/02.py: {traps: [plain-recursion, blocked-corner], lines: [4, 5, 8], mistake: "Recurses with no memo. It also returns 1 at the market before testing whether it is blocked."}
+paths/03.py: {traps: [blocked-corner, floating-point], lines: [9, 10, 21], mistake: "Home gets 1 before the test for a block. It also squares with math.pow, so every answer is printed with .0."}
+paths/04.py: {traps: [], lines: [1], mistake: "The memo is never cleared, so later towns reuse the counts of earlier ones."}
+paths/05.py: {traps: [way-back], lines: [18], mistake: "Adds the ways there and the ways back instead of multiplying them."}
+paths/06.py: {traps: [], lines: [4, 5], mistake: "Returns as soon as home is blocked without reading the town's other rows, so the next town's header is misread and it crashes."}
+paths/07.java: {traps: [overflow], lines: [34, 35], mistake: "Multiplies two ints and only then stores the product in a long."}
+paths/08.c: {traps: [overflow], lines: [4, 17, 26], mistake: "Prints the long long answer with %d. Blocked cells are also never set to 0 in the global table, so they keep counts from earlier towns."}
+paths/09.cpp: {traps: [floating-point], lines: [26], mistake: "Prints the double from pow, so large answers come out with an exponent."}
+paths/10.js: {traps: [way-back], lines: [15, 20], mistake: "Squares with ^, which is XOR, and tests x > 1 instead of x > 0, so column 1 never gets paths from its left. The rows shared on line 7 happen to do no harm."}
+polygon/01.py: {traps: [open-fence], lines: [14, 17, 18], mistake: "The closing stretch is added to the perimeter, but its cross term is left out of the area."}
+polygon/02.py: {traps: [absolute-terms], lines: [7], mistake: "Takes the absolute value of each cross term instead of the sum."}
+polygon/03.py: {traps: [lost-half], lines: [3, 17], mistake: "Halves the area with //. The perimeter is also never reset between fields."}
+polygon/04.py: {traps: [few-digits], lines: [15, 25], mistake: "Rounds the answers to two decimals, and rounds each side before adding it."}
+polygon/05.py: {traps: [negative-area, wrong-distance], lines: [12, 15, 16], mistake: "Writes ** 1/2 for the root, which halves the squared length instead. It also takes no absolute value of the area."}
+polygon/06.py: {traps: [absolute-terms], lines: [4, 15], mistake: "Adds the unsigned areas of triangles fanning out from the first post, which is too much for dented fields."}
+polygon/07.java: {traps: [lost-half], lines: [23], mistake: "Divides the int sum by the int 2, dropping the half."}
+polygon/08.c: {traps: [open-fence], lines: [16, 17, 19], mistake: "Uses post i + 1 with no wrap, so the last post is joined to zeros or a post of an earlier field instead of the first post."}
+polygon/09.cpp: {traps: [negative-area, few-digits], lines: [25, 26], mistake: "Takes no absolute value of the area. It also prints with cout's default six significant digits."}
+polygon/10.js: {traps: [], lines: [17], mistake: "The length uses q.y - p.x instead of q.y - p.y. The odd precedence on line 15 is rescued by its fallback."}
+queens/01.py: {traps: [missed-diagonal], lines: [5], mistake: "The diagonal test has no absolute value, so rising diagonals are not checked."}
+queens/02.py: {traps: [no-going-back], lines: [13, 14, 19, 20, 21], mistake: "Tries every start in the top row, but then takes the first safe cell of each later row and never goes back."}
+queens/03.py: {traps: [from-zero], lines: [10, 18, 19, 20, 26], mistake: "Prints columns from 0. The sets of used columns and diagonals are also not cleared after a solved board."}
+queens/04.py: {traps: [too-slow], lines: [18, 19], mistake: "Generates every permutation and checks each in full, which is too slow for large boards."}
+queens/05.py: {traps: [], lines: [21], mistake: "The line that takes the queen back is outside the if, so it also turns blocked cells into free ones, which are used after backtracking."}
+queens/06.py: {traps: [], lines: [20, 25], mistake: "Declares every board below size 4 impossible, including a free 1 x 1. It also prints the list with brackets and commas."}
+queens/07.java: {traps: [no-going-back], lines: [27, 49], mistake: "Returns the result of the first safe cell without trying the others. It also prints Impossible with a capital letter."}
+queens/08.c: {traps: [every-answer], lines: [16, 27], mistake: "The search does not stop once an answer is found, so all answers are printed."}
+queens/09.cpp: {traps: [missed-queens], lines: [10], mistake: "The scan up and to the left stops at j > 0, so it misses a queen in the first column."}
+queens/10.js: {traps: [flipped-board], lines: [8], mistake: "Tests board[col][row] for a block, so it solves the transposed board."}
+spiral/01.py: {traps: [walks-back], lines: [17, 20], mistake: "There is no check before the third and fourth sides, so a last single row or column is walked back again."}
+spiral/02.py: {traps: [zero-as-visited], lines: [13, 16], mistake: "Marks visited cells with 0, so a real 0 makes the walk turn early."}
+spiral/03.py: {traps: [runs-on], lines: [3, 6, 11, 12], mistake: "Only checks that rows remain, so on tall grids it pops from empty rows and crashes. It also takes the left side from top to bottom instead of upwards."}
+spiral/04.py: {traps: [middle-missing], lines: [8, 17, 18], mistake: "Walks only full rings and then at most one centre cell, so a leftover middle row or column is left out."}
+spiral/05.py: {traps: [repeats-dropped], lines: [20, 29], mistake: "Decides that a cell is visited by looking for its number in the output. The direction is also not reset between grids."}
+spiral/06.py: {traps: [], lines: [5], mistake: "The output list is never cleared, so each line starts with the earlier grids' numbers."}
+spiral/07.java: {traps: [middle-missing], lines: [16, 29, 30], mistake: "The loop uses < for both bounds, so a last single row, column or cell is dropped. It also prints no newline after a grid."}
+spiral/08.c: {traps: [], lines: [7], mistake: "Reads the width before the height, so grids that are not square get the wrong shape."}
+spiral/09.cpp: {traps: [walks-back], lines: [21], mistake: "Guards the bottom side but not the left one, so a last single column is walked back up."}
+spiral/10.js: {traps: [], lines: [10], mistake: "The visited table is filled with one shared row, so visiting a cell marks its whole column."}
+survivor/01.py: {traps: [axis-only], lines: [10, 11], mistake: "Only tries upright squares."}
+survivor/02.py: {traps: [negative-index], lines: [16, 17, 19], mistake: "Relies on IndexError for the bounds, so negative indices wrap round the grid."}
+survivor/03.py: {traps: [no-square, too-slow], lines: [12, 20], mistake: "Takes max of an empty set when there is no square. It also tries every triple of students, which is too slow on large grids."}
+survivor/04.py: {traps: [side-not-area], lines: [24, 27], mistake: "Takes a square root, squares it again and truncates, so some areas come out one too small."}
+survivor/05.py: {traps: [occupied-corner], lines: [6, 23], mistake: "Accepts any fourth corner that is not of the moving tribe, including the other tribe. The best area is also not reset between grids."}
+survivor/06.py: {traps: [], lines: [25], mistake: "Breaks at the first square found for each free cell, so a larger square at the same cell can be missed."}
+survivor/07.java: {traps: [], lines: [20, 24, 25, 36], mistake: "Side offsets are never negative, so the new student is tried at only one corner of each square. The area is also a double, printed with .0."}
+survivor/08.c: {traps: [], lines: [14], mistake: "Reads the tribe with %c and no leading space, so it gets the newline. It prints 0, then fails to read the next size and stops."}
+survivor/09.cpp: {traps: [], lines: [19, 22, 23, 25], mistake: "Takes each pair in one order only, and builds the square on one side with one fixed free corner, so it misses about half the squares."}
+survivor/10.js: {traps: [wrong-tribe], lines: [15, 25], mistake: "Collects the students with a fixed 'k' instead of the tribe to move. It also keeps the last square found instead of the largest."}

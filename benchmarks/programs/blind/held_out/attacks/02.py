@@ -1,32 +1,33 @@
-STRAIGHT = [(0, 1), (1, 0), (0, -1), (-1, 0)]
-DIAG = [(1, 1), (1, -1), (-1, 1), (-1, -1)]
-JUMPS = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)]
+straight = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+diag = [(1, 1), (1, -1), (-1, 1), (-1, -1)]
+horse = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)]
 
-t = int(input())
-for case in range(t):
-    h, w = [int(x) for x in input().split()]
+n = int(input())
+for game in range(n):
+    size = input().split()
+    h = int(size[0])
+    w = int(size[1])
     grid = []
-    hit = []
     for i in range(h):
-        grid.append(input())
-        hit.append([False] * w)
-
+        grid.append(list(input()))
+    hit = [[False] * w for i in range(h)]
     for i in range(h):
         for j in range(w):
             p = grid[i][j]
             if p == "N" or p == "K":
-                moves = JUMPS if p == "N" else STRAIGHT + DIAG
+                moves = horse if p == "N" else straight + diag
                 for a, b in moves:
                     try:
                         hit[i + a][j + b] = True
                     except IndexError:
                         pass
             elif p != ".":
-                moves = []
-                if p in "RQ":
-                    moves += STRAIGHT
-                if p in "BQ":
-                    moves += DIAG
+                if p == "R":
+                    moves = straight
+                elif p == "B":
+                    moves = diag
+                else:
+                    moves = straight + diag
                 for a, b in moves:
                     y = i + a
                     x = j + b
@@ -36,7 +37,6 @@ for case in range(t):
                             break
                         y += a
                         x += b
-
     total = 0
     for i in range(h):
         for j in range(w):

@@ -1,43 +1,47 @@
-def in_danger(b, y, x):
-    H = len(b)
-    W = len(b[0])
-    for dy in range(-2, 3):
-        for dx in range(-2, 3):
-            if 0 <= y + dy < H and 0 <= x + dx < W:
-                other = b[y + dy][x + dx]
-                if other == 'N' and abs(dy * dx) == 2:
-                    return True
-                if other == 'K' and max(abs(dy), abs(dx)) == 1:
-                    return True
-    for dy in (-1, 0, 1):
-        for dx in (-1, 0, 1):
-            if dy == 0 and dx == 0:
+def targets(b, r, c):
+    found = []
+    piece = b[r][c]
+    if piece == "N":
+        for dr in (-2, -1, 1, 2):
+            for dc in (-2, -1, 1, 2):
+                if abs(dr) != abs(dc):
+                    y, x = r + dr, c + dc
+                    if 0 <= y < len(b) and 0 <= x < len(b[0]) and b[y][x] != ".":
+                        found.append((y, x))
+        return found
+    for dr in (-1, 0, 1):
+        for dc in (-1, 0, 1):
+            if dr == 0 and dc == 0:
                 continue
-            enemies = 'RQ' if dy == 0 or dx == 0 else 'BQ'
-            for k in range(1, 12):
-                yy = y + k * dy
-                xx = x + k * dx
-                if yy < 0 or xx < 0 or yy >= H or xx >= W:
+            if piece == "R" and dr != 0 and dc != 0:
+                continue
+            if piece == "B" and (dr == 0 or dc == 0):
+                continue
+            reach = 1 if piece == "K" else 12
+            for k in range(1, reach + 1):
+                y, x = r + dr * k, c + dc * k
+                if y < 0 or x < 0 or y >= len(b) or x >= len(b[0]):
                     break
-                if b[yy][xx] in enemies:
-                    return True
-                if b[yy][xx] in 'RBQ':
+                if b[y][x] != ".":
+                    found.append((y, x))
                     break
-    return False
+    return found
 
 
 def main():
-    n = int(input())
-    while n > 0:
-        size = input().split()
-        b = [input().strip() for _ in range(int(size[0]))]
-        ok = 0
-        for y in range(len(b)):
-            for x in range(len(b[y])):
-                if b[y][x] != '.' and not in_danger(b, y, x):
-                    ok += 1
-        print(ok)
-        n -= 1
+    t = int(input())
+    while t > 0:
+        h, w = map(int, input().split())
+        b = [input().strip() for _ in range(h)]
+        count = 0
+        attacked = []
+        for r in range(h):
+            for c in range(w):
+                if b[r][c] != ".":
+                    count += 1
+                    attacked += targets(b, r, c)
+        print(count - len(attacked))
+        t -= 1
 
 
 main()

@@ -1,34 +1,41 @@
-import sys
+def look(r, c, dr, dc):
+    dist = 1
+    r += dr
+    c += dc
+    while r >= 0 and r < h and c >= 0 and c < w:
+        if board[r][c] != ".":
+            return board[r][c], dist
+        r += dr
+        c += dc
+        dist += 1
+    return ".", 0
 
-rook = [(1, 0), (-1, 0), (0, 1), (0, -1)]
-bishop = [(1, 1), (-1, -1), (1, -1), (-1, 1)]
-knight = [(2, 1), (2, -1), (-2, 1), (-2, -1), (1, 2), (1, -2), (-1, 2), (-1, -2)]
-rules = {
-    "R": (rook, 12),
-    "B": (bishop, 12),
-    "Q": (rook + bishop, 12),
-    "K": (rook + bishop, 1),
-    "N": (knight, 1),
-}
+def is_safe(r, c):
+    for dr, dc in [(0, 1), (0, -1), (1, 0), (-1, 0)]:
+        who, dist = look(r, c, dr, dc)
+        if who == "R" or who == "Q":
+            return False
+        if who == "K" and dist == 1:
+            return False
+    for dr, dc in [(1, 1), (1, -1), (-1, 1), (-1, -1)]:
+        who, dist = look(r, c, dr, dc)
+        if who == "B" or who == "Q":
+            return False
+    for dr, dc in [(2, 1), (2, -1), (-2, 1), (-2, -1), (1, 2), (1, -2), (-1, 2), (-1, -2)]:
+        if 0 <= r + dr < h and 0 <= c + dc < w:
+            if board[r + dr][c + dc] == "N":
+                return False
+    return True
 
-data = sys.stdin.read().split()
-pos = 1
-for _ in range(int(data[0])):
-    h = int(data[pos])
-    rows = data[pos + 2:pos + 2 + h]
-    pos += 2 + h
-    where = {}
-    for r, row in enumerate(rows):
-        for c, ch in enumerate(row):
-            if ch != ".":
-                where[(r, c)] = ch
-    attacked = []
-    for (r, c), ch in where.items():
-        dirs, reach = rules[ch]
-        for dr, dc in dirs:
-            for step in range(1, reach + 1):
-                cell = (r + dr * step, c + dc * step)
-                if cell in where:
-                    attacked.append(cell)
-                    break
-    print(len(where) - len(attacked))
+boards = int(input())
+for i in range(boards):
+    h, w = map(int, input().split())
+    board = []
+    for j in range(h):
+        board.append(input())
+    result = 0
+    for r in range(h):
+        for c in range(w):
+            if board[r][c] != "." and is_safe(r, c):
+                result = result + 1
+    print(result)

@@ -1,58 +1,66 @@
-import java.util.*;
+import java.util.Scanner;
 
 public class Main {
     static char[][] board;
 
-    static boolean clear(int[] a, int[] b) {
-        int dr = Integer.signum(b[0] - a[0]);
-        int dc = Integer.signum(b[1] - a[1]);
-        int r = a[0] + dr, c = a[1] + dc;
-        while (r != b[0] || c != b[1]) {
-            if (board[r][c] != '.') return false;
+    static boolean clear(int r1, int c1, int r2, int c2) {
+        int dr = Integer.signum(r2 - r1);
+        int dc = Integer.signum(c2 - c1);
+        int r = r1 + dr;
+        int c = c1 + dc;
+        while (r != r2 || c != c2) {
+            if (board[r][c] != '.') {
+                return false;
+            }
             r += dr;
             c += dc;
         }
         return true;
     }
 
-    static boolean attacks(int[] a, int[] b) {
-        int x = Math.abs(a[0] - b[0]);
-        int y = Math.abs(a[1] - b[1]);
-        boolean result = false;
-        switch (board[a[0]][a[1]]) {
-            case 'K':
-                result = x <= 1 && y <= 1;
-                break;
-            case 'N':
-                result = x * y == 2;
-                break;
+    static boolean attacks(int r1, int c1, int r2, int c2) {
+        boolean line = r1 == r2 || c1 == c2;
+        boolean diagonal = r1 - r2 == c1 - c2;
+        int a = Math.abs(r1 - r2);
+        int b = Math.abs(c1 - c2);
+        switch (board[r1][c1]) {
             case 'R':
-                result = (x == 0 || y == 0) && clear(a, b);
+                return line && clear(r1, c1, r2, c2);
             case 'B':
-                result = x == y && clear(a, b);
-                break;
+                return diagonal && clear(r1, c1, r2, c2);
             case 'Q':
-                result = (x == 0 || y == 0 || x == y) && clear(a, b);
+                return (line || diagonal) && clear(r1, c1, r2, c2);
+            case 'N':
+                return a == 1 && b == 2 || a == 2 && b == 1;
+            case 'K':
+                return a <= 1 && b <= 1;
         }
-        return result;
+        return false;
     }
 
     public static void main(String[] args) {
-        Scanner in = new Scanner(System.in);
-        int t = in.nextInt();
-        while (t-- > 0) {
-            int h = in.nextInt();
-            int w = in.nextInt();
+        Scanner sc = new Scanner(System.in);
+        int t = sc.nextInt();
+        for (int n = 0; n < t; n++) {
+            int h = sc.nextInt();
+            int w = sc.nextInt();
             board = new char[h][];
-            ArrayList<int[]> pieces = new ArrayList<>();
             for (int i = 0; i < h; i++) {
-                board[i] = in.next().toCharArray();
-                for (int j = 0; j < w; j++)
-                    if (board[i][j] != '.') pieces.add(new int[] {i, j});
+                board[i] = sc.next().toCharArray();
             }
             int count = 0;
-            for (int[] p : pieces) {
-                if (!pieces.stream().anyMatch(q -> q != p && attacks(q, p))) count++;
+            for (int i = 0; i < h; i++) {
+                for (int j = 0; j < w; j++) {
+                    if (board[i][j] == '.') continue;
+                    boolean safe = true;
+                    for (int k = 0; k < h; k++) {
+                        for (int l = 0; l < w; l++) {
+                            if (k == i && l == j) continue;
+                            if (attacks(k, l, i, j)) safe = false;
+                        }
+                    }
+                    if (safe) count++;
+                }
             }
             System.out.println(count);
         }

@@ -1,52 +1,49 @@
-#include <cstdlib>
 #include <iostream>
 #include <string>
 #include <vector>
 using namespace std;
 
-struct Piece { char type; int x, y; };
+int h, w;
+vector<string> b;
+vector<vector<int>> marked;
 
-int sgn(int v) { return (v > 0) - (v < 0); }
-
-bool freePath(vector<string>& g, Piece a, Piece b) {
-    int sx = sgn(b.x - a.x), sy = sgn(b.y - a.y);
-    for (int x = a.x + sx, y = a.y + sy; x != b.x && y != b.y; x += sx, y += sy) {
-        if (g[y][x] != '.') return false;
+void shoot(int r, int c, int dr, int dc, int len) {
+    for (int k = 1; k <= len; k++) {
+        int nr = r + dr * k;
+        int nc = c + dc * k;
+        if (nr < 0 || nc < 0 || nr >= h || nc >= w) return;
+        marked[nr][nc] = 1;
+        if (b[nr][nc] != '.') return;
     }
-    return true;
-}
-
-bool threatens(vector<string>& g, Piece a, Piece b) {
-    int dx = abs(a.x - b.x), dy = abs(a.y - b.y);
-    if (a.type == 'K') return dx + dy == 1;
-    if (a.type == 'N') return (dx == 1 && dy == 2) || (dx == 2 && dy == 1);
-    if (a.type != 'B' && (dx == 0 || dy == 0)) return freePath(g, a, b);
-    if (a.type != 'R' && dx == dy) return freePath(g, a, b);
-    return false;
 }
 
 int main() {
     int t;
     cin >> t;
-    for (int k = 0; k < t; k++) {
-        int h, w;
+    for (int q = 0; q < t; q++) {
         cin >> h >> w;
-        vector<string> g(h);
-        vector<Piece> all;
-        for (int y = 0; y < h; y++) {
-            cin >> g[y];
-            for (int x = 0; x < w; x++)
-                if (g[y][x] != '.') all.push_back({g[y][x], x, y});
-        }
-        int n = all.size(), res = n;
-        for (int i = 0; i < n; i++) {
-            for (int j = 0; j < n; j++) {
-                if (i != j && threatens(g, all[j], all[i])) {
-                    res--;
-                    break;
+        b.assign(h, "");
+        marked.assign(h, vector<int>(w, 0));
+        for (int i = 0; i < h; i++) cin >> b[i];
+        int kr[8] = {1, 1, -1, -1, 2, 2, -2, -2};
+        int kc[8] = {2, -2, 2, -2, 1, -1, 1, 1};
+        int dr[8] = {0, 0, 1, -1, 1, 1, -1, -1};
+        int dc[8] = {1, -1, 0, 0, 1, -1, 1, -1};
+        for (int i = 0; i < h; i++) {
+            for (int j = 0; j < w; j++) {
+                char p = b[i][j];
+                for (int d = 0; d < 8; d++) {
+                    if (p == 'N') shoot(i, j, kr[d], kc[d], 1);
+                    if (p == 'K') shoot(i, j, dr[d], dc[d], 1);
+                    if (p == 'Q' || (p == 'R' && d < 4) || (p == 'B' && d >= 4))
+                        shoot(i, j, dr[d], dc[d], 8);
                 }
             }
         }
-        cout << res << endl;
+        int ans = 0;
+        for (int i = 0; i < h; i++)
+            for (int j = 0; j < w; j++)
+                if (b[i][j] != '.' && marked[i][j] == 0) ans++;
+        cout << ans << endl;
     }
 }

@@ -3,15 +3,15 @@ import sys
 for line in sys.stdin:
     s, p = line.split()
     s = int(s)
-    if p == "R" or p == "B":
-        print(s)
-    elif p == "K":
+    if p == "K":
         if s == 1:
             print(1)
         else:
             print(4)
-    else:
-        if s == 2:
+    elif p == "N":
+        if s == 1:
             print(1)
         else:
             print(2)
+    else:
+        print(s)

@@ -1,12 +1,12 @@
 def teams(size, piece):
-    if size == 1:
-        return 1
-    if piece == 'K':
-        # the king and everybody around him
-        return min(size, 3) ** 2
+    if piece == 'R' or piece == 'B':
+        return size
     if piece == 'N':
-        return 1 if size < 3 else 2
-    return size
+        if size < 3:
+            return 1
+        return 2
+    if piece == 'K':
+        return min(size, 3) ** 2
 
 
 while True:

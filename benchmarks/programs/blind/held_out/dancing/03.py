@@ -1,17 +1,19 @@
-answers = []
-text = input()
-while text != "":
-    size = int(text.split(" ")[0])
-    piece = text.split(" ")[1]
-    if piece == "K":
-        answers.append(4 if size > 1 else 1)
-    elif piece == "R" or "B":
-        answers.append(size)
-    elif size <= 2:
-        answers.append(1)
+line = input()
+while line != "":
+    words = line.split(" ")
+    S = int(words[0])
+    P = words[1]
+    if S == 1:
+        answer = 1
+    elif P == "R":
+        answer = S
+    elif P == "B":
+        answer = S
+    elif P == "K":
+        answer = 4
+    elif S <= 3:
+        answer = 1
     else:
-        answers.append(2)
-    text = input()
-
-for a in answers:
-    print(a)
+        answer = 2
+    print(answer)
+    line = input()

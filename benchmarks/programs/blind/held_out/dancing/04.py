@@ -1,24 +1,29 @@
 import sys
 
+def neighbours(piece):
+    if piece == "K":
+        return [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
+    return [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)]
 
-def king(n):
-    return 1 if n == 1 else 4
+def colour(n, piece):
+    floor = [[0] * n for _ in range(n)]
+    most = 0
+    for r in range(n):
+        for c in range(n):
+            used = []
+            for dr, dc in neighbours(piece):
+                if 0 <= r + dr < n and 0 <= c + dc < n:
+                    used.append(floor[r + dr][c + dc])
+            team = 1
+            while team in used:
+                team += 1
+            floor[r][c] = team
+            most = max(most, team)
+    return most
 
-
-def knight(n):
-    return 2 if n >= 3 else 1
-
-
-def bishop(n):
-    return n
-
-
-def rook(n):
-    return n
-
-
-table = {"K": king, "N": knight, "B": bishop, "R": rook}
 for row in sys.stdin.read().splitlines():
-    n = int(row[0])
-    letter = row[-1]
-    print(table[letter](n))
+    n, piece = row.split()
+    if piece in "RB":
+        print(n)
+    else:
+        print(colour(int(n), piece))

@@ -1,20 +1,18 @@
-from sys import stdin
+import sys
 
-floors = [x.split() for x in stdin.readlines()]
+def king(s):
+    return 4
 
-for f in floors:
-    S = f[0]
-    P = f[1]
-    if S == 1:
-        result = 1
-    elif P == "N" and S == 2:
-        result = 1
-    elif P == "N":
-        result = 2
-    elif P == "B":
-        result = 2
-    elif P == "K":
-        result = 4
-    else:
-        result = S
-    print(result)
+def knight(s):
+    return 2 if s > 2 else 1
+
+def bishop(s):
+    return 2 if s > 1 else 1
+
+def rook(s):
+    return s
+
+table = {"K": king, "N": knight, "B": bishop, "R": rook}
+tokens = sys.stdin.read().split()
+for i in range(0, len(tokens), 2):
+    print(table[tokens[i + 1]](int(tokens[i])))

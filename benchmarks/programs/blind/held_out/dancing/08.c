@@ -1,22 +1,28 @@
 #include <stdio.h>
 
-int main()
-{
+int main() {
     int s;
     char p;
-
-    while (!feof(stdin)) {
-        scanf("%d %c", &s, &p);
+    while (scanf("%d %c", &s, &p) == 2) {
+        int teams = 0;
         switch (p) {
         case 'K':
-            printf("%d\n", s > 1 ? 4 : 1);
-            break;
+            if (s > 1)
+                teams = 4;
+            else
+                teams = 1;
         case 'N':
-            printf("%d\n", s > 2 ? 2 : 1);
+            if (s > 2)
+                teams = 2;
+            else
+                teams = 1;
             break;
-        default:
-            printf("%d\n", s);
+        case 'B':
+        case 'R':
+            teams = s;
+            break;
         }
+        printf("%d\n", teams);
     }
     return 0;
 }

@@ -1,23 +1,21 @@
 #include <iostream>
+using namespace std;
 
-int solve(int side, char figure)
-{
-    if (figure == 'K')
-        return 4;
-    if (figure == 'N')
-    {
-        if (side <= 3)
-            return 1;
-        return 2;
-    }
-    return side;
+int solve(int n, char c) {
+    if (n == 1) return 1;
+    if (c == 'K') return 4;
+    if (c == 'R') return n;
+    if (c == 'B') return 2 * n - 2;
+    if (n == 2) return 1;
+    return 2;
 }
 
-int main()
-{
-    int side;
-    char figure;
-    while (std::cin >> side >> figure)
-        std::cout << solve(side, figure) << "\n";
+int main() {
+    int n;
+    char c;
+    while (!cin.eof()) {
+        cin >> n >> c;
+        cout << solve(n, c) << "\n";
+    }
     return 0;
 }

@@ -1,18 +1,19 @@
-const readline = require("readline");
-const rl = readline.createInterface({ input: process.stdin });
+const text = require("fs").readFileSync(0, "utf8");
+const floors = text.trim().split("\n");
 
-rl.on("line", function (line) {
-  var bits = line.trim().split(" ");
-  var s = parseInt(bits[0]);
-  var out = s;
-  if (bits[1] == "B" && s > 2) {
-    out = 2 * s - 1;
+floors.forEach(function (floor) {
+  const bits = floor.trim().split(" ");
+  const s = bits[0];
+  const p = bits[1];
+  let teams;
+  if (s === 1) {
+    teams = 1;
+  } else if (p === "K") {
+    teams = 4;
+  } else if (p === "N") {
+    teams = s < 3 ? 1 : 2;
+  } else {
+    teams = s;
   }
-  if (bits[1] == "K") {
-    out = s == 1 ? 1 : 4;
-  }
-  if (bits[1] == "N") {
-    out = s < 3 ? 1 : 2;
-  }
-  console.log(out);
+  console.log(teams);
 });

@@ -1,25 +1,22 @@
 DIRECTIONS = [(0, 1), (1, 0), (1, 1), (1, -1)]
 
-
-def four(board, player, row, col, d):
+def four(board, player, row, col, dr, dc):
     for k in range(4):
-        r = row + k * d[0]
-        c = col + k * d[1]
+        r = row + k * dr
+        c = col + k * dc
         if r >= len(board) or c >= len(board[0]):
             return False
         if board[r][c] != player:
             return False
     return True
 
-
 def wins(board, player):
     for row in range(len(board)):
         for col in range(len(board[0])):
-            for d in DIRECTIONS:
-                if four(board, player, row, col, d):
+            for dr, dc in DIRECTIONS:
+                if four(board, player, row, col, dr, dc):
                     return True
     return False
-
 
 t = int(input())
 for _ in range(t):

@@ -1,21 +1,29 @@
 def all_lines(rows, h, w):
     lines = list(rows)
     for c in range(w):
-        lines.append("".join(row[c] for row in rows))
-    for c in range(w):
-        lines.append("".join(rows[k][c + k] for k in range(h) if c + k < w))
-        lines.append("".join(rows[k][c - k] for k in range(h) if c - k >= 0))
-    return " ".join(lines)
+        lines.append("".join(rows[r][c] for r in range(h)))
+    for start in range(w):
+        right = ""
+        left = ""
+        for r in range(h):
+            if start + r < w:
+                right += rows[r][start + r]
+            if start - r >= 0:
+                left += rows[r][start - r]
+        lines.append(right)
+        lines.append(left)
+    return lines
 
 
 for _ in range(int(input())):
     h, w = map(int, input().split())
-    text = all_lines([input() for _ in range(h)], h, w)
-    if "XXXX" in text:
+    rows = [input().strip() for _ in range(h)]
+    text = " ".join(all_lines(rows, h, w))
+    if "XXXX" in text and "OOOO" in text:
+        print("both")
+    elif "XXXX" in text:
         print("X")
     elif "OOOO" in text:
         print("O")
-    elif "XXXX" in text and "OOOO" in text:
-        print("both")
     else:
         print("nobody")

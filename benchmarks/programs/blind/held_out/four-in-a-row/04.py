@@ -1,36 +1,33 @@
-def longest(grid, who, r, c, dr, dc):
-    best = 0
-    streak = 0
-    while 0 <= r < len(grid) and 0 <= c < len(grid[r]):
-        if grid[r][c] == who:
-            streak += 1
-            if streak > best:
-                best = streak
-        elif grid[r][c] != '.':
-            streak = 0
+def run_length(r, c, dr, dc):
+    me = grid[r][c]
+    length = 0
+    while 0 <= r < height and 0 <= c < width and grid[r][c] == me:
+        length += 1
         r += dr
         c += dc
-    return best
+    return length
 
-
-def check():
-    height, width = map(int, input().split())
-    grid = [input() for i in range(height)]
-    winners = []
-    for who in 'XO':
-        top = 0
-        for r in range(height):
-            for c in range(width):
-                for dr, dc in [(1, 0), (0, 1), (1, 1), (-1, 1)]:
-                    top = max(top, longest(grid, who, r, c, dr, dc))
-        if top >= 4:
-            winners.append(who)
-    if not winners:
-        return 'nobody'
-    if len(winners) > 1:
-        return 'both'
-    return winners[0]
-
-
-for i in range(int(input())):
-    print(check())
+cases = int(input())
+x_won = False
+o_won = False
+for case in range(cases):
+    height, width = [int(v) for v in input().split()]
+    grid = []
+    for r in range(height):
+        grid.append(list(input()))
+    for r in range(height):
+        for c in range(width):
+            for d in [[0, 1], [1, 0], [1, 1], [-1, -1]]:
+                if run_length(r, c, d[0], d[1]) >= 4:
+                    if grid[r][c] == "X":
+                        x_won = True
+                    if grid[r][c] == "O":
+                        o_won = True
+    if x_won and o_won:
+        print("both")
+    elif o_won:
+        print("O")
+    elif x_won:
+        print("X")
+    else:
+        print("nobody")

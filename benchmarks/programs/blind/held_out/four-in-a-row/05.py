@@ -1,30 +1,32 @@
-x_won = False
-o_won = False
-count = int(input())
+def check(b, h, w, who):
+    for y in range(h):
+        for x in range(w):
+            for dy, dx in ((0, 1), (1, 0), (1, 1), (-1, 1)):
+                count = 0
+                yy = y
+                xx = x
+                while yy >= 0 and yy < h and xx < w:
+                    if b[yy][xx] == who:
+                        count = count + 1
+                    elif b[yy][xx] != '.':
+                        count = 0
+                    if count == 4:
+                        return True
+                    yy = yy + dy
+                    xx = xx + dx
+    return False
 
-for board_no in range(count):
-    rows, cols = input().split()
-    cells = {}
-    for y in range(int(rows)):
-        line = input()
-        for x in range(int(cols)):
-            cells[x, y] = line[x]
-
-    for x, y in cells:
-        for dx, dy in ((1, 0), (0, 1), (1, 1), (1, -1)):
-            word = ""
-            for step in range(4):
-                word += cells.get((x + dx * step, y + dy * step), ".")
-            if word == "XXXX":
-                x_won = True
-            if word == "OOOO":
-                o_won = True
-
-    if x_won and o_won:
-        print("both")
-    elif o_won:
-        print("O")
-    elif x_won:
-        print("X")
+t = int(input())
+for i in range(t):
+    h, w = map(int, input().split())
+    b = []
+    for j in range(h):
+        b.append(input())
+    if check(b, h, w, 'X') and check(b, h, w, 'O'):
+        print('both')
+    elif check(b, h, w, 'X'):
+        print('X')
+    elif check(b, h, w, 'O'):
+        print('O')
     else:
-        print("nobody")
+        print('nobody')

@@ -1,25 +1,29 @@
-def has_line(p):
-    for a in range(H):
-        for b in range(W):
-            for v in vectors:
-                end_a = a + 3 * v[0]
-                end_b = b + 3 * v[1]
-                if end_a in range(H) and end_b in range(W):
-                    if all(field[a + s * v[0]][b + s * v[1]] == p for s in range(4)):
-                        return True
-    return False
+import sys
 
-
-vectors = [[0, 1], [1, 1], [1, 0], [1, -1]]
-T = int(input())
-while T:
-    T -= 1
-    H, W = list(map(int, input().split()))
-    field = [input() for _ in range(H)]
-    score = 0
-    if H >= 4 and W >= 4:
-        if has_line("X"):
-            score += 1
-        if has_line("O"):
-            score += 2
-    print(["Nobody", "X", "O", "both"][score])
+words = sys.stdin.read().split()
+t = int(words.pop(0))
+for _ in range(t):
+    h = int(words.pop(0))
+    w = int(words.pop(0))
+    cells = {}
+    for r in range(h):
+        row = words.pop(0)
+        for c in range(w):
+            if row[c] != ".":
+                cells[(r, c)] = row[c]
+    if h < 4 or w < 4:
+        print("nobody")
+        continue
+    found = set()
+    for (r, c), p in cells.items():
+        for a, b in [(0, 1), (1, 0), (1, 1), (1, -1)]:
+            if all(cells.get((r + a * k, c + b * k)) == p for k in range(4)):
+                found.add(p)
+    if "X" in found:
+        print("X")
+    elif "O" in found:
+        print("O")
+    elif "X" in found and "O" in found:
+        print("both")
+    else:
+        print("nobody")

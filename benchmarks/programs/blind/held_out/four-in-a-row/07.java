@@ -1,41 +1,43 @@
-import java.io.*;
+import java.util.*;
 
 public class Main {
-    static final int[] DR = {0, 1, 1, 1};
-    static final int[] DC = {1, 0, 1, -1};
-
-    static String winner(String[] b, int h, int w) {
-        for (int r = 0; r < h; r++) {
-            for (int c = 0; c < w; c++) {
-                char me = b[r].charAt(c);
-                if (me == '.') continue;
-                for (int d = 0; d < 4; d++) {
-                    int len = 0;
-                    int y = r, x = c;
-                    while (y < h && x >= 0 && x < w && b[y].charAt(x) == me) {
-                        len++;
-                        y += DR[d];
-                        x += DC[d];
-                    }
-                    if (len >= 4) {
-                        return "" + me;
-                    }
-                }
-            }
-        }
-        return "nobody";
+    static boolean hasFour(String[] rows, int h, int w, char p) {
+        for (int i = 0; i < h; i++)
+            for (int j = 0; j < w - 4; j++)
+                if (line(rows, i, j, 0, 1, p)) return true;
+        for (int i = 0; i < h - 4; i++)
+            for (int j = 0; j < w; j++)
+                if (line(rows, i, j, 1, 0, p)) return true;
+        for (int i = 0; i < h - 4; i++)
+            for (int j = 0; j < w - 4; j++)
+                if (line(rows, i, j, 1, 1, p)) return true;
+        for (int i = 0; i < h - 4; i++)
+            for (int j = 3; j < w; j++)
+                if (line(rows, i, j, 1, -1, p)) return true;
+        return false;
     }
 
-    public static void main(String[] args) throws IOException {
-        BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
-        int t = Integer.parseInt(br.readLine());
-        for (int i = 0; i < t; i++) {
-            String[] hw = br.readLine().split(" ");
-            int h = Integer.parseInt(hw[0]);
-            int w = Integer.parseInt(hw[1]);
-            String[] b = new String[h];
-            for (int r = 0; r < h; r++) b[r] = br.readLine();
-            System.out.println(winner(b, h, w));
+    static boolean line(String[] rows, int i, int j, int di, int dj, char p) {
+        for (int k = 0; k < 4; k++) {
+            if (rows[i + k * di].charAt(j + k * dj) != p) return false;
+        }
+        return true;
+    }
+
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        int t = in.nextInt();
+        while (t-- > 0) {
+            int h = in.nextInt();
+            int w = in.nextInt();
+            String[] rows = new String[h];
+            for (int i = 0; i < h; i++) rows[i] = in.next();
+            boolean x = hasFour(rows, h, w, 'X');
+            boolean o = hasFour(rows, h, w, 'O');
+            if (x && o) System.out.println("both");
+            else if (x) System.out.println("X");
+            else if (o) System.out.println("O");
+            else System.out.println("nobody");
         }
     }
 }

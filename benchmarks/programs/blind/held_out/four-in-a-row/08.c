@@ -1,32 +1,36 @@
 #include <stdio.h>
 
-int won(char a[][20], int h, int w, char p) {
-    for (int i = 0; i < h; i++) {
-        for (int j = 0; j < w; j++) {
-            if (a[i][j] != p) continue;
-            if (j + 3 < w && a[i][j+1] == p && a[i][j+2] == p && a[i][j+3] == p) return 1;
-            if (i + 3 >= h) continue;
-            if (a[i+1][j] == p && a[i+2][j] == p && a[i+3][j] == p) return 1;
-            if (j + 3 < w && a[i+1][j+1] == p && a[i+2][j+2] == p && a[i+3][j+3] == p) return 1;
-            if (j >= 3 && a[i+1][j-1] == p && a[i+2][j-2] == p && a[i+3][j-3] == p) return 1;
-        }
-    }
-    return 0;
-}
+char board[20][20];
 
-int main() {
-    int t, h, w;
-    char a[20][20];
+int main(void)
+{
+    int t, h, w, i, j;
     scanf("%d", &t);
-    for (int k = 0; k < t; k++) {
-        scanf("%d%d", &h, &w);
-        for (int i = 0; i < h; i++) scanf("%s", a[i]);
-        int x = won(a, h, w, 'X');
-        int o = won(a, h, w, '0');
-        if (x && o) puts("both");
-        else if (x) puts("X");
-        else if (o) puts("O");
-        else puts("nobody");
+    for (int n = 0; n < t; n++) {
+        int x = 0, o = 0;
+        scanf("%d %d", &h, &w);
+        for (i = 0; i < h; i++)
+            scanf("%s", board[i]);
+        for (i = 0; i < h; i++) {
+            for (j = 0; j < w; j++) {
+                char c = board[i][j];
+                int win = 0;
+                if (board[i][j+1] == c && board[i][j+2] == c && board[i][j+3] == c)
+                    win = 1;
+                if (board[i+1][j] == c && board[i+2][j] == c && board[i+3][j] == c)
+                    win = 1;
+                if (board[i+1][j+1] == c && board[i+2][j+2] == c && board[i+3][j+3] == c)
+                    win = 1;
+                if (j >= 3 && board[i+1][j-1] == c && board[i+2][j-2] == c && board[i+3][j-3] == c)
+                    win = 1;
+                if (win && c == 'X') x = 1;
+                if (win && c == 'O') o = 1;
+            }
+        }
+        if (x && o) printf("both\n");
+        else if (x) printf("X\n");
+        else if (o) printf("O\n");
+        else printf("nobody\n");
     }
     return 0;
 }

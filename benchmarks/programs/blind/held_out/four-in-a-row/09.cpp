@@ -1,33 +1,37 @@
-#include <bits/stdc++.h>
+#include <iostream>
+#include <vector>
+#include <string>
 using namespace std;
 
-int h, w;
-string s[12];
-vector<pair<int, int>> dirs = {{0, 1}, {1, 0}, {1, 1}, {-1, -1}};
-
-bool is(int r, int c, char p) {
-    return r >= 0 && r < h && c >= 0 && c < w && s[r][c] == p;
-}
-
 int main() {
-    int t;
-    cin >> t;
-    while (t--) {
-        cin >> h >> w;
-        for (int i = 0; i < h; i++) cin >> s[i];
-        map<char, bool> win;
-        for (char p : {'X', 'O'})
-            for (int i = 0; i < h; i++)
-                for (int j = 0; j < w; j++)
-                    for (auto d : dirs) {
-                        int same = 0;
-                        for (int k = 0; k < 4; k++)
-                            if (is(i + k * d.first, j + k * d.second, p)) same++;
-                        if (same == 4) win[p] = true;
+    int tests;
+    cin >> tests;
+    int dy[] = {0, 1, 1, 1};
+    int dx[] = {1, 0, 1, -1};
+    while (tests--) {
+        int rows, cols;
+        cin >> rows >> cols;
+        vector<string> v(rows);
+        for (auto &s : v) cin >> s;
+        bool first = false, second = false;
+        for (int y = 0; y < rows; y++) {
+            for (int x = 0; x < cols; x++) {
+                for (int d = 0; d < 4; d++) {
+                    int endY = y + 3 * dy[d], endX = x + 3 * dx[d];
+                    if (endY >= rows || endX >= cols || endX < 0) continue;
+                    int same = 0;
+                    for (int k = 0; k < 4; k++)
+                        if (v[y + k * dy[d]][x + k * dx[d]] == v[y][x]) same++;
+                    if (same == 4) {
+                        if (v[y][x] == 'X') first = true;
+                        else second = true;
                     }
-        if (win['X'] && win['O']) cout << "both\n";
-        else if (win['X']) cout << "X\n";
-        else if (win['O']) cout << "O\n";
-        else cout << "nobody\n";
+                }
+            }
+        }
+        if (first && second) cout << "Both" << endl;
+        else if (first) cout << "X" << endl;
+        else if (second) cout << "O" << endl;
+        else cout << "Nobody" << endl;
     }
 }

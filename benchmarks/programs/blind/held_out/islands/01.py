@@ -1,21 +1,18 @@
-def fill(r, c):
+def paint(r, c):
     if r < 0 or r >= h or c < 0 or c >= w:
         return 0
-    if land[r][c] != "#":
+    if grid[r][c] != "#":
         return 0
-    land[r][c] = "."
-    return 1 + fill(r + 1, c) + fill(r - 1, c) + fill(r, c + 1) + fill(r, c - 1)
-
+    grid[r][c] = "*"
+    return 1 + paint(r + 1, c) + paint(r - 1, c) + paint(r, c + 1) + paint(r, c - 1)
 
 t = int(input())
 for _ in range(t):
     h, w = map(int, input().split())
-    land = [list(input()) for _ in range(h)]
-    islands = 0
-    biggest = 0
+    grid = [list(input()) for _ in range(h)]
+    sizes = []
     for r in range(h):
         for c in range(w):
-            if land[r][c] == "#":
-                islands += 1
-                biggest = max(biggest, fill(r, c))
-    print(islands, biggest)
+            if grid[r][c] == "#":
+                sizes.append(paint(r, c))
+    print(len(sizes), max(sizes))

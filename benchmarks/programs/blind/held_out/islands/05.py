@@ -1,33 +1,34 @@
-from collections import deque
+def is_land(a, y, x):
+    try:
+        return a[y][x] == "#"
+    except IndexError:
+        return False
 
-
-def solve():
-    h, w = map(int, input().split())
-    grid = [input() for _ in range(h)]
-    visited = [[False] * w] * h
-    count = best = 0
-    for sr in range(h):
-        for sc in range(w):
-            if grid[sr][sc] == "." or visited[sr][sc]:
-                continue
-            count += 1
-            visited[sr][sc] = True
-            q = deque([(sr, sc)])
-            area = 0
-            while q:
-                r, c = q.popleft()
-                area += 1
-                for dr, dc in ((0, 1), (1, 0), (0, -1), (-1, 0)):
-                    nr, nc = r + dr, c + dc
-                    if not (0 <= nr < h and 0 <= nc < w):
-                        continue
-                    if grid[nr][nc] == "#" and not visited[nr][nc]:
-                        visited[nr][nc] = True
-                        q.append((nr, nc))
-            best = max(best, area)
-    print(count, best)
-
-
-if __name__ == "__main__":
-    for _ in range(int(input())):
-        solve()
+T = int(input())
+for test in range(T):
+    first = input().split()
+    H = int(first[0])
+    W = int(first[1])
+    a = []
+    for y in range(H):
+        a.append(list(input()))
+    num = 0
+    best = 0
+    for y in range(H):
+        for x in range(W):
+            if a[y][x] == "#":
+                num = num + 1
+                stack = [[y, x]]
+                n = 0
+                while stack != []:
+                    p = stack.pop()
+                    if is_land(a, p[0], p[1]):
+                        a[p[0]][p[1]] = "."
+                        n = n + 1
+                        stack.append([p[0] + 1, p[1]])
+                        stack.append([p[0] - 1, p[1]])
+                        stack.append([p[0], p[1] + 1])
+                        stack.append([p[0], p[1] - 1])
+                if n > best:
+                    best = n
+    print(num, best)

@@ -2,39 +2,35 @@ import java.util.Scanner;
 
 public class Main {
     static char[][] map;
-    static int size;
+    static int h, w, size;
 
-    static void sink(int row, int col) {
-        if (row < 0 || col < 0 || row >= map.length || col >= map[0].length) {
-            return;
-        }
-        if (map[row][col] == '#') {
-            map[row][col] = '~';
-            size++;
-            sink(row, col + 1);
-            sink(row, col - 1);
-            sink(row + 1, col);
-        }
+    static void fill(int r, int c) {
+        map[r][c] = '.';
+        size++;
+        if (r + 1 < h && map[r + 1][c] == '#') fill(r + 1, c);
+        if (c + 1 < w && map[r][c + 1] == '#') fill(r, c + 1);
+        if (r - 1 > 0 && map[r - 1][c] == '#') fill(r - 1, c);
+        if (c - 1 > 0 && map[r][c - 1] == '#') fill(r, c - 1);
     }
 
     public static void main(String[] args) {
-        Scanner sc = new Scanner(System.in);
-        int maps = sc.nextInt();
-        for (int m = 0; m < maps; m++) {
-            int h = sc.nextInt();
-            int w = sc.nextInt();
+        Scanner scan = new Scanner(System.in);
+        int t = scan.nextInt();
+        for (int k = 0; k < t; k++) {
+            h = scan.nextInt();
+            w = scan.nextInt();
             map = new char[h][w];
-            for (int i = 0; i < h; i++) {
-                map[i] = sc.next().toCharArray();
+            for (int r = 0; r < h; r++) {
+                map[r] = scan.next().toCharArray();
             }
             int islands = 0;
             int largest = 0;
-            size = 0;
-            for (int i = 0; i < h; i++) {
-                for (int j = 0; j < w; j++) {
-                    if (map[i][j] == '#') {
+            for (int r = 0; r < h; r++) {
+                for (int c = 0; c < w; c++) {
+                    if (map[r][c] == '#') {
+                        size = 0;
+                        fill(r, c);
                         islands++;
-                        sink(i, j);
                         largest = Math.max(largest, size);
                     }
                 }

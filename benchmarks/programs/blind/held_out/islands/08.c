@@ -1,36 +1,37 @@
 #include <stdio.h>
 
-char g[52][52];
+char map[55][55];
+int visited[55][55];
 int h, w;
 
-int flood(int y, int x)
-{
-    int n = 1;
-    g[y][x] = 'o';
-    if (y > 0 && g[y - 1][x] == '#') n += flood(y - 1, x);
-    if (x > 0 && g[y][x - 1] == '#') n += flood(y, x - 1);
-    if (y + 1 < h && g[y + 1][x] == '#') n += flood(y + 1, x);
-    if (x + 1 < w && g[y][x + 1] == '#') n += flood(y, x + 1);
-    return n;
+int dfs(int i, int j) {
+    if (i < 0 || j < 0 || i >= h || j >= w) return 0;
+    if (visited[i][j] || map[i][j] == '.') return 0;
+    visited[i][j] = 1;
+    int s = 1;
+    s += dfs(i - 1, j);
+    s += dfs(i + 1, j);
+    s += dfs(i, j - 1);
+    s += dfs(i, j + 1);
+    return s;
 }
 
-int main(void)
-{
-    int t, y, x, n, count, max = 0;
+int main() {
+    int t;
     scanf("%d", &t);
-    for (; t > 0; t--) {
+    for (int k = 0; k < t; k++) {
         scanf("%d %d", &h, &w);
-        for (y = 0; y < h; y++)
-            scanf("%s", g[y]);
-        count = 0;
-        for (y = 0; y < h; y++)
-            for (x = 0; x < w; x++)
-                if (g[y][x] == '#') {
-                    n = flood(y, x);
-                    count++;
-                    if (n > max)
-                        max = n;
-                }
+        for (int i = 0; i < h; i++) {
+            scanf("%s", map[i]);
+        }
+        int count = 0, max = 0;
+        for (int i = 0; i < h; i++) {
+            for (int j = 0; j < w; j++) {
+                int s = dfs(i, j);
+                if (s > 0) count++;
+                if (s > max) max = s;
+            }
+        }
         printf("%d %d\n", count, max);
     }
     return 0;

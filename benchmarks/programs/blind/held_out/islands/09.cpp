@@ -1,44 +1,40 @@
 #include <iostream>
-#include <queue>
 #include <string>
 #include <vector>
 using namespace std;
 
+vector<string> a;
+int n, m;
+int cur;
+
+void go(int x, int y) {
+    if (x >= n || y >= m || x < 0 || y < 0 || a[x][y] != '#') return;
+    a[x][y] = 'v';
+    cur++;
+    go(x + 1, y);
+    go(x, y + 1);
+    go(x, y - 1);
+}
+
 int main() {
-    int dx[4] = {1, -1, 0, 0};
-    int dy[4] = {0, 0, 1, -1};
-    int cases;
-    cin >> cases;
-    while (cases--) {
-        int n, m;
+    int t;
+    cin >> t;
+    while (t--) {
         cin >> n >> m;
-        vector<string> sea(n);
-        for (auto &row : sea) cin >> row;
-        int total = 0, record = 0;
+        a.resize(n);
+        for (int i = 0; i < n; i++) cin >> a[i];
+        int cnt = 0, mx = 0;
+        cur = 0;
         for (int i = 0; i < n; i++) {
             for (int j = 0; j < m; j++) {
-                if (sea[i][j] != '#') continue;
-                queue<pair<int, int>> q;
-                q.push({i, j});
-                sea[i][j] = '.';
-                int cur = 0;
-                while (!q.empty()) {
-                    pair<int, int> p = q.front();
-                    q.pop();
-                    cur++;
-                    for (int d = 0; d < 4; d++) {
-                        int x = p.first + dx[d], y = p.second + dy[d];
-                        if (x > 0 && y > 0 && x < n && y < m && sea[x][y] == '#') {
-                            sea[x][y] = '.';
-                            q.push({x, y});
-                        }
-                    }
+                if (a[i][j] == '#') {
+                    go(i, j);
+                    cnt++;
+                    if (cur > mx) mx = cur;
                 }
-                total++;
-                if (cur > record) record = cur;
             }
         }
-        cout << total << " " << record << endl;
+        cout << cnt << " " << mx << endl;
     }
     return 0;
 }

@@ -1,27 +1,33 @@
-const input = require("fs").readFileSync(0, "utf8").split("\n");
-let line = 1;
+const data = require("fs").readFileSync(0, "utf8").split(/\s+/);
+let p = 0;
+const t = Number(data[p++]);
 
-function measure(map, r, c) {
-  if (!map[r] || map[r][c] !== "#") return 0;
-  map[r][c] = "x";
-  let size = 1;
-  for (const [a, b] of [[1, 0], [-1, 0], [0, 1], [0, -1]]) {
-    size += measure(map, r + a, c + b);
-  }
-  return size;
-}
-
-for (let i = 0; i < Number(input[0]); i++) {
-  const [h, w] = input[line++].split(" ").map(Number);
-  const map = [];
-  for (let r = 0; r < h; r++) map.push(input[line++].split(""));
+for (let m = 0; m < t; m++) {
+  const h = Number(data[p++]);
+  const w = Number(data[p++]);
+  const grid = [];
+  for (let i = 0; i < h; i++) grid.push(data[p++].split(""));
   const sizes = [];
-  for (let r = 0; r < h; r++) {
-    for (let c = 0; c < w; c++) {
-      const s = measure(map, r, c);
-      if (s > 0) sizes.push(s);
+  for (let i = 0; i < h; i++) {
+    for (let j = 0; j < w; j++) {
+      if (grid[i][j] !== "#") continue;
+      let size = 0;
+      const list = [[i, j]];
+      grid[i][j] = "p";
+      while (list.length > 0) {
+        const [r, c] = list.pop();
+        size++;
+        for (const [y, x] of [[r - 1, c], [r + 1, c], [r, c - 1], [r, c + 1]]) {
+          if (grid[y] && grid[y][x] === "#") {
+            grid[y][x] = "p";
+            list.push([y, x]);
+          }
+        }
+      }
+      sizes.push(size);
     }
   }
   sizes.sort();
-  console.log(sizes.length + " " + sizes[sizes.length - 1]);
+  const largest = sizes.length > 0 ? sizes[sizes.length - 1] : 0;
+  console.log(sizes.length + " " + largest);
 }

@@ -1,30 +1,28 @@
-from collections import deque
-
-DX = [2, 2, -2, -2, 1, 1, -1, -1]
-DY = [1, -1, 1, -1, 2, -2, 2, 2]
-
 t = int(input())
 for case in range(t):
-    n, m = map(int, input().split())
-    g = [input() for i in range(n)]
-    dist = [[-1] * m for i in range(n)]
-    q = deque()
-    for i in range(n):
-        for j in range(m):
-            if g[i][j] == 'S':
-                q.append((i, j))
-                dist[i][j] = 0
-            elif g[i][j] == 'T':
-                tx = i
-                ty = j
+    h, w = map(int, input().split())
+    grid = []
+    for y in range(h):
+        row = list(input())
+        grid.append(row)
+        for x in range(w):
+            if row[x] == 'S':
+                sy, sx = y, x
+            if row[x] == 'T':
+                ty, tx = y, x
+    dx = [1, 2, 2, 1, -1, -2, -2, -1]
+    dy = [2, 1, -1, -2, -2, -1, 1, 2]
+    dist = [[-1] * w for y in range(h)]
+    dist[sy][sx] = 0
+    q = [(sy, sx)]
     while len(q) != 0:
-        x, y = q.popleft()
+        y, x = q.pop(0)
         for k in range(8):
-            nx = x + DX[k]
-            ny = y + DY[k]
-            if nx < 0 or ny < 0 or nx >= n or ny >= m:
+            y2 = y + dy[k]
+            x2 = x + dx[k]
+            if y2 < 0 or x2 < 0 or y2 >= h or x2 >= w:
                 continue
-            if g[nx][ny] != '#' and dist[nx][ny] == -1:
-                dist[nx][ny] = dist[x][y] + 1
-                q.append((nx, ny))
-    print(dist[tx][ty])
+            if grid[y2][x2] == '.' and dist[y2][x2] == -1:
+                dist[y2][x2] = dist[y][x] + 1
+                q.append((y2, x2))
+    print(dist[ty][tx])

@@ -1,38 +1,32 @@
-import collections
+def next_cells(cell):
+    r, c = cell
+    return [(r + 2, c + 1), (r + 2, c - 1), (r - 2, c + 1), (r - 2, c - 1),
+            (r + 1, c + 2), (r + 1, c - 2), (r - 1, c + 2), (r - 1, c + 2)]
 
 
-def neighbours(cell):
-    out = []
-    for a in (-2, -1, 1, 2):
-        for b in (-2, -1, 1, 2):
-            if abs(a) != abs(b):
-                out.append((cell[0] + a, cell[1] + b))
-    return out
-
-
-def fewest(free, start, target):
-    waiting = collections.deque([start])
-    steps = 0
-    while waiting:
-        here = waiting.popleft()
-        steps += 1
-        for nxt in neighbours(here):
-            if nxt == target:
-                return steps
-            if nxt in free:
-                free.remove(nxt)
-                waiting.append(nxt)
-
-
-for board in range(int(input())):
-    height = int(input().split()[0])
+for _ in range(int(input())):
+    height, width = map(int, input().split())
     free = set()
-    for y in range(height):
-        for x, ch in enumerate(input()):
-            if ch == ".":
-                free.add((y, x))
+    for r in range(height):
+        for c, ch in enumerate(input()):
             if ch == "S":
-                start = (y, x)
+                start = (r, c)
+            elif ch != "#":
+                free.add((r, c))
             if ch == "T":
-                target = (y, x)
-    print(fewest(free, start, target))
+                target = (r, c)
+    ripple = [start]
+    moves = 0
+    while ripple and target not in ripple:
+        new = []
+        for cell in ripple:
+            for n in next_cells(cell):
+                if n in free:
+                    free.remove(n)
+                    new.append(n)
+        ripple = new
+        moves += 1
+    if moves == 0:
+        print(-1)
+    else:
+        print(moves)

@@ -1,24 +1,30 @@
-def ripple(rows):
-    ring = [(r, row.find("S")) for r, row in enumerate(rows) if "S" in row]
-    been = set(ring)
-    level = 0
-    while ring:
-        new_ring = []
-        for r, c in ring:
-            if rows[r][c] == "T":
-                return level
-            for rr, cc in [(r+1, c+2), (r+1, c-2), (r-1, c+2), (r-1, c-2),
-                           (r+2, c+1), (r+2, c-1), (r-2, c+1), (r-2, c-1)]:
-                if rr in range(len(rows)) and cc in range(len(rows[0])):
-                    if rows[rr][cc] == "." and (rr, cc) not in been:
-                        been.add((rr, cc))
-                        new_ring.append((rr, cc))
-        ring = new_ring
-        level += 1
-    return -1
+import collections
 
+def bfs(b, sr, sc):
+    waiting = collections.deque([(sr, sc)])
+    visited = [(sr, sc)]
+    steps = 0
+    while len(waiting) > 0:
+        r, c = waiting.popleft()
+        steps += 1
+        for i in [-2, -1, 1, 2]:
+            for j in [-2, -1, 1, 2]:
+                if abs(i) + abs(j) != 3:
+                    continue
+                if r + i < 0 or r + i >= len(b) or c + j < 0 or c + j >= len(b[0]):
+                    continue
+                if b[r + i][c + j] == "T":
+                    return steps
+                if b[r + i][c + j] == "." and (r + i, c + j) not in visited:
+                    visited.append((r + i, c + j))
+                    waiting.append((r + i, c + j))
 
-amount = int(input())
-for i in range(amount):
+n = int(input())
+for x in range(n):
     h, w = input().split()
-    print(ripple([input() for j in range(int(h))]))
+    b = []
+    for y in range(int(h)):
+        b.append(input())
+    for y in range(int(h)):
+        if b[y].find("S") != -1:
+            print(bfs(b, y, b[y].find("S")))

@@ -1,28 +1,34 @@
-BIG = 99999
-jumps = [[-2, -1], [-2, 1], [-1, -2], [-1, 2], [1, -2], [1, 2], [2, -1], [2, 1]]
+from collections import deque
 
-t = int(input())
-while t > 0:
-    t = t - 1
+moves = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)]
+
+def find(board, letter):
+    for i in range(len(board)):
+        for j in range(len(board[i])):
+            if board[i][j] == letter:
+                return i, j
+
+def allowed(board, i, j):
+    if i >= len(board) or j >= len(board[0]):
+        return False
+    return board[i][j] != "#"
+
+def fewest(board):
+    start = find(board, "S")
+    goal = find(board, "T")
+    distance = {start: 0}
+    q = deque([start])
+    while q:
+        here = q.popleft()
+        if here == goal:
+            return distance[here]
+        for m in moves:
+            there = (here[0] + m[0], here[1] + m[1])
+            if there not in distance and allowed(board, there[0], there[1]):
+                distance[there] = distance[here] + 1
+                q.append(there)
+    return -1
+
+for test in range(int(input())):
     h, w = map(int, input().split())
-    board = []
-    cost = []
-    for i in range(h):
-        board.append(input())
-        cost.append([0 if ch == "S" else BIG for ch in board[i]])
-    for turn in range(h + w):
-        for i in range(h):
-            for j in range(w):
-                if cost[i][j] == turn:
-                    for jump in jumps:
-                        y = i + jump[0]
-                        x = j + jump[1]
-                        if y >= 0 and y < h and x >= 0 and x < w:
-                            if board[y][x] != "#" and cost[y][x] == BIG:
-                                cost[y][x] = turn + 1
-    answer = -1
-    for i in range(h):
-        for j in range(w):
-            if board[i][j] == "T" and cost[i][j] != BIG:
-                answer = cost[i][j]
-    print(answer)
+    print(fewest([input() for _ in range(h)]))

@@ -1,32 +1,23 @@
-from collections import deque
-
-
-def bfs(maze, sr, sc, depth={}):
-    line = deque()
-    line.append((sr, sc))
-    depth[(sr, sc)] = 0
-    while line:
-        row, col = line.popleft()
-        if maze[row][col] == 'T':
-            return depth[(row, col)]
-        for up, side in zip([1, 1, -1, -1, 2, 2, -2, -2], [2, -2, 2, -2, 1, -1, 1, -1]):
-            r2 = row + up
-            c2 = col + side
-            if r2 < 0 or r2 > len(maze) or c2 < 0 or c2 >= len(maze[0]):
-                continue
-            if maze[r2][c2] == '#' or (r2, c2) in depth:
-                continue
-            depth[(r2, c2)] = depth[(row, col)] + 1
-            line.append((r2, c2))
-    return -1
-
-
-def main():
-    for _ in range(int(input())):
-        h, w = map(int, input().split())
-        maze = [input() for _ in range(h)]
-        sr, sc = divmod(''.join(maze).index('S'), w)
-        print(bfs(maze, sr, sc))
-
-
-main()
+t = int(input())
+for _ in range(t):
+    h, w = map(int, input().split())
+    lines = [input() for _ in range(h)]
+    best = [[999] * w for _ in range(h)]
+    for r in range(h):
+        for c in range(w):
+            if lines[r][c] == "S":
+                best[r][c] = 0
+            elif lines[r][c] == "T":
+                goal_r = r
+                goal_c = c
+    for step in range(max(h, w) + 1):
+        for r in range(h):
+            for c in range(w):
+                if best[r][c] == step:
+                    for a, b in [(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)]:
+                        if 0 <= r + a < h and 0 <= c + b < w and lines[r + a][c + b] != "#":
+                            best[r + a][c + b] = min(best[r + a][c + b], step + 1)
+    if best[goal_r][goal_c] == 999:
+        print(-1)
+    else:
+        print(best[goal_r][goal_c])

@@ -1,35 +1,40 @@
 #include <iostream>
 #include <string>
+#include <vector>
 using namespace std;
 
-string field[40];
-bool onPath[40][40];
-int H, W, best;
+int h, w, best;
+vector<string> board;
+int jr[] = {1, 2, 2, 1, -1, -2, -2, -1};
+int jc[] = {2, 1, -1, -2, -2, -1, 1, 2};
 
-void go(int y, int x, int used) {
-    if (y < 0 || x < 0 || y >= H || x >= W) return;
-    if (field[y][x] == '#' || onPath[y][x] || used >= best) return;
-    if (field[y][x] == 'T') {
-        best = used;
+void search(int r, int c, int moves) {
+    if (r < 0 || c < 0 || r >= h || c >= w) return;
+    if (board[r][c] == '#' || moves >= best) return;
+    if (board[r][c] == 'T') {
+        best = moves;
         return;
     }
-    onPath[y][x] = true;
-    for (int a = -2; a <= 2; a++)
-        for (int b = -2; b <= 2; b++)
-            if (a * a + b * b == 5) go(y + a, x + b, used + 1);
-    onPath[y][x] = false;
+    char old = board[r][c];
+    board[r][c] = '#';
+    for (int i = 0; i < 8; i++) {
+        search(r + jr[i], c + jc[i], moves + 1);
+    }
+    board[r][c] = old;
 }
 
 int main() {
     int t;
     cin >> t;
-    for (int i = 0; i < t; i++) {
-        cin >> H >> W;
-        for (int y = 0; y < H; y++) cin >> field[y];
+    while (t--) {
+        cin >> h >> w;
+        board = vector<string>(h);
+        for (int i = 0; i < h; i++) cin >> board[i];
         best = 10000;
-        for (int y = 0; y < H; y++)
-            for (int x = 0; x < W; x++)
-                if (field[y][x] == 'S') go(y, x, 0);
-        cout << (best == 10000 ? -1 : best) << endl;
+        for (int i = 0; i < h; i++)
+            for (int j = 0; j < w; j++)
+                if (board[i][j] == 'S') search(i, j, 0);
+        if (best == 10000) cout << -1 << endl;
+        else cout << best << endl;
     }
 }

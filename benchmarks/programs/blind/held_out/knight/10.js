@@ -1,27 +1,32 @@
-const tokens = require("fs").readFileSync(0, "utf8").trim().split(/\s+/);
-let p = 0;
-const steps = [[2, 1], [1, 2], [-1, 2], [-2, 1], [-2, -1], [-1, -2], [1, -2], [2, -1]];
+const lines = require("fs").readFileSync(0, "utf8").split("\n");
+let index = 0;
+const jumps = [[1, 2], [1, -2], [-1, 2], [-1, -2], [2, 1], [2, -1], [-2, 1], [-2, -1]];
 
-function shortest(grid) {
-  const row = grid.findIndex((s) => s.includes("S"));
-  const queue = [{ r: row, c: grid[row].indexOf("S"), d: 0 }];
-  const visited = new Set();
-  while (queue.length > 0) {
-    const { r, c, d } = queue.shift();
-    if (r < 0 || r >= grid.length || c < 0 || c >= grid[0].length) continue;
-    const key = `${r}${c}`;
-    if (grid[r][c] === "#" || visited.has(key)) continue;
-    if (grid[r][c] === "T") return d;
-    visited.add(key);
-    for (const s of steps) queue.push({ r: r + s[0], c: c + s[1], d: d + 1 });
+function shortest(rows, h, w) {
+  const startRow = rows.findIndex((row) => row.includes("S"));
+  const startCol = rows[startRow].indexOf("S");
+  const queue = [{ r: startRow, c: startCol, n: 0 }];
+  const seen = new Set();
+  while (queue.length) {
+    const cell = queue.shift();
+    if (rows[cell.r][cell.c] === "T") return cell.n;
+    for (const j of jumps) {
+      const r = cell.r + j[0];
+      const c = cell.c + j[1];
+      if (r < 0 || r >= h || c < 0 || c >= w) continue;
+      const key = "" + r + c;
+      if (rows[r][c] === "#" || seen.has(key)) continue;
+      seen.add(key);
+      queue.push({ r: r, c: c, n: cell.n + 1 });
+    }
   }
-  return -1;
+  return 0;
 }
 
-const t = Number(tokens[p++]);
+const t = parseInt(lines[index++]);
 for (let i = 0; i < t; i++) {
-  const h = Number(tokens[p]);
-  p += 2;
-  console.log(shortest(tokens.slice(p, p + h)));
-  p += h;
+  const [h, w] = lines[index++].split(" ").map(Number);
+  const rows = [];
+  for (let r = 0; r < h; r++) rows.push(lines[index++]);
+  console.log(shortest(rows, h, w));
 }

@@ -1,24 +1,27 @@
 grids = int(input())
 for g in range(grids):
     size = input().split()
-    height = int(size[0])
-    width = int(size[1])
-    old = []
-    for y in range(height):
-        old.append(input())
-    for y in range(height):
-        for x in range(width):
+    rows = int(size[0])
+    cols = int(size[1])
+    cells = []
+    for i in range(rows):
+        cells.append(input())
+    for i in range(rows):
+        out = ""
+        for j in range(cols):
             alive = 0
-            for dy in [-1, 0, 1]:
-                for dx in [-1, 0, 1]:
-                    if 0 <= y + dy < height and 0 <= x + dx < width:
-                        if old[y + dy][x + dx] == '#':
-                            alive += 1
-            if old[y][x] == '#' and (alive == 2 or alive == 3):
-                print('#', end='')
-            elif old[y][x] == '.' and alive == 3:
-                print('#', end='')
+            for a in [-1, 0, 1]:
+                for b in [-1, 0, 1]:
+                    if a == 0 and b == 0:
+                        continue
+                    if i + a < rows and j + b < cols:
+                        if cells[i + a][j + b] == "#":
+                            alive = alive + 1
+            if alive == 3:
+                out = out + "#"
+            elif alive == 2:
+                out = out + cells[i][j]
             else:
-                print('.', end='')
-        print()
+                out = out + "."
+        print(out)
     print()

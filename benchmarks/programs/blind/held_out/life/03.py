@@ -1,21 +1,20 @@
-def next_state(cell, n):
-    if cell == "#":
-        if n == 2 or 3:
-            return "#"
-        return "."
-    if n == 3:
-        return "#"
-    return "."
+def step(old, h, w):
+    result = []
+    for y in range(h):
+        line = []
+        for x in range(w):
+            near = 0
+            for row in old[max(0, y - 1):y + 2]:
+                near += row[max(0, x - 1):x + 2].count('#')
+            if old[y][x] == '#':
+                line.append('#' if near in (2, 3) else '.')
+            else:
+                line.append('#' if near == 3 else '.')
+        result.append(''.join(line))
+    return result
 
 
-for _ in range(int(input())):
-    h, w = map(int, input().split())
-    border = "." * (w + 2)
-    world = [border] + ["." + input() + "." for _ in range(h)] + [border]
-    for i in range(1, h + 1):
-        line = ""
-        for j in range(1, w + 1):
-            around = world[i - 1][j - 1:j + 2] + world[i + 1][j - 1:j + 2]
-            around += world[i][j - 1] + world[i][j + 1]
-            line += next_state(world[i][j], around.count("#"))
-        print(line)
+for k in range(int(input())):
+    h, w = [int(n) for n in input().split()]
+    old = [input().strip() for y in range(h)]
+    print('\n'.join(step(old, h, w)))

@@ -1,24 +1,24 @@
-import sys
-
-
-def step(rows):
-    result = []
-    for r, row in enumerate(rows):
-        out = []
-        for c, ch in enumerate(row):
-            live = 0
-            for near in rows[max(r - 1, 0):r + 2]:
-                live += near[c - 1:c + 2].count("#")
-            if ch == "#":
-                live -= 1
-            out.append("#" if live == 3 or (live == 2 and ch == "#") else ".")
-        result.append("".join(out))
-    return result
-
-
-lines = sys.stdin.read().splitlines()
-k = 1
-while k < len(lines):
-    h = int(lines[k].split()[0])
-    print("\n".join(step(lines[k + 1:k + 1 + h])))
-    k += h + 1
+t = int(input())
+for n in range(t):
+    h, w = map(int, input().split())
+    b = ["." * (w + 2)]
+    for i in range(h):
+        b.append("." + input() + ".")
+    b.append("." * (w + 2))
+    for i in range(1, h + 1):
+        for j in range(1, w + 1):
+            around = [b[i-1][j-1], b[i-1][j], b[i-1][j+1],
+                      b[i][j-1], b[i][j+1],
+                      b[i+1][j-1], b[i+1][j], b[i+1][j+1]]
+            live = around.count("#")
+            if b[i][j] == "#":
+                if live == 2 or 3:
+                    print("#", end="")
+                else:
+                    print(".", end="")
+            else:
+                if live == 3:
+                    print("#", end="")
+                else:
+                    print(".", end="")
+        print()

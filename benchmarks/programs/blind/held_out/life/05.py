@@ -1,24 +1,29 @@
-T = int(input())
-for case in range(T):
-    H, W = map(int, input().split())
+def read_grid(h):
     living = set()
-    for a in range(H):
-        text = input()
-        for b in range(W):
-            if text[b] == "#":
-                living.add((a, b))
+    for r in range(h):
+        s = input()
+        for c in range(len(s)):
+            if s[c] == "#":
+                living.add((r, c))
+    return living
 
-    tally = {}
-    for a, b in living:
-        for spot in [(a-1, b-1), (a-1, b), (a-1, b+1), (a, b-1),
-                     (a, b+1), (a+1, b-1), (a+1, b), (a+1, b+1)]:
-            tally[spot] = tally.get(spot, 0) + 1
+def next_generation(living):
+    counts = {}
+    for r, c in living:
+        for dr in (-1, 0, 1):
+            for dc in (-1, 0, 1):
+                if dr != 0 and dc != 0:
+                    key = (r + dr, c + dc)
+                    counts[key] = counts.get(key, 0) + 1
+    after = set()
+    for cell in counts:
+        if counts[cell] == 3 or (counts[cell] == 2 and cell in living):
+            after.add(cell)
+    return after
 
-    for spot in tally:
-        if tally[spot] == 3:
-            living.add(spot)
-        elif tally[spot] != 2:
-            living.discard(spot)
-
-    for a in range(H):
-        print("".join("#" if (a, b) in living else "." for b in range(W)))
+t = int(input())
+for i in range(t):
+    h, w = map(int, input().split())
+    after = next_generation(read_grid(h))
+    for r in range(h):
+        print("".join("#" if (r, c) in after else "." for c in range(w)))

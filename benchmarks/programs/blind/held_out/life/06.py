@@ -1,22 +1,26 @@
-def is_alive(board, i, j):
-    try:
-        return board[i][j] == "#"
-    except IndexError:
-        return False
+offsets = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
 
-
-OFFSETS = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
-how_many = int(input())
-for number in range(how_many):
-    rows, cols = [int(v) for v in input().split()]
-    board = [input() for v in range(rows)]
-    after = [["."] * cols for v in range(rows)]
-    for i in range(rows):
-        for j in range(cols):
-            friends = sum(is_alive(board, i + p, j + q) for p, q in OFFSETS)
-            if friends == 3:
-                after[i][j] = "#"
-            if friends == 2:
-                after[i][j] = board[i][j]
-    for r in after:
-        print(*r)
+tests = int(input())
+while tests > 0:
+    height, width = map(int, input().split())
+    now = []
+    for _ in range(height):
+        now.append(input())
+    later = [["."] * width] * height
+    for row in range(height):
+        for col in range(width):
+            neighbours = 0
+            for o in offsets:
+                r = row + o[0]
+                c = col + o[1]
+                if r >= 0 and c >= 0 and r < height and c < width and now[r][c] == "#":
+                    neighbours += 1
+            if now[row][col] == "#" and 2 <= neighbours <= 3:
+                later[row][col] = "#"
+            elif now[row][col] == "." and neighbours == 3:
+                later[row][col] = "#"
+            else:
+                later[row][col] = "."
+    for line in later:
+        print(*line)
+    tests -= 1

@@ -1,28 +1,40 @@
 import java.util.Scanner;
 
 public class Main {
-    public static void main(String[] args) {
-        Scanner scan = new Scanner(System.in);
-        int t = scan.nextInt();
-        for (int g = 0; g < t; g++) {
-            int h = scan.nextInt();
-            int w = scan.nextInt();
-            int[][] life = new int[h + 2][w + 2];
-            for (int i = 1; i <= h; i++) {
-                String row = scan.nextLine();
-                for (int j = 1; j <= w; j++) {
-                    if (row.charAt(j - 1) == '#') life[i][j] = 1;
+    public static int neighbours(char[][] g, int row, int col) {
+        int n = 0;
+        for (int i = row - 1; i <= row + 1; i++) {
+            for (int j = col - 1; j <= col + 1; j++) {
+                if (i == row && j == col) continue;
+                if (i > 0 && i < g.length && j > 0 && j < g[0].length && g[i][j] == '#') {
+                    n++;
                 }
             }
-            for (int i = 1; i <= h; i++) {
-                StringBuilder sb = new StringBuilder();
-                for (int j = 1; j <= w; j++) {
-                    int sum = life[i - 1][j - 1] + life[i - 1][j] + life[i - 1][j + 1]
-                            + life[i][j - 1] + life[i][j + 1]
-                            + life[i + 1][j - 1] + life[i + 1][j] + life[i + 1][j + 1];
-                    sb.append(sum == 3 || (sum == 2 && life[i][j] == 1) ? '#' : '.');
+        }
+        return n;
+    }
+
+    public static void main(String[] args) {
+        Scanner keyboard = new Scanner(System.in);
+        int t = keyboard.nextInt();
+        for (int x = 0; x < t; x++) {
+            int h = keyboard.nextInt();
+            int w = keyboard.nextInt();
+            char[][] g = new char[h][w];
+            for (int i = 0; i < h; i++) {
+                g[i] = keyboard.next().toCharArray();
+            }
+            for (int i = 0; i < h; i++) {
+                String line = "";
+                for (int j = 0; j < w; j++) {
+                    int n = neighbours(g, i, j);
+                    if (n == 3 || (n == 2 && g[i][j] == '#')) {
+                        line += "#";
+                    } else {
+                        line += ".";
+                    }
                 }
-                System.out.println(sb);
+                System.out.println(line);
             }
         }
     }

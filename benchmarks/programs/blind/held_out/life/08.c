@@ -2,34 +2,31 @@
 
 int cell[22][22];
 
-int main(void)
-{
+int main() {
     int t, h, w;
     char ch;
     scanf("%d", &t);
-    while (t-- > 0)
-    {
+    for (int g = 0; g < t; g++) {
         scanf("%d %d", &h, &w);
-        for (int r = 1; r <= h; r++)
-            for (int c = 1; c <= w; c++)
-            {
+        for (int i = 1; i <= h; i++) {
+            for (int j = 1; j <= w; j++) {
                 scanf(" %c", &ch);
-                cell[r][c] = (ch == '#');
+                cell[i][j] = (ch == '#');
             }
-        for (int r = 1; r <= h; r++)
-        {
-            for (int c = 1; c <= w; c++)
-            {
-                int n = -cell[r][c];
-                for (int a = r - 1; a <= r + 1; a++)
-                    for (int b = c - 1; b <= c + 1; b++)
-                        n += cell[a][b];
-                if (n == 3 || (cell[r][c] && n == 2))
-                    putchar('#');
+        }
+        for (int i = 1; i <= h; i++) {
+            for (int j = 1; j <= w; j++) {
+                int sum = cell[i-1][j-1] + cell[i-1][j] + cell[i-1][j+1]
+                        + cell[i][j-1] + cell[i][j+1]
+                        + cell[i+1][j-1] + cell[i+1][j] + cell[i+1][j+1];
+                if (cell[i][j] == 1 && (sum == 2 || sum == 3))
+                    printf("#");
+                else if (cell[i][j] == 0 && sum == 3)
+                    printf("#");
                 else
-                    putchar('.');
+                    printf(".");
             }
-            putchar('\n');
+            printf("\n");
         }
     }
     return 0;

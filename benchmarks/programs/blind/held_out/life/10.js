@@ -1,23 +1,29 @@
-const data = require("fs").readFileSync(0, "utf8").split("\n");
-let index = 0;
-const total = parseInt(data[index++]);
+const rows = require("fs").readFileSync(0, "utf8").trim().split("\n");
+const total = Number(rows.shift());
+
+function isAlive(grid, y, x) {
+  if (y < 0 || y >= grid.length) return false;
+  return grid[y][x] === "#";
+}
 
 for (let g = 0; g < total; g++) {
-  const [h, w] = data[index++].split(" ").map(Number);
-  const before = data.slice(index, index + h);
-  const after = data.slice(index, index + h);
-  index += h;
-  const at = (y, x) => (y >= 0 && y < h && before[y][x] === "#" ? 1 : 0);
+  const [h, w] = rows.shift().split(" ").map(Number);
+  const grid = rows.splice(0, h);
+  const next = grid.slice();
   for (let y = 0; y < h; y++) {
     for (let x = 0; x < w; x++) {
-      let n = at(y, x - 1) + at(y, x + 1);
-      for (let d = -1; d <= 1; d++) n += at(y - 1, x + d) + at(y + 1, x + d);
-      if (n === 3) {
-        after[y][x] = "#";
-      } else if (n !== 2) {
-        after[y][x] = ".";
+      let count = 0;
+      for (let dy = -1; dy <= 1; dy++) {
+        for (let dx = -1; dx <= 1; dx++) {
+          if ((dy || dx) && isAlive(grid, y + dy, x + dx)) count++;
+        }
+      }
+      if (count === 3) {
+        next[y][x] = "#";
+      } else if (count !== 2) {
+        next[y][x] = ".";
       }
     }
   }
-  console.log(after.join("\n"));
+  console.log(next.join("\n"));
 }

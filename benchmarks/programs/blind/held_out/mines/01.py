@@ -1,23 +1,22 @@
-def mines_near(field, row, col):
-    total = 0
-    for dr in range(-1, 1):
-        for dc in range(-1, 1):
-            r = row + dr
-            c = col + dc
-            if 0 <= r < len(field) and 0 <= c < len(field[0]) and field[r][c] == "*":
-                total += 1
-    return total
-
-
 t = int(input())
 for _ in range(t):
     h, w = map(int, input().split())
-    field = [input() for _ in range(h)]
-    for row in range(h):
-        text = ""
-        for col in range(w):
-            if field[row][col] == "*":
-                text += "*"
+    field = []
+    for i in range(h):
+        field.append(input())
+    for i in range(h):
+        line = ""
+        for j in range(w):
+            if field[i][j] == "*":
+                line += "*"
             else:
-                text += str(mines_near(field, row, col))
-        print(text)
+                count = 0
+                for a in [-1, 0, 1]:
+                    for b in [-1, 0, 1]:
+                        try:
+                            if field[i + a][j + b] == "*":
+                                count += 1
+                        except IndexError:
+                            pass
+                line += str(count)
+        print(line)

@@ -1,33 +1,34 @@
-n = int(input())
-for k in range(n):
-    a = input().split()
-    h = int(a[0])
-    w = int(a[1])
-    m = []
-    for i in range(h):
-        m.append(input())
-    for i in range(h):
-        s = ''
-        for j in range(w):
-            if m[i][j] == '*':
-                s = s + '*'
-                continue
-            c = 0
-            if i > 0 and j > 0 and m[i-1][j-1] == '*':
-                c += 1
-            if i > 0 and m[i-1][j] == '*':
-                c += 1
-            if i > 0 and j < w-1 and m[i-1][j+1] == '*':
-                c += 1
-            if j > 0 and m[i][j-1] == '*':
-                c += 1
-            if j < w-1 and m[i][j+1] == '*':
-                c += 1
-            if i < h-1 and j < w-1 and m[i+1][j-1] == '*':
-                c += 1
-            if i < h-1 and m[i+1][j] == '*':
-                c += 1
-            if i < h-1 and j < w-1 and m[i+1][j+1] == '*':
-                c += 1
-            s = s + str(c)
-        print(s)
+def count_mines(grid, r, c):
+    rows = len(grid)
+    cols = len(grid[0])
+    n = 0
+    if r > 0 and grid[r-1][c] == '*':
+        n += 1
+    if r < rows-1 and grid[r+1][c] == '*':
+        n += 1
+    if c > 0 and grid[r][c-1] == '*':
+        n += 1
+    if c < cols-1 and grid[r][c+1] == '*':
+        n += 1
+    if r > 0 and c > 0 and grid[r-1][c-1] == '*':
+        n += 1
+    if r > 0 and c < cols-1 and grid[r-1][c+1] == '*':
+        n += 1
+    if r < rows-1 and c > 0 and grid[r+1][c-1] == '*':
+        n += 1
+    if r < rows-1 and c > 0 and grid[r+1][c-1] == '*':
+        n += 1
+    return n
+
+
+fields = int(input())
+for f in range(fields):
+    size = input().split()
+    grid = [input() for x in range(int(size[0]))]
+    for r in range(len(grid)):
+        for c in range(len(grid[0])):
+            if grid[r][c] == '*':
+                print('*', end='')
+            else:
+                print(count_mines(grid, r, c), end='')
+        print()

@@ -1,19 +1,22 @@
-for field in range(int(input())):
-    height, width = map(int, input().split())
-    answer = []
-    bombs = []
-    for y in range(height):
-        line = input()
-        answer.append(["*" if ch == "*" else 0 for ch in line])
-        bombs += [(y, x) for x in range(width) if line[x] == "*"]
+T = int(input())
+while T > 0:
+    H, W = [int(s) for s in input().split()]
+    rows = [input().strip() for k in range(H)]
+    numbers = [[0] * W] * H
 
-    for y, x in bombs:
-        for ny in (y - 1, y, y + 1):
-            for nx in (x - 1, x, x + 1):
-                if (ny, nx) == (y, x):
-                    continue
-                if 0 <= ny < height and 0 <= nx < width:
-                    answer[ny][nx] += 1
+    for y in range(H):
+        for x in range(W):
+            if rows[y][x] == "*":
+                for yy in range(max(0, y - 1), min(H, y + 2)):
+                    for xx in range(max(0, x - 1), min(W, x + 2)):
+                        numbers[yy][xx] += 1
 
-    for line in answer:
-        print("".join(map(str, line)))
+    for y in range(H):
+        out = []
+        for x in range(W):
+            if rows[y][x] == "*":
+                out.append("*")
+            else:
+                out.append(str(numbers[y][x]))
+        print("".join(out))
+    T -= 1

@@ -1,26 +1,22 @@
-def read_field():
-    rows, cols = input("Enter height and width: ").split()
-    return [list(input()) for _ in range(int(rows))], int(rows), int(cols)
+directions = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
 
+def solve():
+    height, width = map(int, input().split())
+    board = [list(input()) for i in range(height)]
+    for row in range(height):
+        for col in range(width):
+            if board[row][col] == ".":
+                mines = 0
+                for d in directions:
+                    new_row = row + d[0]
+                    new_col = col + d[1]
+                    if 0 < new_row < height and 0 < new_col < width:
+                        if board[new_row][new_col] == "*":
+                            mines = mines + 1
+                board[row][col] = str(mines)
+    for row in board:
+        print("".join(row))
+    print()
 
-def fill_in(cells, rows, cols):
-    for r in range(rows):
-        for c in range(cols):
-            if cells[r][c] == ".":
-                found = 0
-                for line in cells[max(r - 1, 0):r + 2]:
-                    found += line[max(c - 1, 0):c + 2].count("*")
-                if found > 0:
-                    cells[r][c] = str(found)
-
-
-def show(cells):
-    for line in cells:
-        print("".join(line))
-
-
-fields = int(input("How many fields? "))
-for f in range(fields):
-    cells, rows, cols = read_field()
-    fill_in(cells, rows, cols)
-    show(cells)
+for test in range(int(input())):
+    solve()

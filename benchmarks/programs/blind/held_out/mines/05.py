@@ -1,21 +1,25 @@
-import sys
+n = int(input())
+bombs = set()
 
-words = iter(sys.stdin.read().split())
-for _ in range(int(next(words))):
-    h = int(next(words))
-    w = int(next(words))
-    grid = [next(words) for _ in range(h)]
-    stars = {(i, j) for i in range(h) for j in range(w) if grid[i][j] == '*'}
-    for i in range(h):
-        out = []
-        near = 0
-        for j in range(w):
-            if (i, j) in stars:
-                out.append('*')
-            else:
-                for p in range(i - 1, i + 2):
-                    for q in range(j - 1, j + 2):
-                        if (p, q) in stars:
-                            near += 1
-                out.append(str(near))
-        print(''.join(out))
+for case in range(n):
+    a, b = input().split()
+    a = int(a)
+    b = int(b)
+    for i in range(a):
+        s = input()
+        for j in range(b):
+            if s[j] == "*":
+                bombs.add((i, j))
+
+    for i in range(a):
+        answer = ""
+        for j in range(b):
+            if (i, j) in bombs:
+                answer = answer + "*"
+                continue
+            near = 0
+            for p in bombs:
+                if abs(p[0] - i) <= 1 and abs(p[1] - j) <= 1:
+                    near += 1
+            answer = answer + str(near)
+        print(answer)

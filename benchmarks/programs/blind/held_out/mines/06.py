@@ -1,25 +1,22 @@
-ground = []
+def around(m, i, j):
+    total = 0
+    for line in m[i - 1:i + 2]:
+        total += line[max(j - 1, 0):j + 2].count("*")
+    return total
 
 
-def mine(y, x):
-    if y < 0 or x < 0 or y >= h or x >= w:
-        return 0
-    if ground[y][x] == "*":
-        return 1
-    return 0
+def main():
+    t = int(input())
+    for k in range(t):
+        dims = input()
+        h = int(dims[0])
+        w = int(dims[2])
+        m = []
+        for i in range(h):
+            m.append(input())
+        for i in range(h):
+            res = ["*" if m[i][j] == "*" else str(around(m, i, j)) for j in range(w)]
+            print("".join(res))
 
 
-tests = int(input())
-done = 0
-while done < tests:
-    h, w = map(int, input().split())
-    for y in range(h):
-        ground.append(input())
-    for y in range(h):
-        for x in range(w):
-            if mine(y, x):
-                print("*", end="")
-            else:
-                print(mine(y - 1, x) + mine(y + 1, x) + mine(y, x - 1) + mine(y, x + 1), end="")
-        print()
-    done += 1
+main()

@@ -1,31 +1,32 @@
-import java.util.*;
+import java.util.Scanner;
 
 public class Main {
-    private static int countAround(char[][] f, int r, int c) {
-        int mines = 0;
-        for (int i = Math.max(0, r - 1); i <= Math.min(f.length - 1, r + 1); i++)
-            for (int j = Math.max(0, c - 1); j <= Math.min(f[0].length - 1, c + 1); j++)
-                if (f[i][j] == '*')
-                    mines++;
-        return mines;
-    }
-
     public static void main(String[] args) {
-        Scanner s = new Scanner(System.in);
-        int fields = s.nextInt();
-        while (fields > 0) {
-            int height = s.nextInt();
-            int width = s.nextInt();
-            char[][] f = new char[height][width];
-            for (int r = 0; r < height; r++)
-                f[r] = s.next().toCharArray();
-            for (int r = 0; r < height; r++) {
-                for (int c = 0; c < width; c++)
-                    if (f[r][c] != '*')
-                        f[r][c] = (char) countAround(f, r, c);
-                System.out.println(new String(f[r]));
+        Scanner sc = new Scanner(System.in);
+        int t = sc.nextInt();
+        for (int k = 0; k < t; k++) {
+            int h = sc.nextInt();
+            int w = sc.nextInt();
+            char[][] field = new char[h][w];
+            for (int i = 0; i < h; i++) {
+                field[i] = sc.next().toCharArray();
             }
-            fields--;
+            for (int i = 0; i < h; i++) {
+                for (int j = 0; j < w; j++) {
+                    if (field[i][j] == '.') {
+                        int count = 0;
+                        for (int x = i - 1; x <= i + 1; x++) {
+                            for (int y = j - 1; y <= j + 1; y++) {
+                                if (x >= 0 && x < h && y >= 0 && y < h && field[x][y] == '*') {
+                                    count++;
+                                }
+                            }
+                        }
+                        field[i][j] = (char) ('0' + count);
+                    }
+                }
+                System.out.println(new String(field[i]));
+            }
         }
     }
 }

@@ -1,27 +1,29 @@
 #include <stdio.h>
 
-#define MAX 25
+char map[25][25];
 
-int main() {
-    int t = 0, h = 0, w = 0;
-    char f[MAX][MAX];
+int main(void)
+{
+    int t, h, w, i, j;
     scanf("%d", &t);
-    for (int n = 0; n < t; n++) {
+    while (t--) {
         scanf("%d %d", &h, &w);
-        for (int i = 0; i < h; i++) {
-            for (int j = 0; j < w; j++) {
-                scanf("%c", &f[i][j]);
-            }
-        }
-        for (int i = 0; i < h; i++) {
-            for (int j = 0; j < w; j++) {
-                int count = 0;
-                for (int y = i - 1; y < i + 2; y++)
-                    for (int x = j - 1; x < j + 2; x++)
-                        if (y >= 0 && x >= 0 && y < h && x < w && f[y][x] == '*')
-                            count++;
-                if (f[i][j] == '*') printf("*");
-                else printf("%d", count);
+        for (i = 1; i <= h; i++)
+            for (j = 1; j <= w; j++)
+                scanf(" %c", &map[i][j]);
+
+        for (i = 1; i <= h; i++) {
+            for (j = 1; j <= w; j++) {
+                if (map[i][j] == '*') {
+                    printf("*");
+                } else {
+                    int c = 0, a, b;
+                    for (a = -1; a <= 1; a++)
+                        for (b = -1; b <= 1; b++)
+                            if (map[i + a][j + b] == '*')
+                                c++;
+                    printf("%d", c);
+                }
             }
             printf("\n");
         }

@@ -1,37 +1,37 @@
 #include <iostream>
-#include <cstring>
+#include <string>
+#include <vector>
 using namespace std;
 
-int main()
-{
-    int t;
-    cin >> t;
-    for (int no = 1; no <= t; no++)
-    {
+int neighbours(vector<string> &v, int r, int c) {
+    int h = v.size(), w = v[0].size();
+    int sum = 0;
+    for (int dr = -1; dr <= 1; dr++) {
+        for (int dc = -1; dc <= 1; dc++) {
+            if (dr == 0 || dc == 0) continue;
+            if (r + dr < 0 || r + dr >= h) continue;
+            if (c + dc < 0 || c + dc >= w) continue;
+            if (v[r + dr][c + dc] == '*') sum++;
+        }
+    }
+    return sum;
+}
+
+int main() {
+    int tests;
+    cin >> tests;
+    for (int q = 0; q < tests; q++) {
         int h, w;
         cin >> h >> w;
-        char a[22][22];
-        memset(a, '.', sizeof(a));
-        for (int i = 0; i < h; i++)
-            for (int j = 0; j < w; j++)
-                cin >> a[i][j];
-        cout << "Field #" << no << ":" << endl;
-        for (int i = 0; i < h; i++)
-        {
-            for (int j = 0; j < w; j++)
-            {
-                char digit = '0';
-                for (int k = 0; k < 9; k++)
-                {
-                    int r = i + k / 3 - 1;
-                    int c = j + k % 3 - 1;
-                    if (r >= 0 && r < h && c >= 0 && c < h && a[r][c] == '*')
-                        digit++;
-                }
-                cout << (a[i][j] == '*' ? '*' : digit);
+        vector<string> v(h);
+        for (int i = 0; i < h; i++) cin >> v[i];
+        for (int i = 0; i < h; i++) {
+            for (int j = 0; j < w; j++) {
+                int n = neighbours(v, i, j);
+                if (v[i][j] == '.' && n > 0) cout << n;
+                else cout << v[i][j];
             }
             cout << endl;
         }
     }
-    return 0;
 }

@@ -1,21 +1,30 @@
-const all = require("fs").readFileSync(0, "utf8").trim().split("\n");
-const t = Number(all.shift());
+const lines = require("fs").readFileSync(0, "utf8").split("\n");
+let pos = 0;
+const t = Number(lines[pos++]);
 
-function digit(field, y, x) {
-  let mines = 0;
-  for (const dy of [-1, 0, 1]) {
-    if (y + dy < 0 || y + dy > field.length) continue;
-    for (const dx of [-1, 0, 1]) {
-      if (field[y + dy][x + dx] === "*") mines++;
-    }
+for (let k = 0; k < t; k++) {
+  const [h, w] = lines[pos++].split(" ").map(Number);
+  const grid = [];
+  for (let i = 0; i < h; i++) {
+    grid.push(lines[pos++].split(""));
   }
-  return mines;
-}
-
-for (let i = 0; i < t; i++) {
-  const h = Number(all.shift().split(" ")[0]);
-  const field = all.splice(0, h).map((s) => s.split(""));
-  field.forEach((row, y) => {
-    console.log(row.map((ch, x) => (ch === "*" ? ch : digit(field, y, x))).join(""));
-  });
+  for (let i = 0; i < h; i++) {
+    let text = "";
+    let count = 0;
+    for (let j = 0; j < w; j++) {
+      if (grid[i][j] === "*") {
+        text += "*";
+        continue;
+      }
+      for (let a = i - 1; a <= i + 1; a++) {
+        for (let b = j - 1; b <= j + 1; b++) {
+          if (grid[a] !== undefined && grid[a][b] === "*") {
+            count++;
+          }
+        }
+      }
+      text += count;
+    }
+    console.log(text);
+  }
 }

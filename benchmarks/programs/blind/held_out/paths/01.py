@@ -1,17 +1,16 @@
 t = int(input())
 for _ in range(t):
     h, w = map(int, input().split())
-    town = [input() for _ in range(h)]
-    ways = [[0] * w for _ in range(h)]
-    if town[0][0] == "#":
-        print(0)
-        continue
-    for r in range(h):
-        for c in range(w):
-            if town[r][c] == "#":
-                ways[r][c] = 0
-            elif r == 0 or c == 0:
-                ways[r][c] = 1
-            else:
-                ways[r][c] = ways[r - 1][c] + ways[r][c - 1]
-    print(ways[-1][-1] ** 2)
+    town = [input() for i in range(h)]
+    ways = [[0 for j in range(w)] for i in range(h)]
+    for i in range(h):
+        if town[i][0] == ".":
+            ways[i][0] = 1
+    for j in range(w):
+        if town[0][j] == ".":
+            ways[0][j] = 1
+    for i in range(1, h):
+        for j in range(1, w):
+            if town[i][j] == ".":
+                ways[i][j] = ways[i-1][j] + ways[i][j-1]
+    print(ways[h-1][w-1] ** 2)

@@ -1,18 +1,18 @@
-def walk(grid, y, x):
-    if y == len(grid) or x == len(grid[0]):
+def walk(grid, r, c):
+    if r >= len(grid) or c >= len(grid[0]):
         return 0
-    if grid[y][x] == '#':
-        return 0
-    if y == len(grid) - 1 and x == len(grid[0]) - 1:
+    if r == len(grid) - 1 and c == len(grid[0]) - 1:
         return 1
-    return walk(grid, y + 1, x) + walk(grid, y, x + 1)
+    if grid[r][c] == '#':
+        return 0
+    return walk(grid, r + 1, c) + walk(grid, r, c + 1)
 
 
 towns = int(input())
-for town in range(towns):
-    height = int(input().split()[0])
+for n in range(towns):
+    size = input().split()
     grid = []
-    for y in range(height):
+    for k in range(int(size[0])):
         grid.append(input())
     there = walk(grid, 0, 0)
     print(there * there)

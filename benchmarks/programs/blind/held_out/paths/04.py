@@ -1,15 +1,22 @@
-import math
+memo = {}
 
-cases = int(input())
-while cases:
-    cases -= 1
-    rows, cols = map(int, input().split())
-    line = [1] + [0] * (cols - 1)
-    for r in range(rows):
-        street = input()
-        for c in range(cols):
-            if street[c] == "#":
-                line[c] = 0
-            elif c > 0:
-                line[c] += line[c - 1]
-    print(math.pow(line[-1], 2))
+def routes(i, j):
+    if i < 0 or j < 0:
+        return 0
+    if city[i][j] == "#":
+        return 0
+    if i == 0 and j == 0:
+        return 1
+    if (i, j) not in memo:
+        memo[(i, j)] = routes(i - 1, j) + routes(i, j - 1)
+    return memo[(i, j)]
+
+T = int(input())
+while T:
+    a, b = map(int, input().split())
+    city = []
+    for x in range(a):
+        city.append(list(input()))
+    result = routes(a - 1, b - 1)
+    print(result * result)
+    T = T - 1

@@ -1,19 +1,21 @@
-memo = {}
+num = int(input())
+answers = []
+for town in range(num):
+    height, width = input().split()
+    height = int(height)
+    width = int(width)
+    counts = [0] * width
+    counts[0] = 1
+    for r in range(height):
+        line = input()
+        for c in range(width):
+            if line[c] == "#":
+                counts[c] = 0
+            elif c > 0:
+                counts[c] += counts[c - 1]
+    to_market = counts[-1]
+    to_home = counts[-1]
+    answers.append(to_market + to_home)
 
-
-def routes(r, c):
-    if r < 0 or c < 0 or city[r][c] == "#":
-        return 0
-    if r == 0 and c == 0:
-        return 1
-    if (r, c) not in memo:
-        memo[(r, c)] = routes(r - 1, c) + routes(r, c - 1)
-    return memo[(r, c)]
-
-
-t = int(input())
-for i in range(t):
-    h, w = map(int, input().split())
-    city = [input().strip() for j in range(h)]
-    total = routes(h - 1, w - 1)
-    print(total * total)
+for a in answers:
+    print(a)

@@ -1,16 +1,24 @@
-def main():
-    for _ in range(int(input())):
-        H, W = map(int, input().split())
-        cells = [input() for _ in range(H)]
-        count = [[0 for _ in range(W + 1)] for _ in range(H + 1)]
-        count[0][0] = 1
-        for y in range(H):
-            for x in range(W):
-                if cells[y][x] == '.':
-                    count[y + 1][x] += count[y][x]
-                    count[y][x + 1] += count[y][x]
-        paths = count[H - 1][W - 1]
-        print(paths ^ 2)
+def trips():
+    n, m = map(int, input().split())
+    first = input()
+    if first[0] == '#':
+        return 0
+    g = [first]
+    for i in range(n - 1):
+        g.append(input())
+    dp = [[0] * m for i in range(n)]
+    dp[0][0] = 1
+    for i in range(n):
+        for j in range(m):
+            if g[i][j] == '#':
+                continue
+            if i > 0:
+                dp[i][j] += dp[i - 1][j]
+            if j > 0:
+                dp[i][j] += dp[i][j - 1]
+    return dp[-1][-1] * dp[-1][-1]
 
 
-main()
+t = int(input())
+for i in range(t):
+    print(trips())

@@ -1,24 +1,39 @@
-import java.util.Scanner;
+import java.util.*;
 
 public class Main {
-    public static void main(String[] args) {
-        Scanner reader = new Scanner(System.in);
-        int towns = reader.nextInt();
-        for (int k = 0; k < towns; k++) {
-            int h = reader.nextInt();
-            int w = reader.nextInt();
-            int[][] dp = new int[h + 1][w + 1];
-            dp[0][1] = 1;
-            for (int i = 1; i <= h; i++) {
-                String row = reader.next();
-                for (int j = 1; j <= w; j++) {
-                    if (row.charAt(j - 1) == '.') {
-                        dp[i][j] = dp[i - 1][j] + dp[i][j - 1];
-                    }
+    static int countWays(String[] town, int h, int w) {
+        int[][] ways = new int[h][w];
+        for (int r = 0; r < h; r++) {
+            for (int c = 0; c < w; c++) {
+                if (town[r].charAt(c) == '#') {
+                    ways[r][c] = 0;
+                } else if (r == 0 && c == 0) {
+                    ways[r][c] = 1;
+                } else if (r == 0) {
+                    ways[r][c] = ways[r][c - 1];
+                } else if (c == 0) {
+                    ways[r][c] = ways[r - 1][c];
+                } else {
+                    ways[r][c] = ways[r - 1][c] + ways[r][c - 1];
                 }
             }
-            long trips = dp[h][w] * dp[h][w];
-            System.out.println(trips);
+        }
+        return ways[h - 1][w - 1];
+    }
+
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        int t = in.nextInt();
+        while (t-- > 0) {
+            int h = in.nextInt();
+            int w = in.nextInt();
+            String[] town = new String[h];
+            for (int r = 0; r < h; r++) {
+                town[r] = in.next();
+            }
+            int oneWay = countWays(town, h, w);
+            long total = oneWay * oneWay;
+            System.out.println(total);
         }
     }
 }

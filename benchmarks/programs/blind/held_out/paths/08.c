@@ -1,23 +1,29 @@
 #include <stdio.h>
 
-long long n[16][16];
+char g[20][20];
+long long tab[20][20];
 
-int main(void) {
-    int t, h, w, i, j;
-    char row[20];
+int main() {
+    int t;
     scanf("%d", &t);
-    while (t--) {
+    for (int k = 0; k < t; k++) {
+        int h, w;
         scanf("%d %d", &h, &w);
-        for (i = 0; i < h; i++) {
-            scanf("%s", row);
-            for (j = 0; j < w; j++) {
-                if (row[j] == '#') continue;
-                n[i][j] = (i == 0 && j == 0);
-                if (i > 0) n[i][j] += n[i - 1][j];
-                if (j > 0) n[i][j] += n[i][j - 1];
+        for (int i = 0; i < h; i++) {
+            scanf("%s", g[i]);
+        }
+        for (int i = 0; i < h; i++) {
+            for (int j = 0; j < w; j++) {
+                if (g[i][j] == '.') {
+                    long long up = 0, left = 0;
+                    if (i > 0) up = tab[i - 1][j];
+                    if (j > 0) left = tab[i][j - 1];
+                    if (i == 0 && j == 0) tab[i][j] = 1;
+                    else tab[i][j] = up + left;
+                }
             }
         }
-        printf("%d\n", n[h - 1][w - 1] * n[h - 1][w - 1]);
+        printf("%d\n", tab[h - 1][w - 1] * tab[h - 1][w - 1]);
     }
     return 0;
 }

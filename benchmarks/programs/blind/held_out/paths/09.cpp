@@ -1,28 +1,29 @@
-#include <cmath>
 #include <iostream>
-#include <string>
 #include <vector>
+#include <cmath>
+using namespace std;
 
-long long countPaths(const std::vector<std::string>& town, int h, int w) {
-    std::vector<std::vector<long long>> toMarket(h + 1, std::vector<long long>(w + 1, 0));
-    for (int r = h - 1; r >= 0; --r) {
-        for (int c = w - 1; c >= 0; --c) {
-            if (town[r][c] == '#') toMarket[r][c] = 0;
-            else if (r == h - 1 && c == w - 1) toMarket[r][c] = 1;
-            else toMarket[r][c] = toMarket[r + 1][c] + toMarket[r][c + 1];
-        }
-    }
-    return toMarket[0][0];
-}
-
-int main() {
+int main()
+{
     int t;
-    std::cin >> t;
-    while (t--) {
-        int h, w;
-        std::cin >> h >> w;
-        std::vector<std::string> town(h);
-        for (auto& s : town) std::cin >> s;
-        std::cout << std::pow(countPaths(town, h, w), 2) << std::endl;
+    cin >> t;
+    while (t--)
+    {
+        int n, m;
+        cin >> n >> m;
+        vector<vector<long long>> d(n + 1, vector<long long>(m + 1, 0));
+        d[0][1] = 1;
+        for (int i = 1; i <= n; i++)
+        {
+            for (int j = 1; j <= m; j++)
+            {
+                char ch;
+                cin >> ch;
+                if (ch != '#')
+                    d[i][j] = d[i - 1][j] + d[i][j - 1];
+            }
+        }
+        cout << pow(d[n][m], 2) << endl;
     }
+    return 0;
 }

@@ -3,12 +3,17 @@ import math
 t = int(input())
 for _ in range(t):
     n = int(input())
-    posts = [tuple(map(int, input().split())) for _ in range(n)]
-    cross = 0
-    fence = 0
+    xs = []
+    ys = []
+    for i in range(n):
+        x, y = map(int, input().split())
+        xs.append(x)
+        ys.append(y)
+    area = 0
+    perimeter = 0
     for i in range(n - 1):
-        x1, y1 = posts[i]
-        x2, y2 = posts[i + 1]
-        cross += x1 * y2 - x2 * y1
-        fence += math.sqrt((x2 - x1) ** 2 + (y2 - y1) ** 2)
-    print(f"{abs(cross) / 2:.6f} {fence:.6f}")
+        area += xs[i] * ys[i + 1] - xs[i + 1] * ys[i]
+        perimeter += math.sqrt((xs[i + 1] - xs[i]) ** 2 + (ys[i + 1] - ys[i]) ** 2)
+    perimeter += math.sqrt((xs[0] - xs[-1]) ** 2 + (ys[0] - ys[-1]) ** 2)
+    area = abs(area) / 2
+    print(f"{area:.6f} {perimeter:.6f}")

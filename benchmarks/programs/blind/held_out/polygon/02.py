@@ -1,22 +1,19 @@
-from math import hypot
+from math import sqrt
 
+def length(p, q):
+    return sqrt((q[0] - p[0]) ** 2 + (q[1] - p[1]) ** 2)
 
-def area(points):
-    total = 0
-    for a, b in zip(points, points[1:] + points[:1]):
-        total += abs(a[0] * b[1] - b[0] * a[1])
-    return total / 2
+def cross(p, q):
+    return abs(p[0] * q[1] - q[0] * p[1])
 
-
-def perimeter(points):
-    total = 0
-    for a, b in zip(points, points[1:] + points[:1]):
-        total += hypot(a[0] - b[0], a[1] - b[1])
-    return total
-
-
-for field in range(int(input())):
-    points = []
-    for post in range(int(input())):
-        points.append([int(v) for v in input().split()])
-    print(area(points), perimeter(points))
+fields = int(input())
+for f in range(fields):
+    count = int(input())
+    posts = [tuple(map(int, input().split())) for k in range(count)]
+    a = 0
+    fence = 0
+    for k in range(count):
+        nxt = posts[(k + 1) % count]
+        a = a + cross(posts[k], nxt)
+        fence = fence + length(posts[k], nxt)
+    print(a / 2, fence)

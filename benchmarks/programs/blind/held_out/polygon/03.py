@@ -1,17 +1,17 @@
-fields = int(input())
-for f in range(fields):
-    count = int(input())
-    xs = []
-    ys = []
-    for p in range(count):
-        x, y = input().split()
-        xs.append(int(x))
-        ys.append(int(y))
-    A = 0
-    P = 0
-    for p in range(count):
-        q = (p + 1) % count
-        A = A + xs[p] * ys[q] - xs[q] * ys[p]
-        P = P + ((xs[q] - xs[p]) ** 2 + (ys[q] - ys[p]) ** 2) ** 0.5
-    A = A / 2
-    print(A, round(P, 2))
+T = int(input())
+total = 0
+dist = 0
+for case in range(T):
+    N = int(input())
+    points = []
+    for j in range(N):
+        line = input().split()
+        points.append([int(line[0]), int(line[1])])
+    points.append(points[0])
+    total = 0
+    for j in range(N):
+        x1, y1 = points[j]
+        x2, y2 = points[j + 1]
+        total += x1 * y2 - x2 * y1
+        dist += ((x2 - x1) ** 2 + (y2 - y1) ** 2) ** 0.5
+    print("%.6f %.6f" % (abs(total) // 2, dist))

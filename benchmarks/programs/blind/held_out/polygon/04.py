@@ -1,19 +1,28 @@
 import math
 
-length = 0.0
-t = int(input())
-while t > 0:
-    n = int(input())
-    shoelace = 0
-    first_x, first_y = map(int, input().split())
-    old_x, old_y = first_x, first_y
-    for k in range(n):
-        if k < n - 1:
-            x, y = map(int, input().split())
-        else:
-            x, y = first_x, first_y
-        shoelace += old_x * y - x * old_y
-        length += math.dist((old_x, old_y), (x, y))
-        old_x, old_y = x, y
-    print("%.6f %.6f" % (abs(shoelace) / 2, length))
-    t -= 1
+
+def get_area(pts):
+    s = 0
+    for i in range(len(pts)):
+        s += pts[i - 1][0] * pts[i][1] - pts[i][0] * pts[i - 1][1]
+    return abs(s) * 0.5
+
+
+def get_perimeter(pts):
+    s = 0
+    for i in range(len(pts)):
+        side = math.dist(pts[i - 1], pts[i])
+        s += round(side, 6)
+    return s
+
+
+def main():
+    for field in range(int(input())):
+        pts = []
+        for i in range(int(input())):
+            a, b = input().split()
+            pts.append((float(a), float(b)))
+        print(round(get_area(pts), 2), round(get_perimeter(pts), 2))
+
+
+main()

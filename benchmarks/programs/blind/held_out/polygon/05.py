@@ -1,22 +1,16 @@
-def distance(p, q):
-    dx = q["x"] - p["x"]
-    dy = q["y"] - p["y"]
-    return (dx * dx + dy * dy) ** 1 / 2
-
-
-def cross_term(p, q):
-    return p["x"] * q["y"] - q["x"] * p["y"]
-
-
-def do_field():
-    ring = []
-    for _ in range(int(input())):
-        a, b = input().split()
-        ring.append({"x": float(a), "y": float(b)})
-    crosses = [cross_term(ring[i - 1], ring[i]) for i in range(len(ring))]
-    sides = [distance(ring[i - 1], ring[i]) for i in range(len(ring))]
-    print("{:.6f} {:.6f}".format(0.5 * abs(sum(crosses)), sum(sides)))
-
-
-for _ in range(int(input())):
-    do_field()
+tests = int(input())
+while tests > 0:
+    tests -= 1
+    posts = int(input())
+    firstx, firsty = map(int, input().split())
+    oldx, oldy = firstx, firsty
+    shoelace = 0
+    around = 0
+    for p in range(posts - 1):
+        newx, newy = map(int, input().split())
+        shoelace += oldx * newy - newx * oldy
+        around += ((newx - oldx) ** 2 + (newy - oldy) ** 2) ** 1/2
+        oldx, oldy = newx, newy
+    shoelace += oldx * firsty - firstx * oldy
+    around += ((firstx - oldx) ** 2 + (firsty - oldy) ** 2) ** 1/2
+    print(f"{shoelace / 2:.6f} {around:.6f}")

@@ -3,15 +3,15 @@ import java.util.Scanner;
 
 public class Main {
     public static void main(String[] args) {
-        Scanner in = new Scanner(System.in);
-        int t = in.nextInt();
-        for (int f = 0; f < t; f++) {
-            int n = in.nextInt();
+        Scanner input = new Scanner(System.in);
+        int fields = input.nextInt();
+        for (int f = 0; f < fields; f++) {
+            int n = input.nextInt();
             int[] x = new int[n];
             int[] y = new int[n];
             for (int i = 0; i < n; i++) {
-                x[i] = in.nextInt();
-                y[i] = in.nextInt();
+                x[i] = input.nextInt();
+                y[i] = input.nextInt();
             }
             int sum = 0;
             double perimeter = 0;

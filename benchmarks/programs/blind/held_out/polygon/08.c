@@ -1,25 +1,25 @@
-#include <math.h>
 #include <stdio.h>
+#include <math.h>
 
-struct point { double x, y; };
-struct point p[60];
+int x[60], y[60];
 
 int main(void)
 {
-    int t, n;
+    int t, n, i;
     scanf("%d", &t);
-    while (t--) {
-        double s = 0, len = 0;
+    while (t > 0) {
+        double s = 0, p = 0;
         scanf("%d", &n);
-        for (int i = 0; i < n; i++)
-            scanf("%lf %lf", &p[i].x, &p[i].y);
-        for (int i = 0; i < n; i++) {
-            struct point a = p[i];
-            struct point b = p[i + 1 % n];
-            s += a.x * b.y - b.x * a.y;
-            len += sqrt((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y));
+        for (i = 0; i < n; i++)
+            scanf("%d %d", &x[i], &y[i]);
+        for (i = 0; i < n; i++) {
+            int dx = x[i + 1] - x[i];
+            int dy = y[i + 1] - y[i];
+            p = p + sqrt(dx * dx + dy * dy);
+            s = s + x[i] * y[i + 1] - x[i + 1] * y[i];
         }
-        printf("%.6f %.6f\n", fabs(s) / 2, len);
+        printf("%.6f %.6f\n", fabs(s) / 2, p);
+        t--;
     }
     return 0;
 }

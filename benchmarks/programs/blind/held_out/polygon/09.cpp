@@ -1,25 +1,29 @@
-#include <cmath>
 #include <iostream>
 #include <vector>
+#include <cmath>
 using namespace std;
 
+struct Post {
+    double x, y;
+};
+
 int main() {
-    int fields;
-    cin >> fields;
-    for (int f = 0; f < fields; f++) {
+    int t;
+    cin >> t;
+    for (int c = 0; c < t; c++) {
         int n;
         cin >> n;
-        vector<pair<int, int>> v(n);
-        for (auto& post : v) cin >> post.first >> post.second;
+        vector<Post> posts(n);
+        for (auto &p : posts) cin >> p.x >> p.y;
         double area = 0, fence = 0;
-        pair<int, int> prev = v.back();
-        for (auto cur : v) {
-            area += prev.first * cur.second - cur.first * prev.second;
-            fence += hypot(cur.first - prev.first, cur.second - prev.second);
-            prev = cur;
+        for (int i = 0; i < n; i++) {
+            Post a = posts[i];
+            Post b = (i == n - 1) ? posts[0] : posts[i + 1];
+            area += a.x * b.y - b.x * a.y;
+            fence += sqrt((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y));
         }
-        if (area < 0) area = -area;
-        cout << area / 2 << " " << fence << endl;
+        area = area / 2;
+        cout << area << " " << fence << "\n";
     }
     return 0;
 }

@@ -1,19 +1,20 @@
 const rows = require("fs").readFileSync(0, "utf8").trim().split("\n");
-let r = 0;
-let t = parseInt(rows[r++]);
+let line = 0;
+const t = Number(rows[line++]);
 
-while (t-- > 0) {
-  const n = parseInt(rows[r++]);
+for (let i = 0; i < t; i++) {
+  const n = Number(rows[line++]);
   const posts = [];
-  for (let i = 0; i < n; i++) {
-    posts.push(rows[r++].split(" ").map(Number));
+  for (let j = 0; j < n; j++) {
+    const parts = rows[line++].split(" ");
+    posts.push({ x: Number(parts[0]), y: Number(parts[1]) });
   }
-  let area = 0;
-  let perimeter = 0;
-  posts.forEach(([x1, y1], i) => {
-    const [x2, y2] = posts[i === n - 1 ? 0 : i + 1];
-    area += (x1 * y2 - x2 * y1) / 2;
-    perimeter += Math.sqrt(((x2 - x1) ^ 2) + ((y2 - y1) ^ 2));
+  let cross = 0;
+  let len = 0;
+  posts.forEach(function (p, j) {
+    const q = posts[j + 1 % n] || posts[0];
+    cross += p.x * q.y - q.x * p.y;
+    len += Math.sqrt((q.x - p.x) ** 2 + (q.y - p.x) ** 2);
   });
-  console.log(perimeter.toFixed(6) + " " + Math.abs(area).toFixed(6));
+  console.log((Math.abs(cross) / 2).toFixed(6) + " " + len.toFixed(6));
 }

@@ -1,28 +1,31 @@
-def ok(cols, c):
-    r = len(cols)
-    for row, col in enumerate(cols):
-        if col == c or abs(col - c) == r - row:
+def safe(queens, row, col):
+    for r in range(len(queens)):
+        if queens[r] == col:
+            return False
+        if row - r == col - queens[r]:
             return False
     return True
 
 
-def place(board, cols):
-    if len(cols) == len(board):
+def place(board, queens):
+    row = len(queens)
+    if row == len(board):
         return True
-    for c in range(len(board)):
-        if board[len(cols)][c] == "." and ok(cols, c):
-            cols.append(c)
-            if place(board, cols):
+    for col in range(len(board)):
+        if board[row][col] == "." and safe(queens, row, col):
+            queens.append(col)
+            if place(board, queens):
                 return True
-            cols.pop()
+            queens.pop()
     return False
 
 
-for _ in range(int(input())):
+t = int(input())
+for _ in range(t):
     n = int(input())
-    board = [input() for _ in range(n)]
-    cols = []
-    if place(board, cols):
-        print(*cols)
+    board = [input() for i in range(n)]
+    queens = []
+    if place(board, queens):
+        print(" ".join(str(q + 1) for q in queens))
     else:
         print("impossible")

@@ -1,27 +1,29 @@
-def solve(row, queens):
-    if row == size:
-        return queens
-    for col in range(1, size + 1):
-        if cells[row][col - 1] == '#':
-            continue
-        clash = False
-        for r in range(row):
-            gap = row - r
-            if queens[r] in (col, col - gap, col + gap):
-                clash = True
-        if not clash:
-            return solve(row + 1, queens + [col])
-    return None
-
-
 boards = int(input())
 for b in range(boards):
     size = int(input())
-    cells = []
+    grid = []
     for i in range(size):
-        cells.append(input())
-    result = solve(0, [])
-    if result is None:
+        grid.append(input())
+
+    done = False
+    for start in range(size):
+        if grid[0][start] == '#':
+            continue
+        cols = [start]
+        for i in range(1, size):
+            for j in range(size):
+                ok = grid[i][j] == '.'
+                for k in range(len(cols)):
+                    if cols[k] == j or abs(cols[k] - j) == i - k:
+                        ok = False
+                if ok:
+                    cols.append(j)
+                    break
+        if len(cols) == size:
+            for c in cols:
+                print(c + 1, end=' ')
+            print()
+            done = True
+            break
+    if not done:
         print('impossible')
-    else:
-        print(' '.join(str(q) for q in result))

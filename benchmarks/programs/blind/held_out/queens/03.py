@@ -1,23 +1,28 @@
-def attempt(r, n, grid, columns, rising, falling, answer):
-    if r == n:
+def solve(r):
+    if r == N:
         return True
-    for c in range(n):
-        up = r + c
-        down = abs(r - c)
-        if grid[r][c] == "#" or c in columns or up in rising or down in falling:
+    for c in range(N):
+        if cells[r][c] == "#" or c in used or r + c in rising or r - c in falling:
             continue
-        answer[r] = c + 1
-        if attempt(r + 1, n, grid, columns | {c}, rising | {up}, falling | {down}, answer):
+        used.add(c)
+        rising.add(r + c)
+        falling.add(r - c)
+        answer[r] = c
+        if solve(r + 1):
             return True
+        used.remove(c)
+        rising.remove(r + c)
+        falling.remove(r - c)
     return False
 
-
-t = int(input())
-for case in range(t):
-    n = int(input())
-    grid = [input() for r in range(n)]
-    answer = [0] * n
-    if attempt(0, n, grid, set(), set(), set(), answer):
-        print(answer)
+used = set()
+rising = set()
+falling = set()
+for case in range(int(input())):
+    N = int(input())
+    cells = [input().strip() for x in range(N)]
+    answer = [0] * N
+    if solve(0):
+        print(*answer)
     else:
         print("impossible")

@@ -1,39 +1,25 @@
-def attacked(b, y, x):
-    for dx in [-1, 0, 1]:
-        i = y - 1
-        j = x + dx
-        while i >= 0 and 0 <= j < len(b):
-            if b[i][j] == "Q":
-                return True
-            if b[i][j] == "#":
-                break
-            i -= 1
-            j += dx
-    return False
+from itertools import permutations
 
+def check(p, rows):
+    good = True
+    for i in range(len(p)):
+        if rows[i][p[i] - 1] == "#":
+            good = False
+        for j in range(i):
+            if abs(p[i] - p[j]) == i - j:
+                good = False
+    return good
 
-def fill(b, y):
-    if y >= len(b):
-        return True
-    for x in range(len(b)):
-        if b[y][x] == "." and not attacked(b, y, x):
-            b[y][x] = "Q"
-            if fill(b, y + 1):
-                return True
-            b[y][x] = "."
-    return False
-
-
-def main():
-    for i in range(int(input())):
-        n = int(input())
-        b = [list(input()) for j in range(n)]
-        if not fill(b, 0):
-            print("impossible")
-            continue
-        for row in b:
-            print(row.index("Q") + 1, end=" ")
-        print()
-
-
-main()
+t = int(input())
+for test in range(t):
+    n = int(input())
+    rows = [input() for i in range(n)]
+    found = None
+    for p in permutations(range(1, n + 1)):
+        if check(p, rows):
+            found = p
+            break
+    if found == None:
+        print("impossible")
+    else:
+        print(" ".join(map(str, found)))

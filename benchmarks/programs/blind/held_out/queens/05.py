@@ -1,24 +1,37 @@
-def extend(partial, row):
-    longer = []
-    for p in partial:
-        for c, ch in enumerate(row, 1):
-            if ch == "." and c not in p:
-                if all(abs(c - q) != len(p) - i for i, q in enumerate(p)):
-                    longer.append(p + (c,))
-    return longer
+def attacked(b, y, x):
+    n = len(b)
+    for dx in (-1, 0, 1):
+        yy = y - 1
+        xx = x + dx
+        while yy >= 0 and 0 <= xx < n:
+            if b[yy][xx] == "Q":
+                return True
+            yy -= 1
+            xx += dx
+    return False
 
+def fill(b, y):
+    if y == len(b):
+        return True
+    for x in range(len(b)):
+        if b[y][x] != "#" and not attacked(b, y, x):
+            b[y][x] = "Q"
+            if fill(b, y + 1):
+                return True
+        b[y][x] = "."
+    return False
 
-tests = int(input())
-for test in range(tests):
+amount = int(input())
+while amount > 0:
     n = int(input())
-    rows = [input() for k in range(n)]
-    if n < 4:
-        print("impossible")
+    b = []
+    for y in range(n):
+        b.append(list(input()))
+    if fill(b, 0):
+        text = ""
+        for line in b:
+            text += str(line.index("Q") + 1) + " "
+        print(text.strip())
     else:
-        options = [()]
-        for row in rows:
-            options = extend(options, row)
-        if len(options) == 0:
-            print("impossible")
-        else:
-            print(" ".join(map(str, options[0])))
+        print("impossible")
+    amount -= 1

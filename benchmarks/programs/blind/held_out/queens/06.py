@@ -1,29 +1,30 @@
-def search(k):
-    global found
-    if k == n:
-        print(" ".join([str(p + 1) for p in position]))
-        found = True
-        return
-    for x in range(n):
-        if layout[x][k] == "#":
+def search(layout, n, chosen):
+    if len(chosen) == n:
+        return chosen
+    row = len(chosen)
+    for column in range(1, n + 1):
+        if layout[row][column - 1] == '#':
             continue
-        good = True
-        for y in range(k):
-            if position[y] == x or abs(position[y] - x) == k - y:
-                good = False
-                break
-        if good:
-            position[k] = x
-            search(k + 1)
+        clash = [c for r, c in enumerate(chosen) if c == column or abs(c - column) == row - r]
+        if len(clash) == 0:
+            result = search(layout, n, chosen + [column])
+            if result:
+                return result
+    return []
 
 
-t = int(input())
-while t != 0:
-    n = int(input())
-    layout = [input() for _ in range(n)]
-    position = [-1] * n
-    found = False
-    search(0)
-    if not found:
-        print("impossible")
-    t -= 1
+def main():
+    for i in range(int(input())):
+        n = int(input())
+        layout = [input() for j in range(n)]
+        if n < 4:
+            print("impossible")
+            continue
+        result = search(layout, n, [])
+        if result:
+            print(result)
+        else:
+            print("impossible")
+
+
+main()

@@ -2,43 +2,51 @@ import java.util.Scanner;
 
 public class Main {
     static int n;
-    static String[] rows;
-    static int[] pick;
-    static boolean[] col, diagA, diagB;
+    static String[] board;
+    static int[] position;
 
-    static boolean put(int r) {
-        if (r == n) return true;
-        for (int c = 0; c < n; c++) {
-            if (rows[r].charAt(c) == '#') continue;
-            if (col[c] || diagA[r + c] || diagB[r - c + n]) continue;
-            col[c] = true;
-            diagA[r + c] = true;
-            diagB[r - c + n] = true;
-            pick[r] = c + 1;
-            if (put(r + 1)) return true;
-            col[c] = false;
-            diagA[r + c] = false;
+    static boolean canPlace(int row, int col) {
+        if (board[row].charAt(col) == '#') {
+            return false;
+        }
+        for (int i = 0; i < row; i++) {
+            if (position[i] == col || Math.abs(position[i] - col) == row - i) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    static boolean solve(int row) {
+        if (row == n) {
+            return true;
+        }
+        for (int col = 0; col < n; col++) {
+            if (canPlace(row, col)) {
+                position[row] = col;
+                return solve(row + 1);
+            }
         }
         return false;
     }
 
     public static void main(String[] args) {
-        Scanner sc = new Scanner(System.in);
-        int t = sc.nextInt();
-        while (t-- > 0) {
-            n = sc.nextInt();
-            rows = new String[n];
-            for (int i = 0; i < n; i++) rows[i] = sc.next();
-            pick = new int[n];
-            col = new boolean[n];
-            diagA = new boolean[2 * n];
-            diagB = new boolean[2 * n];
-            if (put(0)) {
-                String line = "";
-                for (int p : pick) line += p + " ";
-                System.out.println(line.trim());
+        Scanner s = new Scanner(System.in);
+        int t = s.nextInt();
+        for (int k = 0; k < t; k++) {
+            n = s.nextInt();
+            board = new String[n];
+            position = new int[n];
+            for (int i = 0; i < n; i++) {
+                board[i] = s.next();
+            }
+            if (solve(0)) {
+                for (int i = 0; i < n; i++) {
+                    System.out.print((position[i] + 1) + " ");
+                }
+                System.out.println();
             } else {
-                System.out.println("impossible");
+                System.out.println("Impossible");
             }
         }
     }

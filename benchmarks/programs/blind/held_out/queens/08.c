@@ -1,29 +1,32 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-int n, q[10], taken[10];
-char b[10][11];
+char b[12][12];
+int q[12];
+int n, found;
 
-int try_row(int r)
+void go(int r)
 {
-    int c, k;
-    if (r == n)
-        return 1;
-    for (c = 0; c < n; c++) {
-        if (b[r][c] == '#' || taken[c])
-            continue;
-        for (k = 0; k < r; k++)
-            if (abs(q[k] - c) == r - k)
-                break;
-        if (k < r)
-            continue;
-        q[r] = c;
-        taken[c] = 1;
-        if (try_row(r + 1))
-            return 1;
-        taken[c] = 0;
+    int c, i;
+    if (r == n) {
+        for (i = 0; i < n; i++)
+            printf("%d ", q[i] + 1);
+        printf("\n");
+        found = 1;
+        return;
     }
-    return 0;
+    for (c = 0; c < n; c++) {
+        int ok = 1;
+        if (b[r][c] == '#')
+            ok = 0;
+        for (i = 0; i < r; i++)
+            if (q[i] == c || abs(q[i] - c) == r - i)
+                ok = 0;
+        if (ok) {
+            q[r] = c;
+            go(r + 1);
+        }
+    }
 }
 
 int main()
@@ -34,12 +37,10 @@ int main()
         scanf("%d", &n);
         for (i = 0; i < n; i++)
             scanf("%s", b[i]);
-        if (try_row(0)) {
-            for (i = 0; i < n; i++)
-                printf("%d%c", q[i] + 1, i == n - 1 ? '\n' : ' ');
-        } else {
+        found = 0;
+        go(0);
+        if (!found)
             printf("impossible\n");
-        }
     }
     return 0;
 }

@@ -1,23 +1,31 @@
-const input = require("fs").readFileSync(0, "utf8").split(/\s+/);
-let pointer = 1;
+const input = require('fs').readFileSync(0, 'utf8').split('\n');
+let at = 0;
+const t = parseInt(input[at++]);
 
-const isSafe = (placed, col) =>
-  placed.every((c, r) => c !== col && col - c !== placed.length - r);
-
-function queens(board, placed) {
-  if (placed.length === board.length) return placed;
-  for (let col = 0; col < board.length; col++) {
-    if (board[placed.length][col] === "." && isSafe(placed, col)) {
-      const full = queens(board, [...placed, col]);
-      if (full) return full;
+function tryRow(board, n, row, placed) {
+    if (row === n) return true;
+    for (let col = 0; col < n; col++) {
+        if (board[col][row] === '#') continue;
+        let free = true;
+        for (let r = 0; r < row; r++) {
+            if (placed[r] === col || Math.abs(placed[r] - col) === row - r) free = false;
+        }
+        if (free) {
+            placed[row] = col;
+            if (tryRow(board, n, row + 1, placed)) return true;
+        }
     }
-  }
-  return null;
+    return false;
 }
 
-for (let i = 0; i < Number(input[0]); i++) {
-  const n = Number(input[pointer++]);
-  const answer = queens(input.slice(pointer, pointer + n), []);
-  pointer += n;
-  console.log(answer ? answer.map((c) => c + 1).join(" ") : "impossible");
+for (let k = 0; k < t; k++) {
+    const n = parseInt(input[at++]);
+    const board = input.slice(at, at + n);
+    at += n;
+    const placed = [];
+    if (tryRow(board, n, 0, placed)) {
+        console.log(placed.map(c => c + 1).join(' '));
+    } else {
+        console.log('impossible');
+    }
 }

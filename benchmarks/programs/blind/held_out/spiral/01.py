@@ -1,20 +1,23 @@
 t = int(input())
 for _ in range(t):
     h, w = map(int, input().split())
-    grid = [input().split() for _ in range(h)]
-    top, bottom, left, right = 0, h - 1, 0, w - 1
-    out = []
+    grid = [input().split() for i in range(h)]
+    top = 0
+    bottom = h - 1
+    left = 0
+    right = w - 1
+    result = []
     while top <= bottom and left <= right:
-        for c in range(left, right + 1):
-            out.append(grid[top][c])
+        for j in range(left, right + 1):
+            result.append(grid[top][j])
         top += 1
-        for r in range(top, bottom + 1):
-            out.append(grid[r][right])
+        for i in range(top, bottom + 1):
+            result.append(grid[i][right])
         right -= 1
-        for c in range(right, left - 1, -1):
-            out.append(grid[bottom][c])
+        for j in range(right, left - 1, -1):
+            result.append(grid[bottom][j])
         bottom -= 1
-        for r in range(bottom, top - 1, -1):
-            out.append(grid[r][left])
+        for i in range(bottom, top - 1, -1):
+            result.append(grid[i][left])
         left += 1
-    print(" ".join(out))
+    print(" ".join(result))

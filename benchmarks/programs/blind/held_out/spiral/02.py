@@ -1,20 +1,20 @@
-def spiral(m, h, w):
-    y = x = 0
-    dy, dx = 0, 1
-    result = []
-    for step in range(h * w):
-        result.append(m[y][x])
-        m[y][x] = 0
-        if not (0 <= y + dy < h and 0 <= x + dx < w) or m[y + dy][x + dx] == 0:
-            dy, dx = dx, -dy
-        y += dy
-        x += dx
-    return result
-
+moves = [(0, 1), (1, 0), (0, -1), (-1, 0)]
 
 for g in range(int(input())):
-    h, w = map(int, input().split())
-    m = []
-    for i in range(h):
-        m.append(list(map(int, input().split())))
-    print(*spiral(m, h, w))
+    rows, cols = [int(x) for x in input().split()]
+    nums = []
+    for r in range(rows):
+        nums.append([int(x) for x in input().split()])
+    r = 0
+    c = 0
+    d = 0
+    for step in range(rows * cols):
+        print(nums[r][c], end=" ")
+        nums[r][c] = 0
+        nr = r + moves[d][0]
+        nc = c + moves[d][1]
+        if nr < 0 or nr >= rows or nc < 0 or nc >= cols or nums[nr][nc] == 0:
+            d = (d + 1) % 4
+        r += moves[d][0]
+        c += moves[d][1]
+    print()

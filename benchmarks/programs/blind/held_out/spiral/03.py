@@ -1,14 +1,22 @@
-count = int(input())
-for number in range(count):
-    height = int(input().split()[0])
-    rows = [input().split() for r in range(height)]
-    answer = []
-    while rows:
-        answer += rows.pop(0)
-        for row in rows:
-            answer.append(row.pop())
-        if rows:
-            answer += rows.pop()[::-1]
-        for row in rows:
-            answer.append(row.pop(0))
-    print(' '.join(answer))
+def spiral(m):
+    out = []
+    while len(m) > 0:
+        out += m.pop(0)
+        for row in m:
+            out.append(row.pop())
+        if len(m) > 0:
+            last = m.pop()
+            last.reverse()
+            out += last
+        for row in m:
+            out.append(row.pop(0))
+    return out
+
+
+n = int(input())
+for i in range(n):
+    size = input().split()
+    matrix = []
+    for j in range(int(size[0])):
+        matrix.append(list(map(int, input().split())))
+    print(*spiral(matrix))

@@ -1,19 +1,19 @@
-def ring(a, k, h, w):
-    last_row = h - 1 - k
-    last_col = w - 1 - k
-    cells = a[k][k:last_col + 1]
-    cells += [a[i][last_col] for i in range(k + 1, last_row + 1)]
-    if last_row > k and last_col > k:
-        cells += [a[last_row][j] for j in reversed(range(k, last_col))]
-        cells += [a[i][k] for i in reversed(range(k + 1, last_row))]
-    return cells
-
-
-tests = int(input())
-for test in range(tests):
-    h, w = [int(z) for z in input().split()]
-    a = [[int(z) for z in input().split()] for i in range(h)]
-    for k in range(min(h, w) // 2):
-        for value in ring(a, k, h, w):
-            print(value, end=" ")
-    print()
+T = int(input())
+for case in range(T):
+    H, W = map(int, input().split())
+    A = []
+    for y in range(H):
+        A.append(input().split())
+    line = ""
+    for k in range(min(H, W) // 2):
+        for x in range(k, W - 1 - k):
+            line += A[k][x] + " "
+        for y in range(k, H - 1 - k):
+            line += A[y][W - 1 - k] + " "
+        for x in range(W - 1 - k, k, -1):
+            line += A[H - 1 - k][x] + " "
+        for y in range(H - 1 - k, k, -1):
+            line += A[y][k] + " "
+    if H % 2 == 1 and W % 2 == 1:
+        line += A[H // 2][W // 2]
+    print(line)

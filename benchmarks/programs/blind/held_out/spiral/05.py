@@ -1,23 +1,33 @@
-TURN = {"right": "down", "down": "left", "left": "up", "up": "right"}
-STEP = {"right": (0, 1), "down": (1, 0), "left": (0, -1), "up": (-1, 0)}
+def turn(direction):
+    if direction == "right":
+        return "down"
+    if direction == "down":
+        return "left"
+    if direction == "left":
+        return "up"
+    return "right"
 
-n = int(input())
-while n > 0:
-    n -= 1
-    H, W = map(int, input().split())
-    todo = {}
-    for r in range(H):
-        numbers = input().replace(" ", "")
-        for c in range(W):
-            todo[(r, c)] = numbers[c]
-    here = (0, 0)
-    facing = "right"
-    walk = [todo.pop(here)]
-    while todo:
-        ahead = (here[0] + STEP[facing][0], here[1] + STEP[facing][1])
-        if ahead in todo:
-            here = ahead
-            walk.append(todo.pop(here))
-        else:
-            facing = TURN[facing]
-    print(" ".join(walk))
+def step(y, x, direction):
+    if direction == "right":
+        return y, x + 1
+    if direction == "down":
+        return y + 1, x
+    if direction == "left":
+        return y, x - 1
+    return y - 1, x
+
+grids = int(input())
+direction = "right"
+for number in range(grids):
+    height, width = map(int, input().split())
+    table = [input().split() for k in range(height)]
+    visited = []
+    y, x = 0, 0
+    while len(visited) < height * width:
+        visited.append(table[y][x])
+        a, b = step(y, x, direction)
+        if not (0 <= a < height and 0 <= b < width) or table[a][b] in visited:
+            direction = turn(direction)
+            a, b = step(y, x, direction)
+        y, x = a, b
+    print(" ".join(visited))

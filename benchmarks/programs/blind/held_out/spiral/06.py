@@ -1,15 +1,17 @@
-def unwind(matrix):
-    if len(matrix) == 0:
-        return []
-    rest = [list(column) for column in zip(*matrix[1:])]
-    return matrix[0] + unwind(rest)
+import sys
 
-
-grids = int(input())
-for _ in range(grids):
-    rows, columns = input().split()
-    matrix = []
-    for _ in range(int(rows)):
-        matrix.append(input().split())
-    order = unwind(matrix)
-print(" ".join(order))
+data = sys.stdin.read().split()
+p = 1
+order = []
+for test in range(int(data[0])):
+    h = int(data[p])
+    w = int(data[p + 1])
+    p += 2
+    box = []
+    for i in range(h):
+        box.append(data[p:p + w])
+        p += w
+    while box:
+        order.extend(box[0])
+        box = list(zip(*box[1:]))[::-1]
+    print(" ".join(order))

@@ -2,31 +2,31 @@ import java.util.Scanner;
 
 public class Main {
     public static void main(String[] args) {
-        Scanner sc = new Scanner(System.in);
-        int[] rowStep = {0, 1, 0, -1};
-        int[] colStep = {1, 0, -1, 0};
-        int dir = 0;
-        int t = sc.nextInt();
+        Scanner scan = new Scanner(System.in);
+        int t = scan.nextInt();
         for (int g = 0; g < t; g++) {
-            int h = sc.nextInt(), w = sc.nextInt();
+            int h = scan.nextInt();
+            int w = scan.nextInt();
             int[][] grid = new int[h][w];
-            boolean[][] seen = new boolean[h][w];
             for (int i = 0; i < h; i++)
                 for (int j = 0; j < w; j++)
-                    grid[i][j] = sc.nextInt();
-            int row = 0, col = 0;
-            for (int k = 0; k < h * w; k++) {
-                System.out.print(grid[row][col] + " ");
-                seen[row][col] = true;
-                int r = row + rowStep[dir];
-                int c = col + colStep[dir];
-                if (r < 0 || c < 0 || r >= h || c >= w || seen[r][c]) {
-                    dir = (dir + 1) % 4;
-                }
-                row += rowStep[dir];
-                col += colStep[dir];
+                    grid[i][j] = scan.nextInt();
+
+            int rowStart = 0, rowEnd = h - 1, colStart = 0, colEnd = w - 1;
+            while (rowStart < rowEnd && colStart < colEnd) {
+                for (int j = colStart; j <= colEnd; j++)
+                    System.out.print(grid[rowStart][j] + " ");
+                rowStart++;
+                for (int i = rowStart; i <= rowEnd; i++)
+                    System.out.print(grid[i][colEnd] + " ");
+                colEnd--;
+                for (int j = colEnd; j >= colStart; j--)
+                    System.out.print(grid[rowEnd][j] + " ");
+                rowEnd--;
+                for (int i = rowEnd; i >= rowStart; i--)
+                    System.out.print(grid[i][colStart] + " ");
+                colStart++;
             }
-            System.out.println();
         }
     }
 }

@@ -1,32 +1,30 @@
 #include <stdio.h>
 
-int main()
-{
-    int a[15][15];
-    int t, h, w, i, j;
+int main() {
+    int t, h, w, a[15][15];
     scanf("%d", &t);
-    while (t--) {
+    for (int k = 0; k < t; k++) {
         scanf("%d %d", &w, &h);
-        for (i = 0; i < h; i++)
-            for (j = 0; j < w; j++)
+        for (int i = 0; i < h; i++)
+            for (int j = 0; j < w; j++)
                 scanf("%d", &a[i][j]);
-        int x = -1, y = 0, sign = 1;
-        int across = w, down = h - 1;
-        while (across > 0) {
-            for (i = 0; i < across; i++) {
-                x += sign;
-                printf("%d ", a[y][x]);
-            }
-            if (down == 0)
-                break;
-            for (i = 0; i < down; i++) {
-                y += sign;
-                printf("%d ", a[y][x]);
-            }
-            across--;
+        int up = 0, down = h - 1, l = 0, r = w - 1;
+        int count = 0;
+        while (count < h * w) {
+            for (int j = l; j <= r && count < h * w; j++, count++)
+                printf("%d ", a[up][j]);
+            up++;
+            for (int i = up; i <= down && count < h * w; i++, count++)
+                printf("%d ", a[i][r]);
+            r--;
+            for (int j = r; j >= l && count < h * w; j--, count++)
+                printf("%d ", a[down][j]);
             down--;
-            sign = -sign;
+            for (int i = down; i >= up && count < h * w; i--, count++)
+                printf("%d ", a[i][l]);
+            l++;
         }
+        printf("\n");
     }
     return 0;
 }

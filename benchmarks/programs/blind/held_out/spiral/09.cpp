@@ -1,29 +1,39 @@
 #include <iostream>
 using namespace std;
 
-int g[20][20];
+int grid[20][20];
 
-void printSpiral(int up, int down, int lo, int hi) {
-    if (up > down || lo > hi) return;
-    for (int j = lo; j <= hi; j++) cout << g[up][j] << ' ';
-    up++;
-    for (int i = up; i <= down; i++) cout << g[i][hi] << ' ';
-    hi--;
-    if (up > down || lo > hi) return;
-    for (int j = hi; j >= lo; j--) cout << g[down][j] << ' ';
-    down--;
-    for (int i = down; i > up; i--) cout << g[i][lo] << ' ';
-    printSpiral(up, down, lo + 1, hi);
+void ring(int top, int bottom, int left, int right) {
+    if (top > bottom || left > right) {
+        return;
+    }
+    for (int c = left; c <= right; c++) {
+        cout << grid[top][c] << " ";
+    }
+    for (int r = top + 1; r <= bottom; r++) {
+        cout << grid[r][right] << " ";
+    }
+    if (top != bottom) {
+        for (int c = right - 1; c >= left; c--) {
+            cout << grid[bottom][c] << " ";
+        }
+    }
+    for (int r = bottom - 1; r > top; r--) {
+        cout << grid[r][left] << " ";
+    }
+    ring(top + 1, bottom - 1, left + 1, right - 1);
 }
 
 int main() {
-    int t, h, w;
+    int t;
     cin >> t;
     while (t--) {
+        int h, w;
         cin >> h >> w;
-        for (int i = 0; i < h; i++)
-            for (int j = 0; j < w; j++) cin >> g[i][j];
-        printSpiral(0, h - 1, 0, w - 1);
-        cout << '\n';
+        for (int r = 0; r < h; r++)
+            for (int c = 0; c < w; c++)
+                cin >> grid[r][c];
+        ring(0, h - 1, 0, w - 1);
+        cout << endl;
     }
 }

@@ -1,25 +1,31 @@
-def biggest(rows, me):
-    n = len(rows)
-    mine = [(y, x) for y in range(n) for x in range(n) if rows[y][x] == me]
-    area = 0
-    for ay, ax in mine:
-        for by, bx in mine:
-            dy = by - ay
-            dx = bx - ax
-            if dy * dy + dx * dx <= area:
+def biggest(board, who):
+    size = len(board)
+    people = []
+    for y in range(size):
+        for x in range(size):
+            if board[y][x] == who:
+                people.append((y, x))
+    answer = 0
+    for y1, x1 in people:
+        for y2, x2 in people:
+            dy = y2 - y1
+            dx = x2 - x1
+            area = dy * dy + dx * dx
+            if area <= answer:
                 continue
-            cy, cx = by + dx, bx - dy
-            ey, ex = ay + dx, ax - dy
-            if 0 <= cy < n and 0 <= cx < n and 0 <= ey < n and 0 <= ex < n:
-                if rows[cy][cx] == me and rows[ey][ex] != me:
-                    area = dy * dy + dx * dx
-    return area
+            try:
+                if board[y2 + dx][x2 - dy] == who and board[y1 + dx][x1 - dy] == '*':
+                    answer = area
+            except IndexError:
+                continue
+    return answer
 
 
 size = int(input())
 while size != -1:
-    rows = []
+    board = []
     for i in range(size):
-        rows.append(input())
-    print(biggest(rows, input()))
+        board.append(input().strip())
+    who = input().strip()
+    print(biggest(board, who))
     size = int(input())

@@ -1,33 +1,21 @@
-import math
+from itertools import combinations
 
-
-def look(y, x):
-    if y >= N or x >= N:
-        return "?"
-    try:
-        return island[y][x]
-    except IndexError:
-        return "?"
-
+def dist(p, q):
+    return (p[0] - q[0]) ** 2 + (p[1] - q[1]) ** 2
 
 N = int(input())
 while N > 0:
-    island = [input() for i in range(N)]
-    team = input()
-    students = []
-    empty = []
-    for y in range(N):
-        for x in range(N):
-            if island[y][x] == team:
-                students.append((y, x))
-            elif island[y][x] == "*":
-                empty.append((y, x))
-    longest = 0
-    for y, x in empty:
-        for sy, sx in students:
-            v = sy - y
-            u = sx - x
-            if look(y + u, x - v) == team and look(sy + u, sx - v) == team:
-                longest = max(longest, math.sqrt(u * u + v * v))
-    print(int(longest ** 2))
+    rows = [input() for i in range(N)]
+    turn = input()
+    students = [(i, j) for i in range(N) for j in range(N) if rows[i][j] == turn]
+    areas = set()
+    for a, b, c in combinations(students, 3):
+        for mid, p, q in ((a, b, c), (b, a, c), (c, a, b)):
+            side = dist(mid, p)
+            if side == dist(mid, q) and dist(p, q) == 2 * side:
+                i = p[0] + q[0] - mid[0]
+                j = p[1] + q[1] - mid[1]
+                if 0 <= i < N and 0 <= j < N and rows[i][j] == "*":
+                    areas.add(side)
+    print(max(areas))
     N = int(input())

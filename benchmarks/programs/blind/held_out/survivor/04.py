@@ -1,28 +1,27 @@
-import sys
+import math
 
-
-def areas(own, free):
-    found = set()
-    for p in free:
-        for q in own:
-            side = (q - p) * 1j
-            if p + side in own and q + side in own:
-                found.add(int(side.real ** 2 + side.imag ** 2))
-    return found
-
-
-words = sys.stdin.read().split()
-i = 0
-while words[i] != "-1":
-    n = int(words[i])
-    who = words[i + n + 1]
-    own = set()
-    free = []
-    for r in range(n):
-        for c, ch in enumerate(words[i + 1 + r]):
-            if ch == who:
-                own.add(complex(r, c))
-            if ch == "*":
-                free.append(complex(r, c))
-    print(max(areas(own, free)))
-    i += n + 2
+while True:
+    line = input()
+    if line == "-1":
+        break
+    n = int(line)
+    g = []
+    for i in range(n):
+        g.append(list(input()))
+    me = input()
+    mine = []
+    for i in range(n):
+        for j in range(n):
+            if g[i][j] == me:
+                mine.append([i, j])
+    longest = 0
+    for a in mine:
+        for b in mine:
+            u = b[0] - a[0]
+            v = b[1] - a[1]
+            if 0 <= a[0] - v < n and 0 <= a[1] + u < n and 0 <= b[0] - v < n and 0 <= b[1] + u < n:
+                if g[a[0] - v][a[1] + u] == me and g[b[0] - v][b[1] + u] == "*":
+                    side = math.sqrt(u * u + v * v)
+                    if side > longest:
+                        longest = side
+    print(int(longest * longest))

@@ -1,27 +1,26 @@
-from itertools import combinations
+def cell(r, c):
+    if r < 0 or c < 0 or r >= size or c >= size:
+        return "x"
+    return field[r][c]
 
-
-def solve(cells):
-    ks = [pos for pos in cells if cells[pos] == 'k']
-    top = 0
-    for (r1, c1), (r2, c2) in combinations(ks, 2):
-        a = r2 - r1
-        b = c2 - c1
-        if a * a + b * b > top:
-            third = cells.get((r1 + b, c1 - a))
-            fourth = cells.get((r2 + b, c2 - a))
-            if (third, fourth) in [('k', '*'), ('*', 'k')]:
-                top = a * a + b * b
-    return top
-
-
-while True:
-    line = input()
-    if line == '-1':
-        break
-    cells = {}
-    for r in range(int(line)):
-        for c, symbol in enumerate(input()):
-            cells[(r, c)] = symbol
-    input()
-    print(solve(cells))
+largest = 0
+size = int(input())
+while size != -1:
+    field = [input() for x in range(size)]
+    team = input()
+    spots = []
+    for r in range(size):
+        for c in range(size):
+            if field[r][c] == team:
+                spots.append((r, c))
+    for r1, c1 in spots:
+        for r2, c2 in spots:
+            down = r2 - r1
+            across = c2 - c1
+            if down ** 2 + across ** 2 > largest:
+                third = cell(r1 + across, c1 - down)
+                fourth = cell(r2 + across, c2 - down)
+                if third == team and fourth != team and fourth != "x":
+                    largest = down ** 2 + across ** 2
+    print(largest)
+    size = int(input())

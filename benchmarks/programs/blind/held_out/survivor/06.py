@@ -1,26 +1,26 @@
-def largest_square(g, n, t):
-    answer = 0
-    for span in range(n - 1, 0, -1):
-        if span * span <= answer:
-            break
-        for top in range(n - span):
-            for left in range(n - span):
-                for k in range(span):
-                    four = (g[top][left + k] + g[top + k][left + span]
-                            + g[top + span][left + span - k] + g[top + span - k][left])
-                    if four.count(t) == 3 and "*" in four:
-                        answer = max(answer, k ** 2 + (span - k) ** 2)
-    return answer
+import sys
 
-
-def main():
-    first = input()
-    while first != -1:
-        n = int(first)
-        g = [input() for _ in range(n)]
-        t = input()
-        print(largest_square(g, n, t))
-        first = input()
-
-
-main()
+words = sys.stdin.read().split()
+k = 0
+while words[k] != "-1":
+    n = int(words[k])
+    grid = words[k + 1:k + 1 + n]
+    player = words[k + 1 + n]
+    k += n + 2
+    taken = set()
+    free = set()
+    for y in range(n):
+        for x in range(n):
+            if grid[y][x] == player:
+                taken.add((x, y))
+            elif grid[y][x] == "*":
+                free.add((x, y))
+    score = 0
+    for fx, fy in free:
+        for sx, sy in taken:
+            dx = sx - fx
+            dy = sy - fy
+            if (fx - dy, fy + dx) in taken and (sx - dy, sy + dx) in taken:
+                score = max(score, dx * dx + dy * dy)
+                break
+    print(score)

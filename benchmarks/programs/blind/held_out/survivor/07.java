@@ -1,36 +1,40 @@
-import java.util.Scanner;
+import java.util.*;
 
 public class Main {
     static int n;
-    static String[] grid;
+    static char[][] grid;
 
-    static char get(int r, int c) {
-        if (r < 0 || r >= n || c < 0 || c >= n) return ' ';
-        return grid[r].charAt(c);
+    static boolean inside(int r, int c) {
+        return r >= 0 && r < n && c >= 0 && c < n;
     }
 
     public static void main(String[] args) {
-        Scanner in = new Scanner(System.in);
-        while ((n = in.nextInt()) != -1) {
-            grid = new String[n];
-            for (int i = 0; i < n; i++) grid[i] = in.next();
-            char tribe = in.next().charAt(0);
-            char enemy = tribe == 'k' ? 'd' : 'k';
-            int max = 0;
+        Scanner sc = new Scanner(System.in);
+        n = sc.nextInt();
+        while (n != -1) {
+            grid = new char[n][];
+            for (int i = 0; i < n; i++) {
+                grid[i] = sc.next().toCharArray();
+            }
+            char tribe = sc.next().charAt(0);
+            double max = 0;
             for (int r = 0; r < n; r++) {
                 for (int c = 0; c < n; c++) {
-                    if (get(r, c) == enemy) continue;
-                    for (int a = -r; a < n - r; a++) {
-                        for (int b = -c; b < n - c; b++) {
-                            if (get(r + a, c + b) == tribe && get(r + b, c - a) == tribe
-                                    && get(r + a + b, c + b - a) == tribe) {
-                                max = Math.max(max, a * a + b * b);
+                    if (grid[r][c] != '*') continue;
+                    for (int a = 0; a < n; a++) {
+                        for (int b = 0; b < n; b++) {
+                            if (inside(r + a, c + b) && inside(r - b, c + a) && inside(r + a - b, c + a + b)) {
+                                if (grid[r + a][c + b] == tribe && grid[r - b][c + a] == tribe
+                                        && grid[r + a - b][c + a + b] == tribe) {
+                                    max = Math.max(max, Math.pow(a, 2) + Math.pow(b, 2));
+                                }
                             }
                         }
                     }
                 }
             }
             System.out.println(max);
+            n = sc.nextInt();
         }
     }
 }

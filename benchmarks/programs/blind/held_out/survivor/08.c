@@ -1,31 +1,33 @@
 #include <stdio.h>
 
-char map[64][64];
-int n;
-
-int has(int y, int x, char what)
-{
-    return y >= 0 && x >= 0 && y < n && x < n && map[y][x] == what;
-}
+char g[64][64];
+int px[3600], py[3600];
 
 int main(void)
 {
-    int best = 0;
-    char t;
+    int n;
+    char tribe;
     while (scanf("%d", &n) == 1 && n != -1) {
+        int m = 0, best = 0;
         for (int i = 0; i < n; i++)
-            scanf("%s", map[i]);
-        scanf(" %c", &t);
-        for (int p = 0; p < n * n; p++) {
-            int y1 = p / n, x1 = p % n;
-            if (map[y1][x1] != '*')
-                continue;
-            for (int q = 0; q < n * n; q++) {
-                int y2 = q / n, x2 = q % n;
-                int dy = y2 - y1, dx = x2 - x1;
-                if (map[y2][x2] == t && has(y1 - dx, x1 + dy, t) && has(y2 - dx, x2 + dy, t))
-                    if (dx * dx + dy * dy > best)
-                        best = dx * dx + dy * dy;
+            scanf("%s", g[i]);
+        scanf("%c", &tribe);
+        for (int i = 0; i < n; i++)
+            for (int j = 0; j < n; j++)
+                if (g[i][j] == tribe) {
+                    px[m] = i;
+                    py[m] = j;
+                    m++;
+                }
+        for (int i = 0; i < m; i++) {
+            for (int j = 0; j < m; j++) {
+                int dx = px[j] - px[i], dy = py[j] - py[i];
+                int x3 = px[j] - dy, y3 = py[j] + dx;
+                int x4 = px[i] - dy, y4 = py[i] + dx;
+                if (x3 < 0 || y3 < 0 || x3 >= n || y3 >= n) continue;
+                if (x4 < 0 || y4 < 0 || x4 >= n || y4 >= n) continue;
+                if (g[x3][y3] == tribe && g[x4][y4] == '*' && dx * dx + dy * dy > best)
+                    best = dx * dx + dy * dy;
             }
         }
         printf("%d\n", best);

@@ -3,34 +3,31 @@
 #include <vector>
 using namespace std;
 
-struct Spot { int r, c; };
-
 int main() {
-    int N;
-    cin >> N;
-    while (N != -1) {
-        vector<string> g(N);
-        for (int i = 0; i < N; i++) cin >> g[i];
-        char mover;
-        cin >> mover;
-        vector<Spot> people;
-        for (int i = 0; i < N; i++)
-            for (int j = 0; j < N; j++)
-                if (g[i][j] == mover) people.push_back({i, j});
-        auto inside = [&](Spot s) { return s.r >= 0 && s.c >= 0 && s.r < N && s.c < N; };
-        int largest = -1;
-        for (Spot A : people) {
-            for (Spot B : people) {
-                int dr = B.r - A.r, dc = B.c - A.c;
-                for (int side : {1, -1}) {
-                    Spot C = {B.r + side * dc, B.c + side * dr};
-                    Spot D = {A.r + side * dc, A.c + side * dr};
-                    if (inside(C) && inside(D) && g[C.r][C.c] == mover && g[D.r][D.c] == '*')
-                        largest = max(largest, dr * dr + dc * dc);
+    int n;
+    while (cin >> n && n != -1) {
+        vector<string> a(n);
+        for (int i = 0; i < n; i++) cin >> a[i];
+        char who;
+        cin >> who;
+        vector<pair<int, int>> p;
+        for (int i = 0; i < n; i++)
+            for (int j = 0; j < n; j++)
+                if (a[i][j] == who) p.push_back({i, j});
+        int ans = 0;
+        for (size_t i = 0; i < p.size(); i++) {
+            for (size_t j = i + 1; j < p.size(); j++) {
+                int dr = p[j].first - p[i].first;
+                int dc = p[j].second - p[i].second;
+                int r1 = p[i].first + dc, c1 = p[i].second - dr;
+                int r2 = p[j].first + dc, c2 = p[j].second - dr;
+                if (min(min(r1, c1), min(r2, c2)) < 0 || max(max(r1, c1), max(r2, c2)) >= n) continue;
+                if (a[r1][c1] == who && a[r2][c2] == '*') {
+                    ans = max(ans, dr * dr + dc * dc);
                 }
             }
         }
-        cout << largest << endl;
-        cin >> N;
+        cout << ans << endl;
     }
+    return 0;
 }

@@ -1,30 +1,30 @@
-const parts = require("fs").readFileSync(0, "utf8").split(/\s+/);
+const tokens = require('fs').readFileSync(0, 'utf8').trim().split(/\s+/);
+let p = 0;
 
-function play(grid, tribe) {
-  const n = grid.length;
-  const cell = (y, x) => (y >= 0 && y < n ? grid[y][x] : undefined);
-  let area = 0;
-  for (let y = 0; y < n; y++) {
-    for (let x = 0; x < n; x++) {
-      if (grid[y][x] !== "*") continue;
-      for (let j = 0; j < n; j++) {
-        for (let i = 0; i < n; i++) {
-          if (grid[j][i] !== tribe) continue;
-          const down = j - y;
-          const across = i - x;
-          if (cell(y + across, x - down) === tribe && cell(j + across, i - down) === tribe) {
-            area = down * down + across * across;
-          }
+while (p < tokens.length) {
+    const n = Number(tokens[p++]);
+    if (n === -1) break;
+    const grid = tokens.slice(p, p + n);
+    p += n;
+    const tribe = tokens[p++];
+    const get = (r, c) => (r >= 0 && r < n ? grid[r][c] : undefined);
+
+    const members = [];
+    for (let r = 0; r < n; r++) {
+        for (let c = 0; c < n; c++) {
+            if (grid[r][c] === 'k') members.push([r, c]);
         }
-      }
     }
-  }
-  return area;
-}
 
-let size = Number(parts.shift());
-while (size > 0) {
-  const grid = parts.splice(0, size);
-  console.log(play(grid, parts.shift()));
-  size = Number(parts.shift());
+    let area = 0;
+    for (const a of members) {
+        for (const b of members) {
+            const dr = b[0] - a[0];
+            const dc = b[1] - a[1];
+            if (get(b[0] + dc, b[1] - dr) === tribe && get(a[0] + dc, a[1] - dr) === '*') {
+                area = dr * dr + dc * dc;
+            }
+        }
+    }
+    console.log(area);
 }
