@@ -79,6 +79,10 @@ traps:
           - r > 0 and c > 0
           - (r > 0 or dr == 0) and (c > 0 or dc == 0)
           - r < len(old) - 1 and c < len(old[0]) - 1
+          # A slice that starts at -1 is empty.
+          - column > 0
+          - row > 0
+          - row > 0 and column > 0
       - edit: {'cell = "#"': 'cell = $each if row in (0, h - 1) or column in (0, w - 1) else "#"'}
         each: ['"."', "old[row][column]"]
 
@@ -102,7 +106,7 @@ traps:
     partial: false
     forms:
       - edit: {"(lonely or crowded)": "($each)"}
-        each: ["False", lonely, crowded, lonely or count > 4]
+        each: ["False", lonely, crowded, lonely or count > 4, count == 1 or crowded]
 
   - id: wrong-births
     title: Cells are born without exactly three neighbours

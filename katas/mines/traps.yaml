@@ -98,9 +98,11 @@ traps:
   - id: mines-overwritten
     title: Mines are replaced by numbers
     hint: |
-      Your map shows a digit where the field has a mine. Only empty cells get a count, and a mine
+      Your map shows something else where the field has a mine. Only empty cells get a count, and a mine
       stays `*`. Look at what the cell itself holds before you choose what to print.
     partial: false
     forms:
       - edit: {'if field[row][column] != ".":': "if False:"}
+      # Each mine adds 1 to the character in every cell round it.
+      - edit: {'line += "*"': 'line += chr(ord("*") + mines_near(field, row, column) - 1)'}
       - edit: {'if field[row][column] != ".":': "count -= field[row][column] == '*'\n            if False:"}

@@ -58,12 +58,16 @@ traps:
   - id: shared-rows
     title: All the table's rows are one list
     hint: |
-      Your counts are too large, as if the numbers of one row leaked into the next. In Python,
+      Your counts are wrong, as if the numbers of one row leaked into the next. In Python,
       `[row] * h` gives the same list `h` times, and so does JavaScript's `fill(row)`. Change one
       cell of a new table, then print the whole table.
     partial: false
     forms:
       - edit: {"[[0] * w for _ in range(h)]": "[[0] * w] * h"}
+      # Each cell is cleared before it is added to.
+      - edit:
+          "[[0] * w for _ in range(h)]": "[[0] * w] * h"
+          "if is_open and r == c == 0:": "ways[r][c] = 0\n            if is_open and r == c == 0:"
       # The two neighbours are added to the cell one after the other.
       - edit:
           "[[0] * w for _ in range(h)]": "[[0] * w] * h"
@@ -83,9 +87,10 @@ traps:
   - id: floating-point
     title: The answer is printed as a floating-point number
     hint: |
-      Your large answers come out rounded or with an exponent, such as 2.3639e+09. A power function
-      like `pow` gives a floating-point number even for whole arguments. Keep to integers all the
-      way.
+      Your answers come out with a decimal point, rounded, or with an exponent, such as 2.3639e+09.
+      A power function like `pow` gives a floating-point number even for whole arguments. Keep to
+      integers all the way.
     partial: false
     forms:
-      - edit: {"print(stored)": 'print(f"{stored:g}")'}
+      - edit: {"print(stored)": "print($each)"}
+        each: ['f"{stored:g}"', float(stored), 'f"{stored:f}"']

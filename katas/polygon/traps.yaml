@@ -67,13 +67,13 @@ traps:
   - id: wrong-distance
     title: Sloping stretches get the wrong length
     hint: |
-      Your perimeter is too long when a stretch slopes. Usually the steps across and up are simply
-      added, or their squares are added and the root is forgotten. Does a stretch that goes 3
+      Your perimeter is wrong when a stretch slopes. Usually the steps across and up are simply
+      added, or their squares are added and the root is not really taken. Does a stretch that goes 3
       across and 4 up come out as 5?
     partial: false
     forms:
       - edit: {"math.sqrt(dx * dx + dy * dy)": "$each"}
-        each: [abs(dx) + abs(dy), dx * dx + dy * dy]
+        each: [abs(dx) + abs(dy), dx * dx + dy * dy, (dx * dx + dy * dy) ** 1 / 2]
 
   - id: whole-lengths
     title: Lengths are cut to whole numbers
