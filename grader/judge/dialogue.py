@@ -36,12 +36,16 @@ def without_prompts(said: Sequence[bytes], expected: bytes, how: Comparison) -> 
     """
     *before, last = said
     wanted = _units(expected.rstrip(), how)
-    owed = max(len(wanted) - len(_units(last.rstrip(), how)), 0)
+    ending = _units(last.rstrip(), how)
+    owed = max(len(wanted) - len(ending), 0)
+    # With a wrong ending it has failed, and no expected line should seem to be missing as well.
+    ends_well = all(_same_unit(*pair, how) for pair in zip(wanted[owed:], ending, strict=False))
+    most = owed if ends_well else len(wanted)
     kept: list[bytes] = []
     passed_over: list[bytes] = []
     for turn in before:
         units = _units(turn, how)
-        while units and len(kept) < owed and _same_unit(wanted[len(kept)], units[0], how):
+        while units and len(kept) < most and _same_unit(wanted[len(kept)], units[0], how):
             kept.append(units.pop(0))
             passed_over = []
         passed_over += units[:-1] if units and _asks(units[-1]) else units
