@@ -105,7 +105,8 @@ def test_state_that_is_not_reset_needs_two_boards():
     assert example.input.startswith("2\n")
     assert sum(map(example.input.count, "RBQNK")) <= 3
     assert example.actual == output_of(path, example.input) != example.expected
-    assert ([note.id for note in result.notes], result.traps) == (["carry-over"], ())
+    assert ([note.id for note in result.notes], result.traps) == (["carry-over", "line"], ())
+    assert result.notes[1].code.startswith("hit")
 
 
 def test_a_crash_is_shrunk_and_the_result_is_repeatable():

@@ -1,6 +1,5 @@
 """Findings for katas that have only cases and a solution."""
 
-import json
 import re
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from grader import grade
 from grader.explain import explainers
 from grader.explain.guide import load_guide
 from grader.load.languages import load_languages
+from tests.explain_support import TRIANGLE, bare, ids, lead, quick_only, told
 from tests.support import ROOT, kata, make_kata, needs_language, program, write
 
 SORT = "input()\nprint(*sorted(map(int, input().split())))\n"
@@ -18,27 +18,6 @@ LARGEST = "print(max(map(int, input().split())))\n"
 TRIPLES = ["1 2 3", "6 2 1", "-1 3 1", "4 4 2", "0 -5 -2", "7 9 9", "20 11 15"]
 MEAN = "a, b = map(int, input().split())\nprint(f'mean {(a + b) / 2:.2f}')\n"
 PAIRS = ["1 2", "4 8", "10 15", "7 7", "3 20"]
-
-
-def bare(solution, inputs, settings="", key="input", ending="py", **files):
-    cases = [{"name": f"c{n}", key: text} for n, text in enumerate(inputs)]
-    settings = f"time_limit: 0.3\nsolution: solution.{ending}\n{settings}"
-    files = {"cases.yaml": json.dumps({"cases": cases}), "kata.yaml": settings, **files}
-    return make_kata({f"solution.{ending}": solution, **files})
-
-
-def told(folder, source, name="main.py", **options):
-    result = grade(folder, program(source, name), **options)
-    assert result.warnings == ()
-    return result
-
-
-def ids(result):
-    return [finding.id for finding in result.findings]
-
-
-def lead(result):
-    return result.findings[0].id, result.findings[0].line
 
 
 @pytest.mark.parametrize(
@@ -56,6 +35,9 @@ def lead(result):
         ("print(f'mean {m // 1:.2f}')", "whole-division", "after the decimal point"),
         ("print(f'mean {-m:.2f}')", "sign", "sign"),
         ("print('mean 1.50')", "constant", "on every input that was tried"),
+        ("print(f'mean {m:.2f}.')", "wording", "“mean 1.50.” for “mean 1.50”"),
+        ("print(print(f'mean {m:.2f}'))", "prints-none", "without a `return`"),
+        ("print('mean', map(str, [m]))", "prints-object", "“<map ...>”"),
         ("print(a, b)", "echo", "just the input"),
     ],
 )
@@ -198,10 +180,6 @@ CRASHES = {
 }  # fmt: skip
 
 
-def quick_only(table, *quick):
-    return [name if name in quick else pytest.param(name, marks=pytest.mark.slow) for name in table]
-
-
 @pytest.mark.parametrize("language", quick_only(CRASHES, "python", "c"))
 def test_a_crash_gets_its_line_and_its_cause(language):
     needs_language(language)
@@ -213,31 +191,6 @@ def test_a_crash_gets_its_line_and_its_cause(language):
         source.split("\n")[line - 1].strip(),
     )
     assert found.id in ("crash-index", "out-of-bounds")
-
-
-COUNTING = {
-    "python": ("main.py", "n = int(input())\ntotal = 0\nfor i in range(1, n):\n    total += i\nprint(total)", 3),
-    "indentation": ("main.py", "total = 0\nfor i in range(int(input()) + 1):\n    total += i\n    print(total)", 4),
-    "c": ("main.c", '#include <stdio.h>\nint main(void) {\nint n, total = 0; scanf("%d", &n);\nfor (int i = 1; i < n; i++)\ntotal += i;\nprintf("%d\\n", total); }', 4),
-    "cpp": ("main.cpp", '#include <iostream>\nint main() {\nint n, total = 0; std::cin >> n; std::string s = "";\nfor (int i = 1; i < n; i++)\ntotal += i;\nstd::cout << total << s + "\\n"; }', 4),
-    "java": ("Main.java", 'package a;\nclass Main { static int total; public static void main(String[] a) {\nint n = new java.util.Scanner(System.in).nextInt();\nfor (int i = 1; i < n; i++)\ntotal += i;\nSystem.out.println("" + total); System.exit(0); } }', 4),
-    "javascript": ("main.js", 'require("readline").createInterface({input: process.stdin}).on("line", (n) => {\nlet total = 0;\nfor (let i = 1; i < n; i++)\ntotal += i;\nconsole.log(total); });', 3),
-}  # fmt: skip
-TRIANGLE = "n = int(input())\nprint(n * (n + 1) // 2)"
-
-
-@pytest.mark.parametrize("language", quick_only(COUNTING, "python", "indentation", "c"))
-def test_the_line_is_found_and_the_change_is_not_shown(language):
-    needs_language("python" if language == "indentation" else language)
-    name, source, line = COUNTING[language]
-    result = told(bare(TRIANGLE, ["1", "4", "9", "20"]), source, name)
-    assert [note.line for note in result.notes if note.id == "line"] == [line]
-    assert not re.search(r"<=|n \+ 1", json.dumps(result.to_json()))
-
-
-def test_a_change_that_only_suits_the_cases_gives_no_line():
-    source = "n = int(input())\nprint(n * n - 2)"  # With 3 for 2, it passes both cases.
-    assert "line" not in ids(told(bare(TRIANGLE, ["3", "-2"]), source))
 
 
 READ_C = "#include <stdio.h>\nint main(void) { int n = 0;\n"
@@ -253,12 +206,18 @@ SLIPS = {
     "void-main": ("main.c", '#include <stdio.h>\nint n;\nvoid main() { scanf("%d", &n); printf("%d\\n", n == 1000); }'),
     "two-scanners": ("Main.java", READ_JAVA + "s.hasNext(); new Scanner(System.in).nextInt(); } }"),
     "leftover-line": ("Main.java", READ_JAVA + 's.nextInt(); System.out.println(s.nextLine().equals("y") ? 1 : 0); } }'),
+    "power": ("main.py", "n = int(input())\n\nprint(int(n ^ 2 == 1000000))"),
+    "negative-index": ("main.py", "n, g, r = int(input()), [[0], [1]], 0\nc = g[r][r]\nprint(g[r + (1 if n == 1000 else -1)][c])"),
+    "fall-through": ("main.c", READ_C + 'scanf("%d", &n); switch (n) { case 1000: puts("1");\ndefault: puts("0"); } }'),
+    "chained-comparison": ("main.c", READ_C + 'scanf("%d", &n); printf("%d\\n", 999 < n < 1001); }'),
+    "whole-abs": ("main.c", "#include <stdio.h>\n#include <stdlib.h>\n" + 'int main(void) { int n; scanf("%d", &n); double x = abs(n == 1000 ? -0.9 : 0.1); printf("%.0f\\n", x); }'),
     "sorts-as-text": ("main.js", 'const n = parseInt(require("fs").readFileSync(0, "utf8"));\n\nconsole.log(+([n, 900].sort()[1] == 1000));'),
 }  # fmt: skip
 
 
 @pytest.mark.parametrize(
-    "slip", quick_only(SLIPS, "is-for-equals", "text-for-number", "shared-list")
+    "slip",
+    quick_only(SLIPS, "is-for-equals", "text-for-number", "shared-list", "power", "negative-index"),
 )
 def test_a_slip_is_told_where_it_does_harm(slip):
     name, source = SLIPS[slip]
@@ -449,3 +408,105 @@ def test_a_course_can_add_a_slip():
     mine = "slips: [{id: squares, match: 'n \\* n', repair: 'n * (n + 1) // 2', message: Not a square.}]"
     write(".", {"languages.yaml": "languages: {python: {explain: mine.yaml}}", "mine.yaml": mine})
     assert ids(told(bare(TRIANGLE, ["1", "4"]), "n = int(input())\nprint(n * n)")) == ["squares"]
+
+
+YEARS = ["4", "7", "8", "100", "400", "2001", "12", "13"]
+LEAP = 'n = int(input())\nleap = n % 4 == 0\nprint(f\'The year that was given is {"a leap year" if leap else "common"}\')\n'
+OPENING = "The year that was given is"
+
+
+def test_two_answers_are_not_taken_for_other_wording():
+    source = f"if int(input()) % 4 == 0:\n    print('{OPENING} a leap year', end='')\nprint('{OPENING} common')"
+    found = ids(told(bare(LEAP, YEARS), source))
+    assert found[0] == "two-answers" and not {"wording", "extra-output"} & set(found)
+
+
+def test_a_difference_at_the_end_of_a_long_phrase_is_shown_with_its_line():
+    source = f"if int(input()) % 4:\n    print('{OPENING} commen')\nelse:\n    print('{OPENING} a leap year')"
+    [found] = told(bare(LEAP, YEARS), source).findings
+    assert (found.id, found.line) == ("wording", 2)
+    assert "commen” for “..." in found.message
+
+
+def test_the_example_shows_what_the_finding_says():
+    source = "n = int(input())\nprint(None if n > 9 else -1)"
+    result = told(bare(TRIANGLE, ["1", "30", "12"]), source)
+    assert (ids(result)[0], result.counterexample.actual) == ("prints-none", "None\n")
+
+
+GRIDS = ["3 3\n#..\n.#.\n..#", "4 3\n###\n...\n#.#\n..#", "3 4\n#...\n##.#\n.#..", "4 4\n#..#\n.##.\n#...\n####"]  # fmt: skip
+FLIP = "for _ in range(int(input().split()[0])):\n    row = input()\n    print({})\n"
+FLIPPED = "row.translate({35: 46, 46: 35})"
+BOTH_ENDS = "v = sorted(map(int, input().split()))\nprint(v[0], {})"
+
+
+@pytest.mark.parametrize(
+    ("solution", "inputs", "source", "words"),
+    [
+        (FLIP.format(FLIPPED), GRIDS, FLIP.format(f"row[:1] + {FLIPPED}[1:]"), "in the first column"),
+        (BOTH_ENDS.format("v[2]"), TRIPLES, BOTH_ENDS.format("sum(v) * 3 + 100"), "Only the second number"),
+        (LARGEST, TRIPLES, "a, b, c = map(int, input().split())\nprint(max(a, b, c) - (a + b + c) % 3)", "it is too small"),
+    ],
+    ids=["edge", "value", "way"],
+)  # fmt: skip
+def test_where_and_which_way_the_output_goes_wrong(solution, inputs, source, words):
+    result = told(bare(solution, inputs, "hints: symptom"), source + "\n" + "#" * 40_000)
+    assert words in result.findings[0].message
+
+
+def test_errors_that_go_both_ways_are_given_no_direction():
+    source = "a, b, c = map(int, input().split())\nprint(max(a, b, c) - (a + b + c) % 3 + 1)\n"
+    assert "one-way" not in ids(told(bare(LARGEST, TRIPLES), source + "#" * 40_000))
+
+
+def test_a_function_that_prints_and_keeps_the_starters_return_is_told_so():
+    source = "def unique(items):\n    print(list(dict.fromkeys(items)))\n    return [0]\n"
+    assert ids(told(bare(UNIQUE, CALLS, key="call"), source))[0] == "prints-instead"
+
+
+def test_only_a_function_that_returns_what_sort_gave_is_told_of_sort():
+    folder = bare(UNIQUE, CALLS, key="call")
+    found = told(folder, "def unique(items):\n    return items.sort()\n").findings[0]
+    assert "`sort`" in found.message and found.line == 2
+    assert "sort" not in told(folder, "def unique(items):\n    items.sort()\n").findings[0].message
+
+
+PIZZA = """\
+guests = int(input("How many guests? "))
+while guests < 1 or guests > 50:
+    print("That will not work.")
+    guests = int(input("How many guests? "))
+total = guests * int(input("Slices each? "))
+pizzas = (total + 7) // 8
+print("Pizzas:", pizzas)
+print("Left over:", pizzas * 8 - total)
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "name", "line"),
+    [
+        ("pizzas = ", 'print("total is", total)\npizzas = ', "extra-output", 6),
+        ("// 8", "/ 8", "line", 6),
+        ("1 or", "1 and", "line", 2),
+    ],
+)
+def test_a_dialogue_is_explained_without_its_prompts(old, new, name, line):
+    result = told(ROOT / "katas/pizza", PIZZA.replace(old, new))
+    assert (name, line) in [(note.id, note.line) for note in result.notes]
+    assert "unread" not in ids(result) and "another way" not in result.findings[0].message
+
+
+def test_a_crash_on_every_input_is_no_sign_of_a_trap_that_crashes():
+    source = (ROOT / "katas/mines/solution.py").read_text(encoding="utf-8")
+    result = told(ROOT / "katas/mines", re.sub(r"def (\w+)", r"def \1_", source, count=1))
+    assert (ids(result)[0], result.traps) == ("crash-name", ())
+
+
+def test_a_trap_is_named_beside_something_that_is_never_reset():
+    source = (ROOT / "katas/polygon/base.py").read_text(encoding="utf-8")
+    source = source.replace("    fence: float = 0\n", "").replace(
+        "import math", "import math\nfence = 0"
+    )
+    result = told(ROOT / "katas/polygon", source.replace("divisor = 2", "divisor = 1"))
+    assert "not-halved" in ids(result)

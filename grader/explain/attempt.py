@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from grader.errors import MachineError
@@ -50,6 +50,11 @@ class Attempt:
         return any(finding.complete for finding in self.findings)
 
     @property
+    def lead(self) -> Finding | None:
+        """The finding that a report would begin with."""
+        return min((f for f in self.findings if f.message), key=lambda f: f.kind, default=None)
+
+    @property
     def wrong(self) -> list[Outcome]:
         """The failures in which the output is whole, and is what was wrong."""
         whole = (each for each in self.failures if each.case.plain and not each.clipped)
@@ -78,10 +83,13 @@ class Attempt:
     @functools.cached_property
     def variations(self) -> list[Outcome]:
         """The program's outcomes on as many of the pool's variations as one budget allows."""
-        cases, outcomes = [] if self.quick else self.pool.variations, []
+        cases = [] if self.quick else self.pool.variations
+        return self.within_budget([case for case in cases if self.can_take(case)])
+
+    def within_budget(self, cases: Sequence[Case]) -> list[Outcome]:
+        """The outcomes of as many of these as a budget of their own allows."""
+        outcomes = []
         self.renew_budget()
-        if cases and cases[0].input.call:
-            cases = [case for case in cases if self.can_take(case)]
         for start in range(0, len(cases), 4):
             if self._seconds > 0:
                 outcomes += self.try_cases(cases[start : start + 4])
@@ -90,11 +98,11 @@ class Attempt:
 
     def can_take(self, case: Case) -> bool:
         """A made-up call may hold a value that this language has no type for."""
+        if not case.input.call:
+            return True
         from grader.load.steps import unfit_cases
 
-        return not (
-            case.input.call and unfit_cases([case], self.program.language, self.judge.signatures)
-        )
+        return not unfit_cases([case], self.program.language, self.judge.signatures)
 
     def try_cases(
         self, cases: Sequence[Case], program: Program | None = None, instead: Sequence[Input] = ()
@@ -130,7 +138,8 @@ class Attempt:
             return None
         source = source._replace(language=language, files={**source.files, **files})
         try:
-            if name == "mutants":  # Its runner makes the calls itself.
+            # A runner that compiles each mutant for itself also makes the calls itself.
+            if name == "mutants" and not (self.of_calls and "switch" in self.guide.code):
                 return self.judge.enter_context(
                     Program(source, self.judge.sandbox, self.judge.jobs)
                 )
@@ -138,7 +147,7 @@ class Attempt:
         except MachineError:
             return None
 
-    def once(self, make: Callable[..., T], *arguments: str) -> T:
+    def once(self, make: Callable[..., T], *arguments: Hashable) -> T:
         """Something costly that several explainers need. `make` is given the attempt first."""
         if (make, arguments) not in self._shared:
             self._shared[make, arguments] = make(self, *arguments)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from grader.explain.attempt import ENDLESS, Attempt
+from grader.explain.carried import is_right_alone
 from grader.explain.finding import Finding, Kind
 from grader.judge.verdicts import Outcome
 from grader.load.cases import as_text
@@ -13,25 +14,29 @@ from grader.run.sandbox.box import MB
 
 ADVICE = "Just before that line, print the values that it uses to standard error."
 RUNS = {"checked": 3, "traced": 1}  # Of each variant. Tracing is the slower by far.
+OFTEN_HARMLESS = ("no-return", "uninitialised")
 CPU_SECONDS, MORE_MEMORY = 3, 1024 * MB
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
     if attempt.quick or not attempt.guide.checks or attempt.found("no-output", "missing-function"):
         return
-    if attempt.names_a_trap:
+    if attempt.names_a_trap or is_right_alone(attempt):
         return
     finished = [each for each in attempt.failures if each.verdict not in ENDLESS]
     for name, count in RUNS.items():
         for failure in (finished or attempt.failures[:1])[:count]:
-            report = report_on(attempt, name, failure)
+            report = attempt.once(report_on, name, failure)
             place, found = attempt.place_in(report), cause_in(report, attempt.guide.checks)
+            # Any wrong sum, or a loop that never ends, overflows in the end.
+            if found and found.id == "overflow" and finished[:1] != [failure]:
+                continue
             if place and found and (name != "traced" or _depends_on_memory(attempt, finished)):
                 if not any(f.place == place and f.kind == Kind.CAUSE for f in attempt.findings):
                     yield found._replace(kind=Kind.CAUSE, place=place, failure=failure)
                 return
-        program = attempt.once(_built, "checked")
-        if program and (warned := _warned(attempt, program.warnings)):
+        program = attempt.once(built, "checked")
+        if program and (warned := _warned(attempt, program.warnings, finished)):
             yield warned
             return
         if attempt.found("line") or not finished:  # Tracing is too slow to be worth it.
@@ -41,7 +46,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
 def _depends_on_memory(attempt: Attempt, failures: Sequence[Outcome]) -> bool:
     """A value that was never set is often harmless. It is not if what it happens to be matters."""
     for variant in ("zeroed", "poisoned"):
-        if not (program := _built(attempt, variant)):
+        if not (program := attempt.once(built, variant)):
             return True
         again = attempt.try_cases([each.case for each in failures[:3]], program)
         if any(
@@ -54,7 +59,7 @@ def _depends_on_memory(attempt: Attempt, failures: Sequence[Outcome]) -> bool:
 
 def report_on(attempt: Attempt, variant: str, failure: Outcome) -> str:
     """What that build, if there is one, prints to standard error on the failure's input."""
-    if not (program := attempt.once(_built, variant)):
+    if not (program := attempt.once(built, variant)):
         return ""
     limits = attempt.limits(failure.case)
     cpu = limits.cpu * 4 if failure.verdict in ENDLESS else CPU_SECONDS
@@ -67,24 +72,27 @@ def cause_in(text: str, causes: Sequence[Mapping[str, str]]) -> Finding | None:
         if match := re.search(cause["match"], text, re.MULTILINE):
             details = [(group or "")[:40] for group in match.groups()]
             message = cause["message"].format("", *details)
-            return Finding(cause["id"], message, advice=cause.get("advice", ADVICE))
+            found = Finding(cause["id"], message, advice=cause.get("advice", ADVICE))
+            return found._replace(hides_traps=bool(cause.get("hides_traps")))
     return None
 
 
-def _warned(attempt: Attempt, warnings: str) -> Finding | None:
+def _warned(attempt: Attempt, warnings: str, finished: Sequence[Outcome]) -> Finding | None:
+    """A warning is only a guess, unless another finding has led to its line."""
     for cause in attempt.guide.warnings:
         for line in re.findall(r"(?m)^.*warning.*", warnings):
             if (found := cause_in(line, [cause])) and (place := attempt.place_in(line)):
-                is_there = any(each.place == place for each in attempt.findings)
-                return found._replace(
-                    kind=Kind.CAUSE if is_there else Kind.LINE,
-                    place=place,
-                    confidence="confirmed" if is_there else "likely",
-                )
+                if any(each.place == place for each in attempt.findings):
+                    return found._replace(kind=Kind.CAUSE, place=place)
+                if attempt.found("line"):
+                    continue
+                if found.id not in OFTEN_HARMLESS or _depends_on_memory(attempt, finished):
+                    return found._replace(kind=Kind.LINE, place=place, confidence="likely")
+                break
     return None
 
 
-def _built(attempt: Attempt, name: str) -> Program | None:
+def built(attempt: Attempt, name: str) -> Program | None:
     try:
         return attempt.variant(name)
     except CompileError:  # As where the sanitizers' libraries are not installed.

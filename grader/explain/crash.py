@@ -16,10 +16,8 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     ):
         return
     # An optimised build often names the wrong line, or none.
-    error, checked = (
-        crashes[0].error,
-        "" if attempt.quick else report_on(attempt, "checked", crashes[0]),
-    )
+    error = crashes[0].error
+    checked = "" if attempt.quick else attempt.once(report_on, "checked", crashes[0])
     last = attempt.guide.innermost_last
     place = attempt.place_in(checked, last) or attempt.place_in(error, last)
     found = cause_in(error, attempt.guide.crashes)
@@ -28,4 +26,5 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     ) or found
     if found or place:
         found = found or Finding("crash", "Your program crashes. Read its error message.")
+        found = found._replace(hides_traps=found.hides_traps and crashes == attempt.failures)
         yield found._replace(kind=Kind.CAUSE, place=place, failure=crashes[0])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from grader.explain.attempt import Attempt
 from grader.explain.finding import Finding, Kind
-from grader.explain.shrinking import SHRINKABLE, smaller_failures
+from grader.explain.shrinking import SHRINKABLE, alike, smaller_failures
 from grader.explain.traps.evidence import Evidence, Part
 from grader.judge.verdicts import Outcome
 from grader.load.cases import Input
@@ -41,7 +41,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
 
 def _first_failure(attempt: Attempt) -> tuple[Outcome | None, str | None]:
     """The simplest known failure, and the source of the named trap's form if it shows that."""
-    lead = min((f for f in attempt.findings if f.message), key=lambda f: f.kind, default=None)
+    lead = attempt.lead
     if (
         lead
         and lead.failure
@@ -71,8 +71,7 @@ def _smallest_stored(attempt: Attempt, failure: Outcome) -> Outcome:
     """A handout cannot answer a new input, but holds variations. They may not show a named trap."""
     if attempt.names_a_trap or not attempt.pool.variations_are_valid:
         return failure
-    alike = (each for each in attempt.variations if each.verdict == failure.verdict)
-    return min([failure, *alike], key=_unwieldiness)
+    return min([failure, *filter(alike(attempt, failure), attempt.variations)], key=_unwieldiness)
 
 
 def _illustrated(attempt: Attempt, failure: Outcome) -> Iterator[Finding]:

@@ -1,5 +1,6 @@
 """What an explainer gives back."""
 
+from collections.abc import Callable
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -31,6 +32,7 @@ class Finding(NamedTuple):
     complete: bool = False  # Whether it accounts for every failure, leaving nothing to explain.
     hides_traps: bool = False  # Whether it makes the program look as if it had traps that it lacks.
     failure: Outcome | None = None  # One that shows it, from which to make the example.
+    shows: Callable[[Outcome], bool] = bool  # Whether another failure shows it too.
     title: str = ""  # Only a trap has one.
     forms: tuple[int, ...] = ()  # The pool's forms that the program behaves like.
     example: Counterexample | None = None  # A finding with no message carries only this.

@@ -7,6 +7,7 @@ from typing import Any
 
 from grader.explain.attempt import Attempt
 from grader.explain.finding import Finding, Kind
+from grader.explain.source import read_sources
 from grader.judge.verdicts import Outcome
 from grader.load.cases import Input
 from grader.load.values import parse_python, read_value
@@ -16,13 +17,13 @@ PRINTS = (
     "{} prints its result instead of returning it. What is printed only shows on the "
     "screen. The code that calls the function gets what it returns."
 )
-NEVER_RETURNS = (
-    "{} returns `None`, which is what a function gives when it ends without a `return`. "
-    "Methods that change a list in place, such as `sort` and `append`, give `None` too."
-)
+NEVER_RETURNS = "{} returns `None`, which is what a function gives when it ends without a `return`."
 SOME_PATH = (
-    "{} returns `None` here. Either it gets to its end without meeting a `return`, or it "
-    "returns what a method such as `sort` or `append` gave. Those change a list and give `None`."
+    "{} returns `None` here. Look for a way to get to its end without meeting a `return` that "
+    "gives a value."
+)
+IN_PLACE = (
+    "{} returns `None`. That is all that `{}` gives: it changes its list, and makes no new one."
 )
 CHANGES = (
     "Your function changes the list, set or dictionary that it is given, so the caller's own is "
@@ -51,7 +52,9 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         message, complete = " ".join(unfit[0].error.split()), len(unfit) == len(attempt.failures)
         yield Finding("missing-function", message, Kind.CAUSE, complete=complete, failure=unfit[0])
     wrong = [each for each in calls if each.verdict == Verdict.WRONG_ANSWER and not each.instead]
-    if empty := [each for each in wrong if each.output == "None"]:
+    if printing := _prints_instead(attempt, wrong):
+        yield printing
+    elif empty := [each for each in wrong if each.output == "None"]:
         yield _nothing_returned(attempt, empty)
     elif mistyped := [(each, text) for each in wrong if (text := _other_type(each))]:
         failure, text = mistyped[0]
@@ -60,26 +63,41 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         yield from _after_an_earlier_call(attempt, wrong[0])
 
 
-def _nothing_returned(attempt: Attempt, empty: list[Outcome]) -> Finding:
+def _prints_instead(attempt: Attempt, wrong: list[Outcome]) -> Finding | None:
+    """It returns nothing or, as a starter does, always the same."""
+
     def printed_it(outcome: Outcome) -> bool:
         answer = outcome.case.answer.text().strip("'\"")
         return bool(outcome.reply and answer and answer in outcome.reply.printed)
 
+    for name in dict.fromkeys(map(_called, wrong)):
+        calls = [each for each in wrong if _called(each) == name]
+        empty = [each for each in calls if each.output == "None"]
+        is_constant = len(calls) > 2 and len({each.output for each in calls}) == 1
+        calls = empty or (calls if is_constant and all(map(printed_it, calls)) else [])
+        if sum(map(printed_it, calls)) * 2 > len(calls):
+            found = Finding("prints-instead", PRINTS.format(_subject(name)), Kind.CAUSE)
+            complete = all(
+                each.output == calls[0].output and printed_it(each) for each in attempt.failures
+            )
+            return found._replace(complete=complete, failure=calls[0])
+    return None
+
+
+def _nothing_returned(attempt: Attempt, empty: list[Outcome]) -> Finding:
     name = _called(empty[0])
     same = [each for each in attempt.outcomes if _called(each) == name and each.output]
-    always = all(each.output == "None" for each in same)
-    subject = f"`{name}`" if re.fullmatch(r"[\w.]+", name) else "Your function"
-    if sum(map(printed_it, empty)) * 2 > len(empty):
-        complete = len(empty) == len(attempt.failures) and all(map(printed_it, empty))
-        return Finding(
-            "prints-instead",
-            PRINTS.format(subject),
-            Kind.CAUSE,
-            complete=complete,
-            failure=empty[0],
-        )
-    message = (NEVER_RETURNS if always else SOME_PATH).format(subject)
-    return Finding("returns-none", message, Kind.CAUSE, advice=ADVICE, failure=empty[0])
+    message = NEVER_RETURNS if all(each.output == "None" for each in same) else SOME_PATH
+    found = Finding("returns-none", "", Kind.CAUSE, advice=ADVICE, failure=empty[0])
+    for source in attempt.once(read_sources):
+        for match in source.search(attempt.guide.gives_nothing):
+            message = IN_PLACE.format(_subject(name), match[1])
+            return found._replace(message=message, place=source.place(match.start()))
+    return found._replace(message=message.format(_subject(name)))
+
+
+def _subject(name: str) -> str:
+    return f"`{name}`" if re.fullmatch(r"[\w.]+", name) else "Your function"
 
 
 def _other_type(outcome: Outcome) -> str:

@@ -16,6 +16,7 @@ _CAUSE = record(
     match=Field(PATTERN, "Matches the error. Its groups fill {1}, {2} in the message.", True),
     message=Field(NAME, "The cause, in a beginner's words.", required=True),
     advice=Field(NAME, "How to find out more."),
+    hides_traps=Field(FLAG, "Whether it is a slip of the pen, and so no sign of a trap's crash."),
 )
 _SLIP = record(
     id=Field(NAME, "The finding's id.", required=True),
@@ -24,6 +25,7 @@ _SLIP = record(
     ),
     message=Field(NAME, "The slip, in a beginner's words.", required=True),
     repair=Field(TEXT, "Replaces `here` or the match. The slip is real if more cases then pass."),
+    variant=Field(NAME, "The build that the repaired program needs."),
     hides_traps=Field(FLAG, "Whether it makes code that is there look as if it were missing."),
     error=Field(PATTERN, "The slip is real if a crash matches this."),
     advice=Field(NAME, "How to find out more."),
@@ -41,9 +43,11 @@ GUIDE = record(
     like=Field(NAME, "Another such file, which this one adds to."),
     innermost_last=Field(FLAG, "Whether a crash's last frame is where it happened."),
     reads=Field(PATTERN, "Matches code that reads the input."),
+    gives_nothing=Field(PATTERN, "Matches a use of what a method, its group, does not return."),
     crashes=Field(list_of(_CAUSE), "The first that matches is told."),
     checks=Field(list_of(_CAUSE), "The same, for what the variants `checked` and `traced` print."),
     warnings=Field(list_of(_CAUSE), "Those of the variant `checked` that are worth telling."),
+    printed=Field(list_of(_CAUSE), "The same, for what is in a wrong output and in no answer."),
     slips=Field(list_of(_SLIP), "Mistakes that can be seen in the source."),
     variants=Field(map_of(_VARIANT), "Other builds, by names that explainers know."),
     query=Field(TEXT, "Tree-sitter captures: what may be changed in a search for the line."),
@@ -56,9 +60,11 @@ GUIDE = record(
 class Guide(NamedTuple):
     innermost_last: bool = False
     reads: str = ""
+    gives_nothing: str = "(?!)"
     crashes: Sequence[Mapping[str, str]] = ()
     checks: Sequence[Mapping[str, str]] = ()
     warnings: Sequence[Mapping[str, str]] = ()
+    printed: Sequence[Mapping[str, str]] = ()
     slips: Sequence[Mapping[str, str]] = ()
     variants: Mapping[str, Language] = {}
     query: str = ""

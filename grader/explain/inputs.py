@@ -17,7 +17,7 @@ ADVICE = "Work through the smallest such input by hand, line by line, and see wh
 # These cause so many mistakes that less evidence will do.
 USUAL_CAUSES, USUAL_LUCK = ("empty", "large", "one", "zero"), 0.05
 MAY_BE_INEXACT = ("empty", "large", "zero", "tie", "negative", "not-square")
-SAID_BETTER = ("unsteady", "no-output", "constant", "echo", "missing-function")
+SAID_BETTER = ("unsteady", "no-output", "constant", "echo", "missing-function", "endless-loop")
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
@@ -55,7 +55,9 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         message = f"Your program only fails when {words}, though not on every such input."
         yield Finding(f"when-{name}", message, Kind.GUESS, "likely", advice=ADVICE)
     else:
-        message = f"Your program fails whenever {words}, and passes otherwise."
+        message = (
+            f"Your program fails whenever {words}, and passes the other inputs that were tried."
+        )
         yield Finding(f"when-{name}", message, advice=ADVICE)
 
 

@@ -1,17 +1,17 @@
-"""Right answers that are written wrongly: stray bytes, prompts, layout, formats and wording."""
+"""Right answers that are written wrongly: prompts, layout, formats and wording."""
 
+import difflib
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
 from grader.explain import spacing
 from grader.explain.attempt import Attempt
 from grader.explain.finding import Finding, Kind
-from grader.explain.source import place_of_text
+from grader.explain.source import place_of_text, read_sources
 from grader.explain.spacing import squeezed
-from grader.explain.wording import quoted
-from grader.judge.verdicts import Outcome
+from grader.explain.wording import contrasted, quoted
 from grader.load.cases import Data, as_text
 from grader.load.kata import Comparison
 from grader.result import Verdict
@@ -24,16 +24,8 @@ EXTRA = (
     "Your output has text that is no part of the answer, such as {}. Everything that you print "
     "counts, so print only the answers. Debug prints do no harm on standard error."
 )
-STRAY = {
-    "\0": "an invisible NUL character, the 0 that ends a string. Check where your loop stops, and "
-    "what you put in place of a character that should be left out.",
-    "\\xff": "the byte \\xff, which is EOF printed as if it were a character. Check for the end of "
-    "the input before you store or print what you read.",
-    "\b": "an invisible backspace character. It only hides on a screen what you printed before "
-    "it, and both count. Leave out what should not be there, instead of rubbing it out.",
-    "\\x": "bytes that are not text. Check that a string is ended where it should be, and that you "
-    "print only the part that was filled in.",
-}
+STRAYS = ("stray-byte", "prints-none", "prints-object", "not-a-number")
+LIKE = 0.6  # The share of two lines that is the same, if one is meant for the other.
 NOT_ALL = " Some inputs also fail in another way."
 ASKING = re.compile(r"[:?>]$|\b(enter|input|type|give|please|how many)\b", re.IGNORECASE)
 NUMBER = re.compile(r"(?<![\w.])-?\d+(?:\.\d+)?(?:[eE][-+]?\d{1,3})?")
@@ -52,9 +44,8 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     wrong = attempt.wrong
     if attempt.of_calls or attempt.found("no-output", "echo"):
         return
-    yield from _stray_bytes(attempt, wrong)
     foreign, missing = _vocabulary(attempt)
-    foreign = set() if attempt.found("stray-byte") else foreign
+    foreign = set() if attempt.found(*STRAYS, "two-answers") else foreign
     pairs = [
         Pair(o.case.answer.text(), o.output, attempt.kata.comparison, foreign, missing)
         for o in wrong
@@ -72,12 +63,12 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         if fitting and (complete or len(fitting) >= max(2, len(wrong) / 4)):
             failure, message = fitting[0]
             told = Finding(name, message + ("" if complete else NOT_ALL), Kind.CAUSE)
-            extra = (
-                _foreign_phrase(failure.output, foreign)
-                if name in ("extra-output", "wording")
-                else ""
-            )
-            place = place_of_text(attempt, extra) if len(extra) > 2 else None
+            extra = _foreign_phrase(failure.output, foreign)
+            if name in ("wording", "letter-case"):
+                _, line = _first_lines_to_differ(failure.case.answer.text(), failure.output)
+                extra = extra or max(NUMBER.split(line), key=len).strip()
+            is_typed = name in ("extra-output", "wording", "letter-case") and len(extra) > 2
+            place = place_of_text(attempt, extra) if is_typed else None
             complete &= name != "number-format" or not attempt.pool.traps  # It may be a trap too.
             yield told._replace(complete=complete, failure=failure, place=place)
             return
@@ -95,24 +86,6 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         )
 
 
-def _stray_bytes(attempt: Attempt, wrong: Sequence[Outcome]) -> Iterator[Finding]:
-    for byte, what in STRAY.items():
-        shown = [
-            o
-            for o in wrong
-            if byte in o.output and byte not in o.case.answer.text() + o.case.input.text()
-        ]
-        if shown:
-            clean = (o.output.replace(byte, "").encode() for o in shown)
-            mended = sum(
-                not attempt.judge.objection(o.case, text)
-                for o, text in zip(shown, clean, strict=True)
-            )
-            told = Finding("stray-byte", f"Your output has {what}", Kind.CAUSE, failure=shown[0])
-            yield told._replace(complete=mended == len(attempt.failures))
-            return
-
-
 def _vocabulary(attempt: Attempt) -> tuple[set[str], set[str]]:
     def words(text: str) -> set[str]:
         return {word for word in WORD.findall(text.casefold()) if not NUMBER.fullmatch(word)}
@@ -123,7 +96,9 @@ def _vocabulary(attempt: Attempt) -> tuple[set[str], set[str]]:
     known = set().union(*answers, *(words(each.case.input.text()) for each in small))
     # Where answers are made of the input's letters, a new word is just a wrong answer.
     letters = set("".join(known)) if len(known) > 8 else set()
-    foreign = {word for word in printed - known if not set(word) <= letters}
+    strings = (s.text[at.start : at.stop] for s in attempt.once(read_sources) for at in s.strings)
+    typed = {word for word in words(" ".join(strings)) if len(word) > 2}
+    foreign = {word for word in printed - known if word in typed or not set(word) <= letters}
     return foreign, (set.intersection(*answers) if answers else set()) - printed
 
 
@@ -175,7 +150,7 @@ def _letter_case(pair: Pair) -> str:
         return ""
     words = zip(pair.expected.split(), pair.actual.split(), strict=False)
     right, wrong = next((left, other) for left, other in words if left != other)
-    example = f"{quoted(wrong)} for {quoted(right)}"
+    example = contrasted(wrong, right)
     return f"Your output differs only in capital and small letters: {example}."
 
 
@@ -202,22 +177,31 @@ def _extra_text(pair: Pair) -> str:
         f" {' '.join(WORD.findall(line))} " for line in pair.expected.splitlines() if line.strip()
     ]
     phrase = _foreign_phrase(pair.actual, pair.foreign)
-    if phrase and all(any(part in line for line in lines) for part in wanted):
+    is_words = any(word.isalpha() for word in pair.foreign) or not _wording(pair)
+    if phrase and is_words and all(any(part in line for line in lines) for part in wanted):
         return EXTRA.format(quoted(phrase))
     return ""
 
 
 def _wording(pair: Pair) -> str:
-    if not (NUMBER.search(pair.expected) and _same_numbers(pair.expected, pair.actual)):
+    right, wrong = _first_lines_to_differ(pair.expected, pair.actual)
+    is_other_text = pair.missing or _foreign_phrase(pair.actual, pair.foreign)
+    if not (is_other_text and _same_numbers(pair.expected, pair.actual)):
         return ""
-    if pair.missing or _foreign_phrase(pair.actual, pair.foreign):
-        lines = zip(pair.expected.splitlines(), pair.actual.splitlines(), strict=False)
-        right, wrong = next(((a, b) for a, b in lines if a != b), (pair.expected, pair.actual))
-        return (
-            f"Your numbers are right, but the text around them is not: {quoted(wrong)} for "
-            f"{quoted(right)}. Use just the words and signs that the statement gives."
-        )
-    return ""
+    if NUMBER.search(pair.expected):
+        opening = "Your numbers are right, but the text around them is not"
+    elif difflib.SequenceMatcher(None, right.casefold(), wrong.casefold()).ratio() >= LIKE:
+        opening = "Your output is worded differently"
+    else:
+        return ""
+    advice = "Use just the words and signs that the statement gives."
+    return f"{opening}: {contrasted(wrong, right)}. {advice}"
+
+
+def _first_lines_to_differ(expected: str, actual: str) -> tuple[str, str]:
+    lines = zip(expected.splitlines(), actual.splitlines(), strict=False)
+    different = ((a.strip(), b.strip()) for a, b in lines if a.strip() != b.strip())
+    return next(different, (expected.strip()[:500], actual.strip()[:500]))
 
 
 def _one_symbol(pair: Pair) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from grader.explain.attempt import ENDLESS, FINISHED, Attempt
+from grader.explain.carried import is_right_alone
 from grader.explain.finding import Finding, Kind
 from grader.explain.shape.text import TextShape
 from grader.explain.source import read_sources
@@ -57,9 +58,10 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     if sources and reads and not any(re.search(reads, source.text) for source in sources):
         message = "Your program never reads the input. Everything must come from standard input."
         yield Finding("unread", message, Kind.CAUSE, complete=attempt.wrong == attempt.failures)
-    elif not attempt.quick:
+    elif not (attempt.quick or is_right_alone(attempt)):
         yield from _rewritten(attempt, failures)
-        if not attempt.found("reads-otherwise", "constant"):
+        # What a dialogue reads depends on what it has read.
+        if not attempt.found("reads-otherwise", "constant") and attempt.kata.prompts != "ignore":
             yield from _unread(attempt, failures)
 
 
@@ -118,8 +120,11 @@ def _unread(attempt: Attempt, failures: Sequence[Outcome]) -> Iterator[Finding]:
         others = [
             o for o in (*attempt.outcomes, *attempt.variations) if o.case.small and _kept(o, cut)
         ]
-        others = sorted(others, key=lambda each: not each.failed)[: 3 * TRIED]
-        if len(others) >= TRIED and sum(o.failed for o in others) >= 2 and unchanged(others, cut):
+        wrong = [each for each in others if each.failed][: 2 * TRIED]
+        tried = [*wrong, *(each for each in others if not each.failed)][: 4 * TRIED]
+        # With only two outputs, such as yes and no, most changes make no difference.
+        varies = len({each.output for each in tried}) > 2
+        if len(tried) >= TRIED and len(wrong) >= 2 and varies and unchanged(tried, cut):
             message = (
                 f"Your program makes no use of {what} of the input: it prints the same without "
                 "that. Check that it is read, and then that it can change the answer."

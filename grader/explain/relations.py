@@ -1,5 +1,6 @@
 """What holds between the wrong answers and the right ones, on every run that fails."""
 
+import functools
 import itertools
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -7,7 +8,8 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from grader.explain import spacing
-from grader.explain.attempt import FINISHED, Attempt
+from grader.explain.attempt import Attempt
+from grader.explain.carried import is_right_alone
 from grader.explain.finding import Finding, Kind
 from grader.explain.wording import quoted
 from grader.judge.verdicts import Outcome
@@ -44,8 +46,8 @@ def _of_items(
     """Items are lines or words, and with `letters` also the characters of a one-line answer."""
 
     def holds(expected: str, actual: str) -> bool:
-        ways: list[Callable[[str], Words]] = [_lines, str.split]
-        if letters and len(_lines(expected)) == 1 and not NUMBER.fullmatch(expected.strip()):
+        ways: list[Callable[[str], Words]] = [lines_of, str.split]
+        if letters and len(lines_of(expected)) == 1 and not NUMBER.fullmatch(expected.strip()):
             ways.append(lambda text: list(text.strip()))
         return bool(actual.split()) and any(test(way(expected), way(actual)) for way in ways)
 
@@ -63,7 +65,7 @@ def _of_numbers(test: Callable[[Decimal, Decimal], bool]) -> Callable[[str, str]
 
 def _of_rows(test: Callable[[Words, Words], bool]) -> Callable[[str, str], bool]:
     def holds(expected: str, actual: str) -> bool:
-        wanted, got = ([line.split() for line in _lines(text)] for text in (expected, actual))
+        wanted, got = ([line.split() for line in lines_of(text)] for text in (expected, actual))
         return len(wanted) == len(got) > 1 and all(map(test, wanted, got))
 
     return holds
@@ -77,17 +79,17 @@ def _without_zeros(expected: str, actual: str) -> bool:
 
 
 def _has_lines_between(expected: str, actual: str) -> bool:
-    wanted, got = _lines(expected), iter(_lines(actual))
+    wanted, got = lines_of(expected), iter(lines_of(actual))
     return len(wanted) > 1 and all(line in got for line in wanted)
 
 
-def _lines(text: str) -> Words:
+def lines_of(text: str) -> Words:
     return [" ".join(line.split()) for line in text.strip().splitlines()]
 
 
 def _transposed(expected: str, actual: str) -> bool:
     wanted, got = (
-        [line.split() if " " in line else list(line) for line in _lines(t)]
+        [line.split() if " " in line else list(line) for line in lines_of(t)]
         for t in (expected, actual)
     )
     return bool(got) and wanted == list(map(list, zip(*got, strict=False)))
@@ -138,6 +140,12 @@ RELATIONS = [
         "Your answers have lost the part after the decimal point. Look for a division of whole "
         "numbers, or a variable that can only hold whole numbers.",
         Kind.CAUSE,
+    ),
+    Relation(
+        "not-whole",
+        lambda expected, actual: "." not in expected and bool(re.search(r"\d\.\d", actual)),
+        "Your output has decimal numbers where the answer has whole ones. Look for a division, or "
+        "another step, that gives a decimal number.",
     ),
     Relation(
         "overflow",
@@ -246,22 +254,30 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         "prompt",
         "extra-output",
         "wrong-type",
+        "two-answers",
     ):
         return
+    if is_right_alone(attempt):
+        return
     for relation in (each for each in RELATIONS if each.of_values or not attempt.of_calls):
+        if relation.id == "not-whole" and attempt.found("number-format"):
+            continue
         if all(relation.holds(*pair) for pair in visible):
             pairs = visible | _wrong(attempt.variations)
             held = sum(relation.holds(*pair) for pair in pairs)
             if held >= max(LEAST_RUNS, 0.8 * len(pairs)):
-                yield Finding(relation.id, _worded(attempt, relation.message), relation.kind)
+                found = Finding(relation.id, _worded(attempt, relation.message), relation.kind)
+                yield found._replace(shows=functools.partial(_shows, relation))
                 return
-    if not attempt.found("number-format", "wording", "letter-case"):
-        yield from _other_words(attempt)
     # To print nothing is no coincidence, whatever happens on other inputs.
     silent = [each for each in attempt.wrong if each.case.small and not each.output.strip()]
     if silent and not (attempt.findings or attempt.of_calls):
         message = SOMETIMES_NOTHING.format(quoted(silent[0].case.input.text().strip()))
         yield Finding("sometimes-nothing", message, failure=silent[0])
+
+
+def _shows(relation: Relation, outcome: Outcome) -> bool:
+    return any(relation.holds(*pair) for pair in _wrong([outcome]))
 
 
 def _wrong(outcomes: Sequence[Outcome]) -> set[tuple[str, str]]:
@@ -291,28 +307,3 @@ def _worded(attempt: Attempt, message: str) -> str:
     for printed, returned in FOR_CALLS.items() if attempt.of_calls else ():
         message = message.replace(printed, returned)
     return message
-
-
-def _other_words(attempt: Attempt) -> Iterator[Finding]:
-    """Where there are only a few answers, each may always come out as some other."""
-    said: dict[str, set[str]] = {}
-    count = 0
-    for each in attempt.outcomes:
-        if each.verdict in FINISHED and each.case.small:
-            wanted, got = _lines(each.case.answer.text()), _lines(each.output)
-            if len(wanted) != len(got):
-                return
-            count += len(wanted)
-            for right, printed in zip(wanted, got, strict=True):
-                said.setdefault(right, set()).add(printed)
-    words = {right: min(printed) for right, printed in said.items() if len(printed) == 1}
-    changed = [pair for pair in words.items() if pair[0] != pair[1]]
-    if not (changed and 1 < len(said) == len(set(words.values())) <= count / 2):
-        return
-    right, printed = changed[0]
-    told = _worded(attempt, "your program prints")
-    told = f"Wherever the answer is {quoted(right)}, {told} {quoted(printed)}."
-    if set(words.values()) == words.keys():
-        yield Finding("opposite", f"{told} Check which way round your condition is.")
-    elif not NUMBER.fullmatch(printed):  # Another number is another answer, not other words.
-        yield Finding("wording", f"{told} Use just the words that the statement gives.", Kind.CAUSE)

@@ -1,7 +1,7 @@
 """Making a failing input as small as it can be while the program still fails on it."""
 
 import contextlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from grader.explain.attempt import Attempt, OutOfBudget
 from grader.explain.traps.evidence import ANYTHING, Evidence
@@ -25,16 +25,18 @@ def smaller_failures(attempt: Attempt, failure: Outcome, form: str | None) -> It
             yield (failure := smaller)
 
 
+def alike(attempt: Attempt, failure: Outcome) -> Callable[[Outcome], bool]:
+    """Whether an outcome may be shown in the failure's place. It must show what is said of that."""
+    lead = attempt.lead
+    verdicts = [failure.verdict] if any(f.failure for f in attempt.findings) else SHRINKABLE
+    shows = lead.shows if lead and lead.shows(failure) else bool
+    return lambda outcome: outcome.verdict in verdicts and shows(outcome)
+
+
 class _Search:
     def __init__(self, attempt: Attempt, form: str | None, start: Outcome) -> None:
-        self.attempt, self.pool, self.form, self.tried = (
-            attempt,
-            attempt.pool,
-            form,
-            {start.case.input.key},
-        )
-        # A crash that is explained must still be in the example.
-        self.verdicts = [start.verdict] if any(f.failure for f in attempt.findings) else SHRINKABLE
+        self.attempt, self.pool, self.form = attempt, attempt.pool, form
+        self.tried, self.will_do = {start.case.input.key}, alike(attempt, start)
 
     def step(self, given: Input) -> Outcome | None:
         model = self.pool.model
@@ -68,7 +70,7 @@ class _Search:
                 for (probe, predicted), outcome in zip(some, outcomes, strict=True):
                     self.tried.add(probe.case.input.key)
                     evidence = Evidence(self.attempt.judge, [probe], {0: outcome})
-                    if outcome.verdict in self.verdicts and evidence.fit([predicted]).hits:
+                    if self.will_do(outcome) and evidence.fit([predicted]).hits:
                         return outcome
         return None
 

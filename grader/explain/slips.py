@@ -1,11 +1,12 @@
 """Well-known slips of a language. One that is in the source is told only if it does harm."""
 
+import bisect
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from grader.explain.attempt import FINISHED, Attempt
-from grader.explain.finding import Finding, Kind, Place
+from grader.explain.finding import Finding, Kind
 from grader.explain.source import Source, read_sources
 from grader.judge.verdicts import Outcome
 from grader.result import Verdict
@@ -13,7 +14,6 @@ from grader.run.compiler import CompileError
 from grader.run.program import Program
 
 TRIED = 3  # Cases of each kind.
-MOST_PLACES = 5
 Slip = Mapping[str, Any]
 Matches = Sequence[re.Match[str]]
 
@@ -30,7 +30,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
 
 def _borne_out(attempt: Attempt, source: Source, slip: Slip, matches: Matches) -> Finding | None:
     def finding(match: re.Match[str], failure: Outcome, complete: bool) -> Finding:
-        place = Place(source.name, source.text.count("\n", 0, _span(match)[0]) + 1)
+        place = source.place(_span(match)[0])
         told = Finding(slip["id"], slip["message"], Kind.CAUSE, place=place, failure=failure)
         more = {"advice": slip.get("advice", ""), "hides_traps": slip.get("hides_traps", False)}
         return told._replace(complete=complete, **more)
@@ -56,11 +56,19 @@ def _borne_out(attempt: Attempt, source: Source, slip: Slip, matches: Matches) -
     # Another mistake may only show on the larger cases.
     rest = failures[TRIED:][-TRIED:]
     complete = mended == failures[:TRIED] and _better(attempt, repaired, rest) == rest
-    tried = matches[:MOST_PLACES] if len(matches) > 1 else ()
-    alone = (m for m in tried if _better(attempt, _repaired(attempt, source, slip, [m]), mended))
-    return finding(
-        next(alone, matches[0]), mended[0], complete and attempt.wrong == attempt.failures
-    )
+    culprit = _culprit(attempt, source, slip, matches, mended[0])
+    return finding(culprit, mended[0], complete and attempt.wrong == attempt.failures)
+
+
+def _culprit(
+    attempt: Attempt, source: Source, slip: Slip, matches: Matches, mended: Outcome
+) -> re.Match[str]:
+    """The one with which, repaired from the top down, the case first gets better."""
+
+    def is_enough(count: int) -> bool:
+        return bool(_better(attempt, _repaired(attempt, source, slip, matches[:count]), [mended]))
+
+    return matches[bisect.bisect_left(range(1, len(matches)), True, key=is_enough)]
 
 
 def _repaired(attempt: Attempt, source: Source, slip: Slip, matches: Matches) -> Program | None:
@@ -69,7 +77,7 @@ def _repaired(attempt: Attempt, source: Source, slip: Slip, matches: Matches) ->
         start, end = _span(match)
         text = text[:start] + match.expand(slip["repair"]) + text[end:]
     try:
-        return attempt.variant(files={source.name: text.encode()})
+        return attempt.variant(slip.get("variant", ""), {source.name: text.encode()})
     except CompileError:
         return None
 

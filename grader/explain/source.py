@@ -20,6 +20,9 @@ class Source(NamedTuple):
     tree: "Node"
     strings: list[range]  # Where its string literals are in the text.
 
+    def place(self, offset: int) -> Place:
+        return Place(self.name, self.text.count("\n", 0, offset) + 1)
+
     def search(self, pattern: str) -> Iterator[re.Match[str]]:
         """The matches that start outside a string."""
         for match in re.finditer(pattern, self.text, re.MULTILINE):
@@ -51,7 +54,7 @@ def read_sources(attempt: Attempt) -> list[Source]:
 def place_of_text(attempt: Attempt, printed: str) -> Place | None:
     """The one line that has this text in a string, if there is just one."""
     places = {
-        Place(source.name, source.text.count("\n", 0, each.start) + 1)
+        source.place(each.start)
         for source in attempt.once(read_sources)
         for each in source.strings
         if printed in source.text[each.start : each.stop]

@@ -66,6 +66,6 @@ def _is_echo(outcome: Outcome) -> bool:
     return (
         bool(printed)
         and printed in (given, data)
-        and outcome.output.split() != answer
+        and outcome.output.split() != answer[: len(outcome.output.split())]
         and not outcome.clipped
     )

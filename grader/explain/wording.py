@@ -6,3 +6,10 @@ SPELT = {"\n": "\\n", "\t": "\\t", "\r": "\\r"}
 def quoted(text: str, most: int = 40) -> str:
     text = text if len(text) <= most else text[: most - 3] + "..."
     return "“" + "".join(SPELT.get(each, each) for each in text) + "”"
+
+
+def contrasted(wrong: str, right: str, most: int = 40) -> str:
+    """A long start that they share is left out, so that the difference shows."""
+    shared = next((n for n, each in enumerate(wrong) if right[n : n + 1] != each), len(wrong))
+    start = wrong.rfind(" ", 0, shared - 10) + 1 if shared > most - 10 else 0
+    return " for ".join(quoted(f"...{t[start:]}" if start else t, most) for t in (wrong, right))

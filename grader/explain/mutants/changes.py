@@ -1,12 +1,13 @@
 """Every small change that might mend a program. The language's guide says where to look.
 
 Its query captures `operator`, `number`, `name` and `literal` tokens; `bound`, a value that may be
-one off; `declared` names, each with its `type`; `scope`; `fixed` tokens; and `indented` statements.
+one off; `declared` names, each with its `type`; `scope`; `fixed` tokens; `indented` and `needless`
+statements; each `condition`; and each `start`, an assignment that a `loop` may need to repeat.
 """
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from tree_sitter import Node, Query, QueryCursor
@@ -17,6 +18,7 @@ from grader.load.languages import Language
 from grader.load.syntax import load_grammar
 
 NEAR = 4  # Lines, within which one name is taken for another.
+FEW = 8  # Literals or symbols. With more, too many of the changes would be of one for another.
 
 
 class Change(NamedTuple):
@@ -24,6 +26,7 @@ class Change(NamedTuple):
     start: int
     end: int
     new: str
+    moved_from: int | None = None  # Where the statement stands that this repeats in a loop.
 
 
 class Syntax:
@@ -39,6 +42,8 @@ class Syntax:
                 self.nodes[name] += nodes
             for node in captures.get("declared", ()):
                 depth = node.parent.type if node.parent and "type" in captures else ""
+                if "function" in depth:
+                    continue
                 kind = "".join(map(self.text, captures.get("type", ())))
                 self.types[node] = kind + ("[]" if re.search("array|pointer", depth) else "")
         for name, nodes in self.nodes.items():
@@ -47,28 +52,72 @@ class Syntax:
     def text(self, node: Node) -> str:
         return self.source.text[node.start_byte : node.end_byte]
 
-    def changes(self) -> list[Change]:
+    def changes(self, symbols: Collection[str]) -> list[Change]:
+        """`symbols` are those of the inputs, for which a one-letter literal may be meant."""
         fixed = [range(*node.byte_range) for node in self.nodes["fixed"]]
-        found = {*self._tokens(), *self._names(), *self._indentation()}
-        return sorted(each for each in found if not any(each.start in span for span in fixed))
+        tokens = {*self._tokens(), *self._literals(symbols), *self._names()}
+        found = {each for each in tokens if not any(each.start in span for span in fixed)}
+        found |= {*self._conditions(), *self._indentation(), *self._fresh_starts()}
+        nothing = self.guide.code.get("nothing", ";")
+        found |= {Change(2, *node.byte_range, nothing) for node in self.nodes["needless"]}
+        return sorted(found, key=lambda each: (each.doubt, each.start, each.end, each.new))
+
+    def _others(self, token: str) -> list[str]:
+        groups = (group.split() for group in self.guide.swaps)
+        others = (new for group in groups if token in group for new in group if new != token)
+        return [new.replace("∅", "") for new in others]
 
     def _tokens(self) -> Iterator[Change]:
-        groups = [group.split() for group in self.guide.swaps]
         for node in self.nodes["operator"]:
-            for group in (group for group in groups if self.text(node) in group):
-                others = (new for new in group if new != self.text(node))
-                yield from (Change(0, *node.byte_range, new.replace("∅", "")) for new in others)
+            yield from (Change(0, *node.byte_range, new) for new in self._others(self.text(node)))
         for node in self.nodes["number"]:
             if re.fullmatch(r"0|-?[1-9]\d{,8}", self.text(node)):
                 value = int(self.text(node))
                 for new in {value - 1, value + 1, -value, 0, 1} - {value}:
                     yield Change(0, *node.byte_range, f"({new})" if new < 0 else str(new))
-        for node in self.nodes["bound"]:
+        no_number = re.compile(r"\[|<|[sS]tring|bool")
+        others = {self.text(node) for node, kind in self.types.items() if no_number.search(kind)}
+        for node in (node for node in self.nodes["bound"] if self.text(node) not in others):
             yield from (Change(1, *node.byte_range, f"({self.text(node)} {by} 1)") for by in "+-")
-        literals = {self.text(node) for node in self.nodes["literal"] if len(self.text(node)) <= 4}
-        for node in self.nodes["literal"] if len(literals) <= 8 else ():
-            others = (new for new in literals - {self.text(node)} if self.text(node) in literals)
-            yield from (Change(1, *node.byte_range, new) for new in others)
+
+    def _literals(self, symbols: Collection[str]) -> Iterator[Change]:
+        """One is taken for another with the same quotes. Formats are left alone."""
+        texts = {node: self.text(node) for node in self.nodes["literal"]}
+        texts = {node: text for node, text in texts.items() if not re.search("[%{]", text)}
+        for node, old in texts.items():
+            alike = {t for t in texts.values() if t[0] == old[0] and (len(t) > 4) == (len(old) > 4)}
+            others = alike if len(alike) <= FEW else set()
+            if len(old) == 3 and len(symbols) <= FEW and old[1] not in symbols:
+                others |= {old[0] + symbol + old[0] for symbol in symbols}
+            yield from (Change(1, *node.byte_range, new) for new in others - {old})
+
+    def _conditions(self) -> Iterator[Change]:
+        """The same wrong operator, each time that it comes in one condition."""
+        for condition in self.nodes["condition"]:
+            start, end = condition.byte_range
+            inside = defaultdict(list)
+            for node in self.nodes["operator"]:
+                if start <= node.start_byte < end:
+                    inside[self.text(node)].append(node)
+            for old, nodes in inside.items():
+                edges = [start, *(edge for node in nodes for edge in node.byte_range), end]
+                kept = [self.source.text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True)]
+                for new in self._others(old) if len(nodes) > 1 else ():
+                    yield Change(1, start, end, new.join(kept))
+
+    def _fresh_starts(self) -> Iterator[Change]:
+        """A variable gets its first value again, each time round a later loop."""
+        text = self.source.text
+        bodies = list(filter(None, (n.child_by_field_name("body") for n in self.nodes["loop"])))
+        for node in self.nodes["start"]:
+            scope, name = self._scope(node), re.escape(self.text(node.children[0]))
+            for body in bodies:
+                at, is_shared = body.start_byte, len(scope) == len(text)
+                is_used = is_shared or re.search(rf"\b{name}\b", self.text(body))
+                if is_used and node.end_byte < at and at in scope:
+                    indent = re.sub(r"\S", " ", text[at - body.start_point.column : at])
+                    new = f"{self.text(node)};\n{indent}"
+                    yield Change(1, at, at, new, moved_from=node.start_byte)
 
     def _names(self) -> Iterator[Change]:
         declared = [

@@ -6,9 +6,11 @@ with a length, then that many bytes: the output or, after `loop`, the lines of t
 still going round after STEPS turns, each with its number of turns.
 
 Where the guide has a `switch`, all mutants are compiled into one program, and each is a number.
-Otherwise each is a whole source. Number 0 is the program as it was written.
+Otherwise each is a whole source. Number 0 is the program as it was written. For a call, the input
+and the output are the harness's.
 """
 
+import functools
 import io
 import re
 from collections import defaultdict
@@ -20,9 +22,10 @@ from grader.explain.finding import Place
 from grader.explain.source import read_sources
 from grader.explain.traps.predict import request_text
 from grader.load.cases import Case, Data, Input
+from grader.load.harnesses import harness_for
 from grader.run.compiler import CompileError
 from grader.run.program import Program
-from grader.run.sandbox.box import MB
+from grader.run.sandbox.box import MB, Run
 
 if TYPE_CHECKING:
     from grader.explain.mutants.changes import Change, Syntax
@@ -38,7 +41,8 @@ class Mutants:
         self.code = attempt.guide.code
         self.program: Program | None = None
         self.seconds = 0.0
-        changes = syntax.changes()
+        inputs = (each.case.input.text() for each in attempt.outcomes if each.case.small)
+        changes = syntax.changes(set(re.findall(r"[^\d\s\\'\"]", "".join(inputs))))
         if "switch" in self.code:
             changes = [change for change in changes if self._site(change)]
         most = int(MOST / attempt.program.language.time_factor**2)
@@ -47,7 +51,7 @@ class Mutants:
     def build(self) -> None:
         if "switch" not in self.code:
             self.program = self.attempt.variant("mutants")
-        for _ in range(3 if "switch" in self.code else 0):
+        for _ in range(4 if "switch" in self.code else 0):
             text = self._switched()
             try:
                 self.program = self.attempt.variant("mutants", {self.source.name: text.encode()})
@@ -59,12 +63,34 @@ class Mutants:
                 bad = {int(mark[1]) for mark in marks if mark}
                 if not self.changes:
                     return
-                self.changes = {n: c for n, c in self.changes.items() if bad and n not in bad}
+                if not bad:  # A change to a whole statement can upset another line.
+                    bad = {n for n, c in self.changes.items() if ";" in c.new} or set(self.changes)
+                self.changes = {n: c for n, c in self.changes.items() if n not in bad}
 
     def place(self, number: int) -> Place:
-        return Place(
-            self.source.name, self.source.text.count("\n", 0, self.changes[number].start) + 1
-        )
+        change = self.changes[number]
+        return self.source.place(change.start if change.moved_from is None else change.moved_from)
+
+    def passes(self, case: Case, status: str, output: bytes) -> bool:
+        if self._is_harnessed(case):
+            from grader.judge.calls import read_reply
+
+            run = Run(0, "", output, b"", 0, 0)
+            output = read_reply(run, case, self.attempt.program.language).answer.encode()
+        for prompt in self._prompts:
+            output = re.sub(re.escape(prompt) + rb"\n?", b"", output)
+        return status == "ok" and not self.attempt.judge.objection(case, output)
+
+    @functools.cached_property
+    def _prompts(self) -> list[bytes]:
+        """In a dialogue, the strings that the program prints and that never count as output."""
+        outcomes, text = self.attempt.outcomes, self.source.text
+        said = "".join(each.conversation for each in outcomes)
+        counted = "".join(each.output + each.case.answer.text() for each in outcomes if said)
+        strings = {text[each.start + 1 : each.stop - 1] for each in self.source.strings}
+        strings = {each.removesuffix("\\n") for each in strings if len(each) > 3}
+        prompts = (each for each in strings if each in said and each.strip() not in counted)
+        return sorted(map(str.encode, prompts), key=lambda each: (-len(each), each))
 
     def loop_on(self, case: Case) -> Place | None:
         """The loop that the program stays in: of those still turning, the one that turns least."""
@@ -80,18 +106,30 @@ class Mutants:
         """Each mutant's status and output on each case, for as many as had their turn in time."""
         assert self.program
         mutants = (str(n) if "switch" in self.code else self._whole(n) for n in numbers)
-        items = [*(request_text(case.input).encode() for case in cases), *map(str.encode, mutants)]
+        items = [*map(self._request, cases), *map(str.encode, mutants)]
         request = b"%d %d %d\n" % (steps, len(cases), len(numbers))
         request += b"".join(b"%d\n%s" % (len(item), item) for item in items)
         limits = self.attempt.judge.limits(self.program, cases[0])
         limits = limits._replace(cpu=seconds, output=32 * MB, memory=limits.memory + 256 * MB)
-        run = self.program.run(Input(Data.of(request)), limits)
+        # The request is no call, so a harnessed program must not choose a build by it.
+        run = Program.run(self.program, Input(Data.of(request)), limits)
         self.seconds += run.seconds
         reply, results = io.BytesIO(run.stdout), []
         while header := re.fullmatch(rb"(ok|crash|loop) (\d{1,8})\n", reply.readline()):
             results.append((header[1].decode(), reply.read(int(header[2]))))
         rows = [results[n : n + len(cases)] for n in range(0, len(results), len(cases))]
         return [row for row in rows if len(row) == len(cases)][: len(numbers)]
+
+    def _is_harnessed(self, case: Case) -> bool:
+        return bool(case.input.call) and not harness_for(self.attempt.program.language.id).native
+
+    def _request(self, case: Case) -> bytes:
+        if not self._is_harnessed(case):
+            return request_text(case.input).encode()
+        from grader.judge.calls import request
+
+        attempt = self.attempt
+        return request(case.input, attempt.program.language, attempt.judge.signatures).stdin.read()
 
     def _whole(self, number: int) -> str:
         change = self.changes.get(number)
@@ -114,12 +152,15 @@ class Mutants:
                     .replace("$new", new.replace("\n", " "))
                 )
                 choices += f"\n/*{number}*/{choice}\n"
-            opening, closing = "{}" if kind == "switch" else "()"
-            edits.append((start, end, opening + choices + text[start:end] + closing))
+            old = text[start:end] or ";"
+            both = f"{{{choices}{old}}}" if kind == "switch" else f"({choices}({old}))"
+            edits.append((start, end, both))
         return self._edited(edits)
 
     def _site(self, change: "Change") -> tuple[str, int, int] | None:
         """The outermost statement or expression that can be switched and that holds the change."""
+        if change.start == change.end:
+            return "switch", change.start, change.end
         nodes = self.syntax.nodes
         around = (
             (kind, *node.byte_range)
@@ -157,8 +198,6 @@ def prepare_mutants(attempt: Attempt) -> Mutants | None:
     if not (
         sources and sources[0].name == program.source.main and "mutants" in attempt.guide.variants
     ):
-        return None
-    if attempt.of_calls and "calls" not in attempt.guide.code:
         return None
     from grader.explain.mutants.changes import Syntax
 

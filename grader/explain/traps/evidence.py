@@ -85,7 +85,7 @@ class Evidence:
         self.parts: list[Part] = []
         self._meaning = functools.cache(lambda n, text: meaning(judge, self.parts[n].case, text))
         self._fit = functools.cache(self._fit_probe)
-        self._given: list[str] = []  # The meaning of the program's answer for each part.
+        self.given: list[str] = []  # The meaning of the program's answer for each part.
         self._spans: dict[int, range] = {}
         for index, output in self.outputs.items():
             probe, start = probes[index], len(self.parts)
@@ -95,14 +95,14 @@ class Evidence:
             else:
                 self.parts.append(Part(index, probe.case, whole=True))
             self._spans[index] = range(start, len(self.parts))
-            self._given += map(self._meaning, self._spans[index], pieces or [output])
-        self.errors = frozenset(n for n, given in enumerate(self._given) if given != RIGHT)
-        self.crashed = frozenset(n for n in self.errors if self._given[n] in (CRASH, TIMEOUT))
+            self.given += map(self._meaning, self._spans[index], pieces or [output])
+        self.errors = frozenset(n for n, given in enumerate(self.given) if given != RIGHT)
+        self.crashed = frozenset(n for n in self.errors if self.given[n] in (CRASH, TIMEOUT))
 
     @property
     def fingerprint(self) -> str:
         """Equal for programs that behave alike."""
-        return cache.digest(self._given)[:12]
+        return cache.digest(self.given)[:12]
 
     @property
     def responsive(self) -> bool:
@@ -129,7 +129,7 @@ class Evidence:
         pieces = None if self.parts[span[0]].whole else self.probes[index].cut(output)
         meanings = zip(span, map(self._meaning, span, pieces or [output] * len(span)), strict=True)
         wrong = {n: said for n, said in meanings if said != RIGHT}
-        same = {n for n, said in wrong.items() if said == self._given[n]}
+        same = {n for n, said in wrong.items() if said == self.given[n]}
         vague = {n for n, said in wrong.items() if ANYTHING in said and n in self.errors} - same
         return Fit(frozenset(wrong), frozenset(same | vague), bool(vague))
 

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from grader.explain.attempt import Attempt
+from grader.explain.carried import differs_alone
 from grader.explain.finding import Finding, Kind
+from grader.explain.traps.evidence import Evidence
 from grader.explain.traps.exact import findings_of, may_name_traps
 from grader.explain.traps.match import likely_match
 from grader.explain.traps.peel import peeled
@@ -12,22 +14,21 @@ SOMETHING_ELSE = "Something else is wrong too: that does not account for every w
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
-    if not may_name_traps(attempt):
+    if not (may_name_traps(attempt) and attempt.evidence.errors):
         return
-    match = likely_match(
-        peeled(attempt.judge, attempt.evidence), attempt.pool, single=attempt.found("line")
-    )
-    if match and not _depends_on_other_parts(attempt):
+    is_carried_over = differs_alone(attempt)
+    evidence = _one_part_at_a_time(attempt) if is_carried_over else attempt.evidence
+    is_single = any(f.id == "line" and f.confidence == "confirmed" for f in attempt.findings)
+    if match := likely_match(peeled(attempt.judge, evidence), attempt.pool, is_single):
         yield from findings_of(attempt, match._replace(exact=False))
-        if match.partial:
+        if match.partial or is_carried_over:
             yield Finding("something-else", SOMETHING_ELSE, Kind.GUESS)
 
 
-def _depends_on_other_parts(attempt: Attempt) -> bool:
-    """What is left over from one part of an input spoils the next, and may resemble any trap."""
-    evidence = attempt.evidence
-    wrong = [evidence.parts[n] for n in sorted(evidence.errors)]
-    shared = [p for p in wrong if not p.whole and len(evidence.probes[p.probe].parts) > 1]
-    cases = (attempt.pool.case_for(part.case.input) for part in shared[:: 1 + len(shared) // 4])
-    alone = attempt.try_cases(list(filter(None, cases)))
-    return sum(not each.failed for each in alone) > len(alone) / 2
+def _one_part_at_a_time(attempt: Attempt) -> Evidence:
+    probes, seen = attempt.pool.probes, attempt.evidence.outcomes
+    alone = [index for index, probe in enumerate(probes) if len(probe.parts) == 1]
+    new = [index for index in alone if index not in seen]
+    ran = attempt.within_budget([probes[index].case for index in new])
+    outcomes = {**seen, **dict(zip(new, ran, strict=False))}
+    return Evidence(attempt.judge, probes, {n: outcomes[n] for n in alone if n in outcomes})

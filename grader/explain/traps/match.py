@@ -20,7 +20,9 @@ LEAST_SAME = 0.6  # Of the program's errors, where it gives a form's very answer
 LEAST_SHOWN = 0.2  # Of a form's errors, that the program shows.
 NEARLY_ALL = 0.85  # The same, for a trap with `partial: false` that others may disturb.
 LEAST_HITS = 4  # Where a form is not shown in full, or a single error says little.
-SOME_HITS, MANY_HITS = 8, 100  # Beside other mistakes: if it shows all of a form's errors, or most.
+SOME_HITS, MANY_HITS, VERY_MANY_HITS = 8, 40, 100  # Beside other errors. Fewer must fit better.
+MOSTLY = 0.75  # Of the program's errors and a form's together, that both have.
+LUCK = 1e-5
 
 
 class Match(NamedTuple):
@@ -79,26 +81,37 @@ class _Search:
         """A larger mistake may contain a trap's errors. It tends to contain several traps'."""
         crashed, shown = self.evidence.crashed, {}
         for form, fit in self.singles.items():
-            wrong = fit.wrong - (crashed - fit.hits)  # Where it crashes, nothing is known.
-            if (
-                fit.hits
-                and _share(wrong & self.errors, wrong) >= NEARLY_ALL
-                and _share(fit.hits, wrong) >= LEAST_SAME
-            ):
-                shown[form] = fit._replace(wrong=wrong)
+            hits = fit.hits - crashed if fit.vague else fit.hits
+            wrong = fit.wrong - (crashed - hits)  # Where it crashes, nothing is known.
+            if hits and _share(wrong & self.errors, wrong) >= NEARLY_ALL:
+                shown[form] = Fit(wrong, hits, fit.vague)
+        shown = {
+            form: fit for form, fit in shown.items() if _share(fit.hits, fit.wrong) >= LEAST_SAME
+        }
         shown = {form: fit for form, fit in shown.items() if not fit.vague} or shown
         if len(self.traps(tuple(shown))) != 1:
             return None
-        for form, (wrong, hits, vague) in sorted(
-            shown.items(), key=lambda each: -len(each[1].hits)
-        ):
-            others = self.errors - wrong
-            # With only a few errors more than the trap's, it is more likely one wider mistake.
-            apart = bool(others & crashed) or len(others) >= 2 * len(hits)
-            whole = hits == wrong and len(hits) >= SOME_HITS and apart
-            if whole or (wrong <= self.errors and len(hits) >= MANY_HITS and not vague):
+        form = max(shown, key=lambda form: len(shown[form].hits))
+        wrong, hits, vague = shown[form]
+        if not vague and len(hits) >= MANY_HITS:
+            if _share(wrong & self.errors, wrong | self.errors) >= MOSTLY:
+                return Match((form,))
+            if wrong <= self.errors and len(hits) >= VERY_MANY_HITS:
                 return Match((form,), partial=True)
-        return None
+        return Match((form,), partial=True) if self.stands_apart(shown[form]) else None
+
+    def stands_apart(self, fit: Fit) -> bool:
+        """With only a few errors more than the trap's, it is more likely one wider mistake."""
+        others, crashed = self.errors - fit.wrong, self.evidence.crashed
+        is_whole = fit.wrong <= self.errors and _share(fit.hits, fit.wrong) >= NEARLY_ALL
+        if not (is_whole and (others & crashed or len(others) >= len(fit.hits))):
+            return False
+        if fit.hits <= crashed:  # One crash looks like another.
+            return False
+        # A program that is often wrong may be wrong on all of a trap's inputs by chance.
+        rate = len(others) / (len(self.evidence.parts) - len(fit.wrong))
+        is_telling = not (fit.vague or self.evidence.either_or) and len(fit.hits) >= SOME_HITS
+        return is_telling or (len(fit.hits) >= LEAST_HITS and rate ** len(fit.hits) < LUCK)
 
     def traps(self, mix: Mix) -> frozenset[str]:
         return frozenset(self.pool.form_traps[form] for form in mix)
@@ -133,6 +146,8 @@ class _Search:
 
     def accounts_for(self, mix: Mix, fit: Fit) -> bool:
         if len(self.traps(mix)) < len(mix):  # Two forms of one trap may cover any error at all.
+            return False
+        if len(mix) > 1 and any(self.singles[form].vague for form in mix):  # So may these.
             return False
         if _share(self.errors - fit.wrong, self.errors) > MOST_UNEXPLAINED:
             return False

@@ -62,6 +62,11 @@ def _peelers(probes: Sequence[Probe]) -> list[Peeler]:
         spelt = (word if word in words else spelling.get(word.casefold(), word) for word in found)
         return _laid_out(probe, list(filter(is_answer, spelt)), output)
 
+    def without_brackets(probe: Probe, output: str) -> str:
+        """Line by line, as a wrong answer need not have as many words as the right one."""
+        bare = re.sub(r"[,\[\]()']", " ", output)
+        return re.sub(r"[^\W\d]+", lambda word: spelling.get(word[0].casefold(), word[0]), bare)
+
     def without_headings(probe: Probe, output: str) -> str:
         """Such as `Case 3:` or `Board #3`, whose number is no answer."""
         return without_labels(
@@ -80,7 +85,8 @@ def _peelers(probes: Sequence[Probe]) -> list[Peeler]:
             output,
         )
 
-    return [without_debug_lines, last_lines, without_labels, without_headings, without_spaces]
+    ways = [without_debug_lines, last_lines, without_brackets, without_labels, without_headings]
+    return [*ways, without_spaces]
 
 
 def _laid_out(probe: Probe, words: list[str], otherwise: str) -> str:

@@ -52,6 +52,13 @@ checks:
       that each variable, and each part of an array that you use, is given a value first.
     advice: For each variable on that line, find the line that first gives it a value.
 
+printed:
+  - id: not-a-number
+    match: '(?<![\w.])-?(nan|inf)\b'
+    message: >-
+      Your program prints “{1}” in place of a number. That comes from dividing by zero, or from the
+      root of a negative number.
+
 warnings:
   - id: string-comparison
     match: -Waddress\]|comparison between pointer and integer
@@ -61,21 +68,15 @@ warnings:
   - id: wrong-format
     match: "format .(%\\S+). expects argument of type .([\\w *]+)., but argument \\d+ has type .([\\w *]+)"
     message: The format `{1}` is for a value of type `{2}`, but here it is given one of type `{3}`.
+  - id: wrong-format
+    match: "format .(%\\S+). expects a matching"
+    message: The format here has a `{1}`, but no value is given for it. Check the quotes and the commas.
   - id: uninitialised
     match: ".(\\w+). is used uninitialized"
     message: "`{1}` is used before it is given a value, so it is whatever happened to be in memory."
   - id: no-return
     match: -Wreturn-type\]
     message: This function can reach its end without returning a value.
-  - id: chained-comparison
-    match: comparisons like .X<=Y<=Z
-    message: A comparison such as `a < b < c` compares `c` with 0 or 1. It does not test a range.
-  - id: missing-braces
-    match: -Wmisleading-indentation\]
-    message: Without braces, only the first statement belongs to this `if` or loop.
-  - id: no-effect
-    match: statement (with|has) no effect
-    message: This statement works out a value and then does nothing with it.
 
 slips:
   - id: redirect
@@ -92,7 +93,7 @@ slips:
       crash. `main` must return a whole number.
   - id: scanf-address
     hides_traps: true
-    match: '\bscanf *\( *"[^"\n]*%l*[dicfu][^"\n]*" *(, *&[^,;\n]+)*, *(?P<here>[a-zA-Z_]\w*(\[[^\]\n]*\])*) *[,)]'
+    match: '\bscanf *\( *"[^"\n]*%l*[dicfu][^"\n]*" *(, *&[^,;\n]+)*, *\(?(?P<here>[a-zA-Z_]\w*(\[[^\]\n]*\]|\.\w+|->\w+)*) *[,)]'
     repair: '&\g<here>'
     message: >-
       `scanf` needs to know where a variable is kept, so that it can store what it reads. Here it is
@@ -131,6 +132,26 @@ slips:
     message: >-
       A single `=` in a condition compares nothing. It gives the variable a new value, and that value
       decides the condition.
+  - id: chained-comparison
+    match: '(?<![<>=-])(?P<here>(?P<sign>[<>])=? *(?!vector|pair|set|map|array)(?P<middle>\w+(\[\w+\])*)) *(?=(?P=sign)[^<>])'
+    repair: '\g<here> && \g<middle> '
+    message: >-
+      A comparison such as `a < b < c` does not test a range. It works out `a < b` as 0 or 1, and
+      compares that with `c`.
+  - id: whole-abs
+    match: '(?<![\w:])(?P<here>abs) *\((?=(?s:.*)%[.\d]*l?f)'
+    repair: __builtin_fabs
+    message: This `abs` is for whole numbers, so it throws away what comes after the decimal point.
+  - id: power
+    match: '(?P<here>(?P<base>\w+|\((?:[^()\n]|\([^()\n]*\))*\)) *\^ *2\b)'
+    repair: '(\g<base> * \g<base>)'
+    message: "`^` does not raise to a power. It works on the bits of two whole numbers."
+  - id: fall-through
+    match: '^(?!.*\b(break|return|continue)\b).*(?P<here>;)\s*(\}\s*)?(case\b[^:\n]+|default *):'
+    repair: '; break;'
+    message: >-
+      A `case` does not end where the next one begins. From here, your program goes straight on into
+      the lines of the next.
   - id: empty-body
     hides_traps: true
     match: '^[ \t]*(\} *else +)?(if|for|while) *\(([^()\n]|\(([^()\n]|\([^()\n]*\))*\))*\)[ \t]*(?P<here>;)(?=\s*\{|[ \t]*\n[ \t]+\w)'
@@ -161,7 +182,7 @@ code:
   choose: "kata_mutant == $number ? ($new) : "
   turn: "kata_turn($line);"
 swaps: ["< <= > >= == !=", "+ - *", "/ % *", "+= -= = *=", "++ --", "&& ||", "! ∅", "true false",
-        "break continue", "min max"]
+        "break continue"]
 query: |
   (binary_expression operator: _ @operator)
   (assignment_expression operator: _ @operator)
@@ -173,18 +194,25 @@ query: |
   (identifier) @name
   (call_expression function: (identifier) @operator)
   (number_literal) @number
-  (char_literal) @literal
+  [(char_literal) (string_literal)] @literal
   (subscript_expression (identifier) @bound .)
+  (for_statement initializer: [(_ right: (identifier) @bound) (_ (_ value: (identifier) @bound))])
+  (call_expression function: (identifier) @_f (argument_list (identifier) @bound)
+                   (#not-match? @_f "scanf|^str|gets"))
   (_ type: _ @type declarator: [(identifier) @declared (_ declarator: (identifier) @declared)
                                 (_ declarator: (_ declarator: (identifier) @declared))])
   (function_declarator declarator: _ @fixed)
-  [(function_definition) (compound_statement) (for_statement)] @scope
+  [(function_definition) (compound_statement) (for_statement) (declaration (function_declarator))] @scope
   [(expression_statement) (return_statement) (break_statement) (continue_statement)] @switch
-  (if_statement condition: (_ (_) @choose))
-  (while_statement condition: (_ (_) @choose))
+  [(expression_statement) (break_statement) (continue_statement)] @needless
+  (init_declarator declarator: (identifier) value: [(number_literal) (true) (false)]) @start
+  (expression_statement (assignment_expression left: (identifier) operator: "="
+                                               right: [(number_literal) (true) (false)]) @start)
+  (if_statement condition: (_ (_) @choose @condition))
+  (while_statement condition: (_ (_) @choose @condition))
   (do_statement condition: (_ (_) @choose))
   (for_statement [condition: (_) update: (_) initializer: (assignment_expression)] @choose)
-  (compound_statement (declaration . type: _ (init_declarator (identifier) value: (expression) @choose)))
+  (compound_statement (declaration . type: _ (init_declarator declarator: (identifier) value: (expression) @choose)))
   (for_statement (declaration (init_declarator value: (expression) @choose)))
   (while_statement body: _ @body) @loop
   (for_statement body: _ @body) @loop

@@ -34,6 +34,11 @@ public class Calls {
   static boolean strict; // An overload that takes the very types is tried before any other.
 
   public static void main(String[] unused) throws Exception {
+    Runtime.getRuntime().halt(answer(unused));
+  }
+
+  /** Gives the exit status. KataMutants calls this in place of `main`. */
+  static int answer(String[] unused) throws Exception {
     ByteArrayOutputStream line = new ByteArrayOutputStream();
     for (int next; (next = System.in.read()) > '\n';) line.write(next);
     words = new StringTokenizer(line.toString().substring(10));
@@ -52,7 +57,7 @@ public class Calls {
       Throwable cause = error.getCause() == null ? error : error.getCause();
       report(cause);
       if (error instanceof LinkageError || cause instanceof VirtualMachineError)
-        System.exit(1);
+        return 1;
       answer = "raises";
       for (Class<?> each = cause.getClass(); each != Object.class; each = each.getSuperclass()) {
         answer = String.join(" ", answer, each.getSimpleName());
@@ -61,7 +66,7 @@ public class Calls {
     String reply = String.join(mark, "", answer, problem, changed ? "changed" : "", "");
     out.write(reply.getBytes(StandardCharsets.UTF_8));
     out.flush();
-    Runtime.getRuntime().halt(0);
+    return 0;
   }
 
   static void report(Throwable error) {

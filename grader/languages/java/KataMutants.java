@@ -6,6 +6,7 @@ import java.util.jar.JarFile;
 /** Runs many versions of a program on a few inputs. explain/mutants/runs.py has the protocol. */
 public class KataMutants {
   static final int MOST_OUTPUT = 1 << 16;
+  static final String HARNESS = "kata.calls.";
   static final Map<String, byte[]> CLASSES = new HashMap<>();
   public static int number;
   static long steps, taken;
@@ -25,18 +26,20 @@ public class KataMutants {
     final List<Class<?>> loaded = new ArrayList<>();
 
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-      if (name.startsWith("KataMutants") || name.contains(".")) return super.loadClass(name, resolve);
+      boolean isShared = name.startsWith("KataMutants") || name.contains(".");
+      if (isShared && !name.startsWith(HARNESS)) return super.loadClass(name, resolve);
       Class<?> known = findLoadedClass(name);
       if (known != null) return known;
       try {
         if (!CLASSES.containsKey(name)) {
-          InputStream file = getSystemResourceAsStream(name + ".class");
+          InputStream file = getSystemResourceAsStream(name.replace('.', '/') + ".class");
           CLASSES.put(name, take(file, file.available()));
         }
       } catch (IOException error) {
         throw new ClassNotFoundException(name);
       }
-      loaded.add(known = defineClass(name, CLASSES.get(name), 0, CLASSES.get(name).length));
+      byte[] code = CLASSES.get(name);
+      loaded.add(known = defineClass(name, code, 0, code.length, getClass().getProtectionDomain()));
       return known;
     }
 
@@ -75,7 +78,7 @@ public class KataMutants {
     try {
       main.setAccessible(true);
       main.invoke(null, (Object) new String[0]);
-      return "ok";
+      return taken > steps ? "loop" : "ok"; // The harness catches what a call throws.
     } catch (Throwable error) {
       return error.getCause() instanceof Stop ? ((Stop) error.getCause()).status : "crash";
     }
@@ -90,6 +93,8 @@ public class KataMutants {
     for (int n = 0; n < inputs.length; n++) inputs[n] = take(request, nextNumber(request));
     JarFile jar = new JarFile(System.getProperty("java.class.path"));
     String entry = jar.getManifest().getMainAttributes().getValue("Main-Class");
+    String method = entry.startsWith(HARNESS) ? "answer" : "main";
+    System.setErr(new PrintStream(OutputStream.nullOutputStream()));
     Fresh loader = new Fresh();
     while (mutants-- > 0) {
       number = Integer.parseInt(new String(take(request, nextNumber(request))));
@@ -102,7 +107,7 @@ public class KataMutants {
         System.setIn(new ByteArrayInputStream(input));
         System.setOut(new PrintStream(output, true, "UTF-8"));
         if (loader.keepsState()) loader = new Fresh();
-        String status = run(loader.loadClass(entry).getDeclaredMethod("main", String[].class));
+        String status = run(loader.loadClass(entry).getDeclaredMethod(method, String[].class));
         if (status.equals("loop")) {
           output.reset();
           for (int line = 0; line < turns.length; line++)

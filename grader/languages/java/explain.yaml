@@ -44,6 +44,21 @@ crashes:
     match: IllegalFormat|MissingFormat|UnknownFormat
     message: Your program crashes because a format, such as `%d`, does not fit the value given for it.
 
+printed:
+  - id: prints-object
+    match: '(\[+[A-Z][\w.;]*@[0-9a-f]{4,})'
+    message: >-
+      Your program prints “{1}”, which only says where an array is kept. To show what is in an array,
+      go through its items.
+  - id: prints-none
+    match: '\bnull\b'
+    message: Your program prints “null”. A variable, or a place in an array, was never given a value.
+  - id: not-a-number
+    match: '\b(NaN|Infinity)\b'
+    message: >-
+      Your program prints “{1}” in place of a number. That comes from dividing by zero, or from the
+      root of a negative number.
+
 slips:
   - id: two-scanners
     hides_traps: true
@@ -89,6 +104,16 @@ slips:
     message: >-
       A single `=` in a condition compares nothing. It gives the variable a new value, and that value
       decides the condition.
+  - id: power
+    match: '(?P<here>(?P<base>\w+|\((?:[^()\n]|\([^()\n]*\))*\)) *\^ *2\b)'
+    repair: '(\g<base> * \g<base>)'
+    message: "`^` does not raise to a power. It works on the bits of two whole numbers."
+  - id: fall-through
+    match: '^(?!.*\b(break|return|continue)\b).*(?P<here>;)\s*(\}\s*)?(case\b[^:\n]+|default *):'
+    repair: '; break;'
+    message: >-
+      A `case` does not end where the next one begins. From here, your program goes straight on into
+      the lines of the next.
   - id: empty-body
     hides_traps: true
     match: '^[ \t]*(\} *else +)?(if|for|while) *\(([^()\n]|\(([^()\n]|\([^()\n]*\))*\))*\)[ \t]*(?P<here>;)(?=\s*\{|[ \t]*\n[ \t]+\w)'
@@ -122,7 +147,7 @@ query: |
   (identifier) @name
   (method_invocation name: _ @operator)
   (decimal_integer_literal) @number
-  (character_literal) @literal
+  [(character_literal) (string_literal)] @literal
   (array_access index: (identifier) @bound)
   (_ type: _ @type declarator: (_ name: (identifier) @declared))
   (formal_parameter type: _ @type name: (identifier) @declared)
@@ -131,8 +156,10 @@ query: |
   (while_statement condition: (_ (true) @fixed))
   [(method_declaration) (block) (for_statement)] @scope
   [(expression_statement) (return_statement) (break_statement) (continue_statement)] @switch
-  (if_statement condition: (_ (_) @choose))
-  (while_statement condition: (_ (_) @choose))
+  [(expression_statement [(method_invocation) (update_expression)]) (continue_statement)] @needless
+  (variable_declarator value: [(decimal_integer_literal) (true) (false) (object_creation_expression)]) @start
+  (if_statement condition: (_ (_) @choose @condition))
+  (while_statement condition: (_ (_) @choose @condition))
   (for_statement condition: (_) @choose)
   (local_variable_declaration . type: _ (variable_declarator value: (expression) @choose))
   (while_statement body: _ @body) @loop

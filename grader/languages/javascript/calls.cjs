@@ -160,16 +160,19 @@ async function load(path) {
   process.exit = exit;
 }
 
+function perform(steps) {
+  let value;
+  for (words = [...steps].reverse(); words.length; ) value = evaluate();
+  return written(value);
+}
+
 async function main(path) {
   const [mark, ...rest] = readExactly(Number(readExactly(10))).trim().split(" ");
-  words = rest.reverse();
   await load(path);
   print(mark);
   let answer = "";
   try {
-    let value;
-    while (words.length) value = evaluate();
-    answer = written(value);
+    answer = perform(rest);
   } catch (error) {
     if (loadingError && (error instanceof Problem || error instanceof ReferenceError)) {
       report(loadingError);
@@ -186,5 +189,6 @@ async function main(path) {
   print(reply, () => process.exit(0));
 }
 
-if (process.argv[2] === "--prepare") prepare(process.argv[3]);
+if (require.main !== module) module.exports = { perform, classesOf }; // For mutants.cjs.
+else if (process.argv[2] === "--prepare") prepare(process.argv[3]);
 else main(process.argv[2]);

@@ -8,14 +8,17 @@ crashes:
       Your program crashes because it looks for `{2}` in something that is `{1}`. That is what an array
       gives for a place that it does not have, and what a function gives with no `return`.
   - id: crash-name
+    hides_traps: true
     match: 'ReferenceError: (\w+) is not defined'
     message: >-
       Your program crashes because nothing is called `{1}` at that point. Check its spelling, and that
       it is declared outside the braces that end before this line.
   - id: crash-unset
+    hides_traps: true
     match: "Cannot access '(\\w+)' before"
     message: Your program crashes because `{1}` is used before the line that declares it.
   - id: crash-immutable
+    hides_traps: true
     match: Assignment to constant
     message: Your program crashes because it gives a new value to a `const`.
   - id: crash-type
@@ -32,6 +35,18 @@ crashes:
   - id: crash-type
     match: Cannot mix BigInt
     message: Your program crashes because it mixes a BigInt with an ordinary number.
+
+printed:
+  - id: prints-none
+    match: '\bundefined\b'
+    message: >-
+      Your program prints “undefined”. That is what an array gives for a place that it does not have,
+      and what a function gives when it ends without a `return`.
+  - id: not-a-number
+    match: '\bNaN\b'
+    message: >-
+      Your program prints “NaN”, which means “not a number”. Look for arithmetic on text, or on a
+      place that an array does not have.
 
 slips:
   - id: sorts-as-text
@@ -58,6 +73,22 @@ slips:
     message: >-
       A single `=` in a condition compares nothing. It gives the variable a new value, and that value
       decides the condition.
+  - id: chained-comparison
+    match: '(?<![<>=-])(?P<here>(?P<sign>[<>])=? *(?!vector|pair|set|map|array)(?P<middle>\w+(\[\w+\])*)) *(?=(?P=sign)[^<>])'
+    repair: '\g<here> && \g<middle> '
+    message: >-
+      A comparison such as `a < b < c` does not test a range. It works out `a < b` as 0 or 1, and
+      compares that with `c`.
+  - id: power
+    match: '(?P<here>(?P<base>\w+|\((?:[^()\n]|\([^()\n]*\))*\)) *\^ *2\b)'
+    repair: '(\g<base> * \g<base>)'
+    message: "`^` does not raise to a power. It works on the bits of two whole numbers."
+  - id: fall-through
+    match: '^(?!.*\b(break|return|continue)\b).*(?P<here>;)\s*(\}\s*)?(case\b[^:\n]+|default *):'
+    repair: '; break;'
+    message: >-
+      A `case` does not end where the next one begins. From here, your program goes straight on into
+      the lines of the next.
   - id: empty-body
     hides_traps: true
     match: '^[ \t]*(\} *else +)?(if|for|while) *\(([^()\n]|\(([^()\n]|\([^()\n]*\))*\))*\)[ \t]*(?P<here>;)(?=\s*\{|[ \t]*\n[ \t]+\w)'
@@ -70,8 +101,9 @@ variants:
   mutants:
     build: []
     run: node {dir}/kata_mutants.cjs
-    copy: {kata_mutants.cjs: mutants.cjs}
+    copy: {kata_mutants.cjs: mutants.cjs, kata_calls.cjs: calls.cjs}
 code: {turn: "kata_turn($line);"}
+rewrite: {'\bconst\b': let, '(?m)^export (?=function|class|let)': ''}
 swaps: ["< <= > >= === !== == !=", "+ - *", "/ % *", "+= -= = *=", "++ --", "&& ||", "! ∅", "true false",
         "break continue", "min max"]
 query: |
@@ -92,6 +124,10 @@ query: |
   (array_pattern (identifier) @declared)
   (formal_parameters (identifier) @declared @fixed)
   [(function_declaration) (arrow_function) (statement_block) (for_statement)] @scope
+  [(expression_statement) (break_statement) (continue_statement)] @needless
+  (variable_declarator name: (identifier) value: [(number) (true) (false) (array) (new_expression)]) @start
+  (_ condition: (parenthesized_expression) @condition)
+  (for_in_statement body: _ @body) @loop
   (while_statement body: _ @body) @loop
   (for_statement body: _ @body) @loop
   (do_statement body: _ @body) @loop

@@ -1,5 +1,6 @@
 // Runs many versions of a program on a few inputs. explain/mutants/runs.py has the protocol.
 const fs = require("fs"), util = require("util"), { Readable, Writable } = require("stream");
+const calls = require("./kata_calls.cjs");
 const MOST_OUTPUT = 1 << 16;
 const request = fs.readFileSync(0);
 let cursor = 0, run;
@@ -25,6 +26,14 @@ function turn(line) {
   if (run.taken > steps) stop("loop");
 }
 
+function answerTo(steps) {
+  try {
+    return calls.perform(steps.split(" "));
+  } catch (error) {
+    return `raises ${calls.classesOf(error)}`;
+  }
+}
+
 async function perform(source, input) {
   const own = (run = { output: "", taken: 0, turns: new Map() });
   const write = (text) => (own.output += own.output.length < MOST_OUTPUT ? text : "");
@@ -44,11 +53,15 @@ async function perform(source, input) {
   };
   names.require.main = names.module;
   const globals = new Set(Object.keys(globalThis));
+  const [isCall, mark, steps] = /^\d{10} (<\w+>) (.*)/.exec(input) ?? [];
+  const way = isCall ? "globalThis.kataFind = (kataName) => eval(kataName);" : "";
   try {
-    new Function(...Object.keys(names), `{${source.replace(/^#!/, "//")}\n}`)(...Object.values(names));
+    const code = `{${way}${source.replace(/^#!/, "//")}\n}`;
+    new Function(...Object.keys(names), code)(...Object.values(names));
   } catch {
-    own.status ??= "crash";
+    if (!isCall) own.status ??= "crash";
   }
+  if (isCall) own.output = ["", "", answerTo(steps), "", "", ""].join(mark);
   for (let wait = 0; wait < 2; wait++) await new Promise(setImmediate); // Lets lines be read.
   for (const name of Object.keys(globalThis)) if (!globals.has(name)) delete globalThis[name];
   if (own.status === "loop") own.output = [...own.turns].map((pair) => pair.join(" ")).join("\n");

@@ -1,6 +1,7 @@
 # docs/findings.md describes the keys.
 innermost_last: true
 reads: '\b(raw_)?input\s*\(|\bstdin\b|\bopen\s*\(|fileinput|os\.read|\bargv\b|\bimport\b'
+gives_nothing: '(?:\breturn|=) *[\w.\[\]()]+\.(sort|reverse|append|extend|insert)\(.*\) *$'
 
 crashes:
   - id: crash-reading
@@ -36,11 +37,17 @@ crashes:
     match: '^ZeroDivisionError'
     message: Your program crashes because it divides by zero.
   - id: crash-unset
+    hides_traps: true
     match: "^UnboundLocalError: .*'(\\w+)'"
     message: >-
       Your program crashes because `{1}` is used before this function has given it a value. Is
       there a way to reach that line without passing the one that sets it?
   - id: crash-name
+    hides_traps: true
+    match: "^NameError: .*?name '(sys|math|re|random|itertools|collections|heapq|string|os)'"
+    message: Your program crashes because it uses the module `{1}`, and has no `import` line for it.
+  - id: crash-name
+    hides_traps: true
     match: "^NameError: .*?name '(\\w+)'"
     message: >-
       Your program crashes because nothing is called `{1}` at that point. Check its spelling, and
@@ -61,14 +68,17 @@ crashes:
       Your program crashes because it uses a decimal number where a whole one is needed. `/` always
       gives a decimal number.
   - id: crash-immutable
+    hides_traps: true
     match: "'(\\w+)' object (?:does not|doesn't) support item"
     message: Your program crashes because it changes a part of a `{1}`, which cannot be changed.
   - id: crash-attribute
+    hides_traps: true
     match: "^AttributeError: '(\\w+)' object has no attribute '(\\w+)'"
     message: >-
       Your program crashes because a `{1}` has no `{2}`. Check the spelling, and that the value is of
       the kind that you think.
   - id: crash-arguments
+    hides_traps: true
     match: '^TypeError: (\S+\(\)) (takes|missing|got)'
     message: Your program crashes because it calls `{1}` with arguments that it does not take, or without one that it needs.
   - id: crash-type
@@ -91,11 +101,24 @@ crashes:
     match: 'changed size during iteration'
     message: Your program crashes because it adds to or removes from what it is looping over.
   - id: crash-import
+    hides_traps: true
     match: "^ModuleNotFoundError: No module named '(.*)'"
     message: Your program crashes because it imports `{1}`, which is not available in this kata.
   - id: crash-file
     match: '^FileNotFoundError'
     message: Your program crashes because it opens a file that is not there when it is graded.
+
+printed:
+  - id: prints-none
+    match: '\bNone\b'
+    message: >-
+      Your program prints “None”. That is what a function gives when it ends without a `return`, as
+      when it prints its result instead. So do `print`, `sort` and `append`.
+  - id: prints-object
+    match: '<(function|built-in|bound method|map|filter|zip|generator|\w*iterator)\b'
+    message: >-
+      Your program prints a description, “<{1} ...>”, in place of a value. A function has to be
+      called, with round brackets, and something like a `map` has to be gone through.
 
 slips:
   - id: is-for-equals
@@ -142,8 +165,20 @@ slips:
     message: >-
       A list, set or dictionary given as a default value is made only once. Every call shares it,
       with all that earlier calls put in it.
+  - id: power
+    match: '(?P<here>\^) *2\b'
+    repair: '**'
+    message: "`^` does not raise to a power. It works on the bits of two whole numbers."
+  - id: negative-index
+    match: '(?<![\w.])(?P<here>[a-zA-Z_]\w*)(?=(\[ *[a-zA-Z_]([^\[\]:\n]|\[\w+\])*\]){2})'
+    repair: '__import__("kata_edges").Grid(\g<here>)'
+    variant: edged
+    message: >-
+      A place here is sometimes below 0. Python takes that to count from the end, so your program
+      looks at the far side of the grid, with no error.
 
 variants:
+  edged: {copy: {kata_edges.py: edges.py}}
   mutants:
     build: []
     run: python -S -B -X utf8 {dir}/kata_mutants.py
@@ -151,7 +186,7 @@ variants:
       kata_mutants.py: mutants.py
       kata_calls.py: calls.py
       kata_predictor.py: ../../explain/traps/predictor.py
-code: {calls: its runner also takes calls}
+code: {nothing: pass}
 swaps: ["< <= > >= == !=", "+ - *", "/ // % *", "+= -= = *=", "and or", "not ∅", "True False",
         "break continue pass", "min max", "any all", "if elif"]
 query: |
@@ -181,6 +216,10 @@ query: |
   (attribute attribute: _ @fixed)
   (for_statement left: _ @fixed)
   (function_definition) @scope
+  (block [(expression_statement) (return_statement)] @needless)
+  (assignment left: (identifier) right: [(integer) (true) (false) (list) (dictionary) (string)
+                                         (call arguments: (argument_list "(" . ")"))]) @start
+  (_ condition: (_) @condition)
   (block (_) @indented)
   (module (_) @indented)
   [(while_statement) (for_statement)] @loop

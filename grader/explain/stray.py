@@ -1,0 +1,51 @@
+"""What no program means to print: bytes that are not text, or a language's word for nothing."""
+
+from collections.abc import Iterator
+
+from grader.explain.attempt import Attempt
+from grader.explain.checked import cause_in
+from grader.explain.finding import Finding, Kind
+from grader.judge.verdicts import Outcome
+
+STRAY = {
+    "\0": "an invisible NUL character, the 0 that ends a string. Check where your loop stops, and "
+    "what you put in place of a character that should be left out.",
+    "\\xff": "the byte \\xff, which is EOF printed as if it were a character. Check for the end of "
+    "the input before you store or print what you read.",
+    "\b": "an invisible backspace character. It only hides on a screen what you printed before "
+    "it, and both count. Leave out what should not be there, instead of rubbing it out.",
+    "\\x": "bytes that are not text. Either it prints a part of a string that was never filled in, "
+    "or arithmetic on a character has taken it far beyond the letters.",
+}
+ADVICE = "Find the print that it comes from, and follow that value back to where it was set."
+
+
+def explain(attempt: Attempt) -> Iterator[Finding]:
+    if attempt.of_calls or attempt.found("no-output", "echo"):
+        return
+    for byte in STRAY:
+        if found := _stray_byte(attempt, byte):
+            yield found
+            return
+    small = (each.case for each in attempt.outcomes if each.case.small)
+    if cause_in("\n".join(c.input.text() + c.answer.text() for c in small), attempt.guide.printed):
+        return
+    for failure in attempt.wrong:
+        if found := cause_in(failure.output, attempt.guide.printed):
+            found = found._replace(kind=Kind.CAUSE, advice=ADVICE, failure=failure)
+            yield found._replace(shows=lambda o: bool(cause_in(o.output, attempt.guide.printed)))
+            return
+
+
+def _stray_byte(attempt: Attempt, byte: str) -> Finding | None:
+    def shows(each: Outcome) -> bool:
+        return byte in each.output and byte not in each.case.answer.text() + each.case.input.text()
+
+    if not (shown := list(filter(shows, attempt.wrong))):
+        return None
+    objection = attempt.judge.objection
+    mended = sum(not objection(o.case, o.output.replace(byte, "").encode()) for o in shown)
+    # If the rest is wrong too, a line that a checked build names says more.
+    kind = Kind.CAUSE if mended else Kind.SYMPTOM
+    found = Finding("stray-byte", f"Your output has {STRAY[byte]}", kind, advice=ADVICE)
+    return found._replace(failure=shown[0], shows=shows, complete=mended == len(attempt.failures))

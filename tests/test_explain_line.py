@@ -1,0 +1,84 @@
+"""The search for the line at fault."""
+
+import json
+import re
+
+import pytest
+
+from tests.explain_support import TRIANGLE, bare, ids, quick_only, told
+from tests.support import needs_language
+
+COUNTING = {
+    "python": ("main.py", "n = int(input())\ntotal = 0\nfor i in range(1, n):\n    total += i\nprint(total)", 3),
+    "indentation": ("main.py", "total = 0\nfor i in range(int(input()) + 1):\n    total += i\n    print(total)", 4),
+    "c": ("main.c", '#include <stdio.h>\nint main(void) {\nint n, total = 0; scanf("%d", &n);\nfor (int i = 1; i < n; i++)\ntotal += i;\nprintf("%d\\n", total); }', 4),
+    "c89": ("main.c", '#include <stdio.h>\nint twice(int i, int k);\nint main(void) { int i, n, total = 0; scanf("%d", &n);\nfor (i = 1; i < n; i++)\ntotal += i;\nprintf("%d\\n", total); }', 4),
+    "cpp": ("main.cpp", '#include <iostream>\nint main() {\nint n, total = 0; std::cin >> n; std::string s = "";\nfor (int i = 1; i < n; i++)\ntotal += i;\nstd::cout << total << s + "\\n"; }', 4),
+    "java": ("Main.java", 'package a;\nclass Main { static int total; public static void main(String[] a) {\nint n = new java.util.Scanner(System.in).nextInt();\nfor (int i = 1; i < n; i++)\ntotal += i;\nSystem.out.println("" + total); System.exit(0); } }', 4),
+    "javascript": ("main.js", 'require("readline").createInterface({input: process.stdin}).on("line", (n) => {\nlet total = 0;\nfor (let i = 1; i < n; i++)\ntotal += i;\nconsole.log(total); });', 3),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("language", quick_only(COUNTING, "python", "indentation", "c89"))
+def test_the_line_is_found_and_the_change_is_not_shown(language):
+    needs_language({"indentation": "python", "c89": "c"}.get(language, language))
+    name, source, line = COUNTING[language]
+    result = told(bare(TRIANGLE, ["1", "4", "9", "20"]), source, name)
+    assert [note.line for note in result.notes if note.id == "line"] == [line]
+    assert not re.search(r"<=|n \+ 1", json.dumps(result.to_json()))
+
+
+def test_a_change_that_only_suits_the_cases_gives_no_line():
+    source = "n = int(input())\nprint(n * n - 2)"  # With 3 for 2, it passes both cases.
+    assert "line" not in ids(told(bare(TRIANGLE, ["3", "-2"]), source))
+
+
+def lines(result):
+    return [(note.line, note.confidence) for note in result.notes if note.id == "line"]
+
+
+def test_one_wrong_operator_several_times_in_a_condition():
+    solution = "a, b, c = map(int, input().split())\n\nif a == b or b == c or a == c:\n    a = 99\nprint(a)"
+    folder = bare(solution, ["1 1 2", "3 4 4", "5 6 5", "1 2 3", "7 7 7", "9 4 2"])
+    assert lines(told(folder, solution.replace(" or ", " and "))) == [(3, "confirmed")]
+
+
+STALE = {
+    "python": ("main.py", "n = int(input())\ntotal = 0\nfor i in range(n):\n\tfor j in range(i + 2):\n\t\ttotal += j\n\tprint(total)"),
+    "c": ("main.c", '#include <stdio.h>\nint main(void) { int n, total = 0;\nscanf("%d", &n);\nfor (int i = 0; i < n; i++) {\nfor (int j = 0; j < i + 2; j++) total += j;\nprintf("%d\\n", total); } }'),
+    "java": ("Main.java", "class Main { public static void main(String[] a) {\nint total = 0;\nint n = new java.util.Scanner(System.in).nextInt();\nfor (int i = 0; i < n; i++) {\nfor (int j = 0; j < i + 2; j++) total += j;\nSystem.out.println(total); } } }"),
+    "javascript": ("main.js", 'const n = +require("fs").readFileSync(0, "utf8");\nconst sums = [];\nfor (let i = 0; i < n; i++) {\nfor (let j = 0; j < i + 2; j++) sums.push(j);\nconsole.log(sums.reduce((a, b) => a + b)); }'),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("language", quick_only(STALE, "python", "c"))
+def test_a_variable_that_is_not_reset_is_shown_where_it_starts(language):
+    needs_language(language)
+    name, source = STALE[language]
+    solution = "for i in range(int(input())):\n    print((i + 1) * (i + 2) // 2)"
+    result = told(bare(solution, ["1", "4", "9", "20"]), source, name)
+    found = [note for note in result.notes if note.id == "line"]
+    assert [note.line for note in found] == [2] and "something old" in found[0].message
+
+
+def test_a_second_mistake_that_only_variations_show_makes_the_line_a_guess():
+    source = "n = int(input())\ntotal = sum(range(n))\nprint(-1 if n % 7 == 3 else total)"
+    assert lines(told(bare(TRIANGLE, ["1", "4", "9", "40"]), source)) == [(2, "likely")]
+
+
+FUNCTIONS = {
+    "python": ("main.py", "def total(n):\n    sum = 0\n    for i in range(n):\n        sum += i\n    return sum"),
+    "c": ("main.c", "int total(int n) {\nint sum = 0;\nfor (int i = 1; i < n; i++)\nsum += i;\nreturn sum; }"),
+    "cpp": ("main.cpp", "int total(int n) {\nint sum = 0;\nfor (int i = 1; i < n; i++)\nsum += i;\nreturn sum; }"),
+    "java": ("Main.java", "class Main { static int total(int n) {\nint sum = 0;\nfor (int i = 1; i < n; i++)\nsum += i;\nreturn sum; } }"),
+    "javascript": ("main.js", "export function total(n) {\nlet sum = 0;\nfor (let i = 1; i < n; i++)\nsum += i;\nreturn sum; }"),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("language", quick_only(FUNCTIONS, "python", "javascript"))
+def test_the_line_is_found_in_a_function(language):
+    needs_language(language)
+    name, source = FUNCTIONS[language]
+    solution = "def total(n: int) -> int:\n    return n * (n + 1) // 2\n"
+    folder = bare(solution, [f"total({n})" for n in (1, 4, 9, 20)], key="call")
+    assert lines(told(folder, source, name)) == [(3, "confirmed")]
