@@ -1,5 +1,6 @@
 """Findings for katas that have only cases and a solution."""
 
+import json
 import re
 from pathlib import Path
 
@@ -510,3 +511,16 @@ def test_a_trap_is_named_beside_something_that_is_never_reset():
     )
     result = told(ROOT / "katas/polygon", source.replace("divisor = 2", "divisor = 1"))
     assert "not-halved" in ids(result)
+
+
+def test_what_one_problem_leaves_for_the_next_is_found_with_only_cases():
+    cases = [
+        {"name": f"c{n}", "input": "\n".join([str(len(rows)), *rows]), "output": "\n".join(rows)}
+        for n, rows in enumerate([["5"], ["9", "4"], ["3", "8", "1"], ["7", "7", "2", "6"]])
+    ]
+    folder = make_kata({"cases.yaml": json.dumps({"cases": cases})})
+    source = (
+        "seen = set()\nfor _ in range(int(input())):\n    seen.add(input())\n    print(max(seen))"
+    )
+    assert ids(told(folder, source))[0] == "carry-over"
+    assert "carry-over" not in ids(told(folder, source.replace("input())\n    p", "'9')\n    p")))

@@ -1,7 +1,34 @@
 """Whether one part of an input spoils the next. That may resemble any mistake."""
 
+from collections.abc import Iterator
+
 from grader.explain.attempt import Attempt
+from grader.explain.finding import Finding, Kind
+from grader.explain.shape.text import TextShape
 from grader.explain.traps.evidence import RIGHT, meaning, printed
+
+MESSAGE = (
+    "Your program is right on each problem in this input when it comes alone, but not when they "
+    "come together. Is there a list or a counter that you set up once and never reset?"
+)
+MOST_BLOCKS = 30
+
+
+def explain(attempt: Attempt) -> Iterator[Finding]:
+    """For a kata with no `split`. With one, the example finds the very part."""
+    shape = attempt.pool.shape
+    if attempt.quick or attempt.pool.model.has("split") or not isinstance(shape, TextShape):
+        return
+    if any(each.kind == Kind.CAUSE or each.id == "unsteady" for each in attempt.findings):
+        return
+    for failure in [each for each in attempt.failures if each.case.small and each.case.plain][:1]:
+        given = failure.case.input
+        alone = [shape.write([block], given) for block in shape.read(given)]
+        if 1 < len(alone) <= MOST_BLOCKS:
+            runs = attempt.try_cases([failure.case] * len(alone), instead=alone)
+            joined = "".join(each.output.rstrip("\n") + "\n" for each in runs)
+            if not attempt.judge.objection(failure.case, joined.encode()):
+                yield Finding("carry-over", MESSAGE, Kind.CAUSE, failure=failure)
 
 
 def is_right_alone(attempt: Attempt) -> bool:

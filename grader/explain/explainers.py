@@ -28,6 +28,7 @@ EXPLAINERS = [
     "reading",
     "crash",
     "looping",
+    "carried",
     "relations",
     "phrases",
     "line",

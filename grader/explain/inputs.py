@@ -17,7 +17,15 @@ ADVICE = "Work through the smallest such input by hand, line by line, and see wh
 # These cause so many mistakes that less evidence will do.
 USUAL_CAUSES, USUAL_LUCK = ("empty", "large", "one", "zero"), 0.05
 MAY_BE_INEXACT = ("empty", "large", "zero", "tie", "negative", "not-square")
-SAID_BETTER = ("unsteady", "no-output", "constant", "echo", "missing-function", "endless-loop")
+SAID_BETTER = (
+    "unsteady",
+    "no-output",
+    "constant",
+    "echo",
+    "missing-function",
+    "endless-loop",
+    "carry-over",
+)
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:

@@ -31,6 +31,8 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     told = f"{subject} {contrasted(printed, right)}."
     if set(words.values()) == words.keys():
         yield Finding("opposite", f"{told} Check which way round your condition is.")
-    elif not NUMBER.fullmatch(printed):  # Another number is another answer, not other words.
+    elif not all(
+        map(NUMBER.fullmatch, printed.split())
+    ):  # Another number is another answer, not other words.
         message = f"{told} Use just the words that the statement gives."
         yield Finding("wording", message, Kind.CAUSE, place=place_of_text(attempt, printed))

@@ -2,17 +2,21 @@
 
 import math
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 
 from grader.explain.attempt import FINISHED, Attempt
 from grader.explain.finding import Finding
 from grader.explain.relations import NUMBER
+from grader.explain.shape.text import TextShape
 from grader.explain.wording import quoted
 
 Texts = tuple[str, str]  # An expected output, and the actual one.
 LEAST_RUNS = 8  # Different ones that fail. Each halves the chance that they agree by luck.
 LUCK = 1e-6
+WAYS = {False: "too small", True: "too large"}
+ONE_WAY = "Look for a step that can only push it that way."
 ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
 # Whether a cell is in the region, from its row and column, and the last row and column.
 REGIONS: dict[str, Callable[[int, int, int, int], bool]] = {
@@ -29,16 +33,38 @@ REGIONS: dict[str, Callable[[int, int, int, int], bool]] = {
 def explain(attempt: Attempt) -> Iterator[Finding]:
     if attempt.findings or attempt.of_calls or attempt.wrong != attempt.failures:
         return
-    # A variation holds one problem, so it has one answer. A case may hold many.
-    tried = [each for each in attempt.variations if each.verdict in FINISHED]
-    wrong = [(o.case.answer.text().strip(), o.output.strip()) for o in tried if o.failed]
+    answers = list(_answers(attempt))
+    wrong = [texts for texts, failed in answers if failed]
+    right = [actual for (_, actual), failed in answers if not failed]
     if len(wrong) >= LEAST_RUNS:
-        right = [each.output.strip() for each in tried if not each.failed]
-        found = _in_a_grid(wrong) or _of_numbers(wrong, bool(right)) or _of_choices(wrong, right)
+        found = _of_choices(wrong, right) or _in_a_grid(wrong) or _of_numbers(wrong, bool(right))
         yield from [found] if found else []
 
 
+def _answers(attempt: Attempt) -> Iterator[tuple[Texts, bool]]:
+    """The texts for each different problem that was tried, and whether it failed."""
+    shape, seen = attempt.pool.shape, set()
+    if not isinstance(shape, TextShape):
+        return
+    for each in (*attempt.variations, *attempt.outcomes):
+        if not (each.verdict in FINISHED and each.case.small):
+            continue
+        given, texts = each.case.input, (each.case.answer.text().strip(), each.output.strip())
+        problems = [shape.write([block], given).text() for block in shape.read(given)]
+        lines = [[text] if len(problems) == 1 else text.splitlines() for text in texts]
+        if len(problems) == len(lines[0]) == len(lines[1]):
+            for problem, expected, actual in zip(problems, *lines, strict=True):
+                if problem not in seen:
+                    seen.add(problem)
+                    case = attempt.pool.case_of(problem, expected)
+                    failed = each.failed and (
+                        len(problems) == 1 or bool(attempt.judge.objection(case, actual.encode()))
+                    )
+                    yield (expected.strip(), actual.strip()), failed
+
+
 def _in_a_grid(wrong: Sequence[Texts]) -> Finding | None:
+    swaps = set()  # What a wrong cell should hold, and what it does.
     spoilt = []  # Each wrong cell, with its grid's last row and column.
     for texts in wrong:
         wanted, got = ([_cells(row) for row in text.splitlines()] for text in texts)
@@ -46,7 +72,9 @@ def _in_a_grid(wrong: Sequence[Texts]) -> Finding | None:
             return None
         for row, rows in enumerate(zip(wanted, got, strict=True)):
             columns = (n for n, (a, b) in enumerate(zip(*rows, strict=True)) if a != b)
-            spoilt += [(row, column, len(wanted) - 1, len(wanted[0]) - 1) for column in columns]
+            for column in columns:
+                spoilt.append((row, column, len(wanted) - 1, len(wanted[0]) - 1))
+                swaps.add((rows[0][column], rows[1][column]))
     if not any(bottom > 1 and right > 1 for _, _, bottom, right in spoilt):
         return None
     for words, holds in REGIONS.items():
@@ -57,7 +85,15 @@ def _in_a_grid(wrong: Sequence[Texts]) -> Finding | None:
                 "there that it does nowhere else."
             )
             return Finding("wrong-at-edge", message)
-    return None
+    if all(NUMBER.fullmatch(cell) for swap in swaps for cell in swap):
+        ways = {Decimal(got) > Decimal(wanted) for wanted, got in swaps}
+        told = f"Every wrong number in your grid is {WAYS[min(ways)]}. {ONE_WAY}"
+        return Finding("one-way", told) if len(ways) == 1 else None
+    right, printed = map(quoted, min(swaps))
+    told = (
+        f"Every wrong cell of yours has {printed} where {right} should be. Check the rule for that."
+    )
+    return Finding("one-way", told) if len(swaps) == 1 else None
 
 
 def _cells(row: str) -> list[str]:
@@ -70,42 +106,48 @@ def _share(holds: Callable[[int, int, int, int], bool], bottom: int, right: int)
 
 
 def _of_numbers(wrong: Sequence[Texts], is_ever_right: bool) -> Finding | None:
-    places, too_large, counts = set(), set(), set()
+    ways: dict[int, set[bool]] = defaultdict(set)  # By a number's place: whether it was too large.
+    if len({re.sub(r"\s", "", NUMBER.sub("#", text)) for texts in wrong for text in texts}) > 1:
+        return None
     for texts in wrong:
-        if len({re.sub(r"\s", "", NUMBER.sub("#", text)) for text in texts}) > 1:
-            return None
         wanted, got = ([Decimal(number) for number in NUMBER.findall(text)] for text in texts)
-        differences = [b - a for a, b in zip(wanted, got, strict=False)]
-        places |= {place for place, gap in enumerate(differences) if abs(gap) > Decimal("1e-4")}
-        too_large |= {gap > 0 for gap in differences if abs(gap) > Decimal("1e-4")}
-        counts.add(len(wanted))
-    if len(places) != 1 or len(counts) != 1 or max(counts) > len(ORDINALS):
+        for place, (one, other) in enumerate(zip(wanted, got, strict=True)):
+            if abs(other - one) > Decimal("1e-4"):
+                ways[place].add(other > one)
+    if not ways or len(wanted) > len(ORDINALS):
         return None
-    way = "" if len(too_large) > 1 else "too large" if True in too_large else "too small"
-    if max(counts) > 1:
-        message = f"Only the {ORDINALS[min(places)]} number in your output is ever wrong"
-        message += f", and then it is {way}." if way else "."
-        return Finding("one-value", f"{message} Look at the lines that work out that one.")
-    if not (way and is_ever_right):
+    steady = {place: WAYS[min(way)] for place, way in sorted(ways.items()) if len(way) == 1}
+    if len(ways) == 1 < len(wanted):
+        message = f"Only the {ORDINALS[min(ways)]} number in your output is ever wrong"
+        message += "".join(f", and then it is {way}" for way in steady.values())
+        return Finding("one-value", f"{message}. Look at the lines that work out that one.")
+    if not (steady and is_ever_right):
         return None
-    message = f"Whenever your answer is wrong, it is {way}."
-    return Finding("one-way", f"{message} Look for a step that can only push it that way.")
+    place, way = min(steady.items())
+    subject = f"the {ORDINALS[place]} number in your output" if len(wanted) > 1 else "your answer"
+    return Finding("one-way", f"Whenever {subject} is wrong, it is {way}. {ONE_WAY}")
 
 
 def _of_choices(wrong: Sequence[Texts], right: Sequence[str]) -> Finding | None:
-    """Where the answer is one of a few words."""
+    """Where one answer, such as `no` or -1, is the right one for a whole kind of input."""
     wanted, got = ({texts[side] for texts in wrong} for side in (0, 1))
-    if len({*wanted, *got, *right}) > 4 or any(map(NUMBER.search, wanted | got)) or not right:
+    is_few = len({*wanted, *got, *right}) <= 4 and not any(map(NUMBER.search, wanted | got))
+    if not right:
         return None
-    if never := sorted(wanted - got - set(right)):
+    if is_few and (never := sorted(wanted - got - set(right))):
         message = (
             f"Your program never printed {quoted(never[0])}, though that is often the answer. "
             "Check the condition that should lead to it."
         )
-    elif len(wanted) == 1:
+    elif len(wanted) == 1 and min(wanted) in right:
         message = (
             f"Your program is only wrong where the answer is {quoted(min(wanted))}. It finds some "
             "such inputs and overlooks others, so see what your conditions make of the one shown."
+        )
+    elif len(got) == 1 and min(got):
+        message = (
+            f"Whenever your program is wrong, it prints {quoted(min(got))}. Follow the input shown "
+            "to see why it ends up there."
         )
     else:
         return None
