@@ -65,7 +65,7 @@ def next_steps(work: Work, result: Result) -> list[str]:
 
 
 def next_kata(work: Work) -> list[str]:
-    katas = list(progress.track([]))
+    katas = progress.in_order()
     if work.kata not in katas:
         return []
     if kata := progress.next_kata(work.kata, katas):

@@ -19,6 +19,13 @@ def track(faults: list[Fault]) -> dict[Path, Entry]:
     return dict(sorted(katas, key=lambda kata: kata[1].get("order", float("inf"))))
 
 
+def in_order() -> list[Path]:
+    """The track's folders. Reading every kata's settings would slow each pass."""
+    settings = [folder / "kata.yaml" for folder in kata_folders().values()]
+    stamps = [(str(path), path.exists() and path.stat().st_mtime_ns) for path in settings]
+    return list(map(Path, cache.remember(("track", stamps), lambda: list(map(str, track([]))))))
+
+
 def next_kata(after: Path, katas: list[Path]) -> Path | None:
     """The first one that is not done, looking onwards and then from the start."""
     place = katas.index(after) + 1 if after in katas else 0

@@ -9,8 +9,7 @@ from grader.load.languages import load_languages
 from grader.places import short, workspace
 
 # How a report begins in each format, in this release and the earlier ones.
-OPENING = re.compile(
-    r"""(?x)
+OPENING = r"""(?x)
       (.{50,79}\n|.*·.*\n){0,3} (.*·\ )?kata\s[0-9a-f]{12}\n     # A table. Its heading may wrap.
     | (.{50,79}\n){0,3} .*·(?s:.*)\nScore:\ .*\ points.*\n\Z     # One cut to fit a screen.
     | \#\#\ .+:\ [\d.]+%\n\n.+\ ·\ kata\ [0-9a-f]{12}\n          # Markdown.
@@ -20,7 +19,6 @@ OPENING = re.compile(
     | \{\s*"score":\ [\d.e+-]+,\s*"output":
     | <\?xml\ .*\n<testsuites\ tests=
     """
-)
 
 
 def protect(file: Path | None) -> None:
@@ -39,7 +37,7 @@ def require_replaceable(file: Path | None) -> None:
     if not (file and file.is_file()):
         return
     text = file.read_text(encoding="utf-8-sig", errors="replace").strip()
-    if text and not OPENING.match(f"{text}\n"):
+    if text and not re.match(OPENING, f"{text}\n"):
         reason = "is not an earlier report"
     elif text and cache.recall(_key(file)) not in (None, cache.digest(text)):
         reason = "has been edited since the grader wrote it"

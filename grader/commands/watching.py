@@ -59,7 +59,7 @@ def _watch_one(
                     return None
                 case "n" if not is_sure:
                     _draw(work, [*UNSOLVED, printable(f"  {work.command('grade', '--watch')}")])
-                case "n" if kata := progress.next_kata(work.kata, list(progress.track([]))):
+                case "n" if kata := progress.next_kata(work.kata, progress.in_order()):
                     return _begin(kata, previous)
                 case "n":
                     _draw(work, ["There is no other kata left to solve."])

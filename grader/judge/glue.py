@@ -2,20 +2,20 @@
 
 import posixpath
 import re
-import runpy
 from collections.abc import Callable, Collection
+from pathlib import Path
 from typing import NamedTuple
 
+from grader import cache
 from grader.errors import MachineError
 from grader.load.harnesses import harness_for
-from grader.load.outlines import header
 from grader.load.signatures import CONSTRUCTOR, Signatures
 from grader.load.steps import names_for
 from grader.load.submission import Submission
-from grader.load.syntax import parse
 from grader.run.compiler import CompileError
 from grader.run.program import Program
 from grader.run.sandbox.modes import Sandbox
+from grader.run.toolchain import find_toolchain
 
 
 class Entry(NamedTuple):
@@ -28,8 +28,27 @@ class Entry(NamedTuple):
 
 def glued(source: Submission, signatures: Signatures, sandbox: Sandbox) -> Submission:
     """A CompileError from this is in the student's own code."""
-    language, harness = source.language, harness_for(source.language.id)
-    writer = runpy.run_path(str(harness.folder / harness.glue))
+    harness = harness_for(source.language.id)
+    writer = harness.folder / harness.glue
+    tools = find_toolchain(source.language, sandbox).identity()
+
+    def write() -> dict[str, str]:
+        files = _glued(source, writer, signatures, sandbox).files
+        return {name: content.hex() for name, content in files.items()}
+
+    # Parsing would take a tenth of the time of grading work that has not changed.
+    key = ("glued", source.hash, tools, writer.read_bytes(), list(signatures.values()))
+    files = cache.remember(key, write)
+    return source._replace(files={name: bytes.fromhex(text) for name, text in files.items()})
+
+
+def _glued(source: Submission, path: Path, signatures: Signatures, sandbox: Sandbox) -> Submission:
+    import runpy
+
+    from grader.load.outlines import header
+    from grader.load.syntax import parse
+
+    language, writer = source.language, runpy.run_path(str(path))
     wanted = {
         spelling: header(each, language, signatures)
         for each in signatures.values()
