@@ -20,6 +20,7 @@ from grader.run.sandbox.box import Limits
 T = TypeVar("T")
 # Each explainer's budget. The seconds are of CPU time, so a busy machine finds the same things.
 RUNS, SECONDS = 80, 1.5
+ALL_SECONDS = 6  # For all of them together. It binds where a language is slow to start.
 FINISHED = (Verdict.PASSED, Verdict.WRONG_ANSWER)
 ENDLESS = (Verdict.TIME_LIMIT, Verdict.OUTPUT_LIMIT, Verdict.MEMORY_LIMIT)
 
@@ -40,10 +41,11 @@ class Attempt:
         self.failures = sorted((each for each in self.outcomes if each.failed), key=size_of)
         self.findings: list[Finding] = []  # Those of the explainers that came earlier.
         self._shared: dict[object, Any] = {}
+        self.seconds_left: float = ALL_SECONDS
         self.renew_budget()
 
-    def renew_budget(self, seconds: float = SECONDS) -> None:
-        self._runs, self._seconds = RUNS, seconds
+    def renew_budget(self, seconds: float = SECONDS, at_least: float = 0) -> None:
+        self._runs, self._seconds = RUNS, max(min(seconds, self.seconds_left), at_least)
 
     @property
     def explained(self) -> bool:
@@ -78,7 +80,9 @@ class Attempt:
     @functools.cached_property
     def evidence(self) -> Evidence:
         """The program's answers to the pool's probes."""
-        return observe(self.judge, self._run, self.pool.probes, self.outcomes)
+        evidence = observe(self.judge, self._run, self.pool.probes, self.outcomes)
+        self.renew_budget()
+        return evidence
 
     @functools.cached_property
     def variations(self) -> list[Outcome]:
@@ -113,12 +117,8 @@ class Attempt:
         """
         if self._runs <= 0 or self._seconds <= 0:
             raise OutOfBudget
-        outcomes = self._run(cases, program, instead)
         self._runs -= len(cases)
-        for each in outcomes:  # A program that sleeps costs the student as much as one that loops.
-            timed_out = each.verdict == Verdict.TIME_LIMIT
-            self._seconds -= self.limits(each.case).cpu if timed_out else each.seconds
-        return outcomes
+        return self._run(cases, program, instead)
 
     def limits(self, case: Case) -> Limits:
         """A small input is given up on sooner than when it is marked."""
@@ -174,7 +174,15 @@ class Attempt:
     ) -> list[Outcome]:
         program, inputs = program or self.program, instead or [case.input for case in cases]
         tasks = [(given, self.limits(case)) for given, case in zip(inputs, cases, strict=True)]
-        return program.run_all(tasks, lambda n, run: self.judge.outcome(program, cases[n], run))
+        outcomes = program.run_all(tasks, lambda n, run: self.judge.outcome(program, cases[n], run))
+        # A program that sleeps costs the student as much as one that loops.
+        seconds = sum(
+            limits.cpu if each.verdict == Verdict.TIME_LIMIT else each.seconds
+            for each, (_, limits) in zip(outcomes, tasks, strict=True)
+        )
+        self._seconds -= seconds
+        self.seconds_left -= seconds
+        return outcomes
 
 
 def size_of(outcome: Outcome) -> int:

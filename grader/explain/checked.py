@@ -39,7 +39,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         if program and (warned := _warned(attempt, program.warnings, finished)):
             yield warned
             return
-        if attempt.found("line") or not finished:  # Tracing is too slow to be worth it.
+        if attempt.found("line") or not finished or attempt.seconds_left <= 0:  # Tracing is slow.
             return
 
 
@@ -64,7 +64,9 @@ def report_on(attempt: Attempt, variant: str, failure: Outcome) -> str:
     limits = attempt.limits(failure.case)
     cpu = limits.cpu * 4 if failure.verdict in ENDLESS else CPU_SECONDS
     limits = limits._replace(cpu=cpu, memory=limits.memory + MORE_MEMORY)
-    return as_text(program.run(failure.case.input, limits).stderr)
+    run = program.run(failure.case.input, limits)
+    attempt.seconds_left -= run.seconds
+    return as_text(run.stderr)
 
 
 def cause_in(text: str, causes: Sequence[Mapping[str, str]]) -> Finding | None:

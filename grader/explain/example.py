@@ -97,7 +97,7 @@ def _is_carried_over(attempt: Attempt, together: Outcome, part: Input) -> bool:
     case = attempt.pool.case_for(part)
     if not case or any(f.kind == Kind.CAUSE or f.id == "unsteady" for f in attempt.findings):
         return False
-    attempt.renew_budget()
+    attempt.renew_budget(at_least=1)
     *alone, one, other = attempt.try_cases([case, case, together.case, together.case])
     return not any(each.failed for each in alone) and one.output == other.output == together.output
 

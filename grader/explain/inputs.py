@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from grader.explain.attempt import Attempt
+from grader.explain.carried import is_right_alone
 from grader.explain.finding import Finding, Kind
 from grader.explain.shape.habits import is_number
 from grader.explain.shape.properties import Property
@@ -70,7 +71,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
 
 
 def _is_worth_asking(attempt: Attempt) -> bool:
-    if attempt.found(*SAID_BETTER) or attempt.names_a_trap:
+    if attempt.found(*SAID_BETTER) or attempt.names_a_trap or is_right_alone(attempt):
         return False
     nothing_passes = len(attempt.failures) == len(attempt.outcomes)
     has_small_failure = any(each.case.small for each in attempt.failures)

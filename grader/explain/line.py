@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from grader.explain.attempt import Attempt
+from grader.explain.carried import is_right_alone
 from grader.explain.checked import built
 from grader.explain.finding import Finding, Kind
 from grader.explain.mutants.runs import FEW_STEPS, MANY_STEPS, Mutants, prepare_mutants
@@ -46,7 +47,8 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         return
     # The checked build is wanted next, and a compiler keeps only one core busy.
     builds: list[tuple[Any, ...]] = [(prepare_mutants,), (built, "checked")]
-    in_parallel(lambda build: attempt.once(*build), builds, attempt.judge.jobs)
+    if not is_right_alone(attempt):
+        in_parallel(lambda build: attempt.once(*build), builds, attempt.judge.jobs)
     if not (mutants := attempt.once(prepare_mutants)):
         return
     # The runner must show the program's own failure, or what it shows of mutants means nothing.
@@ -107,7 +109,8 @@ def _passed(
 ) -> dict[int, set[int]]:
     """The places of the cases that each passes, for as many mutants as the budget allows."""
     shares = [numbers[n::SHARES] for n in range(SHARES)] if len(numbers) > 50 else [numbers]
-    seconds = (SECONDS - mutants.seconds) / (SHARES + 1 if len(shares) > 1 else 1)
+    seconds = min(SECONDS - mutants.seconds, mutants.attempt.seconds_left)
+    seconds /= SHARES + 1 if len(shares) > 1 else 1
     if not numbers or seconds <= 0:
         return {}
 

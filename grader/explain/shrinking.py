@@ -18,7 +18,7 @@ Suspect = tuple[Probe, str]  # With what the form prints for it.
 
 def smaller_failures(attempt: Attempt, failure: Outcome, form: str | None) -> Iterator[Outcome]:
     """With `form`, an input counts only if the program fails on it just as that form does."""
-    attempt.renew_budget(SECONDS)
+    attempt.renew_budget(SECONDS, at_least=SECONDS / 2)
     search = _Search(attempt, form, failure)
     with contextlib.suppress(OutOfBudget):
         while attempt.kata.solution and (smaller := search.step(failure.case.input)):

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 
 from grader.explain.attempt import FINISHED, Attempt
+from grader.explain.carried import is_right_alone
 from grader.explain.finding import Finding
 from grader.explain.relations import NUMBER
 from grader.explain.shape.text import TextShape
@@ -32,6 +33,8 @@ REGIONS: dict[str, Callable[[int, int, int, int], bool]] = {
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
     if attempt.findings or attempt.of_calls or attempt.wrong != attempt.failures:
+        return
+    if is_right_alone(attempt):
         return
     answers = list(_answers(attempt))
     wrong = [texts for texts, failed in answers if failed]

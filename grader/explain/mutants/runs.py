@@ -18,6 +18,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from grader.explain.attempt import Attempt
+from grader.explain.carried import is_right_alone
 from grader.explain.finding import Place
 from grader.explain.source import read_sources
 from grader.explain.traps.predict import request_text
@@ -43,6 +44,8 @@ class Mutants:
         self.seconds = 0.0
         inputs = (each.case.input.text() for each in attempt.outcomes if each.case.small)
         changes = syntax.changes(set(re.findall(r"[^\d\s\\'\"]", "".join(inputs))))
+        if is_right_alone(attempt):  # Then it is no token that is wrong.
+            changes = [each for each in changes if each.moved_from is not None or "\n" in each.new]
         if "switch" in self.code:
             changes = [change for change in changes if self._site(change)]
         most = int(MOST / attempt.program.language.time_factor**2)
@@ -114,6 +117,7 @@ class Mutants:
         # The request is no call, so a harnessed program must not choose a build by it.
         run = Program.run(self.program, Input(Data.of(request)), limits)
         self.seconds += run.seconds
+        self.attempt.seconds_left -= run.seconds
         reply, results = io.BytesIO(run.stdout), []
         while header := re.fullmatch(rb"(ok|crash|loop) (\d{1,8})\n", reply.readline()):
             results.append((header[1].decode(), reply.read(int(header[2]))))
