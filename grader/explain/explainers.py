@@ -29,6 +29,7 @@ EXPLAINERS = [
     "crash",
     "looping",
     "carried",
+    "unread",
     "relations",
     "phrases",
     "line",

@@ -38,16 +38,17 @@ class Pair(NamedTuple):
     how: Comparison
     foreign: set[str]  # Words that it prints and that no answer or input has.
     missing: set[str]  # Words that every answer has and that it never prints.
+    typed: set[str]  # Words in the program's own strings.
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
     wrong = attempt.wrong
     if attempt.of_calls or attempt.found("no-output", "echo"):
         return
-    foreign, missing = _vocabulary(attempt)
+    foreign, missing, typed = _vocabulary(attempt)
     foreign = set() if attempt.found(*STRAYS, "two-answers") else foreign
     pairs = [
-        Pair(o.case.answer.text(), o.output, attempt.kata.comparison, foreign, missing)
+        Pair(o.case.answer.text(), o.output, attempt.kata.comparison, foreign, missing, typed)
         for o in wrong
     ]
     if foreign and not attempt.explained and (prompt := _prompt(attempt)):
@@ -86,7 +87,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         )
 
 
-def _vocabulary(attempt: Attempt) -> tuple[set[str], set[str]]:
+def _vocabulary(attempt: Attempt) -> tuple[set[str], set[str], set[str]]:
     def words(text: str) -> set[str]:
         return {word for word in WORD.findall(text.casefold()) if not NUMBER.fullmatch(word)}
 
@@ -99,7 +100,7 @@ def _vocabulary(attempt: Attempt) -> tuple[set[str], set[str]]:
     strings = (s.text[at.start : at.stop] for s in attempt.once(read_sources) for at in s.strings)
     typed = {word for word in words(" ".join(strings)) if len(word) > 2}
     foreign = {word for word in printed - known if word in typed or not set(word) <= letters}
-    return foreign, (set.intersection(*answers) if answers else set()) - printed
+    return foreign, (set.intersection(*answers) if answers else set()) - printed, typed
 
 
 def _foreign_phrase(output: str, foreign: set[str]) -> str:
@@ -190,6 +191,8 @@ def _wording(pair: Pair) -> str:
         return ""
     if NUMBER.search(pair.expected):
         opening = "Your numbers are right, but the text around them is not"
+    elif not pair.typed.intersection(WORD.findall(wrong.casefold())):  # It was worked out.
+        return ""
     elif difflib.SequenceMatcher(None, right.casefold(), wrong.casefold()).ratio() >= LIKE:
         opening = "Your output is worded differently"
     else:
