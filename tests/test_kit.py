@@ -21,6 +21,7 @@ def test_splitting_and_joining_give_the_input_back():
     ("text", "message"),
     [
         ("", "it ends where `t` should be"),
+        ("1 1\n", "line 1: it should hold just the number `t`"),
         ("1\n4 1\n", "line 2: h must be a whole number from 1 to 3, not `4`"),
         ("1\n1\n", "line 2: it should hold a number for each of `h w`"),
         ("1\n1 2\n.\n", "line 3: a row must have 2 characters"),

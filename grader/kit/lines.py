@@ -28,7 +28,8 @@ class Lines:
         """A line of whole numbers, as in `h, w = lines.numbers(h=(1, 12), w=(1, 12))`."""
         names = " ".join(ranges)
         words = self.line(f"`{names}`").split(" ")
-        self.require(len(words) == len(ranges), f"it should hold a number for each of `{names}`")
+        wanted = "just the number" if len(ranges) == 1 else "a number for each of"
+        self.require(len(words) == len(ranges), f"it should hold {wanted} `{names}`")
         return [
             self.number(word, name, *ranges[name]) for word, name in zip(words, ranges, strict=True)
         ]
