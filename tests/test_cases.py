@@ -89,6 +89,20 @@ def test_a_mistake_is_named_with_its_line(entry, line, words):
     assert words in message
 
 
+@pytest.mark.parametrize(
+    ("before", "after", "line"),
+    [("```yaml\n", "```\n", 1), ("\n~~~yaml\n", "~~~\n", 2), ("", "```\n", 3)],
+)
+def test_a_pasted_markdown_fence_is_named(before, after, line):
+    found_line, message = fault(f"{before}cases:\n  - {{name: a, input: 1, output: 2}}\n{after}")
+    assert found_line == line and "Markdown fence" in message
+
+
+def test_a_fence_may_be_a_cases_text():
+    [case] = cases("cases:\n  - name: a\n    output: 1\n    input: |\n      ```\n")
+    assert case.input.text() == "```\n"
+
+
 @pytest.mark.parametrize("text", ["", "cases: []\n", "cases:\n", "# nothing yet\n"])
 def test_no_cases_is_an_error(text):
     assert "nothing to grade" in fault(text)[1]

@@ -17,6 +17,8 @@ MAX_VALUES = 1_000_000  # Counting every use of an alias, as does MAX_EXPANDED_B
 MAX_EXPANDED_BYTES = 128 << 20
 MAX_CACHED_BYTES = 1 << 20
 TIGHT_COMMENT = re.compile(r"\s*#(?! +\S)")
+FENCE = re.compile(r"(```+|~~~+)\w*\s*$")
+FENCED = "this is a Markdown fence, not YAML. Remove the fence's lines, and keep what is between."
 TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels."
 NO_BREAK_SPACE = "a no-break space, as in text pasted from a web page. Type a plain space."
 QUOTE_IT = "Put the text in quotes, or write `|` and put it on the next lines, indented."
@@ -171,6 +173,8 @@ class _Composer:
         text = self.lines[index]
         if "\t" in text[: len(text) - len(text.lstrip())]:
             advice = "a tab is used for indentation. Indent with spaces."
+        elif fences := [n for n in (index, index - 1) if n >= 0 and FENCE.match(self.lines[n])]:
+            index, advice = fences[0], FENCED
         elif pasted := [n for n in range(index + 1) if "\xa0" in self.lines[n]][-1:]:
             index, advice = pasted[0], f"not valid YAML. This line has {NO_BREAK_SPACE}"
         elif "nesting depth" in error.problem:  # The parser looked ahead and met its own limit.
