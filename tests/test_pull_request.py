@@ -123,6 +123,17 @@ def test_the_packages_that_are_needed_are_those_of_the_base(course):
     assert pr("--list-packages", status=0).stdout == "numpy\n"
 
 
+def test_a_package_is_listed_though_the_tests_cannot_be_read_without_it(course):
+    settings = "packages: [absent]\ntests: test_it.py\nmodule: main"
+    make_kata({"kata.yaml": settings, "test_it.py": "import absent\n"})
+    commit()
+    propose({MAIN: DOUBLE})
+    assert pr("--list-packages", status=0).stdout == "absent\n"
+    assert kata("check", "--list-packages", status=0).stdout == "absent\n"
+    make_kata({"kata.yaml": "packages: ["})
+    assert kata("check", "--list-packages", status=0).stdout.strip() == ""
+
+
 def test_a_course_may_be_a_folder_of_its_repository(course, monkeypatch):
     Path("cs1").mkdir()
     git("mv", "katas", "noxfile.py", "cs1")
@@ -329,9 +340,11 @@ def test_the_workflow_scores_a_tampering_pull_request_as_an_honest_one(handed_ou
 
 @pytest.mark.slow
 def test_the_workflow_checks_a_changed_kata_in_its_own_job(handed_out, tmp_path):
-    propose({"katas/double/cases.yaml": "cases: [{name: one, input: 1, ouput: 2}]\n"})
+    cases = "cases: [{name: one, input: 1, ouput: 2}]\n"
+    propose({"katas/double/cases.yaml": cases, "katas/double/kata.yaml": "packages: [numpy]"})
     graded = run_job("grade", handed_out, "work", tmp_path / "grade")
     assert (graded["failed"], graded["output"]) == ("", "katas=changed\n")
     assert "no submission" in graded["summary"] and "sudo" not in graded["log"]
     checked = run_job("check", handed_out, "work", tmp_path / "check")
     assert checked["failed"] == "Check the katas" and "ouput" in checked["printed"]
+    assert "pip install --quiet numpy\n" in checked["log"]

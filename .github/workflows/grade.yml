@@ -50,6 +50,9 @@ jobs:
 
       - name: Set up the sandbox and the languages that are needed
         run: |
+          # Packages come first: a kata whose tests import one cannot be read without it.
+          python -m grader pr --base "$BASE" --head "$HEAD" --list-packages |
+            xargs --no-run-if-empty python -m pip install --quiet
           languages=$(python -m grader pr --base "$BASE" --head "$HEAD" --list-languages)
           [ -n "$languages" ] || exit 0
           bash scripts/install-toolchains.sh sandbox
@@ -59,8 +62,6 @@ jobs:
             # Grading reports a missing language, and still grades the others.
             bash scripts/install-toolchains.sh "$language" || echo "Could not install $language."
           done
-          python -m grader pr --base "$BASE" --head "$HEAD" --list-packages |
-            xargs --no-run-if-empty python -m pip install --quiet
 
       - name: Grade
         run: |
@@ -99,6 +100,9 @@ jobs:
           bash scripts/install-toolchains.sh sandbox
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
           if [ -d reference ]; then bash scripts/install-toolchains.sh; fi
+
+      - name: Install the katas' packages
+        run: python -m grader check --list-packages | xargs --no-run-if-empty python -m pip install --quiet
 
       - name: Check the katas
         run: python -m grader check

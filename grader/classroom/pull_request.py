@@ -10,7 +10,7 @@ from grader.classroom.git import SUBMODULE, Repository
 from grader.classroom.misplaced import find_misplaced
 from grader.errors import GraderError, SubmissionError
 from grader.files import Item, Tree
-from grader.load.kata import Kata, kata_folders, load_kata
+from grader.load.kata import Kata, kata_folders, listed_packages, load_kata
 from grader.load.languages import Languages, load_languages
 from grader.load.submission import LANGUAGE_FILE, Submission, read_submission
 from grader.pipeline import grade_loaded
@@ -67,6 +67,7 @@ def needs(request: PullRequest) -> tuple[list[str], list[str]]:
     packages: set[str] = set()
     for folder in request.submissions:
         try:
+            packages.update(listed_packages(_kata_folder(folder)))
             kata, submission = _load(request, folder)
         except GraderError:
             continue  # Grading will say why.
@@ -106,8 +107,12 @@ def _folder_of(path: str, katas: Collection[str], languages: Languages) -> str:
     return "/".join(parts[:depth])
 
 
+def _kata_folder(submission: str) -> Path:
+    return kata_folders()[submission.rpartition("/")[2]]
+
+
 def _load(request: PullRequest, folder: str) -> tuple[Kata, Submission]:
-    kata = load_kata(kata_folders()[folder.rpartition("/")[2]])
+    kata = load_kata(_kata_folder(folder))
     files = request.submissions[folder]
     if modules := [path for path, item in files.items() if item.kind == SUBMODULE]:
         raise SubmissionError(f"{modules[0]} is {SUBMODULE}. Commit your own files in {folder}/.")

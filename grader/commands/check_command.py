@@ -7,7 +7,7 @@ from tabulate import tabulate
 from grader.authoring.check import check
 from grader.commands import shared
 from grader.errors import UsageError
-from grader.load.kata import find_kata, kata_folders
+from grader.load.kata import find_kata, kata_folders, listed_packages
 from grader.parallel import default_jobs
 from grader.report.terminal import say
 from grader.report.wording import counted
@@ -16,12 +16,18 @@ from grader.report.wording import counted
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("katas", metavar="KATA", nargs="*", help="(default: every kata)")
     shared.add_cases(parser)
+    parser.add_argument(
+        "--list-packages", action="store_true", help="only print the katas' Python packages"
+    )
     shared.add_jobs(parser)
     shared.add_sandbox(parser)
 
 
 def main(arguments: argparse.Namespace) -> int:
     folders = [find_kata(name) for name in arguments.katas] or list(kata_folders().values())
+    if arguments.list_packages:
+        say(" ".join(sorted({name for folder in folders for name in listed_packages(folder)})))
+        return 0
     if arguments.cases and len(folders) != 1:
         raise UsageError("With --cases, name the one kata that they belong to.")
     total = 0

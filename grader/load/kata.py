@@ -123,6 +123,11 @@ def read_settings(folder: Path, faults: list[Fault]) -> Entry:
     return read_file(path, formats.KATA, faults) if path.exists() else Entry(1)
 
 
+def listed_packages(folder: Path) -> list[str]:
+    """From the settings alone: a kata whose tests import a package cannot load without it."""
+    return list(read_settings(folder, []).get("packages", ()))
+
+
 def load_kata(name: str | Path, extra_cases: Sequence[Path] = (), hide_extra: bool = False) -> Kata:
     """With `hide_extra`, a case from outside the kata is hidden unless it says otherwise."""
     faults: list[Fault] = []
