@@ -12,7 +12,7 @@ COMMANDS = {
     "check": "Find every fault in a kata.",
     "new": "Create a small working kata to build on.",
     "generate": "Write seeded cases from a kata's model.py.",
-    "import": "Turn a Kattis package, or a folder of test files, into a kata.",
+    "import": "Make a kata from a Kattis package, Exercism exercise or test files.",
     "handout": "Write a student repository with hints but no solutions.",
     "pr": "Grade the submissions that a pull request changes.",
     "class": "Grade a whole class, and write a gradebook and feedback.",
