@@ -169,6 +169,7 @@ def test_a_misspelt_function_fails_only_its_cases_and_is_told_the_signature():
         ("self, amount: int", "self", "method `deposit` does not take the arguments"),
         ("def balance", "def total", "no method `balance`"),
         ("class Account", "class Acount", "no class `Account`. It has `Acount`"),
+        ("class Account", "class Bank", "Its constructor should begin like this:\n    def __init"),
         ("return self.money", "exit()", "instead of returning"),
     ],
 )

@@ -143,5 +143,6 @@ def in_plain_words(reply: Reply, source: Submission, signatures: Signatures) -> 
         if close := difflib.get_close_matches(name.lower(), lowered, 1, 0.7):
             told += f" It has `{lowered[close[0]]}`: check the spelling."
     if wanted and not wanted.attribute:
-        told += f"\nIt should begin like this:\n    {header(wanted, language, signatures)}"
+        subject = "Its constructor" if wanted.name == CONSTRUCTOR else "It"
+        told += f"\n{subject} should begin like this:\n    {header(wanted, language, signatures)}"
     return told
