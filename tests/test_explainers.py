@@ -524,3 +524,32 @@ def test_what_one_problem_leaves_for_the_next_is_found_with_only_cases():
     )
     assert ids(told(folder, source))[0] == "carry-over"
     assert "carry-over" not in ids(told(folder, source.replace("input())\n    p", "'9')\n    p")))
+
+
+def test_a_missing_line_break_between_answers_is_no_carry_over():
+    inputs = ["1\n5", "2\n9\n4", "3\n3\n8\n1", "4\n7\n7\n2\n6"]
+    folder = bare("for _ in range(int(input())):\n    print(input())", inputs)
+    source = "for n in range(int(input())):\n    print(input(), end='x' * (n > 2))"
+    assert "carry-over" not in ids(told(folder, source))
+
+
+def test_the_character_that_is_mishandled_is_told_from_those_beside_it():
+    folder = bare("print(input().replace('&', ' and '))", ["a b", "one, two", "so: this&that?"])
+    [found] = told(folder, "print(input().partition('&')[0])\n" + "#" * 40_000).findings
+    assert (found.id, "“&”" in found.message) == ("when-symbol", True)
+
+
+def test_a_sign_that_every_answer_has_is_missed_even_beside_wrong_numbers():
+    folder = bare("a, b = input().split()\nprint(f'{a} to {b}')", PAIRS)
+    source = "a, b = map(int, input().split())\nprint(a * 7, b * 9)"
+    assert "“to”" in told(folder, source).findings[0].message
+
+
+@pytest.mark.slow
+def test_a_step_outside_an_array_is_not_blamed_where_it_does_no_harm():
+    needs_language("c")
+    source = (
+        READ_C
+        + 'static int v[2]; scanf("%d", &n); v[n > 0 ? 2 : 1] = 0; printf("%d\\n", n * n * n); }'
+    )
+    assert "out-of-bounds" not in ids(told(bare(TRIANGLE, ["1", "4", "9"]), source, "main.c"))

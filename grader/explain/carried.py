@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from grader.explain.attempt import Attempt
 from grader.explain.finding import Finding, Kind
 from grader.explain.shape.text import TextShape
+from grader.explain.spacing import squeezed
 from grader.explain.traps.evidence import RIGHT, meaning, printed
 
 MESSAGE = (
@@ -27,7 +28,14 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         if 1 < len(alone) <= MOST_BLOCKS:
             runs = attempt.try_cases([failure.case] * len(alone), instead=alone)
             joined = "".join(each.output.rstrip("\n") + "\n" for each in runs)
-            if not attempt.judge.objection(failure.case, joined.encode()):
+            # Nothing is left over before the first. Other layout or order is another mistake.
+            starts_alike = failure.output.split()[:1] == joined.split()[:1]
+            differs = sorted(squeezed(failure.output)) != sorted(squeezed(joined))
+            if (
+                starts_alike
+                and differs
+                and not attempt.judge.objection(failure.case, joined.encode())
+            ):
                 yield Finding("carry-over", MESSAGE, Kind.CAUSE, failure=failure)
 
 

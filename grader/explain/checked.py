@@ -1,5 +1,6 @@
 """Mistakes that a language lets pass in silence, found by building the program with checks."""
 
+import itertools
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -8,6 +9,7 @@ from grader.explain.carried import is_right_alone
 from grader.explain.finding import Finding, Kind
 from grader.judge.verdicts import Outcome
 from grader.load.cases import as_text
+from grader.result import Verdict
 from grader.run.compiler import CompileError
 from grader.run.program import Program
 from grader.run.sandbox.box import MB
@@ -31,7 +33,9 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
             # Any wrong sum, or a loop that never ends, overflows in the end.
             if found and found.id == "overflow" and finished[:1] != [failure]:
                 continue
-            if place and found and (name != "traced" or _depends_on_memory(attempt, finished)):
+            if place and found:
+                if not _does_harm(attempt, name, found._replace(place=place), finished):
+                    return
                 if not any(f.place == place and f.kind == Kind.CAUSE for f in attempt.findings):
                     yield found._replace(kind=Kind.CAUSE, place=place, failure=failure)
                 return
@@ -43,8 +47,23 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
             return
 
 
+def _does_harm(attempt: Attempt, variant: str, found: Finding, failures: Sequence[Outcome]) -> bool:
+    """A step outside an array is often real and yet not why the answer is wrong."""
+    if variant == "traced":
+        return _depends_on_memory(attempt, failures)
+    if found.id != "out-of-bounds" or any(
+        each.verdict != Verdict.WRONG_ANSWER for each in failures
+    ):
+        return True
+    passing = (each for each in attempt.outcomes if each.verdict == Verdict.PASSED)
+    for outcome in itertools.islice(passing, 1):
+        if attempt.place_in(report_on(attempt, variant, outcome)) != found.place:
+            return True
+    return attempt.found("line", "unsteady") or _depends_on_memory(attempt, failures)
+
+
 def _depends_on_memory(attempt: Attempt, failures: Sequence[Outcome]) -> bool:
-    """A value that was never set is often harmless. It is not if what it happens to be matters."""
+    """Whether what happens to be in memory changes what the program does."""
     for variant in ("zeroed", "poisoned"):
         if not (program := attempt.once(built, variant)):
             return True

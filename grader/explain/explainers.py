@@ -36,6 +36,7 @@ EXPLAINERS = [
     "traps.likely",
     "checked",
     "inputs",
+    "character",
     "where",
     "example",
 ]

@@ -25,8 +25,7 @@ LEAST_CASES = 5  # With fewer, a change may pass by accident.
 MOST_BYTES = 60_000  # Of a case's input or answer.
 SHARES = 2  # The same on every machine, so that the result is too.
 FINALISTS = 30  # Mutants that are run on every variation.
-# A second mistake may show on variations alone. Of those that failed and passed before the change:
-LEAST_MENDED, MOST_SPOILT = 0.2, 0.1
+LEAST_MENDED = 0.5  # Of the failing variations. A second mistake may show on those alone.
 ONLY_WRITTEN = ("prompt", "extra-output", "wording", "one-line", "number-format")
 
 
@@ -89,8 +88,7 @@ def _best_on_variations(
         for number, now in passed.items()
         if len(now) == most
         and len(now - before) >= LEAST_MENDED * (len(cases) - len(before))
-        and len(before - now) <= MOST_SPOILT * len(before)
-        and (most == len(cases) or most > len(before))
+        and before <= now
     ], most == len(cases)
 
 

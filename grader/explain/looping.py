@@ -22,6 +22,10 @@ MESSAGES = {
     "too-slow": "Your program finishes the smaller inputs but is too slow on the largest. Look for "
     "work that is done again and again, or a loop over every value up to a large number.",
 }
+NEVER_ENDS = (
+    "Your program never ends, even on a small input. Look for a loop whose condition never "
+    "changes, or a function that calls itself without end."
+)
 ADVICE = "Print the loop's variables to standard error each time round, and see what repeats."
 # Whatever a reading loop may be waiting for: a line's end, a zero, a minus, a letter, more values.
 MORE_INPUT = b"\n0\n-1\n\n" + b"1\n" * 20 + b"\0 x\n"
@@ -54,7 +58,8 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         name = "endless-loop" if tiny or not finished else "long-loop"
     else:
         return
-    yield Finding(name, MESSAGES[name], Kind.CAUSE, place=place, advice=ADVICE, failure=first)
+    message = NEVER_ENDS if name == "endless-loop" and not place else MESSAGES[name]
+    yield Finding(name, message, Kind.CAUSE, place=place, advice=ADVICE, failure=first)
 
 
 def _only_the_largest(stuck: list[Outcome], finished: list[Outcome]) -> bool:

@@ -12,6 +12,7 @@ from grader.explain.finding import Finding, Kind
 from grader.explain.source import place_of_text, read_sources
 from grader.explain.spacing import squeezed
 from grader.explain.wording import contrasted, quoted
+from grader.judge.verdicts import Outcome
 from grader.load.cases import Data, as_text
 from grader.load.kata import Comparison
 from grader.result import Verdict
@@ -24,6 +25,7 @@ EXTRA = (
     "Your output has text that is no part of the answer, such as {}. Everything that you print "
     "counts, so print only the answers. Debug prints do no harm on standard error."
 )
+MISSING = "Every expected output has {} in it, and yours never does. Compare your prints with it."
 STRAYS = ("stray-byte", "prints-none", "prints-object", "not-a-number")
 LIKE = 0.6  # The share of two lines that is the same, if one is meant for the other.
 NOT_ALL = " Some inputs also fail in another way."
@@ -61,7 +63,8 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
             (o, text) for o, pair in zip(wrong, pairs, strict=True) if (text := symptom(pair))
         ]
         complete = len(fitting) == len(attempt.failures)
-        if fitting and (complete or len(fitting) >= max(2, len(wrong) / 4)):
+        share = 2 if name == "number-format" else 4  # A stray digit may look like a format.
+        if fitting and (complete or len(fitting) >= max(2, len(wrong) / share)):
             failure, message = fitting[0]
             told = Finding(name, message + ("" if complete else NOT_ALL), Kind.CAUSE)
             extra = _foreign_phrase(failure.output, foreign)
@@ -71,7 +74,14 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
             is_typed = name in ("extra-output", "wording", "letter-case") and len(extra) > 2
             place = place_of_text(attempt, extra) if is_typed else None
             complete &= name != "number-format" or not attempt.pool.traps  # It may be a trap too.
-            yield told._replace(complete=complete, failure=failure, place=place)
+            told = told._replace(complete=complete, failure=failure, place=place)
+            if (
+                name == "letter-case"
+                and attempt.once(read_sources)
+                and not _is_typed(failure, typed)
+            ):
+                told = told._replace(kind=Kind.SYMPTOM, complete=False)  # It may be the very task.
+            yield told
             return
     # Where the answers are wrong too, text that is always there is still a mistake.
     phrases = [_foreign_phrase(each.output, foreign) for each in wrong]
@@ -85,6 +95,13 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         yield Finding(
             "extra-output", EXTRA.format(quoted(phrases[0])) + NOT_ALL, Kind.CAUSE, place=place
         )
+    elif missing and len(wrong) == len(attempt.outcomes) > 2 and not attempt.findings:
+        yield Finding("missing-text", MISSING.format(quoted(max(sorted(missing), key=len))))
+
+
+def _is_typed(failure: Outcome, typed: set[str]) -> bool:
+    _, line = _first_lines_to_differ(failure.case.answer.text(), failure.output)
+    return any(word in typed or len(word) < 3 for word in WORD.findall(line.casefold()))
 
 
 def _vocabulary(attempt: Attempt) -> tuple[set[str], set[str], set[str]]:
@@ -162,7 +179,7 @@ def _number_format(pair: Pair) -> str:
         return ""
     numbers = zip(NUMBER.findall(pair.expected), NUMBER.findall(actual), strict=True)
     right, wrong = next(((a, b) for a, b in numbers if a != b), ("2.5", "2,5"))
-    if squeezed(pair.expected) == squeezed(pair.actual):
+    if squeezed(pair.expected) == squeezed(pair.actual) or right.strip("-") == wrong.strip("-"):
         return ""
     what = "decimals" if "." in right + wrong else "zeros in front"
     return (
@@ -212,7 +229,7 @@ def _one_symbol(pair: Pair) -> str:
     if "/n" in got and got.replace("/n", "\n").split() == wanted.split():
         return "Your output has “/n” where a new line should begin. A line break is written `\\n`."
     for symbol in sorted(set(re.findall(r"[^\w\s.-]|_", wanted + got))):
-        if symbol not in wanted and got.replace(symbol, " ") == wanted:
+        if symbol not in wanted and got.replace(symbol, " ").strip() == wanted:
             return f"Your output has {quoted(symbol)} where a space should be."
         rest = wanted.replace(symbol, "")
         # Where a drawing is little but that symbol, any wrong answer differs just in it.

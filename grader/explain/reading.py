@@ -43,13 +43,15 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         told = Finding("end-of-input", END_OF_INPUT, Kind.CAUSE, place=place, advice=ADVICE)
         yield told._replace(failure=crashes[0])
     failures = [each for each in attempt.failures if each.case.small and each.case.input.stdin.size]
-    if not failures or attempt.found("unsteady", "no-output"):
+    if not failures or attempt.found("unsteady"):
         return
     sources, reads = attempt.once(read_sources), attempt.guide.reads
     if sources and reads and not any(re.search(reads, source.text) for source in sources):
         message = "Your program never reads the input. Everything must come from standard input."
+        if attempt.found("no-output"):
+            message = "Your program neither reads the input nor prints anything. Is it finished?"
         yield Finding("unread", message, Kind.CAUSE, complete=attempt.wrong == attempt.failures)
-    elif not (attempt.quick or is_right_alone(attempt)):
+    elif not (attempt.quick or attempt.found("no-output") or is_right_alone(attempt)):
         yield from _rewritten(attempt, failures)
 
 

@@ -26,7 +26,7 @@ FOR_CALLS = {
     "printed": "added",
 }
 SOMETIMES_NOTHING = (
-    "On some inputs, such as {}, your program prints nothing, or only spaces. Look for a case that "
+    "On some inputs, such as {}, your program prints nothing. Look for a case that "
     "none of your conditions covers, or a loop that never runs."
 )
 Words = list[str]
@@ -270,8 +270,11 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
                 yield found._replace(shows=functools.partial(_shows, relation))
                 return
     # To print nothing is no coincidence, whatever happens on other inputs.
-    silent = [each for each in attempt.wrong if each.case.small and not each.output.strip()]
-    if silent and not (attempt.findings or attempt.of_calls):
+    if attempt.findings or attempt.of_calls:
+        return
+    tried = [*attempt.wrong, *(attempt.variations if attempt.pool.variations_are_valid else ())]
+    wrong = (each for each in tried if each.verdict == Verdict.WRONG_ANSWER and each.case.small)
+    if silent := [each for each in wrong if not each.output.strip("\n")]:
         message = SOMETIMES_NOTHING.format(quoted(silent[0].case.input.text().strip()))
         yield Finding("sometimes-nothing", message, failure=silent[0])
 

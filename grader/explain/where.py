@@ -124,11 +124,11 @@ def _of_numbers(wrong: Sequence[Texts], is_ever_right: bool) -> Finding | None:
         message = f"Only the {ORDINALS[min(ways)]} number in your output is ever wrong"
         message += "".join(f", and then it is {way}" for way in steady.values())
         return Finding("one-value", f"{message}. Look at the lines that work out that one.")
-    if not (steady and is_ever_right):
+    if not (len(steady) == len(ways) <= 2 and is_ever_right):
         return None
-    place, way = min(steady.items())
-    subject = f"the {ORDINALS[place]} number in your output" if len(wanted) > 1 else "your answer"
-    return Finding("one-way", f"Whenever {subject} is wrong, it is {way}. {ONE_WAY}")
+    said = " or ".join(f"its {ORDINALS[place]} number is {way}" for place, way in steady.items())
+    said = said if len(wanted) > 1 else f"it is {steady[0]}"
+    return Finding("one-way", f"Whenever your answer is wrong, {said}. {ONE_WAY}")
 
 
 def _of_choices(wrong: Sequence[Texts], right: Sequence[str]) -> Finding | None:
@@ -137,9 +137,9 @@ def _of_choices(wrong: Sequence[Texts], right: Sequence[str]) -> Finding | None:
     is_few = len({*wanted, *got, *right}) <= 4 and not any(map(NUMBER.search, wanted | got))
     if not right:
         return None
-    if is_few and (never := sorted(wanted - got - set(right))):
+    if is_few and len(wanted) == 1 and min(wanted) not in right:
         message = (
-            f"Your program never printed {quoted(never[0])}, though that is often the answer. "
+            f"Your program never printed {quoted(min(wanted))}, though that is often the answer. "
             "Check the condition that should lead to it."
         )
     elif len(wanted) == 1 and min(wanted) in right:

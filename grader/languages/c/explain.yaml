@@ -9,7 +9,7 @@ crashes:
     match: ^Segmentation fault|stack smashing|^(malloc|free|double free)
     message: >-
       Your program crashes because it uses memory that is not its own. Look for an index outside an
-      array, or a function that calls itself without end.
+      array, a pointer that leads to the wrong thing, or a function that calls itself without end.
   - id: crash-return
     match: ^Illegal instruction
     message: Your program crashes, perhaps because a function ends without returning its value.
@@ -28,8 +28,8 @@ checks:
   - id: out-of-bounds
     match: 'buffer-(over|under)flow|insufficient space|Invalid (read|write)|__n < this->size|__pos <= size'
     message: >-
-      Your program reads or writes outside an array. Check the index, the array's size, and that a
-      string has its ending 0.
+      Your program reads or writes outside the memory that it has. Check the index and the array's
+      size, that a string has its ending 0, and where a pointer leads.
   - id: overflow
     match: signed integer overflow
     message: A number here grows too large for its type, and wraps round to a wrong value.
@@ -56,8 +56,8 @@ printed:
   - id: not-a-number
     match: '(?<![\w.])-?(nan|inf)\b'
     message: >-
-      Your program prints “{1}” in place of a number. That comes from dividing by zero, or from the
-      root of a negative number.
+      Your program prints “{1}” in place of a number. That comes from a variable that was never set,
+      from dividing by zero, or from the root of a negative number.
 
 warnings:
   - id: string-comparison
