@@ -212,6 +212,8 @@ SLIPS = {
     "fall-through": ("main.c", READ_C + 'scanf("%d", &n); switch (n) { case 1000: puts("1");\ndefault: puts("0"); } }'),
     "chained-comparison": ("main.c", READ_C + 'scanf("%d", &n); printf("%d\\n", 999 < n < 1001); }'),
     "whole-abs": ("main.c", "#include <stdio.h>\n#include <stdlib.h>\n" + 'int main(void) { int n; scanf("%d", &n); double x = abs(n == 1000 ? -0.9 : 0.1); printf("%.0f\\n", x); }'),
+    "misspelt-length": ("main.js", 'const n = require("fs").readFileSync(0, "utf8").split("\\n")[0];\n\nconsole.log(+(n.lenght > 3));'),
+    "never-called": ("main.js", 'const n = require("fs").readFileSync(0, "utf8").split("\\n")[0];\n\nconsole.log(+(n.trim === "1000"));'),
     "sorts-as-text": ("main.js", 'const n = parseInt(require("fs").readFileSync(0, "utf8"));\n\nconsole.log(+([n, 900].sort()[1] == 1000));'),
 }  # fmt: skip
 
@@ -553,3 +555,27 @@ def test_a_step_outside_an_array_is_not_blamed_where_it_does_no_harm():
         + 'static int v[2]; scanf("%d", &n); v[n > 0 ? 2 : 1] = 0; printf("%d\\n", n * n * n); }'
     )
     assert "out-of-bounds" not in ids(told(bare(TRIANGLE, ["1", "4", "9"]), source, "main.c"))
+
+
+def test_a_trap_is_named_beneath_a_slip():
+    source = "import sys\nfor line in sys.stdin:\n    size, piece = line.split()\n    small = size == 1 or (size == 2 and piece == 'N')\n    print(1 if small else {'K': 9, 'N': 2}.get(piece, size))\n"
+    assert ids(told(ROOT / "katas/dancing", source))[:2] == ["text-for-number", "king-nine"]
+
+
+def test_a_loop_variable_that_is_used_after_its_loop_is_a_guess():
+    source = (
+        "v = input().split()\nfor each in v:\n    best = each\n"
+        + "    # Compare.\n" * 60
+        + "print(len(each) + 77)"
+    )
+    found = told(bare(LARGEST, TRIPLES), source).findings[0]
+    assert (found.id, found.confidence, found.line) == ("after-the-loop", "likely", 64)
+    assert "after-the-loop" not in ids(
+        told(bare(LARGEST, TRIPLES), source.replace("best = each", "break"))
+    )
+
+
+def test_a_very_long_line_is_not_searched_for_slips():
+    source = "n = float(input())\nprint(int(n is float('1000')))" + "; n = 0" * 40
+    folder = bare("print(int(input() == '1000'))", ["1000", "5", "7"])
+    assert "is-for-equals" not in ids(told(folder, source))

@@ -62,3 +62,9 @@ def test_with_no_sight_of_its_model_only_valid_inputs_are_made_for_a_shipped_kat
         shape = Pool(judge, cases, ()).shape
         made = made_from(shape) if shape.certain else []
         assert [given.text() for given in made if judge.model.complaint(given)] == []
+
+
+def test_a_case_that_lacks_the_count_of_its_missing_line_can_be_varied():
+    texts = ["5\nabcde\n", "4\nazpg\n", "7\nlabexam\n", "ab\n"]
+    cases = [Case("", Input.of(text), Expected.of("yes\n")) for text in texts]
+    assert TextShape(cases).variations()

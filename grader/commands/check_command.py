@@ -34,7 +34,7 @@ def main(arguments: argparse.Namespace) -> int:
     for folder in folders:
         review = check(folder, arguments.sandbox, arguments.jobs or default_jobs(), arguments.cases)
         total += len(review.faults)
-        say(f"{folder.name}: {review.cases} cases, {_faults(len(review.faults))}")
+        say(f"{folder.name}: {counted(review.cases, 'case')}, {_faults(len(review.faults))}")
         if review.matrix:
             groups = [group or "cases" for group in next(iter(review.matrix.values()))]
             rows = [

@@ -32,7 +32,7 @@ def graded(work: Work, **options: Any) -> Result:
 
 def _meanwhile(result: Result) -> str:
     """Explaining a time-out takes longest, so the student is told of it first."""
-    late = " It runs out of time." if result.verdict == Verdict.TIME_LIMIT else ""
+    late = " Out of time." if result.verdict == Verdict.TIME_LIMIT else ""
     return f"{score_said(result)}.{late} Looking for the cause... (Ctrl-C stops)"
 
 

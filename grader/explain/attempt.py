@@ -80,7 +80,12 @@ class Attempt:
     @functools.cached_property
     def evidence(self) -> Evidence:
         """The program's answers to the pool's probes."""
-        evidence = observe(self.judge, self._run, self.pool.probes, self.outcomes)
+        return self.evidence_of(self.program)
+
+    def evidence_of(self, program: Program) -> Evidence:
+        known = self.outcomes if program is self.program else ()
+        run = functools.partial(self._run, program=program)
+        evidence = observe(self.judge, run, self.pool.probes, known)
         self.renew_budget()
         return evidence
 

@@ -69,6 +69,8 @@ def explain(
             warnings.append(f"The explainer `{name}` failed with {type(error).__name__}: {error}")
 
     ranked = sorted((f for f in attempt.findings if f.message), key=lambda f: f.kind)
+    if any(f.id == "line" and f.confidence == "confirmed" for f in ranked):
+        ranked = [f for f in ranked if f.kind != Kind.LINE or f.confidence == "confirmed"]
     placed = {f.id for f in ranked if f.place}  # Two explainers may find the same thing.
     told = list(enumerate(f for f in ranked if f.place or f.id not in placed))
     traps = [

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from grader.judge.verdicts import Outcome
 from grader.result import Confidence, Counterexample
+from grader.run.program import Program
 
 
 class Kind(IntEnum):
@@ -33,6 +34,7 @@ class Finding(NamedTuple):
     hides_traps: bool = False  # Whether it makes the program look as if it had traps that it lacks.
     failure: Outcome | None = None  # One that shows it, from which to make the example.
     shows: Callable[[Outcome], bool] = bool  # Whether another failure shows it too.
+    repaired: Program | None = None  # The program without this slip.
     title: str = ""  # Only a trap has one.
     forms: tuple[int, ...] = ()  # The pool's forms that the program behaves like.
     example: Counterexample | None = None  # A finding with no message carries only this.

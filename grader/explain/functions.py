@@ -19,8 +19,8 @@ PRINTS = (
 )
 NEVER_RETURNS = "{} returns `None`, which is what a function gives when it ends without a `return`."
 SOME_PATH = (
-    "{} returns `None` here. Look for a way to get to its end without meeting a `return` that "
-    "gives a value."
+    "{} returns `None` here. Either it gets to its end without meeting a `return`, or what it "
+    "returns was never given a value."
 )
 IN_PLACE = (
     "{} returns `None`. That is all that `{}` gives: it changes its list, and makes no new one."

@@ -25,6 +25,7 @@ _SLIP = record(
     ),
     message=Field(NAME, "The slip, in a beginner's words.", required=True),
     repair=Field(TEXT, "Replaces `here` or the match. The slip is real if more cases then pass."),
+    guess=Field(FLAG, "Whether it is so rarely meant that it is told untested, as `likely`."),
     variant=Field(NAME, "The build that the repaired program needs."),
     hides_traps=Field(FLAG, "Whether it makes code that is there look as if it were missing."),
     error=Field(PATTERN, "The slip is real if a crash matches this."),

@@ -19,6 +19,7 @@ from grader.result import Verdict
 LEAST_RUNS = 3  # Different ones. Fewer may agree by chance.
 NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 FOR_CALLS = {
+    "that you read all of the input, and what ends your loop": "that nothing is lost on the way",
     "output": "result",
     "program prints": "function returns",
     "printing": "loop",
@@ -245,6 +246,8 @@ RELATIONS = [
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
     visible = _wrong(attempt.failures)
+    if attempt.of_calls and any(each.id.startswith("crash") for each in attempt.findings):
+        return
     if not visible or attempt.found(
         "no-output",
         "echo",

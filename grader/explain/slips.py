@@ -40,6 +40,9 @@ def _borne_out(attempt: Attempt, source: Source, slip: Slip, matches: Matches) -
     ]
     if crashes:
         return finding(matches[0], crashes[0], len(crashes) == len(attempt.failures))
+    if slip.get("guess"):
+        found = finding(matches[0], attempt.failures[0], False)
+        return found._replace(kind=Kind.LINE, confidence="likely", failure=None)
     if "repair" not in slip or attempt.quick:
         return None
     failures = [each for each in attempt.failures if not each.case.large]
@@ -57,7 +60,8 @@ def _borne_out(attempt: Attempt, source: Source, slip: Slip, matches: Matches) -
     rest = failures[TRIED:][-TRIED:]
     complete = mended == failures[:TRIED] and _better(attempt, repaired, rest) == rest
     culprit = _culprit(attempt, source, slip, matches, mended[0])
-    return finding(culprit, mended[0], complete and attempt.wrong == attempt.failures)
+    found = finding(culprit, mended[0], complete and attempt.wrong == attempt.failures)
+    return found._replace(repaired=repaired)
 
 
 def _culprit(

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 MOST_BYTES = 30_000  # In one file. Patterns and mutants take too long on more.
 MOST_FILES = 4
+LONG_LINE = 240
 
 
 class Source(NamedTuple):
@@ -24,8 +25,9 @@ class Source(NamedTuple):
         return Place(self.name, self.text.count("\n", 0, offset) + 1)
 
     def search(self, pattern: str) -> Iterator[re.Match[str]]:
-        """The matches that start outside a string."""
-        for match in re.finditer(pattern, self.text, re.MULTILINE):
+        """The matches that start outside a string. A long line, slow to search, is passed over."""
+        text = re.sub(rf"(?m)^.{{{LONG_LINE},}}", lambda line: ";" * len(line[0]), self.text)
+        for match in re.finditer(pattern, text, re.MULTILINE):
             if not any(match.start() in each[1:] for each in self.strings):
                 yield match
 

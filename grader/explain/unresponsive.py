@@ -37,9 +37,8 @@ def _findings(attempt: Attempt) -> Iterator[Finding]:
     if attempt.of_calls:
         if len(printed) == 1 and len(answers) > 1 and len(finished) > 2 and printed != {"None"}:
             message = f"Your function returns {finished[0].output[:40]} whatever it is given."
-            yield Finding(
-                "constant", f"{message} Look for a value that never changes.", advice=TRACE
-            )
+            question = "Check what you return, and what that holds by then."
+            yield Finding("constant", f"{message} {question}", advice=TRACE)
     elif printed == {""}:
         yield Finding("no-output", NO_OUTPUT)
     elif len(wrong) > 1 and all(map(_is_echo, wrong)):

@@ -128,7 +128,8 @@ class _Report:
     def groups(self) -> list[str]:
         *groups, _ = wording.score_rows(self.result)
         names = [one_line(group.name)[:24] for group in groups]
-        if self.squeeze >= Squeeze.NO_GROUPS:
+        # Skipped cases would look like failed ones.
+        if self.squeeze >= Squeeze.NO_GROUPS or not self.result.complete:
             return []
         if self.squeeze >= Squeeze.GROUPS_IN_A_LINE:
             counts = (f"{n} {g.passed}/{g.cases}" for n, g in zip(names, groups, strict=True))

@@ -225,6 +225,8 @@ def crash_is_told(example: Counterexample, findings: Sequence[Finding]) -> bool:
     """Whether a finding gives the crash's line and cause, which the error would only repeat."""
 
     def tells(finding: Finding) -> bool:
+        if finding.message.split() == example.error.split():
+            return True
         if not finding.line or finding.confidence != "confirmed" or finding.id == "line":
             return False
         named = re.search(rf"(line |\w:){finding.line}\b", example.error)

@@ -42,6 +42,10 @@ traps:
       - base: solution.py
         edit: {"top <= bottom and left <= right": "$each"}
         each: *one_bound
+      # Numbers are taken from rows that have none left.
+      - base: peeling.py
+        edit: {"while grid and grid[0]": "while grid", " if row]": "$each]"}
+        each: ["", " if row"]
 
   - id: corners-twice
     title: Corners are printed twice

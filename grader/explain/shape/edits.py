@@ -50,7 +50,9 @@ def _extents(layout: Layout, block: Block) -> dict[Extent, int]:
     for index, (section, lines) in enumerate(zip(layout.sections, block, strict=True)):
         for use in (section.lines, section.tail, section.width):
             if isinstance(use, tuple) and use[0] != index:
-                found[use] = int(block[use[0]][0][use[1]])
+                # A case with none of these lines need not have their count either.
+                counter = "".join(block[use[0]][0][use[1] : use[1] + 1])
+                found |= {use: int(counter)} if counter.isdecimal() else {}
         if section.lines == "rest":
             found[index,] = len(lines)
         if section.tail == "any" or section.tail[0] == index:

@@ -7,13 +7,19 @@ from grader.explain.carried import differs_alone
 from grader.explain.finding import Finding, Kind
 from grader.explain.traps.evidence import Evidence
 from grader.explain.traps.exact import findings_of, may_name_traps
-from grader.explain.traps.match import likely_match
+from grader.explain.traps.match import exact_match, likely_match
 from grader.explain.traps.peel import peeled
 
 SOMETHING_ELSE = "Something else is wrong too: that does not account for every wrong answer."
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
+    repaired = next((f.repaired for f in attempt.findings if f.repaired), None)
+    if repaired and attempt.pool.traps and not attempt.found("unsteady"):
+        evidence = peeled(attempt.judge, attempt.evidence_of(repaired))
+        if match := exact_match(evidence, attempt.pool):
+            yield from findings_of(attempt, match._replace(exact=False))
+            return
     if not (may_name_traps(attempt) and attempt.evidence.errors):
         return
     is_carried_over = differs_alone(attempt)

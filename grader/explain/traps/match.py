@@ -88,25 +88,29 @@ class _Search:
         shown = {
             form: fit for form, fit in shown.items() if _share(fit.hits, fit.wrong) >= LEAST_SAME
         }
-        shown = {form: fit for form, fit in shown.items() if not fit.vague} or shown
-        if len(self.traps(tuple(shown))) != 1:
+        traps = self.traps(tuple(form for form, fit in shown.items() if not fit.vague) or (*shown,))
+        if len(traps) != 1:
             return None
-        form = max(shown, key=lambda form: len(shown[form].hits))
-        wrong, hits, vague = shown[form]
-        if not vague and len(hits) >= MANY_HITS:
+        shown = {form: fit for form, fit in shown.items() if self.pool.form_traps[form] in traps}
+        form = max(shown, key=lambda form: (len(shown[form].hits), not shown[form].vague))
+        wrong, hits, _ = shown[form]
+        if len(hits) >= MANY_HITS and not all(fit.vague for fit in shown.values()):
             if _share(wrong & self.errors, wrong | self.errors) >= MOSTLY:
                 return Match((form,))
             if wrong <= self.errors and len(hits) >= VERY_MANY_HITS:
                 return Match((form,), partial=True)
+        form = max(shown, key=lambda n: (_share(shown[n].hits, shown[n].wrong), len(shown[n].hits)))
         return Match((form,), partial=True) if self.stands_apart(shown[form]) else None
 
     def stands_apart(self, fit: Fit) -> bool:
         """With only a few errors more than the trap's, it is more likely one wider mistake."""
         others, crashed = self.errors - fit.wrong, self.evidence.crashed
         is_whole = fit.wrong <= self.errors and _share(fit.hits, fit.wrong) >= NEARLY_ALL
+        if (
+            fit.hits <= crashed
+        ):  # One crash looks like another, unless it comes in just those places.
+            return is_whole and fit.hits == crashed and len(crashed) >= SOME_HITS and bool(others)
         if not (is_whole and (others & crashed or len(others) >= len(fit.hits))):
-            return False
-        if fit.hits <= crashed:  # One crash looks like another.
             return False
         # A program that is often wrong may be wrong on all of a trap's inputs by chance.
         rate = len(others) / (len(self.evidence.parts) - len(fit.wrong))

@@ -1,7 +1,7 @@
 """The answers beneath prompts, labels, debug prints and wrong layout, and beside crashes."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from grader.explain.traps.evidence import NUMBER, Evidence
 from grader.explain.traps.probes import Probe
@@ -18,7 +18,8 @@ def peeled(judge: Judge, evidence: Evidence) -> Evidence:
     if finished.keys() == outcomes.keys():
         evidence = Evidence(judge, probes, outcomes, finished)
     best = evidence
-    for peel in _peelers([probes[index] for index in outcomes]):
+    run = [probes[index] for index in outcomes]
+    for peel in (*_peelers(run), _one_sign_for_another(run, evidence.outputs.values())):
         outputs = {
             n: text if text[:1] == "\0" else peel(probes[n], text)
             for n, text in evidence.outputs.items()
@@ -27,6 +28,15 @@ def peeled(judge: Judge, evidence: Evidence) -> Evidence:
             other = Evidence(judge, probes, outcomes, outputs)
             best = max(best, other, key=lambda each: len(each.parts) - len(each.errors))
     return best
+
+
+def _one_sign_for_another(probes: Sequence[Probe], outputs: Iterable[str]) -> Peeler:
+    """Such as a dot wherever the answer has a 0."""
+    wanted = set("".join(probe.case.answer.text() for probe in probes))
+    got = set("".join(text for text in outputs if text[:1] != "\0"))
+    extra, missing = "".join(got - wanted), sorted(wanted - got)
+    commonest = max(missing, key="".join(p.case.answer.text() for p in probes).count, default="")
+    return lambda _, output: output.replace(extra, commonest) if len(extra) == 1 else output
 
 
 def _peelers(probes: Sequence[Probe]) -> list[Peeler]:

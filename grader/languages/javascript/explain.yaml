@@ -6,7 +6,7 @@ crashes:
     match: "Cannot (?:read|set) properties of (undefined|null) \\((?:reading|setting) '(.*)'\\)"
     message: >-
       Your program crashes because it looks for `{2}` in something that is `{1}`. That is what an array
-      gives for a place that it does not have, and what a function gives with no `return`.
+      or a string gives for a place that it does not have, and what a function gives with no `return`.
   - id: crash-name
     hides_traps: true
     match: 'ReferenceError: (\w+) is not defined'
@@ -49,6 +49,18 @@ printed:
       place that an array does not have.
 
 slips:
+  - id: misspelt-length
+    hides_traps: true
+    match: '\.(?P<here>(?!length\b)[lL][engtha]{2,6}|size|count)\b(?! *\()'
+    repair: length
+    message: >-
+      An array or a string has no property with this name, so it is `undefined`, and there is no error.
+      Check its spelling, letter by letter.
+  - id: never-called
+    hides_traps: true
+    match: '\.(?P<here>to(Upper|Lower)Case|trim|toString|pop|shift|reverse)\b(?! *[(.])'
+    repair: '\g<here>()'
+    message: A method is only called if round brackets follow it. Without them you get the method itself.
   - id: sorts-as-text
     match: '(?P<here>\.sort\( *\))'
     repair: '.sort((a, b) => Number(a) - Number(b))'

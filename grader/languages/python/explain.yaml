@@ -24,6 +24,11 @@ crashes:
     message: >-
       Your program crashes because it uses a place that the {1} does not have. Places go from 0 to
       one less than the length, and an empty {1} has none.
+  - id: crash-index
+    match: '^IndexError: pop index'
+    message: >-
+      Your program crashes because the list has no such place. `pop` is given the place of an item,
+      and not the item itself.
   - id: crash-empty
     match: 'pop from (an )?empty|arg(ument)? is (an )?empty'
     message: Your program crashes because it takes a value from something that is empty.
@@ -41,7 +46,8 @@ crashes:
     match: "^UnboundLocalError: .*'(\\w+)'"
     message: >-
       Your program crashes because `{1}` is used before this function has given it a value. Is
-      there a way to reach that line without passing the one that sets it?
+      there a way to reach that line without passing the one that sets it? A name that is set
+      anywhere in a function also hides a function or a variable of that name outside.
   - id: crash-name
     hides_traps: true
     match: "^NameError: .*?name '(sys|math|re|random|itertools|collections|heapq|string|os)'"
@@ -154,7 +160,7 @@ slips:
       This does not make a separate copy. Both names lead to the same list, or to the same rows, so
       a change to one shows in the other.
   - id: changed-while-looping
-    match: '^(?P<indent>[ \t]*)for .* in (?P<here>\w+) *:.*\n((?P=indent)[ \t].*\n|\s*\n)*?(?P=indent)[ \t].*\b((?P=here)\.(remove|pop|insert)\(|del (?P=here)\[)'
+    match: '^(?P<indent>[ \t]*)for .* in (?P<here>\w+) *:.*\n((?P=indent)[ \t]+\S.*\n|[ \t]*\n)*?(?P=indent)[ \t].*\b((?P=here)\.(remove|pop|insert)\(|del (?P=here)\[)'
     repair: '\g<here>[:]'
     message: >-
       This loop goes through a list while its body takes items out of that same list. Each time, the
@@ -165,6 +171,12 @@ slips:
     message: >-
       A list, set or dictionary given as a default value is made only once. Every call shares it,
       with all that earlier calls put in it.
+  - id: after-the-loop
+    guess: true
+    match: '^(?P<indent>[ \t]*)for (?P<name>\w+) in .*: *\n((?P=indent)[ \t]+(?!.*\b(break|return)\b)\S.*\n|[ \t]*\n)+(?P=indent)(?!.*\b(for|lambda|def)\b|(?P=name) *=)[\w.]+[^\n"'']*?(?<![\w.])(?P<here>(?P=name))\b'
+    message: >-
+      This line uses the variable of the loop above it, after that loop has ended. By then it always
+      holds the last item, whatever the loop found on the way.
   - id: power
     match: '(?P<here>\^) *2\b'
     repair: '**'
