@@ -537,7 +537,7 @@ def test_a_missing_line_break_between_answers_is_no_carry_over():
 
 def test_the_character_that_is_mishandled_is_told_from_those_beside_it():
     folder = bare("print(input().replace('&', ' and '))", ["a b", "one, two", "so: this&that?"])
-    [found] = told(folder, "print(input().partition('&')[0])\n" + "#" * 40_000).findings
+    [found] = told(folder, "print(input().replace('&', '+'))\n" + "#" * 40_000).findings
     assert (found.id, "“&”" in found.message) == ("when-symbol", True)
 
 

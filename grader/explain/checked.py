@@ -1,6 +1,5 @@
 """Mistakes that a language lets pass in silence, found by building the program with checks."""
 
-import itertools
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -55,10 +54,9 @@ def _does_harm(attempt: Attempt, variant: str, found: Finding, failures: Sequenc
         each.verdict != Verdict.WRONG_ANSWER for each in failures
     ):
         return True
-    passing = (each for each in attempt.outcomes if each.verdict == Verdict.PASSED)
-    for outcome in itertools.islice(passing, 1):
-        if attempt.place_in(report_on(attempt, variant, outcome)) != found.place:
-            return True
+    passing = [each for each in attempt.outcomes if each.verdict == Verdict.PASSED]
+    if not passing or attempt.place_in(report_on(attempt, variant, passing[0])) != found.place:
+        return True
     return attempt.found("line", "unsteady") or _depends_on_memory(attempt, failures)
 
 

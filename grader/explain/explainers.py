@@ -6,7 +6,7 @@ from typing import Any
 
 from grader.errors import GraderError
 from grader.explain.attempt import Attempt, OutOfBudget
-from grader.explain.finding import Finding
+from grader.explain.finding import Finding, Kind
 from grader.explain.traps.stored import pool_for
 from grader.judge.judge import Judge
 from grader.judge.verdicts import Outcome

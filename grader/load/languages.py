@@ -88,7 +88,8 @@ class Languages(NamedTuple):
     def named(self, language_id: str) -> Language:
         spellings = {each.name.lower(): each for each in self.by_id.values()} | self.by_id
         if (language := self.by_id.get(language_id) or spellings.get(language_id.lower())) is None:
-            advice = suggestion(language_id, self.by_id)
+            ending = [each.id for each in self.by_id.values() if f".{language_id}" in each.endings]
+            advice = suggestion(ending[0] if ending else language_id, self.by_id)
             raise UsageError(f"There is no language called `{language_id}`. {advice}")
         return language
 
