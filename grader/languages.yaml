@@ -239,7 +239,7 @@ languages:
   c:
     like: cpp
     name: C
-    debug_print: 'fprintf(stderr, "x is %d\n", x);'
+    debug_print: 'fprintf(stderr, "x is %d\n", x);   // after `#include <stdio.h>`'
     grammar: tree_sitter_c:language
     explain: languages/c/explain.yaml
     endings: [.c]

@@ -579,3 +579,30 @@ def test_a_very_long_line_is_not_searched_for_slips():
     source = "n = float(input())\nprint(int(n is float('1000')))" + "; n = 0" * 40
     folder = bare("print(int(input() == '1000'))", ["1000", "5", "7"])
     assert "is-for-equals" not in ids(told(folder, source))
+
+
+def test_a_trap_is_named_beside_the_slip_that_mends_it():
+    source = ROOT / "benchmarks/programs/tuning/survivor/17.py"
+    assert [trap.id for trap in grade(ROOT / "katas/survivor", source).traps] == ["negative-index"]
+
+
+IN_C = {
+    "out-of-bounds": "int warmest(int *r, int n) { int best = r[0];\nfor (int i = 0; i <= n; i++) if (r[i] > best) best = r[i];\nreturn best; }",
+    "returns-local": "int *changes(int *r, int n, int *m) { int out[99]; *m = n - 1;\nfor (int i = 1; i < n; i++) out[i - 1] = r[i] - r[i - 1]; return out; }",
+    "sets-the-pointer": "#include <stdlib.h>\nint *changes(int *r, int n, int *m) { int *out = malloc(400); m = n - 1;\nfor (int i = 1; i < n; i++) out[i - 1] = r[i] - r[i - 1]; return out; }",
+}  # fmt: skip
+RIGHT_C = {
+    "warmest": "int warmest(int *r, int n) { int b = r[0]; while (n--) if (r[n] > b) b = r[n]; return b; }",
+    "average": "double average(int *r, int n) { double s = 0; for (int i = 0; i < n; i++) s += r[i]; return s / n; }",
+    "count_above": "int count_above(int *r, int n, int k) { int c = 0; while (n--) c += r[n] > k; return c; }",
+    "changes": "int *changes(int *r, int n, int *m) { static int o[999]; *m = n - 1; for (int i = 1; i < n; i++) o[i - 1] = r[i] - r[i - 1]; return o; }",
+}  # fmt: skip
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", IN_C)
+def test_what_goes_wrong_with_a_list_in_c(name):
+    needs_language("c")
+    others = [code for function, code in RIGHT_C.items() if f"{function}(" not in IN_C[name]]
+    result = told(ROOT / "katas/readings", "\n".join([IN_C[name], *others]), "main.c")
+    assert (name, 2) in [(note.id, note.line) for note in result.notes]

@@ -22,7 +22,9 @@ CPU_SECONDS, MORE_MEMORY = 3, 1024 * MB
 def explain(attempt: Attempt) -> Iterator[Finding]:
     if attempt.quick or not attempt.guide.checks or attempt.found("no-output", "missing-function"):
         return
-    if attempt.names_a_trap or is_right_alone(attempt):
+    # Past the end of a call's list there is often a 0, and reading that can look just like a trap.
+    only_bounds = attempt.names_a_trap and attempt.of_calls
+    if not only_bounds and (attempt.explained or attempt.names_a_trap or is_right_alone(attempt)):
         return
     finished = [each for each in attempt.failures if each.verdict not in ENDLESS]
     for name, count in RUNS.items():
@@ -33,11 +35,14 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
             if found and found.id == "overflow" and finished[:1] != [failure]:
                 continue
             if place and found:
-                if not _does_harm(attempt, name, found._replace(place=place), finished):
+                found = found._replace(place=place)
+                if not (only_bounds or _does_harm(attempt, name, found, finished)):
                     return
                 if not any(f.place == place and f.kind == Kind.CAUSE for f in attempt.findings):
                     yield found._replace(kind=Kind.CAUSE, place=place, failure=failure)
                 return
+        if only_bounds:
+            return
         program = attempt.once(built, "checked")
         if program and (warned := _warned(attempt, program.warnings, finished)):
             yield warned

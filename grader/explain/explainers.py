@@ -40,7 +40,8 @@ EXPLAINERS = [
     "where",
     "example",
 ]
-ALWAYS = ("traps.exact", "example")  # Even then. An instructor's own hint is worth adding.
+# These run even then. An instructor's own hint is worth adding, and so is a check on it.
+ALWAYS = ("traps.exact", "traps.likely", "checked", "example")
 
 
 def explain(
@@ -72,7 +73,7 @@ def explain(
     if any(f.id == "line" and f.confidence == "confirmed" for f in ranked):
         ranked = [f for f in ranked if f.kind != Kind.LINE or f.confidence == "confirmed"]
     placed = {f.id for f in ranked if f.place}  # Two explainers may find the same thing.
-    told = list(enumerate(f for f in ranked if f.place or f.id not in placed))
+    told = list(enumerate(f for f in ranked if f.place or f.title or f.id not in placed))
     traps = [
         FoundTrap(hint=f.message, title=f.title, **_fields(attempt, f, n))
         for n, f in told

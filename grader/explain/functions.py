@@ -88,7 +88,8 @@ def _nothing_returned(attempt: Attempt, empty: list[Outcome]) -> Finding:
     name = _called(empty[0])
     same = [each for each in attempt.outcomes if _called(each) == name and each.output]
     message = NEVER_RETURNS if all(each.output == "None" for each in same) else SOME_PATH
-    found = Finding("returns-none", "", Kind.CAUSE, advice=ADVICE, failure=empty[0])
+    kind = Kind.SYMPTOM if attempt.guide.checks else Kind.CAUSE  # A checked build may know better.
+    found = Finding("returns-none", "", kind, advice=ADVICE, failure=empty[0])
     for source in attempt.once(read_sources):
         for match in source.search(attempt.guide.gives_nothing):
             message = IN_PLACE.format(_subject(name), match[1])

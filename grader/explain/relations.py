@@ -30,6 +30,7 @@ SOMETIMES_NOTHING = (
     "On some inputs, such as {}, your program prints nothing. Look for a case that "
     "none of your conditions covers, or a loop that never runs."
 )
+SAID_OTHERWISE = {"not-whole": ["number-format"], "no-output": ["one-line"]}
 Words = list[str]
 
 
@@ -263,7 +264,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     if is_right_alone(attempt):
         return
     for relation in (each for each in RELATIONS if each.of_values or not attempt.of_calls):
-        if relation.id == "not-whole" and attempt.found("number-format"):
+        if attempt.found(*SAID_OTHERWISE.get(relation.id, ())):
             continue
         if all(relation.holds(*pair) for pair in visible):
             pairs = visible | _wrong(attempt.variations)

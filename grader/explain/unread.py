@@ -47,6 +47,9 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     for cut, what in list(CUTS.items())[: 3 if several else None]:
         if not (all(_kept(each, cut) for each in failures) and unchanged(failures[:1], cut)):
             continue
+        cases = (attempt.pool.case_for(with_text(o.case.input, _kept(o, cut))) for o in failures)
+        if all(c and c.answer == o.case.answer for c, o in zip(cases, failures, strict=True)):
+            continue  # The solution does without it too.
         # By chance, the end of one input may not matter. It must matter in none.
         others = [
             o for o in (*attempt.outcomes, *attempt.variations) if o.case.small and _kept(o, cut)

@@ -100,8 +100,9 @@ def on_failure(setting: Setting, source: Submission, result: Result) -> list[Ste
     if not (example or findings):
         return _on_unseen_failure(setting, result)
 
-    symptom = fill(wording.claim(findings[0]) if findings else _what_happened(result))
-    if example and not findings:
+    told = next((each for each in findings if each.id != "line"), None)  # That is the next step.
+    symptom = fill(wording.claim(told) if told else _what_happened(result))
+    if example and not told:
         symptom += ["", *_example(example)]
     return [
         Step(SYMPTOM, symptom + _contrast(setting, result)),
@@ -153,7 +154,7 @@ def _printing_line(source: Submission, example: Counterexample) -> int | None:
 def _where(setting: Setting, source: Submission, result: Result) -> list[str]:
     example, lines = result.counterexample, []
     if finding := next((each for each in result.findings if each.line), None):
-        if finding is not result.findings[0]:
+        if finding is not result.findings[0] or finding.id == "line":
             lines += fill(wording.claim(finding))
         opening = "Look at" if finding.confidence == "confirmed" else "It may be at"
         file = finding.file or source.main

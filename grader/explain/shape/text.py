@@ -122,7 +122,9 @@ class TextShape:
         )
         if any(re.match(r"0\d", word) for word in words):
             yield "zero", "a number starts with a 0"
-        for section, lines in zip(layout.sections, block, strict=True):
+        for index, (section, lines) in enumerate(zip(layout.sections, block, strict=True)):
+            if not any(len(each[index]) > 1 for blocks in self._known for each in blocks):
+                continue  # One row in every input is a list.
             if (
                 section.lines != "one"
                 and (section.width or isinstance(section.tail, tuple))

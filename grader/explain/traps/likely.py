@@ -15,7 +15,9 @@ SOMETHING_ELSE = "Something else is wrong too: that does not account for every w
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
     repaired = next((f.repaired for f in attempt.findings if f.repaired), None)
-    if repaired and attempt.pool.traps and not attempt.found("unsteady"):
+    if attempt.explained and (attempt.names_a_trap or not repaired):
+        return
+    if repaired and attempt.pool.traps and not (attempt.explained or attempt.found("unsteady")):
         evidence = peeled(attempt.judge, attempt.evidence_of(repaired))
         if match := exact_match(evidence, attempt.pool):
             yield from findings_of(attempt, match._replace(exact=False))
@@ -25,7 +27,8 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     is_carried_over = differs_alone(attempt)
     evidence = _one_part_at_a_time(attempt) if is_carried_over else attempt.evidence
     is_single = any(f.id == "line" and f.confidence == "confirmed" for f in attempt.findings)
-    if match := likely_match(peeled(attempt.judge, evidence), attempt.pool, is_single):
+    evidence = peeled(attempt.judge, evidence)
+    if match := likely_match(evidence, attempt.pool, is_single or attempt.explained):
         yield from findings_of(attempt, match._replace(exact=False))
         if match.partial or is_carried_over:
             yield Finding("something-else", SOMETHING_ELSE, Kind.GUESS)

@@ -60,10 +60,18 @@ printed:
       from dividing by zero, or from the root of a negative number.
 
 warnings:
+  - id: returns-local
+    match: -Wreturn-local-addr\]
+    message: >-
+      This returns an array that is declared inside the function, and such an array is gone once the
+      function ends. What you return must be in memory that lasts, as from `malloc`.
+  - id: sets-the-pointer
+    match: "assignment to .* makes pointer from integer"
+    message: This changes where a pointer leads, and not the value that it leads to.
   - id: string-comparison
     match: -Waddress\]|comparison between pointer and integer
     message: >-
-      This compares where a string is kept, not what it says. "K" in double quotes is a string, and
+      This compares where a string or an array is kept, not what it says. "K" in double quotes is a string, and
       'K' in single quotes is one character.
   - id: wrong-format
     match: "format .(%\\S+). expects argument of type .([\\w *]+)., but argument \\d+ has type .([\\w *]+)"

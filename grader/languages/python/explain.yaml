@@ -77,6 +77,11 @@ crashes:
     hides_traps: true
     match: "'(\\w+)' object (?:does not|doesn't) support item"
     message: Your program crashes because it changes a part of a `{1}`, which cannot be changed.
+  - id: crash-type
+    match: "'(builtin_function_or_method|method|function)' object"
+    message: >-
+      Your program crashes because it uses a function in place of its result. A function is only
+      called if round brackets follow its name.
   - id: crash-attribute
     hides_traps: true
     match: "^AttributeError: '(\\w+)' object has no attribute '(\\w+)'"
