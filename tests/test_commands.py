@@ -159,7 +159,7 @@ def test_watch_grades_each_save_and_says_what_changed():
             assert "33.3%" in next_report()
             Path("new").write_text(DOUBLE)
             Path("new").replace("work/main.py")
-            assert "100%; now passing: 2" in next_report()
+            assert "100%; newly passing: 2" in next_report()
         finally:
             watcher.terminate()
 

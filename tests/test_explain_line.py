@@ -82,3 +82,55 @@ def test_the_line_is_found_in_a_function(language):
     solution = "def total(n: int) -> int:\n    return n * (n + 1) // 2\n"
     folder = bare(solution, [f"total({n})" for n in (1, 4, 9, 20)], key="call")
     assert lines(told(folder, source, name)) == [(3, "confirmed")]
+
+
+SUMS = "n = int(input())\nprint(sum(i * j for i in range(1, n + 1) for j in range(1, n + 1)))"
+TWO_SLIPS = {
+    "python": ("main.py", "n = int(input())\ntotal, i = 0, 1\n\nwhile i < n:\n    j = 1\n\n\n    while j < n:\n        total += i * j\n        j += 1\n    i += 1\nprint(total)"),
+    "c": ("main.c", '#include <stdio.h>\nint main(void) { int n, total = 0;\nscanf("%d", &n);\nfor (int i = 1; i < n; i++)\n\n\n\nfor (int j = 1; j < n; j++) total += i * j;\nprintf("%d\\n", total); }'),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("language", quick_only(TWO_SLIPS, "c"))
+def test_one_of_two_lines_is_a_guess(language):
+    needs_language(language)
+    name, source = TWO_SLIPS[language]
+    result = told(bare(SUMS, ["1", "4", "9", "40"]), source, name)
+    assert lines(result) == [(4, "likely")] and "Two small" in result.notes[0].message
+
+
+TIES = {
+    "python": ("main.py", "a, b, c = map(int, input().split())\nif a > b and a > c:\n    print(a)\nelif b > a and c < b:\n    print(b)\nelif c > a and c > b:\n    print(c)\nelse:\n    print(0)"),
+    "c": ("main.c", '#include <stdio.h>\nint main(void) { int a, b, c; scanf("%d%d%d", &a, &b, &c); if (a > b && a > c) printf("%d", a);\n\n\nelse if (b > a && c < b) printf("%d", b);\nelse if (c > a && c > b) printf("%d", c);\nelse puts("0"); }'),
+    "java": ("Main.java", "class Main { public static void main(String[] x) { var s = new java.util.Scanner(System.in); int a = s.nextInt(), b = s.nextInt(), c = s.nextInt(), m = 0;\nif (a > b && a > c) m = a;\nif (b > a && c < b) m = b;\nif (c > a && c > b) m = c;\nSystem.out.println(m); } }"),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("language", quick_only(TIES, "python"))
+def test_several_conditions_that_overlook_a_tie(language):
+    needs_language(language)
+    name, source = TIES[language]
+    cases = ["1 2 3", "6 2 1", "4 4 2", "7 9 9", "8 3 8", "5 5 5"]
+    result = told(bare("print(max(map(int, input().split())))", cases), source, name)
+    assert (result.notes[0].id, result.notes[0].confidence) == ("ties", "confirmed")
+
+
+def test_of_changes_far_apart_the_one_to_a_limit_is_the_guess():
+    source = "n = int(input()) + 0\ntotal = 0\ni = 0\n\n\nwhile i < n:\n    total += i\n    i += 1\nprint(total)"
+    assert lines(told(bare(TRIANGLE, ["1", "4", "9", "40"]), source)) == [(6, "likely")]
+
+
+@pytest.mark.slow
+def test_a_step_into_what_an_earlier_problem_left_is_not_called_carry_over():
+    needs_language("c")
+    source = """#include <stdio.h>
+        char grid[99][99];
+        int main(void) { int t, h, w; scanf("%d", &t);
+        while (t--) { scanf("%d %d", &h, &w);
+        for (int i = 0; i < h; i++) scanf("%s", grid[i]);
+        for (int i = 0; i < h; i++) { for (int j = 0; j < w; j++) { int count = 0;
+        for (int a = i - 1; a <= i + 1; a++) for (int b = j - 1; b <= j + 1; b++)
+        if (a >= 0 && b >= 0 && a <= h && b < w && grid[a][b] == '*') count++;
+        if (grid[i][j] == '*') printf("*"); else printf("%d", count); } puts(""); } } }"""
+    result = told("mines", source, "main.c")
+    assert (ids(result), lines(result)) == (["line"], [(8, "confirmed")])

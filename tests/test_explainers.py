@@ -606,3 +606,52 @@ def test_what_goes_wrong_with_a_list_in_c(name):
     others = [code for function, code in RIGHT_C.items() if f"{function}(" not in IN_C[name]]
     result = told(ROOT / "katas/readings", "\n".join([IN_C[name], *others]), "main.c")
     assert (name, 2) in [(note.id, note.line) for note in result.notes]
+
+
+PRIMES = "a, b = map(int, input().split())\nprint(*(n for n in range(a, b) if n > 1 and all(n % d for d in range(2, n))))"
+CALENDAR = "y = int(input())\nprint('leap year' if y % 4 == 0 and (y % 100 or y % 400 == 0) else 'common year')"
+SHIFT = "word, by = input(), int(input())\nprint(''.join(chr((ord(c) - 97 + by) % 26 + 97) for c in word))"
+PLACE = "words = input().split()\nprint(words.index(min(words)) + 1)"
+SPANS = ["1 20", "3 23", "1 9", "2 30", "1 40", "5 12"]
+CENTURIES = ["1000", "2009", "2012", "2000", "1900", "1004"]
+WORDS = ["xyz\n3", "abc\n1", "hello\n13", "zebra\n2"]
+
+
+@pytest.mark.parametrize(
+    ("solution", "inputs", "edit", "name", "words"),
+    [
+        (PRIMES, SPANS, ("n > 1 and ", ""), "value-extra", "also has “1”"),
+        (PRIMES, SPANS, ("n > 1 and ", "n & 1 and n != 1 and "), "value-missing", "lacks “2”"),
+        (
+            CALENDAR,
+            CENTURIES,
+            (" and (y % 100 or y % 400 == 0)", ""),
+            "when-multiple",
+            "multiple of 100",
+        ),
+        (
+            CALENDAR,
+            CENTURIES,
+            ("'common year'", "'leap year'[:9 - y % 2]"),
+            "missing-answer",
+            "“common”",
+        ),
+        (SHIFT, WORDS, ("(ord(c) - 97 + by) % 26 + 97", "ord(c) + by"), "past-the-alphabet", "`z`"),
+        (PLACE, TRIPLES, (" + 1", ""), "one-way", "exactly 1 too small"),
+        (PLACE, TRIPLES, ("print", "str"), "no-output", "no line of it prints"),
+    ],
+)
+def test_a_first_term_mistake(solution, inputs, edit, name, words):
+    result = told(bare(solution, inputs, "hints: symptom"), solution.replace(*edit))
+    assert words in next((note.message for note in result.notes if note.id == name), ids(result))
+
+
+def test_text_that_is_used_as_a_number_is_shown_where_it_is_read():
+    source = "n = int(input())\nwhile n < 1:\n    n = input()\nprint(n * 2)"
+    solution = source.replace("= input()", "= int(input())")
+    assert lead(told(bare(solution, ["3", "0\n4", "0\n0\n7"]), source)) == ("text-for-number", 3)
+
+
+def test_a_first_number_that_counts_nothing_is_not_said_to():
+    solution = "print(max(map(int, input().split()[1:])))"
+    assert "reads-otherwise" not in ids(told(bare(solution, [*TRIPLES, "9 1 2", "8 0 3"]), LARGEST))

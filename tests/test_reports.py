@@ -241,11 +241,25 @@ def test_a_call_is_shown_in_the_words_of_the_students_language(name):
     failed = result((FAIL, 1), counterexample=call, notes=(Note("n", "`is_odd` has `my_x`."),))
     java = failed._replace(language="java")
     shown = text(name, java)
-    assert "`isOdd` has `my_x`" in shown and "isOdd('a_b(None', true)" in shown
+    assert "`isOdd` has `my_x`" in shown and 'isOdd("a_b(None", true)' in shown
     assert re.search(r"(?s)\[false].*no value.*It printed:\W+(text\s)?7", shown)
     assert "is_odd('a_b(None', True)" in text(name, failed) and "isOdd" not in text("json", java)
     thrown = java._replace(counterexample=call._replace(actual="raises Oops"))
     assert re.search("(?s)It threw:.*Oops", text(name, thrown))
+
+
+def test_a_string_has_double_quotes_and_a_trap_the_students_names_outside_python():
+    call = Counterexample("say('it\\'s \"so\"')", "'a'", "''", kind="call")
+    trap = FoundTrap("t", "confirmed", "`is_odd` errs.", "Title")
+    shown = text("table", result((FAIL, 1), counterexample=call, traps=(trap,), language="java"))
+    assert all(each in shown for each in ('say("it\'s \\"so\\"")', '"a"', '""', "`isOdd`"))
+
+
+def test_a_long_suspect_line_is_shown_whole():
+    code = "if " + " and ".join(["a < b"] * 10) + " and the_fault:"
+    assert "the_fault:" in text(
+        "table", result((FAIL, 1), notes=(Note("n", "M.", line=1, code=code),))
+    )
 
 
 def test_the_reason_stands_above_its_drawing_and_keeps_a_mark_whole():

@@ -120,6 +120,11 @@ def test_a_rule_that_cannot_be_checked_is_the_katas_error():
         load_kata(make_kata({"kata.yaml": "forbid: loops\nlanguages: [ruby]"}))
 
 
+def test_check_says_that_a_solution_in_another_language_must_be_named(capsys):
+    assert main(["check", str(make_kata({"solution.c": "int main(void) {}"}))]) == 0
+    assert "solution: solution.c" in capsys.readouterr().out
+
+
 def test_check_holds_the_solution_to_the_rules(capsys):
     folder = make_kata({"kata.yaml": "forbid: [int, loop]", "solution.py": DOUBLE})
     assert main(["check", str(folder)]) == 1

@@ -68,3 +68,13 @@ def test_a_case_that_lacks_the_count_of_its_missing_line_can_be_varied():
     texts = ["5\nabcde\n", "4\nazpg\n", "7\nlabexam\n", "ab\n"]
     cases = [Case("", Input.of(text), Expected.of("yes\n")) for text in texts]
     assert TextShape(cases).variations()
+
+
+def test_a_number_still_gives_the_length_of_its_text():
+    for text in texts_like("4 hehe\n", "6 abcabc\n", "1 a\n", "5 hello\n"):
+        assert int(text.split()[0]) == len(text.split()[1])
+
+
+def test_tabs_and_extra_spaces_among_numbers_do_not_hide_a_count():
+    for text in texts_like("3\n1\t5\t9\n", "1\n4\n", "5\n2  3 8 13 40\n", "2\n6 7\n"):
+        assert int(text.split()[0]) == len(text.split()) - 1

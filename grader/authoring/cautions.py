@@ -46,6 +46,13 @@ def doubtful_rules(kata: Kata) -> Iterator[Fault]:
         yield Fault(path, 1, f"{message} Set `languages`.")
 
 
+def unused_solution(kata: Kata) -> Iterator[Fault]:
+    for path in () if kata.solution else sorted(kata.folder.glob("[Ss]olution.*")):
+        if path.suffix in kata.languages.endings:
+            message = f"nothing uses it. Put `solution: {path.name}` in kata.yaml."
+            yield Fault(path, 1, f"{message} Students then get more findings.")
+
+
 def hidden_but_public(cases: Sequence[Case]) -> Iterator[Fault]:
     public = {likeness(case.input): case for case in cases if not case.hidden}
     for case in cases:

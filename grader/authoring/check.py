@@ -5,7 +5,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.authoring.cautions import doubtful_rules, hidden_but_public, ignored_spacing
+from grader.authoring.cautions import (
+    doubtful_rules,
+    hidden_but_public,
+    ignored_spacing,
+    unused_solution,
+)
 from grader.authoring.check_traps import Matrix, check_traps
 from grader.errors import Fault, KataError, MachineError
 from grader.explain.traps.evidence import ANYTHING
@@ -53,7 +58,7 @@ def check(
             faults += unfit
         else:
             cautions += unfit[:1]
-    cautions += doubtful_rules(kata)
+    cautions += [*doubtful_rules(kata), *unused_solution(kata)]
     # Contests often repeat their samples among the secret cases.
     (cautions if kata.imported else faults).extend(hidden_but_public(kata.cases))
     faults = list(dict.fromkeys(faults))

@@ -130,8 +130,8 @@ def changes(before: Result, after: Result) -> str:
     old, new = ({trap.id for trap in result.traps} for result in (before, after))
     facts = {
         f"{before.score:g}% → {after.score:g}%": before.score != after.score,
-        f"now passing: {len(now - was)}": now - was,
-        f"now failing: {len(was - now)}": was - now,
+        f"newly passing: {len(now - was)}": now - was,
+        f"newly failing: {len(was - now)}": was - now,
         f"gone: {', '.join(sorted(old - new))}": old - new and was <= now,
         f"new: {', '.join(sorted(new - old))}": new - old,
     }

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from grader.explain.attempt import ENDLESS, Attempt
 from grader.explain.carried import is_right_alone
 from grader.explain.finding import Finding, Kind
+from grader.explain.source import lacks
 from grader.judge.verdicts import Outcome
 from grader.load.cases import as_text
 from grader.result import Verdict
@@ -16,11 +17,14 @@ from grader.run.sandbox.box import MB
 ADVICE = "Just before that line, print the values that it uses to standard error."
 RUNS = {"checked": 3, "traced": 1}  # Of each variant. Tracing is the slower by far.
 OFTEN_HARMLESS = ("no-return", "uninitialised")
+NEAR = 4  # Lines, from a loop's limit to the index that it spoils.
 CPU_SECONDS, MORE_MEMORY = 3, 1024 * MB
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
-    if attempt.quick or not attempt.guide.checks or attempt.found("no-output", "missing-function"):
+    if attempt.quick or not attempt.guide.checks or attempt.found("missing-function"):
+        return
+    if attempt.found("no-output") and lacks(attempt, attempt.guide.prints):
         return
     # Past the end of a call's list there is often a 0, and reading that can look just like a trap.
     only_bounds = attempt.names_a_trap and attempt.of_calls
@@ -35,7 +39,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
             if found and found.id == "overflow" and finished[:1] != [failure]:
                 continue
             if place and found:
-                found = found._replace(place=place)
+                found = found._replace(place=place, replaces=("unread", "unsteady"))
                 if not (only_bounds or _does_harm(attempt, name, found, finished)):
                     return
                 if not any(f.place == place and f.kind == Kind.CAUSE for f in attempt.findings):
@@ -62,7 +66,9 @@ def _does_harm(attempt: Attempt, variant: str, found: Finding, failures: Sequenc
     passing = [each for each in attempt.outcomes if each.verdict == Verdict.PASSED]
     if not passing or attempt.place_in(report_on(attempt, variant, passing[0])) != found.place:
         return True
-    return attempt.found("line", "unsteady") or _depends_on_memory(attempt, failures)
+    lines = (each.place.line for each in attempt.findings if each.id == "line" and each.place)
+    is_near = found.place and any(abs(line - found.place.line) <= NEAR for line in lines)
+    return bool(is_near) or attempt.found("unsteady") or _depends_on_memory(attempt, failures)
 
 
 def _depends_on_memory(attempt: Attempt, failures: Sequence[Outcome]) -> bool:

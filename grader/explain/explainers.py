@@ -32,6 +32,7 @@ EXPLAINERS = [
     "unread",
     "relations",
     "phrases",
+    "never",
     "line",
     "traps.likely",
     "checked",
@@ -41,7 +42,7 @@ EXPLAINERS = [
     "example",
 ]
 # These run even then. An instructor's own hint is worth adding, and so is a check on it.
-ALWAYS = ("traps.exact", "traps.likely", "checked", "example")
+ALWAYS = ("traps.exact", "reading", "traps.likely", "checked", "example")
 
 
 def explain(
@@ -69,11 +70,7 @@ def explain(
         except Exception as error:
             warnings.append(f"The explainer `{name}` failed with {type(error).__name__}: {error}")
 
-    ranked = sorted((f for f in attempt.findings if f.message), key=lambda f: f.kind)
-    if any(f.id == "line" and f.confidence == "confirmed" for f in ranked):
-        ranked = [f for f in ranked if f.kind != Kind.LINE or f.confidence == "confirmed"]
-    placed = {f.id for f in ranked if f.place}  # Two explainers may find the same thing.
-    told = list(enumerate(f for f in ranked if f.place or f.title or f.id not in placed))
+    told = list(enumerate(_worth_telling(attempt.findings)))
     traps = [
         FoundTrap(hint=f.message, title=f.title, **_fields(attempt, f, n))
         for n, f in told
@@ -87,6 +84,17 @@ def explain(
         unexplained=fingerprint,
         warnings=tuple(dict.fromkeys(warnings)),
     )
+
+
+def _worth_telling(findings: Sequence[Finding]) -> list[Finding]:
+    """The most useful first, and none that a better one accounts for."""
+    ranked = sorted((f for f in findings if f.message), key=lambda f: f.kind)
+    if any(f.id == "line" and f.confidence == "confirmed" for f in ranked):
+        ranked = [f for f in ranked if f.kind != Kind.LINE or f.confidence == "confirmed"]
+    replaced = {name for f in ranked if f.confidence == "confirmed" for name in f.replaces}
+    ranked = [f for f in ranked if f.title or f.id not in replaced]
+    placed = {f.id for f in ranked if f.place}  # Two explainers may find the same thing.
+    return [f for f in ranked if f.place or f.title or f.id not in placed]
 
 
 def _fields(attempt: Attempt, finding: Finding, rank: int) -> dict[str, Any]:

@@ -32,6 +32,7 @@ class Finding(NamedTuple):
     advice: str = ""  # How to find out more.
     complete: bool = False  # Whether it accounts for every failure, leaving nothing to explain.
     hides_traps: bool = False  # Whether it makes the program look as if it had traps that it lacks.
+    replaces: tuple[str, ...] = ()  # The ids of symptoms that would only distract from it.
     failure: Outcome | None = None  # One that shows it, from which to make the example.
     shows: Callable[[Outcome], bool] = bool  # Whether another failure shows it too.
     repaired: Program | None = None  # The program without this slip.

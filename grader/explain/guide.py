@@ -44,6 +44,7 @@ GUIDE = record(
     like=Field(NAME, "Another such file, which this one adds to."),
     innermost_last=Field(FLAG, "Whether a crash's last frame is where it happened."),
     reads=Field(PATTERN, "Matches code that reads the input."),
+    prints=Field(PATTERN, "Matches code that prints."),
     gives_nothing=Field(PATTERN, "Matches a use of what a method, its group, does not return."),
     crashes=Field(list_of(_CAUSE), "The first that matches is told."),
     checks=Field(list_of(_CAUSE), "The same, for what the variants `checked` and `traced` print."),
@@ -61,6 +62,7 @@ GUIDE = record(
 class Guide(NamedTuple):
     innermost_last: bool = False
     reads: str = ""
+    prints: str = ""
     gives_nothing: str = "(?!)"
     crashes: Sequence[Mapping[str, str]] = ()
     checks: Sequence[Mapping[str, str]] = ()

@@ -17,15 +17,15 @@ LEAST = 3  # Inputs on each side.
 ADVICE = "Work through the smallest such input by hand, line by line, and see where it goes astray."
 # These cause so many mistakes that less evidence will do.
 USUAL_CAUSES, USUAL_LUCK = ("empty", "large", "one", "zero"), 0.05
-MAY_BE_INEXACT = ("empty", "large", "zero", "tie", "negative", "not-square")
+MAY_BE_INEXACT = ("empty", "large", "zero", "tie", "negative", "not-square", "multiple")
 SAID_BETTER = (
     "unsteady",
-    "no-output",
     "constant",
     "echo",
     "missing-function",
     "endless-loop",
     "carry-over",
+    "ties",
 )
 
 
@@ -72,6 +72,8 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
 
 def _is_worth_asking(attempt: Attempt) -> bool:
     if attempt.found(*SAID_BETTER) or attempt.names_a_trap or is_right_alone(attempt):
+        return False
+    if not any(each.output.strip() for each in attempt.outcomes) and attempt.found("no-output"):
         return False
     nothing_passes = len(attempt.failures) == len(attempt.outcomes)
     has_small_failure = any(each.case.small for each in attempt.failures)

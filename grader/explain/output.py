@@ -203,6 +203,8 @@ def _extra_text(pair: Pair) -> str:
 
 def _wording(pair: Pair) -> str:
     right, wrong = _first_lines_to_differ(pair.expected, pair.actual)
+    if f"{pair.actual.strip()}." == pair.expected.strip():
+        return "Your output lacks the full stop at its end."
     is_other_text = pair.missing or _foreign_phrase(pair.actual, pair.foreign)
     if not (is_other_text and _same_numbers(pair.expected, pair.actual)):
         return ""
@@ -228,8 +230,10 @@ def _one_symbol(pair: Pair) -> str:
     wanted, got = pair.expected.strip(), pair.actual.strip()
     if "/n" in got and got.replace("/n", "\n").split() == wanted.split():
         return "Your output has “/n” where a new line should begin. A line break is written `\\n`."
-    for symbol in sorted(set(re.findall(r"[^\w\s.-]|_", wanted + got))):
+    for symbol in sorted(set(re.findall(r"[^\w\s\0-\x1f.-]|_", wanted + got))):
         if symbol not in wanted and got.replace(symbol, " ").strip() == wanted:
+            if symbol not in got.strip(symbol):
+                return f"Your output is right, but for a stray {quoted(symbol)}."
             return f"Your output has {quoted(symbol)} where a space should be."
         rest = wanted.replace(symbol, "")
         # Where a drawing is little but that symbol, any wrong answer differs just in it.

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from grader.explain.attempt import ENDLESS, Attempt
 from grader.explain.carried import is_right_alone
 from grader.explain.finding import Finding, Kind
-from grader.explain.source import read_sources
+from grader.explain.shape.text import TextShape
+from grader.explain.source import lacks
 from grader.judge.verdicts import Outcome
 from grader.load.scripts import with_text
 
@@ -29,34 +30,37 @@ REWRITES: dict[Callable[[str], str], str] = {
     ): "with its two lines exchanged, so it reads them in the wrong order",
     lambda text: re.sub(r"(?m)^(\d+) (\d+)$", r"\2 \1", text): "with the two numbers on a line "
     "exchanged. Check which of them comes first, and that you use them that way round",
-    lambda text: re.sub(r"^\s*\S+\s", "", text): "without its first number. That number says how "
-    "many follow, and your program takes it for one of them",
 }
+WITHOUT_COUNT: tuple[Callable[[str], str], str] = (
+    lambda text: re.sub(r"^\s*\S+\s", "", text),
+    "without its first number. That number says how many follow, and your program takes it for one "
+    "of them",
+)
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
-    if attempt.of_calls:
+    # A trap's hint may not say why the program crashes.
+    if attempt.of_calls or (attempt.explained and not attempt.names_a_trap):
         return
     pattern = attempt.program.language.end_of_input or "(?!)"
     if crashes := [each for each in attempt.failures if re.search(pattern, each.error)]:
         place = attempt.place_in(crashes[0].error, attempt.guide.innermost_last)
         told = Finding("end-of-input", END_OF_INPUT, Kind.CAUSE, place=place, advice=ADVICE)
-        yield told._replace(failure=crashes[0])
+        yield told if attempt.explained else told._replace(failure=crashes[0])
     failures = [each for each in attempt.failures if each.case.small and each.case.input.stdin.size]
-    if not failures or attempt.found("unsteady"):
+    if not failures or attempt.explained or attempt.found("unsteady"):
         return
-    sources, reads = attempt.once(read_sources), attempt.guide.reads
-    if sources and reads and not any(re.search(reads, source.text) for source in sources):
+    if lacks(attempt, attempt.guide.reads):
         message = "Your program never reads the input. Everything must come from standard input."
-        if attempt.found("no-output"):
-            message = "Your program neither reads the input nor prints anything. Is it finished?"
         yield Finding("unread", message, Kind.CAUSE, complete=attempt.wrong == attempt.failures)
     elif not (attempt.quick or attempt.found("no-output") or is_right_alone(attempt)):
         yield from _rewritten(attempt, failures)
 
 
 def _rewritten(attempt: Attempt, failures: Sequence[Outcome]) -> Iterator[Finding]:
-    for rewrite, what in REWRITES.items():
+    shape = attempt.pool.shape
+    has_count = isinstance(shape, TextShape) and shape.layout.starts_with_count
+    for rewrite, what in [*REWRITES.items(), *([WITHOUT_COUNT] if has_count else [])]:
         if any(each.verdict in ENDLESS for each in failures):
             return
         if not _passes(attempt, failures[:1], rewrite):

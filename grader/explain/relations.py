@@ -19,7 +19,7 @@ from grader.result import Verdict
 LEAST_RUNS = 3  # Different ones. Fewer may agree by chance.
 NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 FOR_CALLS = {
-    "that you read all of the input, and what ends your loop": "that nothing is lost on the way",
+    "what should print the rest, and what ends your loop": "that nothing is lost on the way",
     "output": "result",
     "program prints": "function returns",
     "printing": "loop",
@@ -160,7 +160,7 @@ RELATIONS = [
     ),
     Relation(
         "last-missing",
-        _of_items(lambda wanted, got: wanted[:-1] == got, letters=True),
+        _of_items(lambda wanted, got: wanted[:-1] == got and wanted[-1] != ".", letters=True),
         "Your output is right, but its last item is missing. Check where your loop stops, and "
         "whether something is still waiting to be printed when the input ends.",
     ),
@@ -190,9 +190,12 @@ RELATIONS = [
     ),
     Relation(
         "stops-early",
-        _of_items(lambda wanted, got: wanted[: len(got)] == got != wanted, letters=True),
-        "Your output starts right, but stops too early. Check that you read all of the input, and "
-        "what ends your loop.",
+        _of_items(
+            lambda wanted, got: wanted[: len(got)] == got and wanted[len(got) :] not in ([], ["."]),
+            letters=True,
+        ),
+        "Your output starts right, but stops too early. Check what should print the rest, and what "
+        "ends your loop.",
     ),
     Relation(
         "goes-on",
@@ -263,7 +266,9 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         return
     if is_right_alone(attempt):
         return
-    for relation in (each for each in RELATIONS if each.of_values or not attempt.of_calls):
+    for relation in (*_of_one_value(*min(visible)), *RELATIONS):
+        if attempt.of_calls and not relation.of_values:
+            continue
         if attempt.found(*SAID_OTHERWISE.get(relation.id, ())):
             continue
         if all(relation.holds(*pair) for pair in visible):
@@ -276,11 +281,28 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     # To print nothing is no coincidence, whatever happens on other inputs.
     if attempt.findings or attempt.of_calls:
         return
-    tried = [*attempt.wrong, *(attempt.variations if attempt.pool.variations_are_valid else ())]
+    tried = [*attempt.wrong, *(attempt.variations if attempt.pool.model.has("validate") else ())]
     wrong = (each for each in tried if each.verdict == Verdict.WRONG_ANSWER and each.case.small)
     if silent := [each for each in wrong if not each.output.strip("\n")]:
         message = SOMETIMES_NOTHING.format(quoted(silent[0].case.input.text().strip()))
         yield Finding("sometimes-nothing", message, failure=silent[0])
+
+
+def _of_one_value(expected: str, actual: str) -> Iterator[Relation]:
+    """If these differ just in one word that only one of them has, others may too."""
+    wanted, got = expected.split(), actual.split()
+    for word in sorted({*wanted} ^ {*got})[:1] if min(len(wanted), len(got)) > 1 else ():
+        name, what = ("value-missing", "lacks") if word in wanted else ("value-extra", "also has")
+
+        def holds(right: str, printed: str, word: str = word) -> bool:
+            longer, shorter = (right, printed) if word in wanted else (printed, right)
+            return [each for each in longer.split() if each != word] == shorter.split()
+
+        message = (
+            f"Whenever your output is wrong, it {what} {quoted(word)}, and the rest is right. "
+            "Check what your program does with that one value."
+        )
+        yield from [Relation(name, holds, message)] if word != "0" or word in got else []
 
 
 def _shows(relation: Relation, outcome: Outcome) -> bool:

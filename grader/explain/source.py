@@ -53,6 +53,13 @@ def read_sources(attempt: Attempt) -> list[Source]:
     return sources
 
 
+def lacks(attempt: Attempt, pattern: str) -> bool:
+    """Whether it is sure that no file has such code."""
+    sources = attempt.once(read_sources)
+    is_all = len(sources) == len(attempt.program.source.files)
+    return bool(pattern) and is_all and not any(re.search(pattern, s.text) for s in sources)
+
+
 def place_of_text(attempt: Attempt, printed: str) -> Place | None:
     """The one line that has this text in a string, if there is just one."""
     places = {

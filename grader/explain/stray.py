@@ -1,6 +1,8 @@
 """What no program means to print: bytes that are not text, or a language's word for nothing."""
 
+import re
 from collections.abc import Iterator
+from string import ascii_letters
 
 from grader.explain.attempt import Attempt
 from grader.explain.checked import cause_in
@@ -17,11 +19,19 @@ STRAY = {
     "\\x": "bytes that are not text. Either it prints a part of a string that was never filled in, "
     "or arithmetic on a character has taken it far beyond the letters.",
 }
+PAST_THE_ALPHABET = (
+    "Your output has signs where the answer has letters. They are what lies beyond either end of "
+    "the alphabet, so check what your arithmetic on a letter does once it passes `z` or `a`."
+)
 ADVICE = "Find the print that it comes from, and follow that value back to where it was set."
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
     if attempt.of_calls or attempt.found("no-output", "echo"):
+        return
+    if shown := list(filter(_leaves_the_alphabet, attempt.wrong)):
+        told = Finding("past-the-alphabet", PAST_THE_ALPHABET, Kind.CAUSE, advice=ADVICE)
+        yield told._replace(failure=shown[0], shows=_leaves_the_alphabet)
         return
     for byte in STRAY:
         if found := _stray_byte(attempt, byte):
@@ -35,6 +45,18 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
             found = found._replace(kind=Kind.CAUSE, advice=ADVICE, failure=failure)
             yield found._replace(shows=lambda o: bool(cause_in(o.output, attempt.guide.printed)))
             return
+
+
+def _leaves_the_alphabet(outcome: Outcome) -> bool:
+    """Whether each wrong character is a whole number of alphabets away from the right letter."""
+    printed = re.sub(r"\\x([89a-f][\da-f])", lambda byte: chr(int(byte[1], 16)), outcome.output)
+    wanted, got = outcome.case.answer.text().strip(), printed.strip(" \n")
+    wrong = [(a, b) for a, b in zip(wanted, got, strict=False) if a != b]
+    return (
+        len(wanted) == len(got)
+        and any(b not in ascii_letters + outcome.case.input.text() for _, b in wrong)
+        and all(a in ascii_letters and (ord(a) - ord(b)) % 26 == 0 for a, b in wrong)
+    )
 
 
 def _stray_byte(attempt: Attempt, byte: str) -> Finding | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from grader.explain.attempt import Attempt
 from grader.explain.finding import Finding, Kind
-from grader.explain.output import NUMBER
+from grader.explain.relations import NUMBER
 from grader.explain.wording import quoted
 from grader.judge.verdicts import Outcome
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from grader.explain.attempt import FINISHED, Attempt
-from grader.explain.finding import Finding
+from grader.explain.finding import Finding, Kind
+from grader.explain.source import lacks
 from grader.explain.wording import quoted
 from grader.judge.verdicts import Outcome
 from grader.result import Verdict
@@ -11,6 +12,10 @@ from grader.result import Verdict
 NO_OUTPUT = (
     "Your program prints nothing. Check that the code which prints is reached, and that what it "
     "prints has been filled in."
+)
+NO_PRINT = (
+    "Your program prints nothing, as no line of it prints. Only what is printed counts, so that "
+    "part is still to be written, or is inside a comment."
 )
 ECHO = (
     "Your output is just the input again, unchanged. Check that the result is really worked out, "
@@ -39,6 +44,8 @@ def _findings(attempt: Attempt) -> Iterator[Finding]:
             message = f"Your function returns {finished[0].output[:40]} whatever it is given."
             question = "Check what you return, and what that holds by then."
             yield Finding("constant", f"{message} {question}", advice=TRACE)
+    elif printed == {""} and lacks(attempt, attempt.guide.prints):
+        yield Finding("no-output", NO_PRINT, Kind.CAUSE)
     elif printed == {""}:
         yield Finding("no-output", NO_OUTPUT)
     elif len(wrong) > 1 and all(map(_is_echo, wrong)):

@@ -1,5 +1,6 @@
 """Which part of the output goes wrong, and which way, when nothing else can be said."""
 
+import itertools
 import math
 import re
 from collections import defaultdict
@@ -18,6 +19,7 @@ LEAST_RUNS = 8  # Different ones that fail. Each halves the chance that they agr
 LUCK = 1e-6
 WAYS = {False: "too small", True: "too large"}
 ONE_WAY = "Look for a step that can only push it that way."
+BY_ONE = "Check where you start counting, and whether the first and the last should count."
 ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
 # Whether a cell is in the region, from its row and column, and the last row and column.
 REGIONS: dict[str, Callable[[int, int, int, int], bool]] = {
@@ -109,26 +111,34 @@ def _share(holds: Callable[[int, int, int, int], bool], bottom: int, right: int)
 
 
 def _of_numbers(wrong: Sequence[Texts], is_ever_right: bool) -> Finding | None:
-    ways: dict[int, set[bool]] = defaultdict(set)  # By a number's place: whether it was too large.
+    gaps: dict[int, set[Decimal]] = defaultdict(set)  # By a number's place: how far off it was.
     if len({re.sub(r"\s", "", NUMBER.sub("#", text)) for texts in wrong for text in texts}) > 1:
         return None
     for texts in wrong:
         wanted, got = ([Decimal(number) for number in NUMBER.findall(text)] for text in texts)
         for place, (one, other) in enumerate(zip(wanted, got, strict=True)):
             if abs(other - one) > Decimal("1e-4"):
-                ways[place].add(other > one)
-    if not ways or len(wanted) > len(ORDINALS):
+                gaps[place].add(other - one)
+    if not gaps or len(wanted) > len(ORDINALS):
         return None
-    steady = {place: WAYS[min(way)] for place, way in sorted(ways.items()) if len(way) == 1}
-    if len(ways) == 1 < len(wanted):
-        message = f"Only the {ORDINALS[min(ways)]} number in your output is ever wrong"
+    steady = {place: way for place in sorted(gaps) if (way := _way(gaps[place]))}
+    if len(gaps) == 1 < len(wanted):
+        message = f"Only the {ORDINALS[min(gaps)]} number in your output is ever wrong"
         message += "".join(f", and then it is {way}" for way in steady.values())
         return Finding("one-value", f"{message}. Look at the lines that work out that one.")
-    if not (len(steady) == len(ways) <= 2 and is_ever_right):
+    is_by_one = {*itertools.chain(*gaps.values())} in ({1}, {-1})
+    if not (len(steady) == len(gaps) <= 2 and (is_ever_right or is_by_one)):
         return None
     said = " or ".join(f"its {ORDINALS[place]} number is {way}" for place, way in steady.items())
     said = said if len(wanted) > 1 else f"it is {steady[0]}"
-    return Finding("one-way", f"Whenever your answer is wrong, {said}. {ONE_WAY}")
+    advice = BY_ONE if is_by_one else ONE_WAY
+    return Finding("one-way", f"Whenever your answer is wrong, {said}. {advice}")
+
+
+def _way(gaps: set[Decimal]) -> str:
+    """Nothing, if they go both ways."""
+    amount = "exactly 1 " if gaps in ({1}, {-1}) else ""
+    return amount + WAYS[min(gaps) > 0] if (min(gaps) > 0) == (max(gaps) > 0) else ""
 
 
 def _of_choices(wrong: Sequence[Texts], right: Sequence[str]) -> Finding | None:

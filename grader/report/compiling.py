@@ -17,7 +17,8 @@ ADVICE = {
     r"missing return|not all code paths|lacks ending return": "The function can get to its end "
     "without a `return`. It needs one whichever way its `if`s and loops go.",
     r"cannot find (symbol|name)|undeclared|not declared|does not exist in": "Check that name's "
-    "spelling and capitals, and that it is declared where this line can see it.",
+    "spelling and capitals, that it is declared where this line can see it, and that a call has "
+    "its `()`.",
     r"expected .* before|invalid syntax|unexpected (token|identifier)": "If that line looks "
     "right, look at the end of the line before it.",
 }

@@ -7,7 +7,8 @@ from grader.load.signatures import spellings
 from grader.result import Counterexample, Result
 
 WORDS = {"True": "true", "False": "false", "None": "null"}
-# A string, which stays as it is; one of those words; or the name of a function or an attribute.
+QUOTES = {"\\'": "'", '"': '\\"'}
+# A string; one of those words; or the name of a function or an attribute.
 TOKEN = re.compile(
     r"""(?x) "(?:\\.|[^"\\])*" | '(?:\\.|[^'\\])*'
     | \b(?P<word>True|False|None)\b
@@ -21,7 +22,8 @@ def result_in_own_words(result: Result) -> Result:
     if not example or example.kind != "call" or harness_for(result.language).native:
         return result
     style = harness_for(result.language).style
-    names = filter(None, (token["name"] for token in TOKEN.finditer(example.input)))
+    names = [token["name"] for token in TOKEN.finditer(example.input) if token["name"]]
+    names += re.findall(r"`([a-z]+_\w+)`", " ".join(trap.hint for trap in result.traps))
     words = WORDS | {name: spellings(name)[style] for name in names}
 
     def respelt(text: str) -> str:
@@ -55,6 +57,8 @@ def code_in_own_words(code: str, language: str) -> str:
     def respelt(token: re.Match[str]) -> str:
         if token["name"] and token["name"] != "float":  # As in `float('nan')`.
             return spellings(token["name"])[harness.style]
+        if token[0].startswith("'"):  # In most languages those quotes are for one character.
+            return '"' + re.sub(r'\\.|"', lambda m: QUOTES.get(m[0], m[0]), token[0][1:-1]) + '"'
         return WORDS.get(token[0], token[0])
 
     return code if harness.native else TOKEN.sub(respelt, code)

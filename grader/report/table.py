@@ -99,7 +99,7 @@ class _Report:
 
     def details(self, finding: Finding) -> list[str]:
         place, code = wording.place(finding, self.result), finding.code.strip()
-        lines = excerpt(f"  {place}:  {code}" if code else f"  {place}", 1, WIDTH) if place else []
+        lines = fill(f"{place}:  {code}" if code else place, "  ")
         return lines + (fill(finding.advice, "  ") if self.options.verbose else [])
 
     def example(self, example: Counterexample) -> list[str]:

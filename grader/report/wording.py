@@ -207,6 +207,7 @@ def lines_of(text: str) -> list[str]:
 def excerpt(text: str, most_lines: int, width: int = 76, start: int = 0) -> list[str]:
     """Printable lines from `start` on, cut to size, saying what was left out."""
     lines = lines_of(text)
+    most_lines += len(lines) - start == most_lines + 1  # Saying so would take as much room.
     shown = [printable(line[: width + 1]).expandtabs(4) for line in lines[start:][:most_lines]]
     shown = [line if len(line) <= width else line[: width - 3] + "..." for line in shown]
     left = len(lines) - start - most_lines

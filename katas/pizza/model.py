@@ -31,8 +31,9 @@ def shrink(part: str) -> Iterator[str]:
 
 
 def explain(part: str) -> str:
-    *_, guests, each = map(int, part.split())
-    return f"The guests eat {guests} x {each} = {guests * each} slices, and a pizza has 8."
+    *refused, guests, each = map(int, part.split())
+    typed = f"The user tries {', '.join(map(str, refused))} and then {guests}. " if refused else ""
+    return f"{typed}The slices needed are {guests} x {each} = {guests * each}, and a pizza has 8."
 
 
 def generate(rng: random.Random) -> Iterator[dict[str, str]]:

@@ -1,13 +1,15 @@
 """Every small change that might mend a program. The language's guide says where to look.
 
-Its query captures `operator`, `number`, `name` and `literal` tokens; `bound`, a value that may be
-one off; `declared` names, each with its `type`; `scope`; `fixed` tokens; `indented` and `needless`
-statements; each `condition`; and each `start`, an assignment that a `loop` may need to repeat.
+Its query captures `operator`, `number`, `name`, `member` and `literal` tokens; `bound`, a value
+that may be one off; `declared` names, each with its `type`; `scope`; `fixed` tokens; `indented` and
+`needless` statements; each `condition`; and each `start`, an assignment that a `loop` may need to
+repeat.
 """
 
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from tree_sitter import Node, Query, QueryCursor
@@ -18,6 +20,7 @@ from grader.load.languages import Language
 from grader.load.syntax import load_grammar
 
 NEAR = 4  # Lines, within which one name is taken for another.
+EDGES = ({"<", "<="}, {">", ">="})
 FEW = 8  # Literals or symbols. With more, too many of the changes would be of one for another.
 
 
@@ -27,6 +30,8 @@ class Change(NamedTuple):
     end: int
     new: str
     moved_from: int | None = None  # Where the statement stands that this repeats in a loop.
+    is_edge: bool = False  # Whether it moves a limit by one, as `<=` for `<` does.
+    allows_ties: bool = False  # Whether it does that to every `<` and `>` of one `if`.
 
 
 class Syntax:
@@ -55,12 +60,12 @@ class Syntax:
     def changes(self, symbols: Collection[str]) -> list[Change]:
         """`symbols` are those of the inputs, for which a one-letter literal may be meant."""
         fixed = [range(*node.byte_range) for node in self.nodes["fixed"]]
-        tokens = {*self._tokens(), *self._literals(symbols), *self._names()}
+        tokens = {*self._tokens(), *self._literals(symbols), *self._names(), *self._members()}
         found = {each for each in tokens if not any(each.start in span for span in fixed)}
-        found |= {*self._conditions(), *self._indentation(), *self._fresh_starts()}
+        found |= {*self._conditions(), *self._ties(), *self._indentation(), *self._fresh_starts()}
         nothing = self.guide.code.get("nothing", ";")
         found |= {Change(2, *node.byte_range, nothing) for node in self.nodes["needless"]}
-        return sorted(found, key=lambda each: (each.doubt, each.start, each.end, each.new))
+        return sorted(found, key=lambda c: (c.doubt, c.start, c.end, c.new, c.allows_ties))
 
     def _others(self, token: str) -> list[str]:
         groups = (group.split() for group in self.guide.swaps)
@@ -69,12 +74,13 @@ class Syntax:
 
     def _tokens(self) -> Iterator[Change]:
         for node in self.nodes["operator"]:
-            yield from (Change(0, *node.byte_range, new) for new in self._others(self.text(node)))
+            for new in self._others(old := self.text(node)):
+                yield Change(0, *node.byte_range, new, is_edge={old, new} in EDGES)
         for node in self.nodes["number"]:
             if re.fullmatch(r"0|-?[1-9]\d{,8}", self.text(node)):
                 value = int(self.text(node))
-                for new in {value - 1, value + 1, -value, 0, 1} - {value}:
-                    yield Change(0, *node.byte_range, f"({new})" if new < 0 else str(new))
+                for other in {value - 1, value + 1, -value, 0, 1} - {value}:
+                    yield Change(0, *node.byte_range, f"({other})" if other < 0 else str(other))
         no_number = re.compile(r"\[|<|[sS]tring|bool")
         others = {self.text(node) for node, kind in self.types.items() if no_number.search(kind)}
         for node in (node for node in self.nodes["bound"] if self.text(node) not in others):
@@ -103,7 +109,28 @@ class Syntax:
                 edges = [start, *(edge for node in nodes for edge in node.byte_range), end]
                 kept = [self.source.text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True)]
                 for new in self._others(old) if len(nodes) > 1 else ():
-                    yield Change(1, start, end, new.join(kept))
+                    yield Change(1, start, end, new.join(kept), is_edge={old, new} in EDGES)
+
+    def _ties(self) -> Iterator[Change]:
+        """A comparison with a number is a limit, and so is one in a loop's own condition."""
+        for condition in self.nodes["condition"]:
+            around = (condition.parent, condition.parent and condition.parent.parent)
+            start, end = condition.byte_range
+            strict = [
+                node.end_byte
+                for node in self.nodes["operator"]
+                if start <= node.start_byte < end
+                and self.text(node) in ("<", ">")
+                and not {node.prev_sibling, node.next_sibling} & {*self.nodes["number"]}
+            ]
+            if strict and not {*around} & {*self.nodes["loop"]}:
+                pieces = (self.source.text[a:b] for a, b in pairwise([start, *strict, end]))
+                yield Change(1, start, end, "=".join(pieces), allows_ties=True)
+
+    def _members(self) -> Iterator[Change]:
+        names = set(map(self.text, self.nodes["member"]))
+        for node in self.nodes["member"] if len(names) <= FEW else ():
+            yield from (Change(1, *node.byte_range, new) for new in names - {self.text(node)})
 
     def _fresh_starts(self) -> Iterator[Change]:
         """A variable gets its first value again, each time round a later loop."""

@@ -5,9 +5,9 @@ with its length followed by its bytes. For each mutant and input it prints `ok`,
 with a length, then that many bytes: the output or, after `loop`, the lines of the loops that were
 still going round after STEPS turns, each with its number of turns.
 
-Where the guide has a `switch`, all mutants are compiled into one program, and each is a number.
-Otherwise each is a whole source. Number 0 is the program as it was written. For a call, the input
-and the output are the harness's.
+Where the guide has a `switch`, all changes are compiled into one program, and a mutant is sent as
+the numbers of its changes. Otherwise it is a whole source. For a call, the input and the output are
+the harness's.
 """
 
 import functools
@@ -31,9 +31,10 @@ from grader.run.sandbox.box import MB, Run
 if TYPE_CHECKING:
     from grader.explain.mutants.changes import Change, Syntax
 
-MOST = 900  # Mutants, divided by the square of the language's time factor.
+MOST = 900  # Changes, divided by the square of the language's time factor.
 FEW_STEPS, MANY_STEPS = 100_000, 5_000_000
 Edit = tuple[int, int, str]
+Mutant = tuple[int, ...]  # The numbers of its changes. With none, it is the program as written.
 
 
 class Mutants:
@@ -44,10 +45,11 @@ class Mutants:
         self.seconds = 0.0
         inputs = (each.case.input.text() for each in attempt.outcomes if each.case.small)
         changes = syntax.changes(set(re.findall(r"[^\d\s\\'\"]", "".join(inputs))))
-        if is_right_alone(attempt):  # Then it is no token that is wrong.
-            changes = [each for each in changes if each.moved_from is not None or "\n" in each.new]
+        if is_right_alone(attempt):  # Something is not reset, or a step too far finds what is old.
+            changes = [c for c in changes if c.moved_from is not None or "\n" in c.new or c.is_edge]
         if "switch" in self.code:
-            changes = [change for change in changes if self._site(change)]
+            self._sites = {change: self._site(change) for change in changes}
+            changes = [change for change in changes if self._sites[change]]
         most = int(MOST / attempt.program.language.time_factor**2)
         self.changes: dict[int, Change] = dict(enumerate(changes[:most], 1))
 
@@ -74,6 +76,13 @@ class Mutants:
         change = self.changes[number]
         return self.source.place(change.start if change.moved_from is None else change.moved_from)
 
+    def can_join(self, *numbers: int) -> bool:
+        """Of two changes to one site, only one could be switched on."""
+        one, other = (self.changes[number] for number in numbers)
+        if "switch" in self.code:
+            return self._sites[one] != self._sites[other]
+        return one.start != other.start and (one.end <= other.start or other.end <= one.start)
+
     def passes(self, case: Case, status: str, output: bytes) -> bool:
         if self._is_harnessed(case):
             from grader.judge.calls import read_reply
@@ -97,20 +106,19 @@ class Mutants:
 
     def loop_on(self, case: Case) -> Place | None:
         """The loop that the program stays in: of those still turning, the one that turns least."""
-        [[(status, turns)]] = self.run([0], [case], FEW_STEPS * 4, 2) or [[("", b"")]]
+        [[(status, turns)]] = self.run([()], [case], FEW_STEPS * 4, 2) or [[("", b"")]]
         headers = {node.start_point.row + 1 for node in self.syntax.nodes["loop"]}
         pairs = re.findall(rb"(\d+) (\d+)", turns) if status == "loop" else []
         loops = [(int(count), int(line)) for line, count in pairs if int(line) in headers]
         return Place(self.source.name, min(loops)[1]) if loops else None
 
     def run(
-        self, numbers: Sequence[int], cases: Sequence[Case], steps: int, seconds: float
+        self, mutants: Sequence[Mutant], cases: Sequence[Case], steps: int, seconds: float
     ) -> list[list[tuple[str, bytes]]]:
         """Each mutant's status and output on each case, for as many as had their turn in time."""
         assert self.program
-        mutants = (str(n) if "switch" in self.code else self._whole(n) for n in numbers)
-        items = [*map(self._request, cases), *map(str.encode, mutants)]
-        request = b"%d %d %d\n" % (steps, len(cases), len(numbers))
+        items = [*map(self._request, cases), *(self._written(each).encode() for each in mutants)]
+        request = b"%d %d %d\n" % (steps, len(cases), len(mutants))
         request += b"".join(b"%d\n%s" % (len(item), item) for item in items)
         limits = self.attempt.judge.limits(self.program, cases[0])
         limits = limits._replace(cpu=seconds, output=32 * MB, memory=limits.memory + 256 * MB)
@@ -122,7 +130,7 @@ class Mutants:
         while header := re.fullmatch(rb"(ok|crash|loop) (\d{1,8})\n", reply.readline()):
             results.append((header[1].decode(), reply.read(int(header[2]))))
         rows = [results[n : n + len(cases)] for n in range(0, len(results), len(cases))]
-        return [row for row in rows if len(row) == len(cases)][: len(numbers)]
+        return [row for row in rows if len(row) == len(cases)][: len(mutants)]
 
     def _is_harnessed(self, case: Case) -> bool:
         return bool(case.input.call) and not harness_for(self.attempt.program.language.id).native
@@ -135,14 +143,16 @@ class Mutants:
         attempt = self.attempt
         return request(case.input, attempt.program.language, attempt.judge.signatures).stdin.read()
 
-    def _whole(self, number: int) -> str:
-        change = self.changes.get(number)
-        return self._edited([(change.start, change.end, change.new)] if change else [])
+    def _written(self, mutant: Mutant) -> str:
+        if "switch" in self.code:
+            return " ".join(map(str, mutant))
+        changes = (self.changes[number] for number in mutant)
+        return self._edited([(change.start, change.end, change.new) for change in changes])
 
     def _switched(self) -> str:
         by_site = defaultdict(list)
         for number, change in self.changes.items():
-            by_site[self._site(change)].append((number, change))
+            by_site[self._sites[change]].append((number, change))
         edits = []
         for site, changes in by_site.items():
             assert site

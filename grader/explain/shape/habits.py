@@ -56,6 +56,7 @@ class Habits:
             data = [word for role, word in words if role not in self.layout.counts]
             yield from _of_list(("block",), data)
             yield from self._of_lines(block)
+            yield from _of_lengths(block)
             yield from _of_pairs(
                 {role: column for role, column in by_role.items() if all(map(is_number, column))}
             )
@@ -123,6 +124,16 @@ def _of_list(key: tuple[object, ...], words: Sequence[str]) -> Iterator[Measure]
     yield (*key, "falling"), values == sorted(values, reverse=True)
     yield (*key, "distinct"), len(set(values)) == len(values)
     yield (*key, "1 to n"), set(words) == {str(n + 1) for n in range(len(words))}
+
+
+def _of_lengths(block: Block) -> Iterator[Measure]:
+    """Whether a number gives the length of the text that follows it, perhaps with its ending."""
+    lines = [(index, line) for index, section in enumerate(block) for line in section]
+    for (index, line), (_, following) in itertools.pairwise([*lines, (0, [])]):
+        text = line[1:] or following
+        if line and re.fullmatch(r"\d{1,9}", line[0]) and not all(map(is_number, text)):
+            gap = int(line[0]) - len(" ".join(text))
+            yield ("text length", index, gap if gap in (0, 1) else None), 0
 
 
 def _of_pairs(columns: dict[Role, list[str]]) -> Iterator[Measure]:

@@ -30,7 +30,7 @@ class Layout(NamedTuple):
 
     def read(self, text: str) -> list[Block] | None:
         """None if the lines do not fit."""
-        lines = [line.split(" ") if line else [] for line in _lines(text)]
+        lines = list(map(_words, _lines(text)))
         lines = lines if self.last_line is None else lines[:-1]
         try:
             count = _number(lines.pop(0), 0, alone=True) if self.repeat == "counted" else 1
@@ -51,6 +51,10 @@ class Layout(NamedTuple):
     def counts(self) -> set[Count]:
         uses = (use for each in self.sections for use in (each.lines, each.tail, each.width))
         return {use for use in uses if isinstance(use, tuple)}
+
+    @property
+    def starts_with_count(self) -> bool:
+        return self.repeat == "counted" or (0, 0) in self.counts
 
     def _take_block(self, lines: list[Line]) -> Block:
         block: Block = []
@@ -146,6 +150,11 @@ def _counter(block: Block, line: Line, count: Count, section: int) -> list[str]:
     """The word that `count` names, as a list that is empty if there is none."""
     holder = line if count[0] == section else block[count[0]][0]
     return holder[count[1] : count[1] + 1]
+
+
+def _words(line: str) -> Line:
+    """Among numbers, a tab or a second space means nothing. In text it may be the very point."""
+    return line.split() if re.fullmatch(r"[-\d.\s]*", line) else line.split(" ")
 
 
 def _lines(text: str) -> list[str]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 Property = tuple[str, str]  # An id, and words that follow `whenever`.
+FACTORS = 100, 15, 10, 7, 5, 4, 3
 
 
 def of_numbers(numbers: Sequence[Decimal]) -> Iterator[Property]:
@@ -60,6 +61,9 @@ def _of_number(number: Decimal) -> Iterator[Property]:
     if number == 1:
         yield "one", "the number is 1"
     yield "parity", f"the number is {'odd' if int(number) % 2 else 'even'}"
+    for factor in FACTORS:
+        if number and int(number) == number and int(number) % factor == 0:
+            yield "multiple", f"the number is a multiple of {factor}"
     yield "size", f"the number has {'only' if len(digits) == 1 else 'more than'} one digit"
     if "0" in digits:
         yield "zero", "the number has a 0 among its digits"

@@ -1,5 +1,6 @@
 # docs/findings.md describes the keys.
 reads: '\b(f?scanf|getchar|f?getc|f?gets|getline|getdelim|f?read|cin|stdin|argv)(_s|_unlocked)?\b'
+prints: 'print|put[cs]|write|cout|stdout'
 
 crashes:
   - id: crash-zero
@@ -74,7 +75,7 @@ warnings:
       This compares where a string or an array is kept, not what it says. "K" in double quotes is a string, and
       'K' in single quotes is one character.
   - id: wrong-format
-    match: "format .(%\\S+). expects argument of type .([\\w *]+)., but argument \\d+ has type .([\\w *]+)"
+    match: "format .(%\\S+). expects argument of type .([\\w *]+)., but argument \\d+ has type .([\\w *]*[\\w*])(?![\\w *]*\\()"
     message: The format `{1}` is for a value of type `{2}`, but here it is given one of type `{3}`.
   - id: wrong-format
     match: "format .(%\\S+). expects a matching"
@@ -186,8 +187,8 @@ variants:
       .extra/flags: -O0 -w -idirafter .extra -include .extra/mutants.h .extra/mutants.c -o program
     copy: {.extra/mutants.h: ../cpp/mutants.h, .extra/mutants.c: ../cpp/mutants.c}
 code:
-  switch: "if (kata_mutant == $number) { $new } else "
-  choose: "kata_mutant == $number ? ($new) : "
+  switch: "if (kata_on[$number]) { $new } else "
+  choose: "kata_on[$number] ? ($new) : "
   turn: "kata_turn($line);"
 swaps: ["< <= > >= == !=", "+ - *", "/ % *", "+= -= = *=", "++ --", "&& ||", "! ∅", "true false",
         "break continue"]
@@ -200,6 +201,7 @@ query: |
   (break_statement "break" @operator)
   (continue_statement "continue" @operator)
   (identifier) @name
+  (field_expression field: (field_identifier) @member)
   (call_expression function: (identifier) @operator)
   (number_literal) @number
   [(char_literal) (string_literal)] @literal

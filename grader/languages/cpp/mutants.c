@@ -12,11 +12,12 @@
 #include "mutants.h"
 
 #define LOOPED 113
+#define MOST_CHANGES 4096
 #define MOST_LINES 4096
 #define MOST_OUTPUT 65536
 #define STEPS_A_SECOND 5000000 /* For a recursion, which takes no turns of a loop. */
 
-int kata_mutant;
+char kata_on[MOST_CHANGES];
 static long steps, taken, turns[MOST_LINES];
 static int output;
 
@@ -69,6 +70,13 @@ static char *next_item(char **rest, long *size) {
   return item;
 }
 
+static void switch_on(char *numbers) {
+  char *rest = numbers;
+  memset(kata_on, 0, MOST_CHANGES);
+  while (*rest) kata_on[strtol(rest, &rest, 10) % MOST_CHANGES] = 1;
+  free(numbers);
+}
+
 __attribute__((constructor(101))) static void serve(void) {
   struct stat request;
   char *rest, *inputs, *item;
@@ -84,9 +92,9 @@ __attribute__((constructor(101))) static void serve(void) {
   inputs = rest;
   for (n = 0; n < count; n++) next_item(&rest, &size);
   while (mutants--) {
-    char *cursor = inputs, number[16] = "";
+    char *cursor = inputs;
     item = next_item(&rest, &size);
-    kata_mutant = atoi((char *) memcpy(number, item, size));
+    switch_on(strndup(item, size));
     for (n = 0; n < count; n++) {
       item = next_item(&cursor, &size);
       restart(input);

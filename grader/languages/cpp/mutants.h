@@ -2,7 +2,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
-extern int kata_mutant;
+extern char kata_on[]; /* Whether each change is part of the present mutant. */
 void kata_turn(int line);
 #ifdef __cplusplus
 }

@@ -1,5 +1,6 @@
 # docs/findings.md describes the keys.
 reads: '\bRead\w*\(|Console\.In\b|OpenStandardInput|\bargs\b'
+prints: 'Write|Console\.Out|OpenStandardOutput'
 
 crashes:
   - id: crash-index

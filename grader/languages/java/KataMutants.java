@@ -8,7 +8,7 @@ public class KataMutants {
   static final int MOST_OUTPUT = 1 << 16;
   static final String HARNESS = "kata.calls.";
   static final Map<String, byte[]> CLASSES = new HashMap<>();
-  public static int number;
+  public static final BitSet on = new BitSet(); // The changes of the present mutant.
   static long steps, taken;
   static long[] turns;
 
@@ -97,7 +97,9 @@ public class KataMutants {
     System.setErr(new PrintStream(OutputStream.nullOutputStream()));
     Fresh loader = new Fresh();
     while (mutants-- > 0) {
-      number = Integer.parseInt(new String(take(request, nextNumber(request))));
+      on.clear();
+      InputStream numbers = new ByteArrayInputStream(take(request, nextNumber(request)));
+      while (numbers.available() > 0) on.set(nextNumber(numbers));
       for (byte[] input : inputs) {
         ByteArrayOutputStream output = new ByteArrayOutputStream() {
           public void write(byte[] bytes, int start, int size) {

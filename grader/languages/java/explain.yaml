@@ -1,5 +1,6 @@
 # docs/findings.md describes the keys.
 reads: 'System\.in\b|System\.console|FileDescriptor\.in|\bIO\.read|\bargs\s*[\[.]|\bFile'
+prints: 'print|write|\bout\b'
 
 crashes:
   - id: crash-index
@@ -84,8 +85,8 @@ slips:
     match: '(?<![\w.)\]])(?P<here>(?P<left>[\w.\[\]]+(\(\))?) *(?P<sign>[=!])= *(?P<right>"[^"\n]*"))'
     repair: '(\g<right>.equals(\g<left>) \g<sign>= true)'
     message: &same_object >-
-      `==` asks whether two strings are the very same object, not whether they say the same. A string
-      that was read from the input never is.
+      `==` and `!=` ask whether two strings are the very same object, not whether they say the same.
+      A string that is read or made while the program runs is a new object.
   - id: string-comparison
     hides_traps: true
     match: '(?s)\bString +(?P<left>\w+)\b.*?\( *(?P<here>(?P=left) *(?P<sign>[=!])= *(?P<right>(?!null)\w+)) *\)'
@@ -130,8 +131,8 @@ variants:
       java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xmx256m -Xss1m
       -Duser.language=en -Dfile.encoding=UTF-8 -cp {dir}/program.jar KataMutants
 code:
-  switch: "if (KataMutants.number == $number) { $new } else "
-  choose: "KataMutants.number == $number ? ($new) : "
+  switch: "if (KataMutants.on.get($number)) { $new } else "
+  choose: "KataMutants.on.get($number) ? ($new) : "
   turn: "KataMutants.turn($line);"
 rewrite: {'(?m)^package .*;': "", 'System\.exit\(': KataMutants.exit(}
 swaps: ["< <= > >= == !=", "+ - *", "/ % *", "+= -= = *=", "++ --", "&& ||", "! ∅", "true false",

@@ -1,5 +1,6 @@
 # docs/findings.md describes the keys.
 reads: '\bstdin\b|readFile|readSync|\breadline\b|\bargv\b|\brequire\b|\bimport\b'
+prints: 'console|stdout|write|print'
 
 crashes:
   - id: crash-index

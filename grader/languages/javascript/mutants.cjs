@@ -21,7 +21,14 @@ function stop(status) {
   throw new Error("stopped");
 }
 
+function microseconds() {
+  const { user, system } = process.cpuUsage();
+  return user + system;
+}
+
 function turn(line) {
+  // A turn that does much work counts for more, or one mutant could use up the others' time.
+  if (run.taken % 256 === 255) run.taken = Math.max(run.taken, microseconds() - run.started);
   if (++run.taken > steps / 2) run.turns.set(line, (run.turns.get(line) ?? 0) + 1);
   if (run.taken > steps) stop("loop");
 }
@@ -35,7 +42,7 @@ function answerTo(steps) {
 }
 
 async function perform(source, input) {
-  const own = (run = { output: "", taken: 0, turns: new Map() });
+  const own = (run = { output: "", taken: 0, turns: new Map(), started: microseconds() });
   const write = (text) => (own.output += own.output.length < MOST_OUTPUT ? text : "");
   const stdin = Object.assign(Readable.from([input], { objectMode: false }), { fd: 0 });
   const stdout = new Writable({ write: (chunk, _, done) => (write(chunk), done()) });

@@ -1,6 +1,7 @@
 # docs/findings.md describes the keys.
 innermost_last: true
 reads: '\b(raw_)?input\s*\(|\bstdin\b|\bopen\s*\(|fileinput|os\.read|\bargv\b|\bimport\b'
+prints: 'print|write|stdout|\bimport\b'
 gives_nothing: '(?:\breturn|=) *[\w.\[\]()]+\.(sort|reverse|append|extend|insert)\(.*\) *$'
 
 crashes:
@@ -152,6 +153,13 @@ slips:
     message: >-
       This compares text with a number, and the two are never equal: "1" is not 1. What `input()`
       and `split()` give is text, even when it looks like a number.
+  - id: text-for-number
+    hides_traps: true
+    match: '^[ \t]*\w+ *= *(?P<here>input\(("[^"\n]*"|''[^''\n]*'')?\))[ \t]*$'
+    repair: '(lambda v: int(v) if v.strip().lstrip("-").isdigit() else v)(\g<here>)'
+    message: >-
+      What `input()` gives here is text, even when it looks like a number, and your program goes on
+      to use it as a number.
   - id: or-with-a-value
     match: '(?P<here>(?P<left>[\w\[\]]+) *== *(?P<first>"[^"\n]*"|''[^''\n]*''|\d+) +or +(?P<second>"[^"\n]*"|''[^''\n]*''|\d+))(?= *(:|\)|and\b|or\b))'
     repair: '\g<left> in (\g<first>, \g<second>)'
