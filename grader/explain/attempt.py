@@ -47,6 +47,14 @@ class Attempt:
     def renew_budget(self, seconds: float = SECONDS, at_least: float = 0) -> None:
         self._runs, self._seconds = RUNS, max(min(seconds, self.seconds_left), at_least)
 
+    def spend(self, seconds: float) -> None:
+        """Work that a cache may save has a set price, so that findings never depend on that."""
+        self._seconds -= seconds
+        self.seconds_left -= seconds
+
+    def can_build(self, count: int = 1) -> bool:
+        return self.seconds_left >= count * self.guide.build_seconds
+
     @property
     def explained(self) -> bool:
         return any(finding.complete for finding in self.findings)
@@ -135,12 +143,14 @@ class Attempt:
     def variant(self, name: str = "", files: Mapping[str, bytes] = {}) -> Program | None:
         """The program built in the guide's way of that name, or with other sources.
 
-        None if the language or this machine has no such way. Raises CompileError.
+        None if the language or this machine has no such way, or the budget is spent. Raises
+        CompileError.
         """
         source = self.program.source
         language = self.guide.variants.get(name) if name else source.language
-        if language is None:
+        if language is None or not self.can_build():
             return None
+        self.seconds_left -= self.guide.build_seconds
         source = source._replace(language=language, files={**source.files, **files})
         try:
             # A runner that compiles each mutant for itself also makes the calls itself.
@@ -185,8 +195,7 @@ class Attempt:
             limits.cpu if each.verdict == Verdict.TIME_LIMIT else each.seconds
             for each, (_, limits) in zip(outcomes, tasks, strict=True)
         )
-        self._seconds -= seconds
-        self.seconds_left -= seconds
+        self.spend(seconds)
         return outcomes
 
 

@@ -51,7 +51,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         if program and (warned := _warned(attempt, program.warnings, finished)):
             yield warned
             return
-        if attempt.found("line") or not finished or attempt.seconds_left <= 0:  # Tracing is slow.
+        if attempt.found("line") or not finished or not attempt.can_build(2):  # Tracing is slow.
             return
 
 
@@ -75,7 +75,7 @@ def _depends_on_memory(attempt: Attempt, failures: Sequence[Outcome]) -> bool:
     """Whether what happens to be in memory changes what the program does."""
     for variant in ("zeroed", "poisoned"):
         if not (program := attempt.once(built, variant)):
-            return True
+            return attempt.can_build()  # If so, this machine has no way to tell.
         again = attempt.try_cases([each.case for each in failures[:3]], program)
         if any(
             (a.verdict, a.output) != (b.verdict, b.output)
@@ -93,7 +93,7 @@ def report_on(attempt: Attempt, variant: str, failure: Outcome) -> str:
     cpu = limits.cpu * 4 if failure.verdict in ENDLESS else CPU_SECONDS
     limits = limits._replace(cpu=cpu, memory=limits.memory + MORE_MEMORY)
     run = program.run(failure.case.input, limits)
-    attempt.seconds_left -= run.seconds
+    attempt.spend(run.seconds)
     return as_text(run.stderr)
 
 

@@ -7,7 +7,18 @@ from typing import Any, NamedTuple
 
 from grader.errors import Fault, KataError
 from grader.load.languages import Language
-from grader.load.shapes import FLAG, NAME, PATTERN, TEXT, Field, list_of, map_of, read_file, record
+from grader.load.shapes import (
+    FLAG,
+    NAME,
+    PATTERN,
+    TEXT,
+    Field,
+    list_of,
+    map_of,
+    number,
+    read_file,
+    record,
+)
 from grader.load.yamlfile import read_text
 
 MERGED = ("find", "env", "files")
@@ -52,6 +63,9 @@ GUIDE = record(
     printed=Field(list_of(_CAUSE), "The same, for what is in a wrong output and in no answer."),
     slips=Field(list_of(_SLIP), "Mistakes that can be seen in the source."),
     variants=Field(map_of(_VARIANT), "Other builds, by names that explainers know."),
+    build_seconds=Field(
+        number(0, 60), "About how long a build takes, which counts against the budget."
+    ),
     query=Field(TEXT, "Tree-sitter captures: what may be changed in a search for the line."),
     swaps=Field(list_of(NAME), "Groups of tokens that are mistaken for each other."),
     code=Field(map_of(TEXT), "What is added to the source for the variant `mutants`."),
@@ -70,6 +84,7 @@ class Guide(NamedTuple):
     printed: Sequence[Mapping[str, str]] = ()
     slips: Sequence[Mapping[str, str]] = ()
     variants: Mapping[str, Language] = {}
+    build_seconds: float = 0
     query: str = ""
     swaps: Sequence[str] = ()
     code: Mapping[str, str] = {}

@@ -90,7 +90,7 @@ def _is_no_accident(name: str, failing: int, passing: int, also: int) -> bool:
     luck = math.comb(failing + also, also) / math.comb(failing + passing, failing)
     if name in USUAL_CAUSES and (name == "large" or not also) and luck < USUAL_LUCK:
         return True
-    return failing >= max(LEAST, 3 * also) and luck < LUCK
+    return failing >= max(LEAST, 2 * also) and luck < LUCK
 
 
 def _of_answer(answer: str) -> Iterator[Property]:

@@ -65,9 +65,10 @@ def _search(attempt: Attempt) -> Search | None:
         return None
     if not all(each.case.plain for each in attempt.failures):
         return None
-    # The checked build is wanted next, and a compiler keeps only one core busy.
+    # The checked build is wanted next, and a compiler keeps only one core busy. Neither may
+    # depend on which starts first, so the budget must allow both.
     builds: list[tuple[Any, ...]] = [(prepare_mutants,), (built, "checked")]
-    if not is_right_alone(attempt):
+    if not is_right_alone(attempt) and attempt.can_build(2):
         in_parallel(lambda build: attempt.once(*build), builds, attempt.judge.jobs)
     if not (mutants := attempt.once(prepare_mutants)):
         return None

@@ -12,6 +12,8 @@ from grader.result import Verdict
 
 AT_ONCE = 2  # The same on every machine, so that the result is repeatable.
 SECONDS = 3.5  # Of CPU time. A small example is worth more of a wait than anything else.
+ANSWERING = 0.05  # About the seconds in which the solution answers a batch of new inputs.
+BATCH_BYTES = 4000  # One of the first often fails, and then the rest are answered in vain.
 SHRINKABLE = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
 Suspect = tuple[Probe, str]  # With what the form prints for it.
 
@@ -59,8 +61,10 @@ class _Search:
 
     def first_failure(self, inputs: Iterable[Input | None], screen: bool = False) -> Outcome | None:
         fresh = [i for i in dict.fromkeys(inputs) if i and i.size and i.key not in self.tried]
-        for start in range(0, len(fresh), MOST_PARTS):
-            chunk = list(filter(self.pool.may_show, fresh[start : start + MOST_PARTS]))
+        count = min(MOST_PARTS, max(AT_ONCE, BATCH_BYTES // fresh[0].size)) if fresh else 1
+        for start in range(0, len(fresh), count):
+            self.attempt.spend(ANSWERING)
+            chunk = list(filter(self.pool.may_show, fresh[start : start + count]))
             suspects = self.where_the_form_fails(self.pool.probes_of(chunk))
             suspects = [each for each in suspects if self.attempt.can_take(each[0].case)]
             suspects = self.screened(suspects) if screen else suspects

@@ -132,7 +132,7 @@ def _another(habits: Habits, role: Role, word: str, other: str, rng: random.Rand
     if is_number(word) and not is_grid and len(word) < 18:
         values = [int(Decimal(each)) for each in (rng.choice(seen), word) if is_number(each)]
         near = rng.randint(min(values) - 2, max(values) + 2)
-        zeros = len(str(values[0])) - len(str(values[0]).rstrip("0")) if values[0] else 0
+        zeros = sum(values[0] % step == 0 for step in (10, 100))
         as_round, small = round(near, -zeros), rng.randint(-3, 12)
         return str(rng.choice((near, near, as_round, as_round, small, 0, other, rng.choice(seen))))
     places = [n for n in range(len(word)) if is_grid or _may_change(word, n)]

@@ -1,4 +1,5 @@
 like: ../c/explain.yaml
+build_seconds: 1.3
 
 crashes:
   - id: crash-index

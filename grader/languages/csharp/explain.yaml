@@ -1,6 +1,7 @@
 # docs/findings.md describes the keys.
 reads: '\bRead\w*\(|Console\.In\b|OpenStandardInput|\bargs\b'
 prints: 'Write|Console\.Out|OpenStandardOutput'
+build_seconds: 1
 
 crashes:
   - id: crash-index
