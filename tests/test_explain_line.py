@@ -134,3 +134,16 @@ def test_a_step_into_what_an_earlier_problem_left_is_not_called_carry_over():
         if (grid[i][j] == '*') printf("*"); else printf("%d", count); } puts(""); } } }"""
     result = told("mines", source, "main.c")
     assert (ids(result), lines(result)) == (["line"], [(8, "confirmed")])
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("main.py", "def digit(n):\n    if n > 9:\n        digit(n // 10)\n    return n\nprint(digit(int(input())))"),
+        ("main.c", '#include <stdio.h>\nint digit(int n) {\nif (n > 9) digit(n / 10);\nreturn n; }\nint main(void) { int n; scanf("%d", &n); printf("%d", digit(n)); }'),
+    ],
+)  # fmt: skip
+def test_a_call_to_itself_whose_result_is_dropped(name, source):
+    needs_language({"main.py": "python", "main.c": "c"}[name])
+    found = told(bare("print(input()[0])", ["4", "38", "512", "9071"]), source, name).notes[0]
+    assert found.line == 3 and "calls itself" in found.message

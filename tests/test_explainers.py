@@ -655,3 +655,32 @@ def test_text_that_is_used_as_a_number_is_shown_where_it_is_read():
 def test_a_first_number_that_counts_nothing_is_not_said_to():
     solution = "print(max(map(int, input().split()[1:])))"
     assert "reads-otherwise" not in ids(told(bare(solution, [*TRIPLES, "9 1 2", "8 0 3"]), LARGEST))
+
+
+HAS_SEVEN = "print('yes' if '7' in input() else 'no')"
+ONE_TURN = {
+    "python": ("main.py", "def f(t):\n    for c in t:\n        if c == '7':\n            return 'yes'\n        elif c == '8':\n            return 'no'\n        else:\n            return 'no'\nprint(f(input()))"),
+    "c": ("main.c", '#include <stdio.h>\nint main(void) { for (int c; (c = getchar()) > 32;)\nif (c == 55) { puts("yes"); break; } else if (c) { puts("no"); break; } else return 0; }'),
+    "java": ("Main.java", 'class Main { public static void main(String[] a) {\nfor (char c : new java.util.Scanner(System.in).next().toCharArray())\nif (c == 55) { System.out.println("yes"); return; } else { System.out.println("no"); return; } } }'),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("language", quick_only(ONE_TURN, "python", "c"))
+def test_a_loop_that_never_goes_round_twice(language):
+    needs_language(language)
+    name, source = ONE_TURN[language]
+    result = told(bare(HAS_SEVEN, ["7", "17", "71", "123", "1273"]), source, name)
+    assert ("one-turn", 2) in [(note.id, note.line) for note in result.notes]
+
+
+def test_a_loop_with_a_way_through_may_go_round_twice():
+    source = ONE_TURN["python"][1].replace("else:", "elif c == '9':")
+    assert "one-turn" not in ids(told(bare(HAS_SEVEN, ["7", "17", "87", "123"]), source))
+
+
+def test_an_answer_that_main_returns_is_not_printed():
+    needs_language("c")
+    source = (
+        '#include <stdio.h>\nint main(void) { int n; scanf("%d", &n); return n * (n + 1) / 2; }'
+    )
+    assert ids(told(bare(TRIANGLE, ["1", "4", "9"]), source, "main.c"))[0] == "no-output"

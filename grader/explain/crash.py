@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from grader.explain.attempt import Attempt
 from grader.explain.checked import cause_in, report_on
 from grader.explain.finding import Finding, Kind
+from grader.explain.source import lacks
+from grader.explain.unresponsive import NO_PRINT
 from grader.result import Verdict
 
 
@@ -28,3 +30,5 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         found = found or Finding("crash", "Your program crashes. Read its error message.")
         found = found._replace(hides_traps=found.hides_traps and crashes == attempt.failures)
         yield found._replace(kind=Kind.CAUSE, place=place, failure=crashes[0])
+    elif not attempt.of_calls and lacks(attempt, attempt.guide.prints):
+        yield Finding("no-output", NO_PRINT, Kind.CAUSE)  # It may return the answer from `main`.

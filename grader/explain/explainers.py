@@ -35,6 +35,7 @@ EXPLAINERS = [
     "unread",
     "relations",
     "traps.likely",
+    "one_turn",
     "checked",
     "inputs",
     "character",

@@ -27,6 +27,10 @@ STALE = (
     "loop goes round again. Check how often this line runs, and how often it should."
 )
 STALE_ADVICE = "Print that variable to standard error at the start of each turn of the loop."
+DROPPED = (
+    "On this line your function calls itself, and then does nothing with what that call gives "
+    "back. Follow where that answer should go."
+)
 TIES = (
     "Your program goes wrong when two values that it compares are equal, as `<` and `>` are then "
     "both false. More than one of its conditions has that gap."
@@ -93,13 +97,15 @@ def _one_change(search: Search, mends: Mends) -> Finding | None:
     is_sure = mends.on_all
     # Changes far apart can make up for each other. The commonest slip is then the likeliest.
     if place(best[-1]).line - place(best[0]).line > NEAR:
-        best, is_sure = [number for number in best if changes[number].is_edge], False
+        best, is_sure = [number for number in best if changes[number].mends == "limit"], False
         if not (best and mends.on_all and _is_well_tested(search)):
             return None
         if place(best[-1]).line - place(best[0]).line > NEAR:
             return None
     is_stale = all(changes[number].moved_from is not None for number in best)
     message, advice = (STALE, STALE_ADVICE) if is_stale else (MESSAGE, ADVICE)
+    if dropped := [number for number in best if changes[number].mends == "dropped"]:
+        best, message = dropped, DROPPED
     found = Finding("line", message, Kind.LINE, place=place(best[0]), advice=advice)
     attempt = search.mutants.attempt
     is_reading = re.search(attempt.guide.reads, attempt.code_at(place(best[0])))
@@ -115,7 +121,9 @@ def _least_doubtful(search: Search, mends: Mends) -> list[Mutant]:
 
 def _ties(search: Search) -> Finding | None:
     """The place is that of the first condition without which the others do not mend it."""
-    ties = tuple(number for number, change in search.mutants.changes.items() if change.allows_ties)
+    ties = tuple(
+        number for number, change in search.mutants.changes.items() if change.mends == "ties"
+    )
     mends = search.mends([ties]) if len(ties) > 1 else Mends([], False)
     if not mends.mutants:
         return None
@@ -149,7 +157,9 @@ def _pairs(search: Search) -> list[Mutant]:
     helpful = [each for each, passed in helping.items() if passed]
     helpful = search.passing(helpful, [case for case in small if case not in search.failing])
     starts = sorted(helpful, key=lambda each: -len(helping[each]))[:STARTS]
-    usual = [n for n, each in changes.items() if each.is_edge or each.moved_from is not None]
+    usual = [
+        n for n, each in changes.items() if each.mends == "limit" or each.moved_from is not None
+    ]
     pairs = [
         *itertools.combinations(usual, 2),
         *((start, other) for (other,) in singles for (start,) in starts),

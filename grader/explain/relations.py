@@ -279,7 +279,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
                 yield found._replace(shows=functools.partial(_shows, relation))
                 return
     # To print nothing is no coincidence, whatever happens on other inputs.
-    if attempt.findings or attempt.of_calls:
+    if attempt.of_calls or any(each.id != "line" for each in attempt.findings):
         return
     tried = [*attempt.wrong, *(attempt.variations if attempt.pool.model.has("validate") else ())]
     wrong = (each for each in tried if each.verdict == Verdict.WRONG_ANSWER and each.case.small)

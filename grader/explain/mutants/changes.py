@@ -10,7 +10,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tree_sitter import Node, Query, QueryCursor
 
@@ -20,7 +20,6 @@ from grader.load.languages import Language
 from grader.load.syntax import load_grammar
 
 NEAR = 4  # Lines, within which one name is taken for another.
-EDGES = ({"<", "<="}, {">", ">="})
 FEW = 8  # Literals or symbols. With more, too many of the changes would be of one for another.
 
 
@@ -30,8 +29,9 @@ class Change(NamedTuple):
     end: int
     new: str
     moved_from: int | None = None  # Where the statement stands that this repeats in a loop.
-    is_edge: bool = False  # Whether it moves a limit by one, as `<=` for `<` does.
-    allows_ties: bool = False  # Whether it does that to every `<` and `>` of one `if`.
+    # It moves a limit by one, as `<=` for `<` does; does that to every `<` and `>` of one `if`; or
+    # returns what a call gives.
+    mends: Literal["", "limit", "ties", "dropped"] = ""
 
 
 class Syntax:
@@ -63,9 +63,10 @@ class Syntax:
         tokens = {*self._tokens(), *self._literals(symbols), *self._names(), *self._members()}
         found = {each for each in tokens if not any(each.start in span for span in fixed)}
         found |= {*self._conditions(), *self._ties(), *self._indentation(), *self._fresh_starts()}
+        found |= set(self._dropped())
         nothing = self.guide.code.get("nothing", ";")
         found |= {Change(2, *node.byte_range, nothing) for node in self.nodes["needless"]}
-        return sorted(found, key=lambda c: (c.doubt, c.start, c.end, c.new, c.allows_ties))
+        return sorted(found, key=lambda c: (c.doubt, c.start, c.end, c.new, c.mends))
 
     def _others(self, token: str) -> list[str]:
         groups = (group.split() for group in self.guide.swaps)
@@ -75,7 +76,7 @@ class Syntax:
     def _tokens(self) -> Iterator[Change]:
         for node in self.nodes["operator"]:
             for new in self._others(old := self.text(node)):
-                yield Change(0, *node.byte_range, new, is_edge={old, new} in EDGES)
+                yield Change(0, *node.byte_range, new, mends=_limit(old, new))
         for node in self.nodes["number"]:
             if re.fullmatch(r"0|-?[1-9]\d{,8}", self.text(node)):
                 value = int(self.text(node))
@@ -109,7 +110,7 @@ class Syntax:
                 edges = [start, *(edge for node in nodes for edge in node.byte_range), end]
                 kept = [self.source.text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True)]
                 for new in self._others(old) if len(nodes) > 1 else ():
-                    yield Change(1, start, end, new.join(kept), is_edge={old, new} in EDGES)
+                    yield Change(1, start, end, new.join(kept), mends=_limit(old, new))
 
     def _ties(self) -> Iterator[Change]:
         """A comparison with a number is a limit, and so is one in a loop's own condition."""
@@ -125,7 +126,16 @@ class Syntax:
             ]
             if strict and not {*around} & {*self.nodes["loop"]}:
                 pieces = (self.source.text[a:b] for a, b in pairwise([start, *strict, end]))
-                yield Change(1, start, end, "=".join(pieces), allows_ties=True)
+                yield Change(1, start, end, "=".join(pieces), mends="ties")
+
+    def _dropped(self) -> Iterator[Change]:
+        """A function calls itself, and does nothing with the result."""
+        for node in self.nodes["needless"]:
+            if called := re.match(r"(\w+) *\(", self.text(node)):
+                around = (n for n in self.nodes["scope"] if node.start_byte in range(*n.byte_range))
+                headers = (self.text(each).partition("(")[0].split()[-1:] for each in around)
+                if [called[1]] in headers:
+                    yield Change(0, *node.byte_range, f"return {self.text(node)}", mends="dropped")
 
     def _members(self) -> Iterator[Change]:
         names = set(map(self.text, self.nodes["member"]))
@@ -192,6 +202,10 @@ class Syntax:
                 yield _shifted(text, start, block.end_byte, depth, outer)
             if deeper := _indents(text[:start], depth):
                 yield _shifted(text, start, node.end_byte, depth, min(deeper, key=len))
+
+
+def _limit(old: str, new: str) -> Literal["", "limit"]:
+    return "limit" if {old, new} in ({"<", "<="}, {">", ">="}) else ""
 
 
 def _indents(before: str, depth: int) -> Sequence[str]:

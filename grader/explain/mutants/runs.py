@@ -46,7 +46,7 @@ class Mutants:
         inputs = (each.case.input.text() for each in attempt.outcomes if each.case.small)
         changes = syntax.changes(set(re.findall(r"[^\d\s\\'\"]", "".join(inputs))))
         if is_right_alone(attempt):  # Something is not reset, or a step too far finds what is old.
-            changes = [c for c in changes if c.moved_from is not None or "\n" in c.new or c.is_edge]
+            changes = [c for c in changes if c.moved_from is not None or "\n" in c.new or c.mends]
         if "switch" in self.code:
             self._sites = {change: self._site(change) for change in changes}
             changes = [change for change in changes if self._sites[change]]
