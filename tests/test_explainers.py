@@ -133,7 +133,7 @@ def test_what_the_failing_inputs_share_is_confirmed_on_variations():
         print(max(a, b, c) if len({a, b, c}) == 3 else 99)
     """
     result = told(bare(LARGEST, TRIPLES), source)
-    assert "fails whenever two of the numbers are equal, and passes" in result.notes[-1].message
+    assert "fails whenever two of the numbers are equal, and only then" in result.notes[-1].message
     # On the cases alone, this one too fails just where two are equal.
     by_chance = "t = input()\nprint(max(map(int, t.split())) + (t in ('4 4 2', '7 9 9')))"
     assert ids(told(bare(LARGEST, TRIPLES), by_chance)) == []
@@ -447,7 +447,7 @@ BOTH_ENDS = "v = sorted(map(int, input().split()))\nprint(v[0], {})"
     ("solution", "inputs", "source", "words"),
     [
         (FLIP.format(FLIPPED), GRIDS, FLIP.format(f"row[:1] + {FLIPPED}[1:]"), "in the first column"),
-        (BOTH_ENDS.format("v[2]"), TRIPLES, BOTH_ENDS.format("sum(v) * 3 + 100"), "Only the second number"),
+        (BOTH_ENDS.format("v[2]"), TRIPLES, BOTH_ENDS.format("sum(v) * 3 + 100"), "only the second number"),
         (LARGEST, TRIPLES, "a, b, c = map(int, input().split())\nprint(max(a, b, c) - (a + b + c) % 3)", "it is too small"),
     ],
     ids=["edge", "value", "way"],
@@ -684,3 +684,42 @@ def test_an_answer_that_main_returns_is_not_printed():
         '#include <stdio.h>\nint main(void) { int n; scanf("%d", &n); return n * (n + 1) / 2; }'
     )
     assert ids(told(bare(TRIANGLE, ["1", "4", "9"]), source, "main.c"))[0] == "no-output"
+
+
+ASKS = "print('Enter 3 whole numbers > ', end='')\na, b, c = map(int, input().split())\n"
+SIGN = "print('Your sign is', chr(65 + len(input()) * 7 % 20))"
+NAMES = ["ann", "bo", "we the people", "x y", "hello"]
+
+
+@pytest.mark.parametrize(
+    ("printing", "name"),
+    [
+        ("if len({a, b, c}) == 3:\n    print(max(a, b, c), 'is the top')", "no-output"),
+        ("print(max(a, b, c), 'is the top')\nif a == b or b == c:\n    print(a, 'is the top')", "two-answers"),
+        ("print(f'{max(a, b, c)} is the top' if len({a, b, c}) == 3 else 'No idea.')", "when-tie"),
+    ],
+)  # fmt: skip
+def test_a_prompt_that_the_cases_hold_hides_no_finding(printing, name):
+    folder = bare(ASKS + "print(max(a, b, c), 'is the top')", TRIPLES, "hints: symptom")
+    found = ids(told(folder, ASKS + printing))
+    assert name in found and not {"extra-output", "wording", "stops-early"} & set(found)
+
+
+def test_a_wrong_value_inside_a_right_sentence_is_not_called_wording():
+    assert "wording" not in ids(
+        told(bare(SIGN, NAMES), SIGN.replace("input()", "input().split()[0]"))
+    )
+
+
+def test_a_crash_comes_after_the_line_that_leads_to_it():
+    source = "items = input().split()\ni = total = 0\nwhile i <= len(items):\n    total += int(items[i])\n    i += 1\nprint(total)"
+    result = told(bare("print(sum(map(int, input().split())))", TRIPLES), source)
+    assert [(note.id, note.line) for note in result.notes] == [("line", 3), ("crash-index", 4)]
+
+
+def test_the_line_that_uses_the_wrong_variable_is_blamed_and_not_the_one_that_sets_it():
+    source = "n = int(input())\ntotal = sum(range(n + 1))\nmeans = total * 1\nmeans = total * 2\nprint(total)"
+    assert lead(told(bare("n = int(input())\nprint(n * n + n)", ["1", "4", "9"]), source)) == (
+        "line",
+        5,
+    )

@@ -1,6 +1,7 @@
 """What an explainer is given."""
 
 import functools
+import os
 import re
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, TypeVar
@@ -80,6 +81,22 @@ class Attempt:
 
     def found(self, *ids: str) -> bool:
         return any(finding.id in ids for finding in self.findings)
+
+    @functools.cached_property
+    def prompts(self) -> str:
+        """The questions with which every expected output begins, if the cases hold any."""
+        answers = {each.case.answer.text() for each in self.outcomes if each.case.small}
+        shared = os.path.commonprefix(list(answers))  # noqa: RUF071  # These are no paths.
+        asked = re.match(r"(?s).*[>:?]", shared) if len(answers) > 1 else None
+        return asked[0] if asked and len(re.findall(r"[^\W\d]+", asked[0])) > 2 else ""
+
+    def texts(self, outcome: Outcome) -> tuple[str, str]:
+        """The expected output and the program's, without those questions if it asks them too."""
+        both = outcome.case.answer.text(), outcome.output
+        pattern = r"\s*" + r"\s*".join(map(re.escape, self.prompts.split()))
+        if self.prompts and all(re.match(pattern, text) for text in both):
+            return re.sub(pattern, "", both[0], count=1), re.sub(pattern, "", both[1], count=1)
+        return both
 
     @functools.cached_property
     def guide(self) -> Guide:

@@ -31,9 +31,11 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
             # Nothing is left over before the first. Other layout or order is another mistake.
             starts_alike = failure.output.split()[:1] == joined.split()[:1]
             differs = sorted(squeezed(failure.output)) != sorted(squeezed(joined))
+            only_stops = squeezed(joined).startswith(squeezed(failure.output))
             if (
                 starts_alike
                 and differs
+                and not only_stops
                 and not attempt.judge.objection(failure.case, joined.encode())
             ):
                 yield Finding("carry-over", MESSAGE, Kind.CAUSE, failure=failure)

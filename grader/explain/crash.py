@@ -29,6 +29,11 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     if found or place:
         found = found or Finding("crash", "Your program crashes. Read its error message.")
         found = found._replace(hides_traps=found.hides_traps and crashes == attempt.failures)
-        yield found._replace(kind=Kind.CAUSE, place=place, failure=crashes[0])
+        yield found._replace(
+            kind=Kind.CAUSE,
+            place=place,
+            failure=crashes[0],
+            replaces=("unsteady",) if checked and place else (),
+        )
     elif not attempt.of_calls and lacks(attempt, attempt.guide.prints):
         yield Finding("no-output", NO_PRINT, Kind.CAUSE)  # It may return the answer from `main`.

@@ -92,6 +92,10 @@ def _worth_telling(findings: Sequence[Finding]) -> list[Finding]:
     ranked = sorted((f for f in findings if f.message), key=lambda f: f.kind)
     if any(f.id == "line" and f.confidence == "confirmed" for f in ranked):
         ranked = [f for f in ranked if f.kind != Kind.LINE or f.confidence == "confirmed"]
+        # A crash on another line is then only what the mistake leads to.
+        [line] = (f.place for f in ranked if f.id == "line")
+        effects = [f for f in ranked if f.id.startswith("crash") and f.place != line]
+        ranked.sort(key=lambda f: Kind.SYMPTOM if f in effects else f.kind)
     replaced = {name for f in ranked if f.confidence == "confirmed" for name in f.replaces}
     ranked = [f for f in ranked if f.title or f.id not in replaced]
     placed = {f.id for f in ranked if f.place}  # Two explainers may find the same thing.

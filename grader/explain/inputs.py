@@ -55,6 +55,8 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         return
     if name == "several" and attempt.pool.model.has("split"):  # The example finds the very part.
         return
+    if name == "several" and all(each.failed for each in attempt.outcomes):
+        return  # The lines may not be separate problems at all.
     # An input with next to nothing in it lacks most properties, and passes for its own reason.
     if not any(map(_is_trivial, failing)):
         passing = [each for each in passing if (name, words) in each or not _is_trivial(each)]
@@ -65,7 +67,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         yield Finding(f"when-{name}", message, Kind.GUESS, "likely", advice=ADVICE)
     else:
         message = (
-            f"Your program fails whenever {words}, and passes the other inputs that were tried."
+            f"Of the inputs that were tried, your program fails whenever {words}, and only then."
         )
         yield Finding(f"when-{name}", message, advice=ADVICE)
 

@@ -1,4 +1,4 @@
-"""A loop that every way through its body leaves, so that it never goes round again."""
+"""A `for` loop that every way through its body leaves, so that it never goes round again."""
 
 import re
 from collections.abc import Iterator
@@ -17,8 +17,8 @@ MESSAGE = (
     "`break`. Check which answers you can give at once, and which only after seeing everything."
 )
 ADVICE = "Print the loop's variable to standard error at the start of each turn."
-# The grammars share these names.
-LOOP = re.compile(r"(for|for_in|enhanced_for|foreach|while)_statement|for_range_loop")
+# The grammars share these names. A `while` that runs once is often meant, as a kind of `if`.
+LOOP = re.compile(r"(for|for_in|enhanced_for|foreach)_statement|for_range_loop")
 BLOCKS = ("block", "compound_statement", "statement_block", "else_clause")
 
 

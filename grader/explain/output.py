@@ -84,9 +84,11 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
             yield told
             return
     # Where the answers are wrong too, text that is always there is still a mistake.
-    phrases = [_foreign_phrase(each.output, foreign) for each in wrong]
+    printed = (each.output.replace(attempt.prompts.strip(), "") for each in wrong)
+    phrases = [_foreign_phrase(text, foreign) for text in printed]
     if (
         len(wrong) > 1
+        and all(each.failed for each in attempt.outcomes)
         and len(set(phrases)) == 1
         and len(phrases[0]) > 3
         and not attempt.found("constant")
@@ -104,18 +106,19 @@ def _is_typed(failure: Outcome, typed: set[str]) -> bool:
     return any(word in typed or len(word) < 3 for word in WORD.findall(line.casefold()))
 
 
-def _vocabulary(attempt: Attempt) -> tuple[set[str], set[str], set[str]]:
-    def words(text: str) -> set[str]:
-        return {word for word in WORD.findall(text.casefold()) if not NUMBER.fullmatch(word)}
+def _words(text: str) -> set[str]:
+    return {word for word in WORD.findall(text.casefold()) if not NUMBER.fullmatch(word)}
 
+
+def _vocabulary(attempt: Attempt) -> tuple[set[str], set[str], set[str]]:
     small = [each for each in attempt.outcomes if each.case.small]
-    answers = [words(each.case.answer.text()) for each in small]
-    printed = set().union(*(words(each.output) for each in small))
-    known = set().union(*answers, *(words(each.case.input.text()) for each in small))
+    answers = [_words(each.case.answer.text()) for each in small]
+    printed = set().union(*(_words(each.output) for each in small))
+    known = set().union(*answers, *(_words(each.case.input.text()) for each in small))
     # Where answers are made of the input's letters, a new word is just a wrong answer.
     letters = set("".join(known)) if len(known) > 8 else set()
     strings = (s.text[at.start : at.stop] for s in attempt.once(read_sources) for at in s.strings)
-    typed = {word for word in words(" ".join(strings)) if len(word) > 2}
+    typed = {word for word in _words(" ".join(strings)) if len(word) > 2}
     foreign = {word for word in printed - known if word in typed or not set(word) <= letters}
     return foreign, (set.intersection(*answers) if answers else set()) - printed, typed
 
@@ -210,7 +213,7 @@ def _wording(pair: Pair) -> str:
         return ""
     if NUMBER.search(pair.expected):
         opening = "Your numbers are right, but the text around them is not"
-    elif not pair.typed.intersection(WORD.findall(wrong.casefold())):  # It was worked out.
+    elif not (pair.missing or pair.typed & (_words(wrong) - _words(right))):  # It was worked out.
         return ""
     elif difflib.SequenceMatcher(None, right.casefold(), wrong.casefold()).ratio() >= LIKE:
         opening = "Your output is worded differently"
@@ -221,7 +224,9 @@ def _wording(pair: Pair) -> str:
 
 
 def _first_lines_to_differ(expected: str, actual: str) -> tuple[str, str]:
-    lines = zip(expected.splitlines(), actual.splitlines(), strict=False)
+    lines = zip(
+        *(filter(str.strip, text.splitlines()) for text in (expected, actual)), strict=False
+    )
     different = ((a.strip(), b.strip()) for a, b in lines if a.strip() != b.strip())
     return next(different, (expected.strip()[:500], actual.strip()[:500]))
 

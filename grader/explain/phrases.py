@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from grader.explain.attempt import FINISHED, Attempt
 from grader.explain.finding import Finding, Kind
-from grader.explain.relations import NUMBER, lines_of
+from grader.explain.relations import lines_of
 from grader.explain.source import place_of_text
-from grader.explain.wording import contrasted
+from grader.explain.wording import contrasted, has_other_words
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
@@ -16,8 +16,8 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     count = 0
     for each in attempt.outcomes:
         if each.verdict in FINISHED and each.case.small:
-            wanted, got = lines_of(each.case.answer.text()), lines_of(each.output)
-            if len(wanted) != len(got):
+            wanted, got = map(lines_of, attempt.texts(each))
+            if len(wanted) != len(got) or wanted != got == wanted[::-1]:
                 return
             count += len(wanted)
             for right, printed in zip(wanted, got, strict=True):
@@ -31,8 +31,6 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     told = f"{subject} {contrasted(printed, right)}."
     if set(words.values()) == words.keys():
         yield Finding("opposite", f"{told} Check which way round your condition is.")
-    elif not all(
-        map(NUMBER.fullmatch, printed.split())
-    ):  # Another number is another answer, not other words.
+    elif has_other_words(printed, right):
         message = f"{told} Use just the words that the statement gives."
         yield Finding("wording", message, Kind.CAUSE, place=place_of_text(attempt, printed))

@@ -27,7 +27,7 @@ FOR_CALLS = {
     "printed": "added",
 }
 SOMETIMES_NOTHING = (
-    "On some inputs, such as {}, your program prints nothing. Look for a case that "
+    "On some inputs, such as {}, your program prints no answer. Look for a case that "
     "none of your conditions covers, or a loop that never runs."
 )
 SAID_OTHERWISE = {"not-whole": ["number-format"], "no-output": ["one-line"]}
@@ -111,7 +111,7 @@ RELATIONS = [
     Relation(
         "no-output",
         lambda _, actual: not actual.strip(),
-        "On the inputs that it fails, your program prints nothing at all. Look for a case that "
+        "On the inputs that it fails, your program prints no answer at all. Look for a case that "
         "none of your conditions covers, or an early return.",
         of_values=False,
     ),
@@ -249,7 +249,7 @@ RELATIONS = [
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
-    visible = _wrong(attempt.failures)
+    visible = _wrong(attempt, attempt.failures)
     if attempt.of_calls and any(each.id.startswith("crash") for each in attempt.findings):
         return
     if not visible or attempt.found(
@@ -272,18 +272,19 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         if attempt.found(*SAID_OTHERWISE.get(relation.id, ())):
             continue
         if all(relation.holds(*pair) for pair in visible):
-            pairs = visible | _wrong(attempt.variations)
+            pairs = visible | _wrong(attempt, attempt.variations)
             held = sum(relation.holds(*pair) for pair in pairs)
             if held >= max(LEAST_RUNS, 0.8 * len(pairs)):
                 found = Finding(relation.id, _worded(attempt, relation.message), relation.kind)
-                yield found._replace(shows=functools.partial(_shows, relation))
+                shows = functools.partial(_shows, attempt, relation)
+                yield found._replace(shows=shows, failure=next(filter(shows, attempt.failures)))
                 return
     # To print nothing is no coincidence, whatever happens on other inputs.
     if attempt.of_calls or any(each.id != "line" for each in attempt.findings):
         return
     tried = [*attempt.wrong, *(attempt.variations if attempt.pool.model.has("validate") else ())]
     wrong = (each for each in tried if each.verdict == Verdict.WRONG_ANSWER and each.case.small)
-    if silent := [each for each in wrong if not each.output.strip("\n")]:
+    if silent := [each for each in wrong if not attempt.texts(each)[1].strip()]:
         message = SOMETIMES_NOTHING.format(quoted(silent[0].case.input.text().strip()))
         yield Finding("sometimes-nothing", message, failure=silent[0])
 
@@ -305,18 +306,18 @@ def _of_one_value(expected: str, actual: str) -> Iterator[Relation]:
         yield from [Relation(name, holds, message)] if word != "0" or word in got else []
 
 
-def _shows(relation: Relation, outcome: Outcome) -> bool:
-    return any(relation.holds(*pair) for pair in _wrong([outcome]))
+def _shows(attempt: Attempt, relation: Relation, outcome: Outcome) -> bool:
+    return any(relation.holds(*pair) for pair in _wrong(attempt, [outcome]))
 
 
-def _wrong(outcomes: Sequence[Outcome]) -> set[tuple[str, str]]:
+def _wrong(attempt: Attempt, outcomes: Sequence[Outcome]) -> set[tuple[str, str]]:
     wrong = (o for o in outcomes if o.verdict == Verdict.WRONG_ANSWER and not o.clipped)
     wrong = (each for each in wrong if not (each.reply and each.output == "None"))
-    pairs = (_texts(each) for each in wrong if each.case.plain)
+    pairs = (_texts(attempt, each) for each in wrong if each.case.plain)
     return {pair for pair in pairs if not spacing.is_all_that_differs(*pair)}
 
 
-def _texts(outcome: Outcome) -> tuple[str, str]:
+def _texts(attempt: Attempt, outcome: Outcome) -> tuple[str, str]:
     """A call's values are written as a program would print them: a list has an item a line."""
 
     def as_printed(text: str) -> str:
@@ -328,7 +329,7 @@ def _texts(outcome: Outcome) -> tuple[str, str]:
             return "\n".join(spacing.squeezed(repr(item)) for item in value)
         return value if isinstance(value, str) else text
 
-    expected, actual = outcome.case.answer.text(), outcome.output
+    expected, actual = attempt.texts(outcome)
     return (as_printed(expected), as_printed(actual)) if outcome.reply else (expected, actual)
 
 

@@ -49,6 +49,9 @@ def _borne_out(attempt: Attempt, source: Source, slip: Slip, matches: Matches) -
     repaired = _repaired(attempt, source, slip, matches)
     if not (mended := _better(attempt, repaired, failures[:TRIED])):
         return None
+    ended_badly = [each for each in failures[:TRIED] if each.verdict not in FINISHED]
+    if attempt.guide.checks and any(each not in mended for each in ended_badly):
+        return None  # Where memory is unchecked, any change to a program may move a crash.
     # It is no luck if it spoils nothing, and if the program as written fails again.
     passing = [
         each for each in attempt.outcomes if each.verdict == Verdict.PASSED and not each.case.large

@@ -16,7 +16,7 @@ STRAY = {
     "the input before you store or print what you read.",
     "\b": "an invisible backspace character. It only hides on a screen what you printed before "
     "it, and both count. Leave out what should not be there, instead of rubbing it out.",
-    "\\x": "bytes that are not text. Either it prints a part of a string that was never filled in, "
+    "\\x": "bytes that are not text. Either it prints a character that was never set, "
     "or arithmetic on a character has taken it far beyond the letters.",
 }
 PAST_THE_ALPHABET = (

@@ -17,7 +17,7 @@ TWO_ANSWERS = (
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
-    answers = {o.case.answer.text().strip() for o in attempt.outcomes if o.case.small}
+    answers = {attempt.texts(o)[0].strip() for o in attempt.outcomes if o.case.small}
     phrases = {NUMBER.pattern.join(map(re.escape, NUMBER.split(each))) for each in answers}
     is_phrase = (re.search(r"[^\W\d]{2}", each) and "\n" not in each for each in answers)
     if attempt.of_calls or len(phrases) > FEW or not all(is_phrase):
@@ -25,7 +25,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     phrase = "|".join(sorted(phrases, key=lambda each: (-len(each), each)))
 
     def both(outcome: Outcome) -> re.Match[str] | None:
-        if re.fullmatch(phrase, text := outcome.output.strip()):
+        if re.fullmatch(phrase, text := attempt.texts(outcome)[1].strip()):
             return None
         return re.match(rf"({phrase})\s*({phrase})", text)
 

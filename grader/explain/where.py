@@ -54,7 +54,7 @@ def _answers(attempt: Attempt) -> Iterator[tuple[Texts, bool]]:
     for each in (*attempt.variations, *attempt.outcomes):
         if not (each.verdict in FINISHED and each.case.small):
             continue
-        given, texts = each.case.input, (each.case.answer.text().strip(), each.output.strip())
+        given, texts = each.case.input, [text.strip() for text in attempt.texts(each)]
         problems = [shape.write([block], given).text() for block in shape.read(given)]
         lines = [[text] if len(problems) == 1 else text.splitlines() for text in texts]
         if len(problems) == len(lines[0]) == len(lines[1]):
@@ -123,7 +123,9 @@ def _of_numbers(wrong: Sequence[Texts], is_ever_right: bool) -> Finding | None:
         return None
     steady = {place: way for place in sorted(gaps) if (way := _way(gaps[place]))}
     if len(gaps) == 1 < len(wanted):
-        message = f"Only the {ORDINALS[min(gaps)]} number in your output is ever wrong"
+        message = (
+            f"On the inputs that were tried, only the {ORDINALS[min(gaps)]} number is ever wrong"
+        )
         message += "".join(f", and then it is {way}" for way in steady.values())
         return Finding("one-value", f"{message}. Look at the lines that work out that one.")
     is_by_one = {*itertools.chain(*gaps.values())} in ({1}, {-1})

@@ -182,7 +182,10 @@ class Syntax:
                     and kind == visible[old]
                     and (_alike(old, new) or (near and not reads))
                 ):
-                    yield Change(1 if _alike(old, new) and near else 2, *node.byte_range, new)
+                    # Setting another variable can make up for using the wrong one further on.
+                    is_set = re.match(r"\s*=[^=]", self.source.text[node.end_byte :])
+                    doubt = 1 if _alike(old, new) and near else 2
+                    yield Change(doubt + 2 * bool(is_set), *node.byte_range, new)
 
     def _scope(self, node: Node) -> range:
         around = [range(*each.byte_range) for each in self.nodes["scope"]]

@@ -103,7 +103,7 @@ slips:
       crash. `main` must return a whole number.
   - id: scanf-address
     hides_traps: true
-    match: '\bscanf *\( *"[^"\n]*%l*[dicfu][^"\n]*" *(, *&[^,;\n]+)*, *\(?(?P<here>[a-zA-Z_]\w*(\[[^\]\n]*\]|\.\w+|->\w+)*) *[,)]'
+    match: '\bscanf *\( *"(?![^"\n]*%\d*[s\[])[^"\n]*%l*[dicfu][^"\n]*" *(, *&[^,;\n]+)*, *\(?(?P<here>[a-zA-Z_]\w*(\[[^\]\n]*\]|\.\w+|->\w+)*) *[,)]'
     repair: '&\g<here>'
     message: >-
       `scanf` needs to know where a variable is kept, so that it can store what it reads. Here it is
