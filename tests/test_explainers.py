@@ -705,6 +705,18 @@ def test_a_prompt_that_the_cases_hold_hides_no_finding(printing, name):
     assert name in found and not {"extra-output", "wording", "stops-early"} & set(found)
 
 
+def test_a_prompt_in_other_words_is_not_called_extra_text():
+    source = ASKS.replace("3 whole", "three") + "print(a, 'is the top')"
+    found = told(bare(ASKS + "print(max(a, b, c), 'is the top')", TRIPLES), source).notes[0]
+    assert (found.id, found.line) == ("wording", 1) and "Enter 3 whole numbers >" in found.message
+
+
+def test_the_example_crashes_on_the_line_that_is_named():
+    source = "a, b, c = map(int, input().split())\nassert a != 1 or b == 2\nassert c != 3\nprint(max(a, b, c))"
+    result = told(bare(LARGEST, ["1 2 3", "6 2 1", "4 4 2", "1 2 0"]), source)
+    assert lead(result)[1] == 3 and "line 3" in result.counterexample.error
+
+
 def test_a_wrong_value_inside_a_right_sentence_is_not_called_wording():
     assert "wording" not in ids(
         told(bare(SIGN, NAMES), SIGN.replace("input()", "input().split()[0]"))

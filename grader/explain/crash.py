@@ -28,6 +28,8 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     ) or found
     if found or place:
         found = found or Finding("crash", "Your program crashes. Read its error message.")
+        named = attempt.place_in(error, last)
+        found = found._replace(shows=lambda other: attempt.place_in(other.error, last) == named)
         found = found._replace(hides_traps=found.hides_traps and crashes == attempt.failures)
         yield found._replace(
             kind=Kind.CAUSE,

@@ -1,6 +1,7 @@
 """Right answers that are written wrongly: prompts, layout, formats and wording."""
 
 import difflib
+import functools
 import re
 from collections.abc import Callable, Iterator
 from decimal import Decimal
@@ -48,11 +49,16 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     if attempt.of_calls or attempt.found("no-output", "echo"):
         return
     foreign, missing, typed = _vocabulary(attempt)
-    foreign = set() if attempt.found(*STRAYS, "two-answers") else foreign
-    pairs = [
-        Pair(o.case.answer.text(), o.output, attempt.kata.comparison, foreign, missing, typed)
-        for o in wrong
-    ]
+    foreign = set() if attempt.found(*STRAYS, "two-answers", "unsteady") else foreign
+
+    def pair_of(outcome: Outcome) -> Pair:
+        texts = outcome.case.answer.text(), outcome.output
+        return Pair(*texts, attempt.kata.comparison, foreign, missing, typed)
+
+    def shows(symptom: Callable[[Pair], str], outcome: Outcome) -> bool:
+        return bool(symptom(pair_of(outcome)))
+
+    pairs = list(map(pair_of, wrong))
     if foreign and not attempt.explained and (prompt := _prompt(attempt)):
         complete = len(attempt.failures) == sum(bool(_extra_text(p) or _wording(p)) for p in pairs)
         told = Finding("prompt", PROMPT.format(quoted(prompt)), Kind.CAUSE, complete=complete)
@@ -75,6 +81,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
             place = place_of_text(attempt, extra) if is_typed else None
             complete &= name != "number-format" or not attempt.pool.traps  # It may be a trap too.
             told = told._replace(complete=complete, failure=failure, place=place)
+            told = told._replace(shows=functools.partial(shows, symptom))
             if (
                 name == "letter-case"
                 and attempt.once(read_sources)
@@ -83,7 +90,12 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
                 told = told._replace(kind=Kind.SYMPTOM, complete=False)  # It may be the very task.
             yield told
             return
-    # Where the answers are wrong too, text that is always there is still a mistake.
+    yield from _always_there(attempt, foreign, missing)
+
+
+def _always_there(attempt: Attempt, foreign: set[str], missing: set[str]) -> Iterator[Finding]:
+    """Where the answers are wrong too, text that is always there, or never, is still a mistake."""
+    wrong = attempt.wrong
     printed = (each.output.replace(attempt.prompts.strip(), "") for each in wrong)
     phrases = [_foreign_phrase(text, foreign) for text in printed]
     if (
@@ -94,9 +106,11 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         and not attempt.found("constant")
     ):
         place = place_of_text(attempt, phrases[0])
-        yield Finding(
-            "extra-output", EXTRA.format(quoted(phrases[0])) + NOT_ALL, Kind.CAUSE, place=place
-        )
+        name, message = "extra-output", EXTRA.format(quoted(phrases[0]))
+        if squeezed(attempt.prompts) not in squeezed(wrong[0].output):
+            asked = quoted(attempt.prompts.strip(), 70)
+            name, message = "wording", f"Your program must ask in just these words: {asked}."
+        yield Finding(name, message + NOT_ALL, Kind.CAUSE, place=place)
     elif missing and len(wrong) == len(attempt.outcomes) > 2 and not attempt.findings:
         yield Finding("missing-text", MISSING.format(quoted(max(sorted(missing), key=len))))
 

@@ -334,6 +334,8 @@ def _texts(attempt: Attempt, outcome: Outcome) -> tuple[str, str]:
 
 
 def _worded(attempt: Attempt, message: str) -> str:
+    if any(each.id == "line" and each.confidence == "confirmed" for each in attempt.findings):
+        message = re.split(r"(?<=\.) ", message)[0]  # The usual cause may lie elsewhere.
     for printed, returned in FOR_CALLS.items() if attempt.of_calls else ():
         message = message.replace(printed, returned)
     return message

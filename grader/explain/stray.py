@@ -29,11 +29,12 @@ ADVICE = "Find the print that it comes from, and follow that value back to where
 def explain(attempt: Attempt) -> Iterator[Finding]:
     if attempt.of_calls or attempt.found("no-output", "echo"):
         return
-    if shown := list(filter(_leaves_the_alphabet, attempt.wrong)):
+    # One character in 26 is a whole alphabet away by chance.
+    if (shown := list(filter(_leaves_the_alphabet, attempt.wrong)))[len(attempt.wrong) // 3 :]:
         told = Finding("past-the-alphabet", PAST_THE_ALPHABET, Kind.CAUSE, advice=ADVICE)
         yield told._replace(failure=shown[0], shows=_leaves_the_alphabet)
         return
-    for byte in STRAY:
+    for byte in () if attempt.found("unsteady") else STRAY:  # Unset memory holds any byte.
         if found := _stray_byte(attempt, byte):
             yield found
             return
@@ -67,6 +68,8 @@ def _stray_byte(attempt: Attempt, byte: str) -> Finding | None:
         return None
     objection = attempt.judge.objection
     mended = sum(not objection(o.case, o.output.replace(byte, "").encode()) for o in shown)
+    if not mended and len(shown) * 3 < len(attempt.wrong):  # It is one wrong answer of many.
+        return None
     # If the rest is wrong too, a line that a checked build names says more.
     kind = Kind.CAUSE if mended else Kind.SYMPTOM
     found = Finding("stray-byte", f"Your output has {STRAY[byte]}", kind, advice=ADVICE)
