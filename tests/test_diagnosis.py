@@ -84,6 +84,7 @@ def test_traps_are_named_and_shown_on_a_tiny_board(edits, named):
         {ANSWER: "print(len(pieces))"},
     ],
 )
+@pytest.mark.slow
 def test_an_unlisted_mistake_gets_no_trap(edits):
     result = grade("attacks", attacks(edits))
     assert result.traps == ()
@@ -109,6 +110,7 @@ def test_state_that_is_not_reset_needs_two_boards():
     assert result.notes[1].code.startswith("hit")
 
 
+@pytest.mark.slow
 def test_a_crash_is_shrunk_and_the_result_is_repeatable():
     path = attacks({ANSWER: f"assert len(pieces) < 4 or h < 9\n    {ANSWER}"})
     example = grade("attacks", path, jobs=1).counterexample

@@ -342,6 +342,7 @@ def test_a_size_left_as_text_is_not_told_to_add_its_special_case():
 
 
 @pytest.mark.parametrize("extra", ["print('cell', 1, 2)", "print(3, 4)", "assert h != 7"])
+@pytest.mark.slow
 def test_a_trap_is_named_beside_debug_prints_or_a_crash(extra):
     from tests.test_diagnosis import ANSWER, KING_SUM, attacks
 
@@ -500,12 +501,14 @@ def test_a_dialogue_is_explained_without_its_prompts(old, new, name, line):
     assert "unread" not in ids(result) and "another way" not in result.findings[0].message
 
 
+@pytest.mark.slow
 def test_a_crash_on_every_input_is_no_sign_of_a_trap_that_crashes():
     source = (ROOT / "katas/mines/solution.py").read_text(encoding="utf-8")
     result = told(ROOT / "katas/mines", re.sub(r"def (\w+)", r"def \1_", source, count=1))
     assert (ids(result)[0], result.traps) == ("crash-name", ())
 
 
+@pytest.mark.slow
 def test_a_trap_is_named_beside_something_that_is_never_reset():
     source = (ROOT / "katas/polygon/base.py").read_text(encoding="utf-8")
     source = source.replace("    fence: float = 0\n", "").replace(
@@ -581,6 +584,7 @@ def test_a_very_long_line_is_not_searched_for_slips():
     assert "is-for-equals" not in ids(told(folder, source))
 
 
+@pytest.mark.slow
 def test_a_trap_is_named_beside_the_slip_that_mends_it():
     source = ROOT / "benchmarks/programs/tuning/survivor/17.py"
     assert [trap.id for trap in grade(ROOT / "katas/survivor", source).traps] == ["negative-index"]

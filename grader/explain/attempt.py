@@ -93,7 +93,7 @@ class Attempt:
     def texts(self, outcome: Outcome) -> tuple[str, str]:
         """The expected output and the program's, without those questions if it asks them too."""
         both = outcome.case.answer.text(), outcome.output
-        pattern = r"\s*" + r"\s*".join(map(re.escape, self.prompts.split()))
+        pattern = r"\s*" + r"\s*".join(map(re.escape, self.prompts.split())) + " *"
         if self.prompts and all(re.match(pattern, text) for text in both):
             return re.sub(pattern, "", both[0], count=1), re.sub(pattern, "", both[1], count=1)
         return both

@@ -93,7 +93,7 @@ def _worth_telling(findings: Sequence[Finding]) -> list[Finding]:
     if any(f.id == "line" and f.confidence == "confirmed" for f in ranked):
         ranked = [f for f in ranked if f.kind != Kind.LINE or f.confidence == "confirmed"]
         # A crash on another line is then only what the mistake leads to.
-        [line] = (f.place for f in ranked if f.id == "line")
+        line = next(f.place for f in ranked if f.id == "line")
         effects = [f for f in ranked if f.id.startswith("crash") and f.place != line]
         ranked.sort(key=lambda f: Kind.SYMPTOM if f in effects else f.kind)
     replaced = {name for f in ranked if f.confidence == "confirmed" for name in f.replaces}

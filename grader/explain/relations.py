@@ -284,7 +284,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         return
     tried = [*attempt.wrong, *(attempt.variations if attempt.pool.model.has("validate") else ())]
     wrong = (each for each in tried if each.verdict == Verdict.WRONG_ANSWER and each.case.small)
-    if silent := [each for each in wrong if not attempt.texts(each)[1].strip()]:
+    if silent := [each for each in wrong if not attempt.texts(each)[1].strip("\n")]:
         message = SOMETIMES_NOTHING.format(quoted(silent[0].case.input.text().strip()))
         yield Finding("sometimes-nothing", message, failure=silent[0])
 

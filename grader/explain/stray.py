@@ -29,8 +29,8 @@ ADVICE = "Find the print that it comes from, and follow that value back to where
 def explain(attempt: Attempt) -> Iterator[Finding]:
     if attempt.of_calls or attempt.found("no-output", "echo"):
         return
-    # One character in 26 is a whole alphabet away by chance.
-    if (shown := list(filter(_leaves_the_alphabet, attempt.wrong)))[len(attempt.wrong) // 3 :]:
+    shown = list(filter(_leaves_the_alphabet, attempt.wrong))
+    if len(shown) * 3 > len(attempt.wrong):  # One character in 26 is an alphabet away by chance.
         told = Finding("past-the-alphabet", PAST_THE_ALPHABET, Kind.CAUSE, advice=ADVICE)
         yield told._replace(failure=shown[0], shows=_leaves_the_alphabet)
         return
