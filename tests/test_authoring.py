@@ -136,6 +136,7 @@ def test_every_key_is_documented(name):
     assert {key for key in keys if not re.search(rf"[` ]{key}[`:]", text)} == set()
 
 
+@pytest.mark.slow
 def test_the_instructors_guide_can_be_followed(tmp_path):
     guide = (ROOT / "docs/instructors.md").read_text(encoding="utf-8")
     folder = tmp_path / "mine"

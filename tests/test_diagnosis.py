@@ -99,6 +99,7 @@ def test_the_example_shows_the_named_trap():
     assert "safe" in result.counterexample.explanation
 
 
+@pytest.mark.slow
 def test_state_that_is_not_reset_needs_two_boards():
     path = attacks({"hit.clear()": "pass"})
     result = grade("attacks", path)
@@ -132,11 +133,13 @@ def test_a_crash_is_shrunk_and_the_result_is_repeatable():
         ({"range(int(input()))": "range(int(input()) + 1)"}, "end-of-input line"),
     ],
 )
+@pytest.mark.slow
 def test_notes_fit_any_kata(edits, note):
     result = grade("attacks", attacks(edits))
     assert ([found.id for found in result.notes], result.traps) == (note.split(), ())
 
 
+@pytest.mark.slow
 def test_a_float_area_is_a_format_not_a_square_root():
     source = (ROOT / "katas/survivor/solution.py").read_text()
     result = grade("survivor", program(source.replace("return best", "return best / 1")))
@@ -145,6 +148,7 @@ def test_a_float_area_is_a_format_not_a_square_root():
 
 @pytest.mark.parametrize("name", ["attacks", "dancing", "survivor"])
 @pytest.mark.parametrize("source", ["print(0)", "print(1)", "pass", "1 / 0"])
+@pytest.mark.slow
 def test_a_constant_or_silence_is_no_evidence(name, source):
     assert grade(name, program(source)).traps == ()
 
@@ -169,6 +173,7 @@ def test_a_case_that_is_added_counts_at_the_next_run():
 
 
 @pytest.mark.parametrize("mistake", ["while True: pass", "while True: print(1)", "1 / 0"])
+@pytest.mark.slow
 def test_a_form_that_misbehaves_is_bounded(mistake):
     zero = f"n = int(input())\nif n == 5:\n    {mistake}\nprint(2 * n)\n"
     folder = make_kata({"solution.py": DOUBLE, "traps.yaml": TRAPS, "wrong/zero.py": zero})
@@ -192,6 +197,7 @@ def test_the_report_fits_one_screen():
     assert sum("(no-blocking)" in line for line in lines) == 1
 
 
+@pytest.mark.slow
 def test_a_mystery_is_called_one():
     done = kata("grade", "attacks", attacks({"else 12": "else 8"}), status=1)
     assert "cannot name this mistake" in done.stdout

@@ -565,6 +565,7 @@ def test_a_trap_is_named_beneath_a_slip():
     assert ids(told(ROOT / "katas/dancing", source))[:2] == ["text-for-number", "king-nine"]
 
 
+@pytest.mark.slow
 def test_a_loop_variable_that_is_used_after_its_loop_is_a_guess():
     source = (
         "v = input().split()\nfor each in v:\n    best = each\n"
@@ -645,6 +646,7 @@ WORDS = ["xyz\n3", "abc\n1", "hello\n13", "zebra\n2"]
         (PLACE, TRIPLES, ("print", "str"), "no-output", "no line of it prints"),
     ],
 )
+@pytest.mark.slow
 def test_a_first_term_mistake(solution, inputs, edit, name, words):
     result = told(bare(solution, inputs, "hints: symptom"), solution.replace(*edit))
     assert words in next((note.message for note in result.notes if note.id == name), ids(result))

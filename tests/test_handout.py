@@ -46,6 +46,7 @@ def test_a_handout_names_traps_and_draws_with_its_own_grader(course):
     kata("check", cwd=course, status=0)
 
 
+@pytest.mark.slow
 def test_an_update_corrects_a_case_and_leaves_submissions_alone(course):
     mine = {"submissions/dancing/main.py": "mine", "README.md": "ours", "scripts/own.sh": "kept"}
     mine[".github/workflows/grade.yml"] = "edited"
@@ -57,6 +58,7 @@ def test_an_update_corrects_a_case_and_leaves_submissions_alone(course):
     assert "added" in [case.name for case in grade(course / "katas/dancing", program("pass")).cases]
 
 
+@pytest.mark.slow
 def test_an_update_says_when_an_edit_holds_it_back(course):
     write(course, {"katas/dancing/README.md": "ours"})
     write("katas/dancing", {"README.md": "[a](a.txt) [b](solution.py)", "a.txt": "linked"})

@@ -35,6 +35,7 @@ def test_an_exception_while_explaining_is_a_warning_and_the_mark_stands(name):
     assert f"model.py:2: `{name}` failed with ZeroDivisionError" in warning
 
 
+@pytest.mark.slow
 def test_code_that_never_ends_is_named_and_waited_for_once(monkeypatch, tmp_path):
     monkeypatch.setattr(scripts, "MOST_SECONDS", 3.0)
     tally = tmp_path / "tally"

@@ -160,6 +160,7 @@ def test_an_older_bubblewrap_is_told_the_version(bubblewrap_without):
 @pytest.mark.parametrize(
     ("before", "after", "verdict"), [(40, 0, "passed"), (0, 40, "memory-limit")]
 )
+@pytest.mark.slow
 def test_what_workers_share_counts_once(before, after, verdict, setting):  # noqa: F811
     source = f"""\
         import os, time

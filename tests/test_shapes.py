@@ -55,6 +55,7 @@ def test_arguments_keep_their_order_and_their_names():
 
 
 @pytest.mark.parametrize("name", KATAS)
+@pytest.mark.slow
 def test_with_no_sight_of_its_model_only_valid_inputs_are_made_for_a_shipped_kata(name):
     kata = load_kata(name)
     with open_judge(kata, "auto") as judge:

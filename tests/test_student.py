@@ -184,6 +184,7 @@ def test_run_shows_both_ends_of_what_was_printed_before_a_hang():
         *["main.py", "submissions/Doubel/main.py", "double/main.py"],
     ],
 )
+@pytest.mark.slow
 def test_work_in_the_wrong_place_is_named(stray):
     command("start", "double")
     assert "not graded" not in command("grade", "double").out

@@ -1,7 +1,7 @@
 """What an explainer is given."""
 
 import functools
-import os
+import itertools
 import re
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, TypeVar
@@ -86,7 +86,8 @@ class Attempt:
     def prompts(self) -> str:
         """The questions with which every expected output begins, if the cases hold any."""
         answers = {each.case.answer.text() for each in self.outcomes if each.case.small}
-        shared = os.path.commonprefix(list(answers))  # noqa: RUF071  # These are no paths.
+        columns = map(set, zip(*answers, strict=False))
+        shared = "".join(map(min, itertools.takewhile(lambda each: len(each) == 1, columns)))
         asked = re.match(r"(?s).*[>:?]", shared) if len(answers) > 1 else None
         return asked[0] if asked and len(re.findall(r"[^\W\d]+", asked[0])) > 2 else ""
 
