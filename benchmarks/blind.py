@@ -41,7 +41,10 @@ class Trial(NamedTuple):
 def run_set(name: str, katas: Path, only: str) -> list[Trial]:
     labels = yaml.safe_load((PROGRAMS / name / "labels.yaml").read_text(encoding="utf-8"))
     trials, marked = [], []
-    for program in fnmatch.filter(labels, only):
+    programs = fnmatch.filter(labels, only)
+    for kata in {katas / Path(program).parent for program in programs}:
+        grade(kata, min(kata.glob("wrong/*/student.py")))  # This warms the kata's cache.
+    for program in programs:
         kata, path = katas / Path(program).parent, PROGRAMS / name / program
         result = grade(kata, path, on_score=lambda _: marked.append(time.monotonic()))
         trials.append(Trial(program, labels[program], result, time.monotonic() - marked[-1]))

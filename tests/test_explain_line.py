@@ -147,3 +147,33 @@ def test_a_call_to_itself_whose_result_is_dropped(name, source):
     needs_language({"main.py": "python", "main.c": "c"}[name])
     found = told(bare("print(input()[0])", ["4", "38", "512", "9071"]), source, name).notes[0]
     assert found.line == 3 and "calls itself" in found.message
+
+
+def test_a_print_at_the_start_of_a_block_is_no_call_to_itself():
+    needs_language("c")
+    source = """#include <stdio.h>
+        void tell(int n) {
+        if (n % 2) { printf("odd"); }
+        printf("even"); }
+        int main(void) { int n; scanf("%d", &n); tell(n); }"""
+    folder = bare("print('odd' if int(input()) % 2 else 'even')", ["4", "37", "512", "9"])
+    assert "calls itself" not in json.dumps(told(folder, source, "main.c").to_json())
+
+
+def test_a_number_from_the_example_in_place_of_the_input():
+    source = "n = int(input())\ntotal = 0\nfor i in range(4):\n    total += i + 1\nprint(total)"
+    assert lines(told(bare(TRIANGLE, ["4", "1", "9", "20"]), source)) == [(3, "confirmed")]
+
+
+def test_two_names_that_have_changed_places():
+    solution = "n = int(input())\nhalf, rest = n // 2, n % 2\nprint(half, rest)"
+    source = solution.replace("half, rest = n // 2, n % 2", "half = n // 2\nrest = n % 2\n\n\n")
+    result = told(bare(solution, ["4", "3", "9", "20"]), source.replace("half, rest", "rest, half"))
+    assert lines(result) == [(7, "confirmed")]
+
+
+def test_a_right_formula_is_not_blamed_for_the_tests_that_ignore_it():
+    solution = "n = int(input())\nk = n % 7\nprint('low' if k < 2 else 'high' if k > 4 else 'mid')"
+    source = "r = int(input())\nk = r % 7\n\n\n" + solution.splitlines()[2].replace("k", "r")
+    result = told(bare(solution, ["4", "8", "13", "17", "21"]), source)
+    assert 2 not in [note.line for note in result.notes]

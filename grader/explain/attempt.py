@@ -21,7 +21,7 @@ from grader.run.sandbox.box import Limits
 T = TypeVar("T")
 # Each explainer's budget. The seconds are of CPU time, so a busy machine finds the same things.
 RUNS, SECONDS = 80, 1.5
-ALL_SECONDS = 6  # For all of them together. It binds where a language is slow to start.
+ALL_SECONDS = 5  # For all of them together. It binds where a language is slow to start.
 FINISHED = (Verdict.PASSED, Verdict.WRONG_ANSWER)
 ENDLESS = (Verdict.TIME_LIMIT, Verdict.OUTPUT_LIMIT, Verdict.MEMORY_LIMIT)
 

@@ -64,7 +64,12 @@ def _does_harm(attempt: Attempt, variant: str, found: Finding, failures: Sequenc
     ):
         return True
     passing = [each for each in attempt.outcomes if each.verdict == Verdict.PASSED]
-    if not passing or attempt.place_in(report_on(attempt, variant, passing[0])) != found.place:
+    # A text that is read into too little room mostly spills where nothing else is kept.
+    code = attempt.code_at(found.place) if found.place else ""
+    is_spilt = re.search(attempt.guide.reads, code) and not re.search(r"\w\[", code)
+    if not is_spilt and not (
+        passing and attempt.place_in(report_on(attempt, variant, passing[0])) == found.place
+    ):
         return True
     lines = (each.place.line for each in attempt.findings if each.id == "line" and each.place)
     is_near = found.place and any(abs(line - found.place.line) <= NEAR for line in lines)

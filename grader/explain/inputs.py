@@ -14,6 +14,7 @@ from grader.result import Verdict
 # The chance that the failures fall among the inputs with a property by luck must be under this.
 LUCK = 1e-4
 LEAST = 3  # Inputs on each side.
+TRIED = "Of the inputs that were tried, your program"
 ADVICE = "Work through the smallest such input by hand, line by line, and see where it goes astray."
 # These cause so many mistakes that less evidence will do.
 USUAL_CAUSES, USUAL_LUCK = ("empty", "large", "one", "zero"), 0.05
@@ -63,12 +64,10 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     if not _is_no_accident(name, len(failing), len(passing), also):
         return
     if also:
-        message = f"Your program only fails when {words}, though not on every such input."
+        message = f"{TRIED} only fails when {words}, though not on every such input."
         yield Finding(f"when-{name}", message, Kind.GUESS, "likely", advice=ADVICE)
     else:
-        message = (
-            f"Of the inputs that were tried, your program fails whenever {words}, and only then."
-        )
+        message = f"{TRIED} fails whenever {words}, and only then."
         yield Finding(f"when-{name}", message, advice=ADVICE)
 
 

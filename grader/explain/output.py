@@ -29,6 +29,8 @@ EXTRA = (
 MISSING = "Every expected output has {} in it, and yours never does. Compare your prints with it."
 STRAYS = ("stray-byte", "prints-none", "prints-object", "not-a-number")
 LIKE = 0.6  # The share of two lines that is the same, if one is meant for the other.
+# Of the wrong outputs, that must show it. A stray digit or a wrong sign may look like these.
+SHARES = {"number-format": 0.5, "signed-zero": 1}
 NOT_ALL = " Some inputs also fail in another way."
 ASKING = re.compile(r"[:?>]$|\b(enter|input|type|give|please|how many)\b", re.IGNORECASE)
 NUMBER = re.compile(r"(?<![\w.])-?\d+(?:\.\d+)?(?:[eE][-+]?\d{1,3})?")
@@ -69,8 +71,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
             (o, text) for o, pair in zip(wrong, pairs, strict=True) if (text := symptom(pair))
         ]
         complete = len(fitting) == len(attempt.failures)
-        share = 2 if name == "number-format" else 4  # A stray digit may look like a format.
-        if fitting and (complete or len(fitting) >= max(2, len(wrong) / share)):
+        if fitting and (complete or len(fitting) >= max(2, len(wrong) * SHARES.get(name, 0.25))):
             failure, message = fitting[0]
             told = Finding(name, message + ("" if complete else NOT_ALL), Kind.CAUSE)
             extra = _foreign_phrase(failure.output, foreign)
@@ -106,7 +107,7 @@ def _always_there(attempt: Attempt, foreign: set[str], missing: set[str]) -> Ite
         and not attempt.found("constant")
     ):
         place = place_of_text(attempt, phrases[0])
-        name, message = "extra-output", EXTRA.format(quoted(phrases[0]))
+        name, message = "extra-output", _extra(phrases[0], wrong[0].case.answer.text())
         if squeezed(attempt.prompts) not in squeezed(wrong[0].output):
             asked = quoted(attempt.prompts.strip(), 70)
             name, message = "wording", f"Your program must ask in just these words: {asked}."
@@ -196,13 +197,29 @@ def _number_format(pair: Pair) -> str:
         return ""
     numbers = zip(NUMBER.findall(pair.expected), NUMBER.findall(actual), strict=True)
     right, wrong = next(((a, b) for a, b in numbers if a != b), ("2.5", "2,5"))
-    if squeezed(pair.expected) == squeezed(pair.actual) or right.strip("-") == wrong.strip("-"):
+    if squeezed(pair.expected) == squeezed(pair.actual) or (right, wrong) == ("0", "00"):
+        return ""  # Two zeros are more often two answers with no space between.
+    if right.strip("-") == wrong.strip("-"):
         return ""
     what = "decimals" if "." in right + wrong else "zeros in front"
     return (
         f"Your numbers have the right values but are written differently, such as {wrong[:30]} for "
         f"{right[:30]}. Print them just as the expected output does, and mind the {what}."
     )
+
+
+def _signed_zero(pair: Pair) -> str:
+    wanted, got = (
+        re.sub(r"-(?=0\.0+\b)", "", text).split() for text in (pair.expected, pair.actual)
+    )
+    numbers = zip(NUMBER.findall(pair.expected), NUMBER.findall(pair.actual), strict=False)
+    told = (
+        f"Your output has {wrong} where the answer has {right}. A decimal number keeps its sign "
+        "even when it is 0, so check how that one is worked out, such as which way you subtract."
+        for right, wrong in numbers
+        if right != wrong
+    )
+    return next(told, "") if wanted == got else ""
 
 
 def _extra_text(pair: Pair) -> str:
@@ -214,15 +231,24 @@ def _extra_text(pair: Pair) -> str:
     phrase = _foreign_phrase(pair.actual, pair.foreign)
     is_words = any(word.isalpha() for word in pair.foreign) or not _wording(pair)
     if phrase and is_words and all(any(part in line for line in lines) for part in wanted):
-        return EXTRA.format(quoted(phrase))
+        return _extra(phrase, pair.expected)
     return ""
+
+
+def _extra(phrase: str, expected: str) -> str:
+    """The phrase may begin or end with the answer's own words."""
+    pieces = (each.strip() for line in expected.splitlines() for each in NUMBER.split(line))
+    for piece in (each for each in pieces if len(each) > 3):
+        phrase = phrase.removeprefix(f"{piece} ").removesuffix(f" {piece}")
+    return EXTRA.format(quoted(phrase))
 
 
 def _wording(pair: Pair) -> str:
     right, wrong = _first_lines_to_differ(pair.expected, pair.actual)
     if f"{pair.actual.strip()}." == pair.expected.strip():
         return "Your output lacks the full stop at its end."
-    is_other_text = pair.missing or _foreign_phrase(pair.actual, pair.foreign)
+    lacks_brackets = "(" in right and re.sub(r"[()]", "", right) == wrong
+    is_other_text = pair.missing or lacks_brackets or _foreign_phrase(pair.actual, pair.foreign)
     if not (is_other_text and _same_numbers(pair.expected, pair.actual)):
         return ""
     if NUMBER.search(pair.expected):
@@ -286,6 +312,7 @@ SYMPTOMS: dict[str, Callable[[Pair], str]] = {
     "one-line": _layout,
     "letter-case": _letter_case,
     "number-format": _number_format,
+    "signed-zero": _signed_zero,
     "symbol": _one_symbol,
     "extra-output": _extra_text,
     "wording": _wording,

@@ -1,5 +1,7 @@
 """Input that is never read, read past its end, or read in the wrong order or unit."""
 
+import functools
+import itertools
 import re
 from collections.abc import Callable, Iterator, Sequence
 
@@ -8,6 +10,7 @@ from grader.explain.carried import is_right_alone
 from grader.explain.finding import Finding, Kind
 from grader.explain.shape.text import TextShape
 from grader.explain.source import lacks
+from grader.explain.wording import ORDINALS
 from grader.judge.verdicts import Outcome
 from grader.load.scripts import with_text
 
@@ -17,6 +20,8 @@ END_OF_INPUT = (
 )
 ADVICE = "Print each value to standard error just after you read it, and compare with the input."
 TRIED = 4  # Cases, before all are.
+MOST_MOVED = 5  # Values in an input. They can be moved in 16 ways.
+MANY_CASES = 20  # With fewer, one of so many orders may pass by chance.
 # Other ways to write an input, and what is said if the program is right on that.
 REWRITES: dict[Callable[[str], str], str] = {
     lambda text: text + "\n": "with one more line break at its end. Your program only deals with "
@@ -58,13 +63,19 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
 
 
 def _rewritten(attempt: Attempt, failures: Sequence[Outcome]) -> Iterator[Finding]:
+    if any(each.verdict in ENDLESS for each in failures):
+        return
     shape = attempt.pool.shape
     has_count = isinstance(shape, TextShape) and shape.layout.starts_with_count
-    for rewrite, what in [*REWRITES.items(), *([WITHOUT_COUNT] if has_count else [])]:
-        if any(each.verdict in ENDLESS for each in failures):
-            return
-        if not _passes(attempt, failures[:1], rewrite):
+    rewrites = [*REWRITES.items(), *([WITHOUT_COUNT] if has_count else []), *_moves(attempt)]
+    first = failures[0].case
+    inputs = {each: with_text(first.input, each[0](first.input.text())) for each in rewrites}
+    inputs = {each: given for each, given in inputs.items() if given.key != first.input.key}
+    tries = attempt.try_cases([first] * len(inputs), instead=list(inputs.values()))
+    for (rewrite, what), outcome in zip(inputs, tries, strict=True):
+        if outcome.failed:
             continue
+        attempt.renew_budget()
         # A change that mends these but spoils those that passed shows nothing.
         passing = [each for each in attempt.outcomes if not each.failed and each.case.small]
         more = [*failures[1:][-TRIED:], *passing[:TRIED]]
@@ -77,11 +88,37 @@ def _rewritten(attempt: Attempt, failures: Sequence[Outcome]) -> Iterator[Findin
             return
 
 
+def _moves(attempt: Attempt) -> Iterator[tuple[Callable[[str], str], str]]:
+    """Where every input is the same few values, each of them in each other place."""
+
+    def moved(old: int, new: int, text: str) -> str:
+        words = text.split()
+        words.insert(new, words.pop(old))
+        return re.sub(r"\S+", lambda _: words.pop(0), text)
+
+    cases = [each.case for each in attempt.outcomes if each.case.small] + attempt.pool.variations
+    count, *others = {len(case.input.text().split()) for case in cases}
+    if others or not 2 < count <= MOST_MOVED or len(cases) < MANY_CASES:
+        return
+    for old, new in itertools.permutations(range(count), 2):
+        if new != old - 1:  # That is the same as moving its neighbour.
+            what = (
+                f"with its {ORDINALS[old]} value in {ORDINALS[new]} place. Check that you read "
+                "the values in the statement's order, and that you use them that way round"
+            )
+            yield functools.partial(moved, old, new), what
+
+
 def _passes_too(attempt: Attempt, rewrite: Callable[[str], str]) -> bool:
     """On most variations, if there are any. Some may show another mistake."""
     cases = attempt.pool.variations[: 3 * TRIED]
     inputs = [with_text(case.input, rewrite(case.input.text())) for case in cases]
-    return sum(each.failed for each in attempt.try_cases(cases, instead=inputs)) <= len(cases) / 10
+    if sum(each.failed for each in attempt.try_cases(cases, instead=inputs)) > len(cases) / 10:
+        return False
+    # Where the order makes no odds, a program that rarely fails passes in any other order.
+    return (
+        not cases or sum(each.failed for each in attempt.variations) >= len(attempt.variations) / 8
+    )
 
 
 def _passes(attempt: Attempt, outcomes: Sequence[Outcome], rewrite: Callable[[str], str]) -> bool:

@@ -212,7 +212,9 @@ RELATIONS = [
     ),
     Relation(
         "steps-printed",
-        _of_items(lambda wanted, got: bool(wanted) and got[-len(wanted) :] == wanted != got),
+        _of_items(
+            lambda wanted, got: bool(wanted) and got[-len(wanted) :] == wanted != got, letters=True
+        ),
         "Your output ends with the right answer, but other values come before it. Look for a debug "
         "print, or a print inside the loop that works the answer out.",
         of_values=False,

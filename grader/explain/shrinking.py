@@ -20,7 +20,7 @@ Suspect = tuple[Probe, str]  # With what the form prints for it.
 
 def smaller_failures(attempt: Attempt, failure: Outcome, form: str | None) -> Iterator[Outcome]:
     """With `form`, an input counts only if the program fails on it just as that form does."""
-    attempt.renew_budget(SECONDS, at_least=SECONDS / 2)
+    attempt.renew_budget(SECONDS, at_least=SECONDS / 3)
     search = _Search(attempt, form, failure)
     with contextlib.suppress(OutOfBudget):
         while attempt.kata.solution and (smaller := search.step(failure.case.input)):
@@ -63,9 +63,8 @@ class _Search:
         fresh = [i for i in dict.fromkeys(inputs) if i and i.size and i.key not in self.tried]
         count = min(MOST_PARTS, max(AT_ONCE, BATCH_BYTES // fresh[0].size)) if fresh else 1
         for start in range(0, len(fresh), count):
-            self.attempt.spend(ANSWERING)
             chunk = list(filter(self.pool.may_show, fresh[start : start + count]))
-            suspects = self.where_the_form_fails(self.pool.probes_of(chunk))
+            suspects = self.where_the_form_fails(self.answered(chunk))
             suspects = [each for each in suspects if self.attempt.can_take(each[0].case)]
             suspects = self.screened(suspects) if screen else suspects
             while suspects:
@@ -77,6 +76,10 @@ class _Search:
                     if self.will_do(outcome) and evidence.fit([predicted]).hits:
                         return outcome
         return None
+
+    def answered(self, inputs: list[Input]) -> list[Probe]:
+        self.attempt.spend(ANSWERING * max(1, sum(each.size for each in inputs) / BATCH_BYTES))
+        return self.pool.probes_of(inputs)
 
     def where_the_form_fails(self, probes: list[Probe]) -> list[Suspect]:
         if self.form is None:
@@ -91,7 +94,7 @@ class _Search:
         if len(suspects) <= AT_ONCE:
             return suspects
         joined, size = self.pool.model.join_most([probe.case.input for probe, _ in suspects])
-        batches = self.pool.probes_of([joined]) if size > AT_ONCE else []
+        batches = self.answered([joined]) if size > AT_ONCE else []
         if not batches or len(batches[0].parts) != size:
             return suspects
         [outcome] = self.attempt.try_cases([batches[0].case])

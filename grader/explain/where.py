@@ -12,7 +12,7 @@ from grader.explain.carried import is_right_alone
 from grader.explain.finding import Finding
 from grader.explain.relations import NUMBER
 from grader.explain.shape.text import TextShape
-from grader.explain.wording import quoted
+from grader.explain.wording import ORDINALS, quoted
 
 Texts = tuple[str, str]  # An expected output, and the actual one.
 LEAST_RUNS = 8  # Different ones that fail. Each halves the chance that they agree by luck.
@@ -20,7 +20,6 @@ LUCK = 1e-6
 WAYS = {False: "too small", True: "too large"}
 ONE_WAY = "Look for a step that can only push it that way."
 BY_ONE = "Check where you start counting, and whether the first and the last should count."
-ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
 # Whether a cell is in the region, from its row and column, and the last row and column.
 REGIONS: dict[str, Callable[[int, int, int, int], bool]] = {
     "in the first row": lambda row, column, bottom, right: row == 0,

@@ -3,6 +3,7 @@
 import re
 
 SPELT = {"\n": "\\n", "\t": "\\t", "\r": "\\r"}
+ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
 
 
 def quoted(text: str, most: int = 40) -> str:

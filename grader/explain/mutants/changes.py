@@ -22,6 +22,8 @@ from grader.load.syntax import load_grammar
 NEAR = 4  # Lines, within which one name is taken for another.
 FEW = 8  # Literals or symbols. With more, too many of the changes would be of one for another.
 
+NO_NUMBER = re.compile(r"\[|<|[sS]tring|bool")  # Matches a type.
+
 
 class Change(NamedTuple):
     doubt: int  # 0 for the commonest slips. The higher, the likelier to pass by accident.
@@ -53,6 +55,7 @@ class Syntax:
                 self.types[node] = kind + ("[]" if re.search("array|pointer", depth) else "")
         for name, nodes in self.nodes.items():
             self.nodes[name] = sorted(set(nodes), key=lambda node: node.byte_range)
+        self._scopes = {node: self._scope(node) for node in self.types}
 
     def text(self, node: Node) -> str:
         return self.source.text[node.start_byte : node.end_byte]
@@ -61,6 +64,7 @@ class Syntax:
         """`symbols` are those of the inputs, for which a one-letter literal may be meant."""
         fixed = [range(*node.byte_range) for node in self.nodes["fixed"]]
         tokens = {*self._tokens(), *self._literals(symbols), *self._names(), *self._members()}
+        tokens |= {*self._variables_for_numbers(), *self._exchanges()}
         found = {each for each in tokens if not any(each.start in span for span in fixed)}
         found |= {*self._conditions(), *self._ties(), *self._indentation(), *self._fresh_starts()}
         found |= set(self._dropped())
@@ -82,8 +86,7 @@ class Syntax:
                 value = int(self.text(node))
                 for other in {value - 1, value + 1, -value, 0, 1} - {value}:
                     yield Change(0, *node.byte_range, f"({other})" if other < 0 else str(other))
-        no_number = re.compile(r"\[|<|[sS]tring|bool")
-        others = {self.text(node) for node, kind in self.types.items() if no_number.search(kind)}
+        others = {self.text(node) for node, kind in self.types.items() if NO_NUMBER.search(kind)}
         for node in (node for node in self.nodes["bound"] if self.text(node) not in others):
             yield from (Change(1, *node.byte_range, f"({self.text(node)} {by} 1)") for by in "+-")
 
@@ -133,8 +136,7 @@ class Syntax:
         for node in self.nodes["needless"]:
             if called := re.match(r"(\w+) *\(", self.text(node)):
                 around = (n for n in self.nodes["scope"] if node.start_byte in range(*n.byte_range))
-                headers = (self.text(each).partition("(")[0].split()[-1:] for each in around)
-                if [called[1]] in headers:
+                if any(re.match(rf"[^({{]*\b{called[1]} *\(", self.text(n)) for n in around):
                     yield Change(0, *node.byte_range, f"return {self.text(node)}", mends="dropped")
 
     def _members(self) -> Iterator[Change]:
@@ -157,9 +159,6 @@ class Syntax:
                     yield Change(1, at, at, new, moved_from=node.start_byte)
 
     def _names(self) -> Iterator[Change]:
-        declared = [
-            (self.text(node), kind, self._scope(node), node) for node, kind in self.types.items()
-        ]
         uses = [
             node for node in self.nodes["name"] if node not in self.types or not self.types[node]
         ]
@@ -167,12 +166,11 @@ class Syntax:
         for node in self.nodes["name"]:
             lines[self.text(node)].append(node.start_point.row)
         for node in uses:
+            # Setting another variable can make up for using the wrong one further on.
+            if re.match(r"\s*=[^=]", self.source.text[node.end_byte :]):
+                continue
             old, row = self.text(node), node.start_point.row
-            visible = {
-                name: kind
-                for name, kind, scope, at in declared
-                if node.start_byte in scope and (not kind or at.start_byte < node.start_byte)
-            }
+            visible = self._visible(node)
             for new, kind in visible.items() if old in visible else ():
                 near = any(abs(row - other) <= NEAR for other in lines[new])
                 # Reading into another variable can put a whole calculation out of use.
@@ -182,10 +180,36 @@ class Syntax:
                     and kind == visible[old]
                     and (_alike(old, new) or (near and not reads))
                 ):
-                    # Setting another variable can make up for using the wrong one further on.
-                    is_set = re.match(r"\s*=[^=]", self.source.text[node.end_byte :])
-                    doubt = 1 if _alike(old, new) and near else 2
-                    yield Change(doubt + 2 * bool(is_set), *node.byte_range, new)
+                    yield Change(1 if _alike(old, new) and near else 2, *node.byte_range, new)
+
+    def _variables_for_numbers(self) -> Iterator[Change]:
+        """A loop or a condition has a number from the example, where the input's should be."""
+        loops = ((each, each.child_by_field_name("body")) for each in self.nodes["loop"])
+        heads = [range(loop.start_byte, body.start_byte) for loop, body in loops if body]
+        heads += [range(*each.byte_range) for each in self.nodes["condition"]]
+        for node in self.nodes["number"]:
+            if self.text(node) not in ("0", "1") and any(node.start_byte in h for h in heads):
+                numbers = (
+                    n for n, kind in self._visible(node).items() if not NO_NUMBER.search(kind)
+                )
+                yield from (Change(2, *node.byte_range, name) for name in numbers)
+
+    def _exchanges(self) -> Iterator[Change]:
+        """Two neighbours change places, as in `f(a, b)`, `grid[x][y]` or `a - b`."""
+        for first, second in pairwise(self.nodes["name"]):
+            between = self.source.text[first.end_byte : second.start_byte]
+            if first not in self.types and re.fullmatch(r" *(, *&?|\]\[|[-/%]) *", between):
+                one, other, kinds = self.text(first), self.text(second), self._visible(first)
+                if one != other and one in kinds and kinds[one] == kinds.get(other):
+                    yield Change(1, first.start_byte, second.end_byte, other + between + one)
+
+    def _visible(self, node: Node) -> dict[str, str]:
+        """The variables that can be used there, with their types."""
+        return {
+            self.text(at): self.types[at]
+            for at, scope in self._scopes.items()
+            if node.start_byte in scope and (not self.types[at] or at.start_byte < node.start_byte)
+        }
 
     def _scope(self, node: Node) -> range:
         around = [range(*each.byte_range) for each in self.nodes["scope"]]

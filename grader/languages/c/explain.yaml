@@ -137,7 +137,7 @@ slips:
       kept in a `float` or a `double`.
   - id: assignment-in-condition
     hides_traps: true
-    match: '(\b(if|while) *\(|&& *|\|\| *)[\w\[\]. %]+?(?P<here>=) *[-\w''"]+ *(\)|&&|\|\|)'
+    match: '(\b(if|while) *\(|&& *|\|\| *)[\w\[\]. %()]+?(?P<here>=) *\(?[-\w''"\[\].]+ *(\)|&&|\|\|)'
     repair: '=='
     message: >-
       A single `=` in a condition compares nothing. It gives the variable a new value, and that value
@@ -164,19 +164,20 @@ slips:
       the lines of the next.
   - id: empty-body
     hides_traps: true
-    match: '^[ \t]*(\} *else +)?(if|for|while) *\(([^()\n]|\(([^()\n]|\([^()\n]*\))*\))*\)[ \t]*(?P<here>;)(?=\s*\{|[ \t]*\n[ \t]+\w)'
+    match: '^[ \t]*(\} *else +)?(if|for|while) *\(([^()\n]|\(([^()\n]|\([^()\n]*\))*\))*\)[ \t]*(?P<here>;)(?=\s*\{|\s*\n[ \t]+\w)'
     repair: ''
     message: >-
       A `;` straight after the brackets ends the `if` or the loop there. What follows is no part of
       it, and runs once whatever the condition says.
 
+# With `-I`, C++ gets our own <bits/stdc++.h>, which saves a third of a build.
 variants:
   checked:
     env: {ASAN_OPTIONS: "detect_leaks=0:handle_abort=1:print_legend=0"}
     files:
       .extra/flags: >-
         -O0 -g -Wall -fno-diagnostics-show-caret -fsanitize=address,undefined
-        -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -idirafter .extra -o program
+        -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -I .extra -o program
   traced:
     find: {valgrind: [valgrind]}
     files: {.extra/flags: -O0 -gdwarf-4 -w -idirafter .extra -o program}
@@ -185,7 +186,7 @@ variants:
   poisoned: {add: -O0 -ftrivial-auto-var-init=pattern, env: {MALLOC_PERTURB_: 7}}
   mutants:
     files:
-      .extra/flags: -O0 -w -idirafter .extra -include .extra/mutants.h .extra/mutants.c -o program
+      .extra/flags: -O0 -w -I .extra -include .extra/mutants.h .extra/mutants.c -o program
     copy: {.extra/mutants.h: ../cpp/mutants.h, .extra/mutants.c: ../cpp/mutants.c}
 code:
   switch: "if (kata_on[$number]) { $new } else "

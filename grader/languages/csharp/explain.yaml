@@ -50,7 +50,7 @@ slips:
       Dividing one whole number by another throws the fraction away, even when the result is then
       kept in a `double`.
   - id: empty-body
-    match: '^[ \t]*(\} *else +)?(if|for|while) *\(([^()\n]|\(([^()\n]|\([^()\n]*\))*\))*\)[ \t]*(?P<here>;)(?=\s*\{|[ \t]*\n[ \t]+\w)'
+    match: '^[ \t]*(\} *else +)?(if|for|while) *\(([^()\n]|\(([^()\n]|\([^()\n]*\))*\))*\)[ \t]*(?P<here>;)(?=\s*\{|\s*\n[ \t]+\w)'
     repair: ''
     message: >-
       A `;` straight after the brackets ends the `if` or the loop there. What follows is no part of

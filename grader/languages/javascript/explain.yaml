@@ -81,7 +81,7 @@ slips:
       letter, and is never `===` to a number.
   - id: assignment-in-condition
     hides_traps: true
-    match: '(\b(if|while) *\(|&& *|\|\| *)[\w\[\]. %]+?(?P<here>=) *[-\w''"]+ *(\)|&&|\|\|)'
+    match: '(\b(if|while) *\(|&& *|\|\| *)[\w\[\]. %()]+?(?P<here>=) *\(?[-\w''"\[\].]+ *(\)|&&|\|\|)'
     repair: '=='
     message: >-
       A single `=` in a condition compares nothing. It gives the variable a new value, and that value
@@ -104,7 +104,7 @@ slips:
       the lines of the next.
   - id: empty-body
     hides_traps: true
-    match: '^[ \t]*(\} *else +)?(if|for|while) *\(([^()\n]|\(([^()\n]|\([^()\n]*\))*\))*\)[ \t]*(?P<here>;)(?=\s*\{|[ \t]*\n[ \t]+\w)'
+    match: '^[ \t]*(\} *else +)?(if|for|while) *\(([^()\n]|\(([^()\n]|\([^()\n]*\))*\))*\)[ \t]*(?P<here>;)(?=\s*\{|\s*\n[ \t]+\w)'
     repair: ''
     message: >-
       A `;` straight after the brackets ends the `if` or the loop there. What follows is no part of
