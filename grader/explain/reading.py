@@ -12,6 +12,7 @@ from grader.explain.shape.text import TextShape
 from grader.explain.source import lacks
 from grader.explain.wording import ORDINALS
 from grader.judge.verdicts import Outcome
+from grader.load.cases import Case
 from grader.load.scripts import with_text
 
 END_OF_INPUT = (
@@ -22,8 +23,9 @@ ADVICE = "Print each value to standard error just after you read it, and compare
 TRIED = 4  # Cases, before all are.
 MOST_MOVED = 5  # Values in an input. They can be moved in 16 ways.
 MANY_CASES = 20  # With fewer, one of so many orders may pass by chance.
+Rewrite = Callable[[str], str]
 # Other ways to write an input, and what is said if the program is right on that.
-REWRITES: dict[Callable[[str], str], str] = {
+REWRITES: dict[Rewrite, str] = {
     lambda text: text + "\n": "with one more line break at its end. Your program only deals with "
     "the last value once something follows it, but the input can also just end",
     lambda text: text.replace(" ", "\n"): "with each value on a line of its own. The input has "
@@ -36,10 +38,15 @@ REWRITES: dict[Callable[[str], str], str] = {
     lambda text: re.sub(r"(?m)^(\d+) (\d+)$", r"\2 \1", text): "with the two numbers on a line "
     "exchanged. Check which of them comes first, and that you use them that way round",
 }
-WITHOUT_COUNT: tuple[Callable[[str], str], str] = (
+WITHOUT_COUNT: tuple[Rewrite, str] = (
     lambda text: re.sub(r"^\s*\S+\s", "", text),
     "without its first number. That number says how many follow, and your program takes it for one "
     "of them",
+)
+
+MOVED = (
+    "with its {} value in {} place. Check that you read the values in the statement's order, and "
+    "that you use them that way round"
 )
 
 
@@ -67,8 +74,8 @@ def _rewritten(attempt: Attempt, failures: Sequence[Outcome]) -> Iterator[Findin
         return
     shape = attempt.pool.shape
     has_count = isinstance(shape, TextShape) and shape.layout.starts_with_count
-    rewrites = [*REWRITES.items(), *([WITHOUT_COUNT] if has_count else []), *_moves(attempt)]
     first = failures[0].case
+    rewrites = [*REWRITES.items(), *([WITHOUT_COUNT] if has_count else []), *_moves(attempt)]
     inputs = {each: with_text(first.input, each[0](first.input.text())) for each in rewrites}
     inputs = {each: given for each, given in inputs.items() if given.key != first.input.key}
     tries = attempt.try_cases([first] * len(inputs), instead=list(inputs.values()))
@@ -88,40 +95,42 @@ def _rewritten(attempt: Attempt, failures: Sequence[Outcome]) -> Iterator[Findin
             return
 
 
-def _moves(attempt: Attempt) -> Iterator[tuple[Callable[[str], str], str]]:
-    """Where every input is the same few values, each of them in each other place."""
-
-    def moved(old: int, new: int, text: str) -> str:
-        words = text.split()
-        words.insert(new, words.pop(old))
-        return re.sub(r"\S+", lambda _: words.pop(0), text)
-
+def _moves(attempt: Attempt) -> Iterator[tuple[Rewrite, str]]:
+    """Where every input is a few values: each move of one that can change the right answer."""
     cases = [each.case for each in attempt.outcomes if each.case.small] + attempt.pool.variations
-    count, *others = {len(case.input.text().split()) for case in cases}
+    count, *others = {len(each.input.text().split()) for each in cases}
     if others or not 2 < count <= MOST_MOVED or len(cases) < MANY_CASES:
         return
-    for old, new in itertools.permutations(range(count), 2):
-        if new != old - 1:  # That is the same as moving its neighbour.
-            what = (
-                f"with its {ORDINALS[old]} value in {ORDINALS[new]} place. Check that you read "
-                "the values in the statement's order, and that you use them that way round"
-            )
-            yield functools.partial(moved, old, new), what
+    # Moving a value one place back is the same as moving its neighbour on.
+    moves = [(a, b) for a, b in itertools.permutations(range(count), 2) if b != a - 1]
+    tries = {
+        with_text(case.input, _moved(*move, case.input.text())): (move, case)
+        for case in cases[:TRIED]
+        for move in moves
+    }
+    telling = set()
+    for given, solved in attempt.pool.predictor.solve(list(tries)).items():
+        move, case = tries[given]
+        if attempt.judge.objection(case, solved.answer.output.read()):
+            telling.add(move)
+    for old, new in sorted(telling):
+        yield functools.partial(_moved, old, new), MOVED.format(ORDINALS[old], ORDINALS[new])
 
 
-def _passes_too(attempt: Attempt, rewrite: Callable[[str], str]) -> bool:
+def _moved(old: int, new: int, text: str) -> str:
+    words = text.split()
+    words.insert(new, words.pop(old))
+    return re.sub(r"\S+", lambda _: words.pop(0), text)
+
+
+def _passes_too(attempt: Attempt, rewrite: Rewrite) -> bool:
     """On most variations, if there are any. Some may show another mistake."""
     cases = attempt.pool.variations[: 3 * TRIED]
     inputs = [with_text(case.input, rewrite(case.input.text())) for case in cases]
-    if sum(each.failed for each in attempt.try_cases(cases, instead=inputs)) > len(cases) / 10:
-        return False
-    # Where the order makes no odds, a program that rarely fails passes in any other order.
-    return (
-        not cases or sum(each.failed for each in attempt.variations) >= len(attempt.variations) / 8
-    )
+    return sum(each.failed for each in attempt.try_cases(cases, instead=inputs)) <= len(cases) / 10
 
 
-def _passes(attempt: Attempt, outcomes: Sequence[Outcome], rewrite: Callable[[str], str]) -> bool:
+def _passes(attempt: Attempt, outcomes: Sequence[Outcome], rewrite: Rewrite) -> bool:
     cases = [each.case for each in outcomes]
     inputs = [with_text(case.input, rewrite(case.input.text())) for case in cases]
     if all(new.key == case.input.key for new, case in zip(inputs, cases, strict=True)):
