@@ -12,7 +12,6 @@ from grader.explain.shape.text import TextShape
 from grader.explain.source import lacks
 from grader.explain.wording import ORDINALS
 from grader.judge.verdicts import Outcome
-from grader.load.cases import Case
 from grader.load.scripts import with_text
 
 END_OF_INPUT = (

@@ -8,17 +8,13 @@ The mark is random, so nothing that a student prints is taken for an answer.
 
 import os
 import re
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from grader.judge.runs import with_files
 from grader.judge.values import RAISES, in_python_terms
 from grader.judge.verdicts import Outcome, Reply, crash_report, unfinished, why_failed
 from grader.load.cases import Case, Data, Input, as_text
 from grader.load.harnesses import harness_for
 from grader.load.languages import Language
-from grader.load.signatures import CONSTRUCTOR, Signatures
-from grader.load.steps import names_for, steps
 from grader.load.submission import Submission
 from grader.load.values import read_value
 from grader.result import Verdict
@@ -27,6 +23,7 @@ from grader.run.sandbox.box import Run
 
 if TYPE_CHECKING:
     from grader.judge.judge import Judge
+    from grader.load.signatures import Signatures
 
 MARK = f"<{os.urandom(12).hex()}>"
 NEVER_LOADED = (
@@ -36,11 +33,14 @@ NEVER_LOADED = (
 ENDED = "It ended the whole program instead of returning. Use `return` to leave a function."
 
 
-def request(given: Input, language: Language, signatures: Callable[[], Signatures]) -> Input:
-    harness = harness_for(language.id)
-    call = given.call.encode().hex()
-    if not harness.native:
-        call = " ".join(steps(given.call, signatures(), harness.lacks))
+def request(given: Input, language: Language, judge: "Judge", call: str | None = None) -> Input:
+    """`call` is its steps, if they are at hand."""
+    if (harness := harness_for(language.id)).native:
+        call = given.call.encode().hex()
+    elif call is None:
+        from grader.load.steps import steps
+
+        call = " ".join(steps(given.call, judge.signatures(), harness.lacks))
     line = f" {MARK} {call}\n".encode()
     return given._replace(stdin=Data.of(b"%010d%b%b" % (len(line), line, given.stdin.read())))
 
@@ -68,7 +68,10 @@ def call_outcome(judge: "Judge", program: Program, case: Case, run: Run, kept: i
     if case.answer.text().startswith(RAISES) and not harness_for(language.id).native:
         name = dict(case.answer.raises).get(language.id, "an exception")
         outcome = outcome._replace(wanted=RAISES + name)
-    outcome = with_files(outcome, run, judge.kata.comparison)
+    if case.answer.writes:
+        from grader.judge.runs import with_files
+
+        outcome = with_files(outcome, run, judge.kata.comparison)
     reply = reply._replace(
         answer=reply.answer[:kept],
         printed=reply.printed[:kept],
@@ -115,11 +118,13 @@ def unusable(reply: Reply, run: Run) -> str:
     return ""
 
 
-def in_plain_words(reply: Reply, source: Submission, signatures: Signatures) -> str:
+def in_plain_words(reply: Reply, source: Submission, signatures: "Signatures") -> str:
     """Why the call could not be made, and what it needs."""
     import difflib
 
     from grader.load.outlines import header, spelt
+    from grader.load.signatures import CONSTRUCTOR
+    from grader.load.steps import names_for
 
     if reply.problem == "exit":
         return ENDED

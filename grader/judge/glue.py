@@ -4,18 +4,17 @@ import posixpath
 import re
 from collections.abc import Callable, Collection
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from grader import cache
 from grader.errors import MachineError
 from grader.load.harnesses import harness_for
-from grader.load.signatures import CONSTRUCTOR, Signatures
-from grader.load.steps import names_for
 from grader.load.submission import Submission
 from grader.run.compiler import CompileError
 from grader.run.program import Program
-from grader.run.sandbox.modes import Sandbox
 from grader.run.toolchain import find_toolchain
+
+if TYPE_CHECKING:
+    from grader.judge.judge import Judge
 
 
 class Entry(NamedTuple):
@@ -26,28 +25,31 @@ class Entry(NamedTuple):
     code: str  # Empty if it cannot be called, which a case then reports in plain words.
 
 
-def glued(source: Submission, signatures: Signatures, sandbox: Sandbox) -> Submission:
+def glued(source: Submission, judge: "Judge") -> Submission:
     """A CompileError from this is in the student's own code."""
     harness = harness_for(source.language.id)
     writer = harness.folder / harness.glue
-    tools = find_toolchain(source.language, sandbox).identity()
+    tools = find_toolchain(source.language, judge.sandbox).identity()
 
     def write() -> dict[str, str]:
-        files = _glued(source, writer, signatures, sandbox).files
+        files = _glued(source, writer, judge).files
         return {name: content.hex() for name, content in files.items()}
 
     # Parsing would take a tenth of the time of grading work that has not changed.
-    key = ("glued", source.hash, tools, writer.read_bytes(), list(signatures.values()))
-    files = cache.remember(key, write)
+    key = ("glued", source.hash, tools, writer.read_bytes(), judge.calls_hash)
+    files = judge.remember(key, write)
     return source._replace(files={name: bytes.fromhex(text) for name, text in files.items()})
 
 
-def _glued(source: Submission, path: Path, signatures: Signatures, sandbox: Sandbox) -> Submission:
+def _glued(source: Submission, path: Path, judge: "Judge") -> Submission:
     import runpy
 
     from grader.load.outlines import header
+    from grader.load.signatures import CONSTRUCTOR
+    from grader.load.steps import names_for
     from grader.load.syntax import parse
 
+    signatures = judge.signatures()
     language, writer = source.language, runpy.run_path(str(path))
     wanted = {
         spelling: header(each, language, signatures)
@@ -70,7 +72,7 @@ def _glued(source: Submission, path: Path, signatures: Signatures, sandbox: Sand
 
     def error_in(attempt: Submission) -> CompileError | None:
         try:
-            with Program(attempt, sandbox):  # The cache keeps it for the real build.
+            with Program(attempt, judge.sandbox):  # The cache keeps it for the real build.
                 return None
         except CompileError as error:
             return error

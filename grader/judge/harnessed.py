@@ -2,43 +2,38 @@
 
 import re
 import threading
-from collections.abc import Callable
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from grader.judge import calls
 from grader.load.cases import Input
 from grader.load.harnesses import harness_for
-from grader.load.kata import Kata
-from grader.load.signatures import Signatures
 from grader.load.submission import Submission
 from grader.load.yamlfile import read_text
 from grader.run.program import Program
 from grader.run.sandbox.box import Limits, Run
-from grader.run.sandbox.modes import Sandbox
+
+if TYPE_CHECKING:
+    from grader.judge.judge import Judge
 
 
 class Harnessed(Program):
     """It runs any of the kata's inputs. Its `source` and `language` are the student's own."""
 
     def __init__(
-        self,
-        source: Submission,
-        kata: Kata,
-        signatures: Callable[[], Signatures],
-        sandbox: Sandbox,
-        jobs: int,
-        disk: int,
+        self, source: Submission, judge: "Judge", steps: Mapping[str, str], disk: int
     ) -> None:
-        self._kata, self._signatures, self._disk = kata, signatures, disk
+        self._judge, self._kata, self._steps, self._disk = judge, judge.kata, steps, disk
         self._others: dict[str, Program] = {}  # Each further kind of input needs its own build.
         self._building = threading.Lock()
-        self._first = kata.kinds[0] if kata.kinds else "program"
-        super().__init__(self._wrapped(source, self._first, sandbox), sandbox, jobs, disk)
+        self._first = judge.kata.kinds[0] if judge.kata.kinds else "program"
+        super().__init__(self._wrapped(source, self._first), judge.sandbox, judge.jobs, disk)
         self.source, self.language = source, source.language
 
     def run(self, given: Input, limits: Limits, unbuffered: bool = False) -> Run:
         kind = given.kind
         if given.call:
-            given = calls.request(given, self.language, self._signatures)
+            given = calls.request(given, self.language, self._judge, self._steps.get(given.call))
         elif given.test:
             from grader.judge import tests
 
@@ -49,12 +44,11 @@ class Harnessed(Program):
             return super().run(given, limits, unbuffered)
         with self._building:
             if kind not in self._others:
-                wrapped = self._wrapped(self.source, kind, self.sandbox)
-                built = Program(wrapped, self.sandbox, 1, self._disk)
+                built = Program(self._wrapped(self.source, kind), self.sandbox, 1, self._disk)
                 self._others[kind] = self.enter_context(built)
         return self._others[kind].run(given, limits, unbuffered)
 
-    def _wrapped(self, source: Submission, kind: str, sandbox: Sandbox) -> Submission:
+    def _wrapped(self, source: Submission, kind: str) -> Submission:
         if kind == "program":
             return source
         if kind == "test":
@@ -66,7 +60,7 @@ class Harnessed(Program):
             return source
         from grader.judge.glue import glued
 
-        return glued(source, self._signatures(), sandbox)
+        return glued(source, self._judge)
 
 
 def _with_harness(source: Submission) -> Submission:

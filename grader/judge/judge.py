@@ -13,7 +13,9 @@ from grader.judge.compare import comparison_from, first_difference
 from grader.judge.edits import Watch
 from grader.judge.verdicts import KEPT_BYTES, Outcome, crash_report, unfinished, why_failed
 from grader.load.cases import Case, Data, Input, as_text
+from grader.load.harnesses import harness_for
 from grader.load.kata import Kata
+from grader.load.languages import Language
 from grader.load.scripts import Model, Script
 from grader.load.shell import is_scripted, load_scripted
 from grader.load.submission import Submission, load_submission
@@ -41,7 +43,7 @@ class Judge(contextlib.ExitStack):
         self.kata, self.sandbox, self.jobs = kata._replace(cases=()), sandbox, jobs
         self.require_unchanged = Watch(kata.fingerprints).require_unchanged
         self.signatures = functools.cache(lambda: _signatures(kata))
-        self._calls = [case for case in kata.cases if case.input.call]  # To refuse a language.
+        self._calls = [case for case in kata.cases if case.input.call]
         self.model = Model(kata.folder)
         self._checker = Script(kata.checker) if kata.checker else None
         self._programs: dict[Path, Program] = {}
@@ -53,6 +55,11 @@ class Judge(contextlib.ExitStack):
             output=128 * MB,
             stack=int(min(max(kata.memory_limit, 8), 1024) * MB),  # Some runtimes take no more.
         )
+
+    @functools.cached_property
+    def calls_hash(self) -> str:
+        """Of all that the signatures are read from."""
+        return cache.digest(self.kata.hash, [case.input.call for case in self._calls])
 
     def remember(self, key: object, compute: Callable[[], T]) -> T:
         """Caches what the kata's code gives, unless that code has been edited meanwhile."""
@@ -171,11 +178,24 @@ class Judge(contextlib.ExitStack):
         if self.kata.kinds in ((), ("program",)) and self.kata.prompts != "ignore":
             return Program(source, self.sandbox, self.jobs, disk)
         from grader.judge.harnessed import Harnessed
-        from grader.load.steps import unfit_cases
 
-        if faults := unfit_cases(self._calls, source.language, self.signatures):
-            raise KataError(*faults)
-        return Harnessed(source, self.kata, self.signatures, self.sandbox, self.jobs, disk)
+        return Harnessed(source, self, self._steps(source.language), disk)
+
+    def _steps(self, language: Language) -> dict[str, str]:
+        """The small cases' calls, as the harness reads them. A KataError if it cannot take all."""
+        if not self._calls or (harness := harness_for(language.id)).native:
+            return {}
+
+        def write() -> dict[str, str]:
+            from grader.load.steps import steps, unfit_cases
+
+            if faults := unfit_cases(self._calls, language, self.signatures):
+                raise KataError(*faults)
+            small = (case.input.call for case in self._calls if not case.large)
+            return {call: " ".join(steps(call, self.signatures(), harness.lacks)) for call in small}
+
+        # Parsing them would add a fifth to the time of grading.
+        return self.remember(("steps", self.calls_hash, harness.lacks), write)
 
     def build(
         self, path: Path, source: Submission, disk: int = DISK, solves: bool = False

@@ -132,7 +132,7 @@ class _Reader:
             for key in self.entry.keys() & ANSWERS if STARTS & self.entry.keys() else ():
                 self.complain(key, f"`{key}` goes with a `call`. A whole program has an `output`.")
             return ""
-        import ast
+        import _ast
 
         from grader.load.values import parse_python
 
@@ -143,7 +143,7 @@ class _Reader:
             detail = "" if self.entry["hidden"] else f" ({error.msg})"
             self.complain("call", f"its `call` is not valid Python{detail}.")
         else:
-            if not (statements and isinstance(statements[-1], ast.Expr)):
+            if not (statements and isinstance(statements[-1], _ast.Expr)):
                 self.complain("call", "its `call` must end with an expression, such as `f(1)`.")
         return text
 

@@ -1,9 +1,9 @@
 """The values that calls return, written as Python literals whatever the language."""
 
-import ast
+import _ast as ast  # `ast` takes a fiftieth of a whole grading to import.
 import math
 import warnings
-from typing import Any
+from typing import Any, cast
 
 WORDS = {"true": True, "false": False, "null": None}
 CONTAINERS: dict[type, Any] = {ast.List: list, ast.Tuple: tuple, ast.Set: set}
@@ -14,7 +14,7 @@ def parse_python(text: str) -> ast.Module:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # As for the `\d` in a string.
-            return ast.parse(text)
+            return cast(ast.Module, compile(text, "<unknown>", "exec", ast.PyCF_ONLY_AST))
     except (ValueError, RecursionError, MemoryError) as error:
         raise SyntaxError("it nests too deeply, or holds a null character") from error
 
@@ -43,7 +43,9 @@ def value_of(node: ast.expr | None) -> Any:
         case ast.Call(ast.Name("float"), [ast.Constant("nan" | "inf" | "-inf" as word)]):
             return float(word)
         case ast.UnaryOp() | ast.BinOp() | ast.Call():  # As in -1, 1+2j and set().
-            return ast.literal_eval(node)
+            from ast import literal_eval
+
+            return literal_eval(node)
     raise ValueError("not a literal")
 
 

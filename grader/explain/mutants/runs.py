@@ -141,7 +141,7 @@ class Mutants:
         from grader.judge.calls import request
 
         attempt = self.attempt
-        return request(case.input, attempt.program.language, attempt.judge.signatures).stdin.read()
+        return request(case.input, attempt.program.language, attempt.judge).stdin.read()
 
     def _written(self, mutant: Mutant) -> str:
         if "switch" in self.code:
