@@ -1,13 +1,17 @@
 """Asking a harness to make a call, and reading what came of it.
 
 The request is the first line of standard input: its length in ten digits, a mark, and the call
-(in hexadecimal for Python, otherwise as steps.py writes it). The harness prints these, with the
-mark after each: what loading printed, what the call printed, the answer, a problem, and flags.
+as steps.py writes it. For Python it is in hexadecimal, perhaps with a version and its code.
+The harness prints these, with the mark after each: what loading printed, what the call printed, the
+answer, a problem, and flags.
 The mark is random, so nothing that a student prints is taken for an answer.
 """
 
+import contextlib
+import marshal
 import os
 import re
+import warnings
 from typing import TYPE_CHECKING
 
 from grader.judge.values import RAISES, in_python_terms
@@ -33,16 +37,26 @@ NEVER_LOADED = (
 ENDED = "It ended the whole program instead of returning. Use `return` to leave a function."
 
 
-def request(given: Input, language: Language, judge: "Judge", call: str | None = None) -> Input:
-    """`call` is its steps, if they are at hand."""
-    if (harness := harness_for(language.id)).native:
-        call = given.call.encode().hex()
-    elif call is None:
+def request(given: Input, language: Language, judge: "Judge", call: str = "") -> Input:
+    """`call` is what `spelt_out` gives for it, if that is at hand."""
+    line = f" {MARK} {call or spelt_out(given.call, language, judge)}\n".encode()
+    return given._replace(stdin=Data.of(b"%010d%b%b" % (len(line), line, given.stdin.read())))
+
+
+def spelt_out(call: str, language: Language, judge: "Judge", compiled: bool = False) -> str:
+    """As the harness reads it. Compiling a call would take a third of a short case's time."""
+    if not (harness := harness_for(language.id)).native:
         from grader.load.steps import steps
 
-        call = " ".join(steps(given.call, judge.signatures(), harness.lacks))
-    line = f" {MARK} {call}\n".encode()
-    return given._replace(stdin=Data.of(b"%010d%b%b" % (len(line), line, given.stdin.read())))
+        return " ".join(steps(call, judge.signatures(), harness.lacks))
+    words = [call.encode().hex()]
+    if compiled:
+        from grader.languages.python.calls import VERSION, translated
+
+        with warnings.catch_warnings(), contextlib.suppress(SyntaxError, RecursionError):
+            warnings.simplefilter("ignore")
+            words += VERSION, marshal.dumps(translated(call)).hex()
+    return " ".join(words)
 
 
 def call_outcome(judge: "Judge", program: Program, case: Case, run: Run, kept: int) -> Outcome:

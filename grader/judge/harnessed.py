@@ -21,9 +21,9 @@ class Harnessed(Program):
     """It runs any of the kata's inputs. Its `source` and `language` are the student's own."""
 
     def __init__(
-        self, source: Submission, judge: "Judge", steps: Mapping[str, str], disk: int
+        self, source: Submission, judge: "Judge", spelt: Mapping[str, str], disk: int
     ) -> None:
-        self._judge, self._kata, self._steps, self._disk = judge, judge.kata, steps, disk
+        self._judge, self._kata, self._spelt, self._disk = judge, judge.kata, spelt, disk
         self._others: dict[str, Program] = {}  # Each further kind of input needs its own build.
         self._building = threading.Lock()
         self._first = judge.kata.kinds[0] if judge.kata.kinds else "program"
@@ -33,7 +33,9 @@ class Harnessed(Program):
     def run(self, given: Input, limits: Limits, unbuffered: bool = False) -> Run:
         kind = given.kind
         if given.call:
-            given = calls.request(given, self.language, self._judge, self._steps.get(given.call))
+            given = calls.request(
+                given, self.language, self._judge, self._spelt.get(given.call, "")
+            )
         elif given.test:
             from grader.judge import tests
 
@@ -71,14 +73,14 @@ def _with_harness(source: Submission) -> Submission:
     if harness.main:
         files = {**source.files, harness.main: ours.pop(harness.main).encode()}
         source = source._replace(main=harness.main, files=files)
-    *steps, last = language.build
+    *spelt, last = language.build
     start, _, end = language.run.rpartition(" ")
     variant = language._replace(
         files={**language.files, **ours},
         prepare=[*language.prepare, *harness.prepare],
         build=[
             *harness.before,
-            *steps,
+            *spelt,
             " ".join([last, harness.flags, *more]).strip(),
             *harness.after,
         ],

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -179,23 +180,25 @@ class Judge(contextlib.ExitStack):
             return Program(source, self.sandbox, self.jobs, disk)
         from grader.judge.harnessed import Harnessed
 
-        return Harnessed(source, self, self._steps(source.language), disk)
+        return Harnessed(source, self, self._spelt_out(source.language), disk)
 
-    def _steps(self, language: Language) -> dict[str, str]:
+    def _spelt_out(self, language: Language) -> dict[str, str]:
         """The small cases' calls, as the harness reads them. A KataError if it cannot take all."""
-        if not self._calls or (harness := harness_for(language.id)).native:
-            return {}
 
         def write() -> dict[str, str]:
-            from grader.load.steps import steps, unfit_cases
+            from grader.judge.calls import spelt_out
+            from grader.load.steps import unfit_cases
 
             if faults := unfit_cases(self._calls, language, self.signatures):
                 raise KataError(*faults)
             small = (case.input.call for case in self._calls if not case.large)
-            return {call: " ".join(steps(call, self.signatures(), harness.lacks)) for call in small}
+            return {call: spelt_out(call, language, self, compiled=True) for call in small}
 
-        # Parsing them would add a fifth to the time of grading.
-        return self.remember(("steps", self.calls_hash, harness.lacks), write)
+        if not self._calls:
+            return {}
+        harness = harness_for(language.id)
+        own = [(harness.folder / name).stat().st_mtime for name in harness.copy.values()]
+        return self.remember(("calls", self.calls_hash, harness, own, sys.version), write)
 
     def build(
         self, path: Path, source: Submission, disk: int = DISK, solves: bool = False

@@ -1,6 +1,6 @@
 """Checks the program's syntax, and compiles it with exit() and quit(), which -S leaves out.
 
-It also compiles fork.py, and lists the modules which that may import once for all the runs.
+It also compiles our own modules, and lists those which fork.py may import once for all the runs.
 """
 
 import _ast  # `ast` and `importlib.util` take longer to import than this takes to run.
@@ -19,7 +19,7 @@ TREE_ONLY: int = _ast.PyCF_ONLY_AST
 HARMLESS = """array bisect collections collections.abc copy dataclasses datetime decimal enum
 fileinput fractions functools heapq itertools json math operator os random re statistics string
 typing"""
-FORK = ".fork/kata_fork.py"
+OURS = ".fork/kata_fork.py", ".fork/kata_calls.py"
 
 
 def save(code: object, source_name: str) -> None:
@@ -44,10 +44,11 @@ except (SyntaxError, ValueError) as error:
     sys.excepthook(type(error), error.with_traceback(None), None)
     sys.exit(1)
 save(code, name)
-if system.access(FORK, system.R_OK):
-    with open(FORK, "rb") as source:
-        save(compile(source.read(), FORK, "exec"), FORK)
-    system.remove(FORK)  # Python would prefer it.
+for path in OURS:
+    if system.access(path, system.R_OK):
+        with open(path, "rb") as source:
+            save(compile(source.read(), path, "exec"), path)
+        system.remove(path)  # Python would prefer it.
 
 imported = [node.module for node in tree.body if isinstance(node, _ast.ImportFrom)]
 imported += [

@@ -1,6 +1,6 @@
 """Makes one call to a student's Python code. judge/calls.py describes the request and the reply.
 
-Every case starts this afresh, so it imports only what is built into the interpreter.
+A case may have to start this afresh, so it imports only what is built into the interpreter.
 """
 
 from __future__ import annotations
@@ -16,7 +16,10 @@ if TYPE_CHECKING:
     from types import CodeType
     from typing import Any
 
+system = __import__("nt" if sys.platform == "win32" else "posix")
+
 CALL = "<call>"
+VERSION = f"{sys.implementation.name}-{sys.hexversion}"
 COMPILED = ".calls.code"
 Module = type(sys)
 GUARD = "try: pass\nexcept __harmless__ as __error__: __skipped__.append(__error__)"
@@ -94,8 +97,20 @@ class Scope(dict):  # type: ignore[type-arg]
         return value
 
 
-def perform(student: dict[str, Any], call: str) -> Reply:
-    reply, scope, tree = Reply(), Scope(student), parsed(call, CALL)
+def translated(call: str) -> tuple[CodeType, CodeType]:
+    """Its statements, and its last expression."""
+    tree = parsed(call, CALL)
+    watch_calls(tree)
+    last = _ast.Expression(tree.body.pop().value)
+    return (
+        compile(tree, CALL, "exec", dont_inherit=True, optimize=0),
+        compile(last, CALL, "eval", dont_inherit=True, optimize=0),
+    )
+
+
+def perform(student: dict[str, Any], call: str, ready: bytes = b"") -> Reply:
+    """`ready` is the call as this version of Python translates and marshals it."""
+    reply, scope = Reply(), Scope(student)
     called: list[str] = []
 
     def watched(name: str, function: Any) -> Any:
@@ -121,12 +136,10 @@ def perform(student: dict[str, Any], call: str) -> Reply:
         return watch
 
     scope["__watched__"] = watched
-    watch_calls(tree)
-    last = _ast.Expression(tree.body.pop().value)
     try:
-        if tree.body:
-            exec(compile(tree, CALL, "exec", dont_inherit=True), scope)
-        reply.answer = written(eval(compile(last, CALL, "eval", dont_inherit=True), scope))
+        statements, last = marshal.loads(ready) if ready else translated(call)
+        exec(statements, scope)
+        reply.answer = written(eval(last, scope))
     except SystemExit:
         reply.problem = "exit"
     except Exception as error:
@@ -220,31 +233,33 @@ def prepare(name: str) -> None:
     try:
         with open(".fork/preload", "r+") as listing:  # See fork.py.
             listing.read()
-            listing.write(" _ast __future__")
+            listing.write(" kata_calls")
     except FileNotFoundError:
         pass
 
 
 def main() -> None:
-    _, mark, call = sys.stdin.readline().split()
+    _, mark, call, *more = sys.stdin.readline().split()
+    ready = bytes.fromhex(more[1]) if more[:1] == [VERSION] else b""
     path = sys.argv.pop().removesuffix("c")
     home = sys.path[0]
     sys.argv[0], sys.path[0] = path, path.replace("\\", "/").rpartition("/")[0]
     sys.path.insert(1, home)
     output, flush = sys.stdout.write, sys.stdout.flush
-    with open(f"{home}/{COMPILED}", "rb") as file:
+    with open(f"{home}/{COMPILED}", "rb", buffering=0) as file:
         student = load(marshal.loads(file.read()), path)
     output(mark)
     flush()  # So that an endless call is not blamed on the loading.
-    reply = perform(student, bytes.fromhex(call).decode())
+    reply = perform(student, bytes.fromhex(call).decode(), ready)
     flags = f"{'changed' if reply.changed else ''} {'deliberate' if reply.deliberate else ''}"
     output(mark.join(["", reply.answer, reply.problem, flags, ""]))
     for error in reply.errors:
         sys.__excepthook__(type(error), error, error.__traceback__)
+    if not system.listdir():  # Otherwise Python may still have a file to finish writing.
+        flush()
+        sys.stderr.flush()
+        system._exit(0)
 
 
 if __name__ == "__main__":
-    if sys.argv[1] == "--prepare":
-        prepare(sys.argv[2])
-    else:
-        main()
+    prepare(sys.argv[1])

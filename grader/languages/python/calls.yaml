@@ -1,6 +1,6 @@
-copy: {.calls.py: calls.py}
+copy: {.calls.py: call.py, .fork/kata_calls.py: calls.py}
 before: python -I -S .compile.py .calls.py
-after: python -I -S -W ignore .calls.pyc --prepare {main}
+after: python -I -S -W ignore .fork/kata_calls.pyc {main}
 launch: "{dir}/.calls.pyc"
 tests: {kata_tests.py: tests.py, kata_calls.py: calls.py}
 # Has fork.py import pytest once for all the tests.

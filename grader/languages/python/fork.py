@@ -35,6 +35,8 @@ def before_script(path: str) -> "Any":
         hide()
         atexit.register(leave_quickly)
         preload()
+        sys.path.remove(FOLDER)
+        sys.path_importer_cache.pop(FOLDER, None)
         requests, jobs = _socket.socket(fileno=REQUESTS), _socket.socket(fileno=JOBS)
         gc.freeze()
         serve(requests)
@@ -46,8 +48,6 @@ def before_script(path: str) -> "Any":
 def hide() -> None:
     sys.path_hooks.remove(before_script)
     sys.warnoptions.clear()
-    sys.path.remove(FOLDER)
-    sys.path_importer_cache.pop(FOLDER, None)
     others = posix.environ[b"PYTHONPATH"].partition(b":")[2]
     for name in (b"PYTHONPATH", b"PYTHONWARNINGS"):
         posix.unsetenv(name)
@@ -58,7 +58,7 @@ def hide() -> None:
 
 
 def preload() -> None:
-    """Import the parts of the standard library that the build found the program to import."""
+    """Import what the build has listed: standard modules that the program uses, and a harness."""
     try:
         with open(f"{FOLDER}/preload") as file:
             names = file.read().split()
