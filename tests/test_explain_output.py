@@ -85,3 +85,9 @@ def test_a_text_that_spills_harmlessly_is_not_blamed_for_a_wrong_answer():
         printf("%d", n * n * 7 + text[0]); }"""
     folder = bare("input()\nprint(input().count('a'))", ["2\nab", "3\naba", "1\nb"])
     assert "out-of-bounds" not in ids(told(folder, source, "main.c"))
+
+
+def test_a_full_stop_too_many_does_not_make_the_answer_extra_text():
+    solution = "n = int(input())\nprint(f'{n} is not zero' if n else 'it is zero')"
+    found = told(bare(solution, ["0", "4", "9"]), solution.replace("zero'", "zero.'")).notes[0]
+    assert found.id == "wording" and "another way" not in found.message

@@ -253,8 +253,8 @@ def _wording(pair: Pair) -> str:
         return ""
     if NUMBER.search(pair.expected):
         opening = "Your numbers are right, but the text around them is not"
-    elif not (pair.missing or pair.typed & (_words(wrong) - _words(right))):  # It was worked out.
-        return ""
+    elif not (pair.missing or wrong == f"{right}." or pair.typed & (_words(wrong) - _words(right))):
+        return ""  # It was worked out.
     elif difflib.SequenceMatcher(None, right.casefold(), wrong.casefold()).ratio() >= LIKE:
         opening = "Your output is worded differently"
     else:

@@ -10,8 +10,8 @@ from grader.explain.finding import Finding, Kind
 from grader.judge.verdicts import Outcome
 
 STRAY = {
-    "\0": "an invisible NUL character, the character whose code is 0. Either it prints the 0 that "
-    "ends a string, or it prints a number as if it were a character.",
+    "\0": "an invisible NUL character, the character whose code is 0. It may be the 0 that ends "
+    "a string, a place in an array that was never filled, or a number printed as a character.",
     "\\xff": "the byte \\xff, which is EOF printed as if it were a character. Check for the end of "
     "the input before you store or print what you read.",
     "\b": "an invisible backspace character. It only hides on a screen what you printed before "
