@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from grader.errors import UsageError
-from grader.places import appearing, remove, short
-from grader.report.json import dumps
+from grader.places import appearing, remove, short, write_atomically
+from grader.report.json import pieces as json_pieces
 
 FILES = ("gradebook.csv", "changes.csv", "upload.csv", "mail.csv", "similar.csv", "feedback.zip")
 FOLDERS = ("results", "feedback", "state", "kept")
@@ -58,8 +58,8 @@ class OutFolder:
 
     def store(self, name: str, data: dict[str, Any]) -> None:
         """JSON with a checksum, by which `recall` knows that it is whole."""
-        with appearing(self.path / name) as partial:
-            partial.write_bytes(dumps({**data, "check": _checksum(data)}).encode())
+        text = json_pieces({**data, "check": _checksum(data)})  # A large class's is megabytes.
+        write_atomically(self.path / name, map(str.encode, text))
 
     def recall(self, name: str) -> dict[str, Any] | None:
         with contextlib.suppress(OSError, ValueError, RecursionError):

@@ -1,7 +1,7 @@
 """The result as JSON, for scripts."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from grader.report import Options
 from grader.result import Result
@@ -17,5 +17,11 @@ def render(results: Sequence[Result], options: Options) -> str:
 
 
 def dumps(value: object) -> str:
+    return "".join(pieces(value))
+
+
+def pieces(value: object) -> Iterator[str]:
     """ASCII, with the `##` that can start a CI command spelt so that only JSON sees it."""
-    return json.dumps(value, indent=1).replace("##", "#\\u0023") + "\n"
+    for piece in json.JSONEncoder(indent=1).iterencode(value):  # No string is split.
+        yield piece.replace("##", "#\\u0023")
+    yield "\n"
