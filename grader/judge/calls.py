@@ -3,8 +3,8 @@
 The request is the first line of standard input: its length in ten digits, a mark, and the call
 as steps.py writes it. For Python it is in hexadecimal, perhaps with a version and its code.
 The harness prints these, with the mark after each: what loading printed, what the call printed, the
-answer, a problem, and flags.
-The mark is random, so nothing that a student prints is taken for an answer.
+answer, a problem, and flags. The mark is random, so nothing that a student prints is taken for an
+answer.
 """
 
 import contextlib
