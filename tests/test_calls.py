@@ -17,6 +17,7 @@ from grader.load.kata import Comparison, load_kata
 from grader.load.outlines import starter_from_signatures
 from grader.load.submission import load_submission
 from grader.load.values import read_value, written
+from tests.explain_support import bare, told
 from tests.support import make_kata, program, write
 
 CASES = """\
@@ -249,3 +250,9 @@ def test_a_handout_has_the_answers_and_signatures_but_no_solution():
     assert not any(b"sorted" in path.read_bytes() for path in Path(public.folder).iterdir())
     write("work", starter_from_signatures(public, python))
     assert {each.verdict for each in grade(public.folder, "work").cases} == {"wrong-answer"}
+
+
+@pytest.mark.parametrize("change", ["sys.stderr.close()", "sys.stderr = None"])
+def test_a_right_function_passes_whatever_it_does_to_standard_error(change):
+    folder = bare("def same(n):\n    return n", ["same(1)"], key="call")
+    assert told(folder, f"import sys\ndef same(n):\n    {change}\n    return n").score == 100

@@ -245,7 +245,7 @@ def main() -> None:
     home = sys.path[0]
     sys.argv[0], sys.path[0] = path, path.replace("\\", "/").rpartition("/")[0]
     sys.path.insert(1, home)
-    output, flush = sys.stdout.write, sys.stdout.flush
+    output, flush, errors = sys.stdout.write, sys.stdout.flush, sys.stderr
     with open(f"{home}/{COMPILED}", "rb", buffering=0) as file:
         student = load(marshal.loads(file.read()), path)
     output(mark)
@@ -255,9 +255,10 @@ def main() -> None:
     output(mark.join(["", reply.answer, reply.problem, flags, ""]))
     for error in reply.errors:
         sys.__excepthook__(type(error), error, error.__traceback__)
-    if not system.listdir():  # Otherwise Python may still have a file to finish writing.
+    # Python ends in its own way if it may have a file to finish writing, or a stream has changed.
+    if not system.listdir() and sys.stderr is errors and not errors.closed:
         flush()
-        sys.stderr.flush()
+        errors.flush()
         system._exit(0)
 
 
