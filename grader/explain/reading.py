@@ -75,8 +75,11 @@ def _rewritten(attempt: Attempt, failures: Sequence[Outcome]) -> Iterator[Findin
     has_count = isinstance(shape, TextShape) and shape.layout.starts_with_count
     first = failures[0].case
     rewrites = [*REWRITES.items(), *([WITHOUT_COUNT] if has_count else []), *_moves(attempt)]
-    inputs = {each: with_text(first.input, each[0](first.input.text())) for each in rewrites}
-    inputs = {each: given for each, given in inputs.items() if given.key != first.input.key}
+    inputs = {
+        (rewrite, what): given
+        for rewrite, what in rewrites
+        if (given := with_text(first.input, rewrite(first.input.text()))).key != first.input.key
+    }
     tries = attempt.try_cases([first] * len(inputs), instead=list(inputs.values()))
     for (rewrite, what), outcome in zip(inputs, tries, strict=True):
         if outcome.failed:

@@ -13,9 +13,11 @@ def squeezed(text: str) -> str:
 def is_all_that_differs(expected: str, actual: str) -> bool:
     """As many rows with other things in them are no slip of layout, whatever they add up to."""
     wanted, got = (list(map(squeezed, text.strip().splitlines())) for text in (expected, actual))
-    if min(len(wanted), len(got)) > 1 and len({*"".join(wanted)}) == 1 and len({*got}) > 1:
-        return wanted == got  # Two drawings may well have as many stars.
-    return wanted == got if len(wanted) == len(got) else "".join(wanted) == "".join(got)
+    # Two drawings may well have as many stars.
+    are_drawings = len(wanted) > 1 and len({*"".join(wanted)}) == 1 and len({*got}) > 1
+    if are_drawings or len(wanted) == len(got):
+        return wanted == got
+    return "".join(wanted) == "".join(got)
 
 
 def describe(expected: str, actual: str, how: Comparison) -> list[str]:

@@ -23,7 +23,7 @@ class Harnessed(Program):
     def __init__(
         self, source: Submission, judge: "Judge", spelt: Mapping[str, str], disk: int
     ) -> None:
-        self._judge, self._kata, self._spelt, self._disk = judge, judge.kata, spelt, disk
+        self._judge, self._spelt, self._disk = judge, spelt, disk
         self._others: dict[str, Program] = {}  # Each further kind of input needs its own build.
         self._building = threading.Lock()
         self._first = judge.kata.kinds[0] if judge.kata.kinds else "program"
@@ -39,8 +39,8 @@ class Harnessed(Program):
         elif given.test:
             from grader.judge import tests
 
-            given = tests.request(given, self.source, self._kata)
-        elif self._kata.prompts == "ignore":
+            given = tests.request(given, self.source, self._judge.kata)
+        elif self._judge.kata.prompts == "ignore":
             given = given._replace(typed=True)
         if kind == self._first:
             return super().run(given, limits, unbuffered)
@@ -56,7 +56,7 @@ class Harnessed(Program):
         if kind == "test":
             from grader.judge.tests import with_tests
 
-            return with_tests(source, self._kata)
+            return with_tests(source, self._judge.kata)
         source = _with_harness(source)
         if not harness_for(source.language.id).glue:
             return source
@@ -73,14 +73,14 @@ def _with_harness(source: Submission) -> Submission:
     if harness.main:
         files = {**source.files, harness.main: ours.pop(harness.main).encode()}
         source = source._replace(main=harness.main, files=files)
-    *spelt, last = language.build
+    *steps, last = language.build
     start, _, end = language.run.rpartition(" ")
     variant = language._replace(
         files={**language.files, **ours},
         prepare=[*language.prepare, *harness.prepare],
         build=[
             *harness.before,
-            *spelt,
+            *steps,
             " ".join([last, harness.flags, *more]).strip(),
             *harness.after,
         ],
