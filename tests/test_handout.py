@@ -9,6 +9,7 @@ import pytest
 from benchmarks.accuracy import run_set
 from grader import grade
 from tests.support import ROOT, kata, program, write
+from tests.test_diagnosis import KING_SUM, NO_BLOCKING, attacks, traps
 
 
 @pytest.fixture
@@ -86,3 +87,10 @@ def test_a_handout_names_the_same_traps_as_the_full_kata():
     )
     assert [trial.result.traps for trial in stored] == [trial.result.traps for trial in full]
     assert sum(bool(trial.named) for trial in stored) >= 20
+
+
+@pytest.mark.slow
+def test_a_handout_of_a_kata_with_many_forms_confirms_two_traps():
+    kata("handout", "course", "attacks", status=0)
+    result = grade("course/katas/attacks", attacks({**NO_BLOCKING, **KING_SUM}))
+    assert traps(result) == {"no-blocking": "confirmed", "king-sum": "confirmed"}

@@ -93,3 +93,10 @@ def test_a_handout_still_names_traps_and_takes_an_update(course):
         assert report["counterexample"]["explanation"] == "There are 2 numbers."
         assert graded(Path(handout, "katas/even"), program("print(8)"))["score"] == 100
     assert os.path.isfile("handout/grader/cli.py")
+
+
+def test_a_handout_with_untried_probes_still_names_a_pair():
+    source = program("n = int(input())\nprint(n + 2 if n > 55 else -n)")
+    report = graded(FIRST.with_name("many-forms") / "next", source, status=1)
+    named = {trap["id"]: trap["confidence"] for trap in report["traps"]}
+    assert named == {"negative": "confirmed", "too-far": "confirmed"}

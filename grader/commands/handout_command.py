@@ -31,7 +31,7 @@ def main(arguments: argparse.Namespace) -> int:
         raise UsageError("Name the katas to hand out.")
     if any(kata.folder.is_relative_to(folder.resolve()) for kata in katas):
         raise UsageError("Run this from the full repository, not from inside the handout.")
-    say("Working out the hints. The first time, this can take a minute for each kata.")
+    say("Working out the hints. The first time, this can take a while.")
     how = arguments.sandbox, arguments.jobs or default_jobs()
     if arguments.update:
         for name in update_handout(katas, folder, *how):

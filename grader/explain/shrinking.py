@@ -4,8 +4,8 @@ import contextlib
 from collections.abc import Callable, Iterable, Iterator
 
 from grader.explain.attempt import Attempt, OutOfBudget
-from grader.explain.traps.evidence import ANYTHING, Evidence
-from grader.explain.traps.probes import MOST_PARTS, Probe
+from grader.explain.traps.evidence import Evidence
+from grader.explain.traps.probes import ANYTHING, MOST_PARTS, Probe
 from grader.judge.verdicts import Outcome
 from grader.load.cases import Input
 from grader.result import Verdict

@@ -6,14 +6,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from grader import cache
-from grader.explain.traps.predictor import CRASH, TIMEOUT
-from grader.explain.traps.probes import Mix, Pool, Probe
+from grader.explain.traps.predictor import CRASH, TIMEOUT, UNTRIED
+from grader.explain.traps.probes import ANYTHING, Mix, Pool, Probe
 from grader.judge.judge import Judge
 from grader.judge.verdicts import Outcome
 from grader.load.cases import Case, Expected
 from grader.result import Verdict
 
-ANYTHING = "???"  # A form prints this where any wrong answer fits the trap.
 RIGHT = "\0right"
 NUMBER = re.compile(r"(?<![\w.])-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?(?![\w])")
 ROUND = 4  # Probes between looks at whether the program is worth waiting for.
@@ -33,6 +32,7 @@ class Fit(NamedTuple):
     wrong: frozenset[int] = frozenset()  # Where the prediction is a wrong answer.
     hits: frozenset[int] = frozenset()  # Where the program gives that same wrong answer.
     vague: bool = False  # Whether some of those hits are ANYTHING.
+    untried: frozenset[int] = frozenset()  # Where there is no prediction.
 
 
 def observe(
@@ -122,10 +122,14 @@ class Evidence:
     def fit(self, predicted: Sequence[str]) -> Fit:
         fits = [self._fit(index, predicted[index]) for index in self._spans]
         wrong = frozenset(n for fit in fits for n in fit.wrong)
-        return Fit(wrong, frozenset(n for f in fits for n in f.hits), any(f.vague for f in fits))
+        hits = frozenset(n for fit in fits for n in fit.hits)
+        untried = frozenset(n for fit in fits for n in fit.untried)
+        return Fit(wrong, hits, any(fit.vague for fit in fits), untried)
 
     def _fit_probe(self, index: int, output: str) -> Fit:
         span = self._spans[index]
+        if output == UNTRIED:
+            return Fit(untried=frozenset(span))
         pieces = None if self.parts[span[0]].whole else self.probes[index].cut(output)
         meanings = zip(span, map(self._meaning, span, pieces or [output] * len(span)), strict=True)
         wrong = {n: said for n, said in meanings if said != RIGHT}

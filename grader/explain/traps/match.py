@@ -16,6 +16,7 @@ PAIRS_TRIED = 40
 MOST_TRAPS = 4
 # The bounds of an inexact match. benchmarks/accuracy.py measures their effect.
 MOST_UNEXPLAINED = 0.04  # Of the program's errors, where no form goes wrong.
+MOST_JOINT = 0.4  # The same, where a pair was not run: two forms may go wrong only together.
 LEAST_SAME = 0.6  # Of the program's errors, where it gives a form's very answer.
 LEAST_SHOWN = 0.2  # Of a form's errors, that the program shows.
 NEARLY_ALL = 0.85  # The same, for a trap with `partial: false` that others may disturb.
@@ -69,7 +70,24 @@ class _Search:
     @functools.cached_property
     def pairs(self) -> dict[Mix, Fit]:
         possible = filter(self.pool.can_mix, self.likeliest)
-        return self.evidence.fits(self.pool, itertools.islice(possible, PAIRS_TRIED))
+        fits = self.evidence.fits(self.pool, itertools.islice(possible, PAIRS_TRIED))
+        return {mix: self.filled_in(mix, fit) for mix, fit in fits.items()}
+
+    def filled_in(self, mix: Mix, fit: Fit) -> Fit:
+        """A pair that was run on only some probes may still be exact, if it takes both forms."""
+        untried, (one, other) = fit.untried, (self.singles[form] for form in mix)
+        wrong = fit.wrong | (one.wrong | other.wrong) & untried
+
+        def is_exact_where_tried(each: Fit) -> bool:
+            return each.wrong - untried == each.hits - untried == self.errors - untried
+
+        if (
+            is_exact_where_tried(fit)
+            and not (is_exact_where_tried(one) or is_exact_where_tried(other))
+            and _share(self.errors - wrong, self.errors) <= MOST_JOINT
+        ):
+            return Fit(self.errors, self.errors, fit.vague)
+        return fit._replace(wrong=wrong, hits=fit.hits | (one.hits | other.hits) & untried)
 
     def exactly(self) -> Match | None:
         if match := self.exact(self.alone):
@@ -93,7 +111,7 @@ class _Search:
             return None
         shown = {form: fit for form, fit in shown.items() if self.pool.form_traps[form] in traps}
         form = max(shown, key=lambda form: (len(shown[form].hits), not shown[form].vague))
-        wrong, hits, _ = shown[form]
+        wrong, hits, *_ = shown[form]
         if len(hits) >= MANY_HITS and not all(fit.vague for fit in shown.values()):
             if _share(wrong & self.errors, wrong | self.errors) >= MOSTLY:
                 return Match((form,))
@@ -122,10 +140,11 @@ class _Search:
 
     def exact(self, fits: Mapping[Mix, Fit]) -> Match | None:
         equal = [mix for mix, fit in fits.items() if fit.wrong == fit.hits == self.errors]
+        equal = [mix for mix in equal if not fits[mix].untried]
         if not equal:
             return None
-        # A form that gives the very answers beats one that allows anything; then the narrowest.
-        best = min(equal, key=lambda mix: (fits[mix].vague, self.breadth(mix), mix))
+        # A form that gives the very answers beats one that allows anything; then the nearest.
+        best = min(equal, key=lambda m: (fits[m].vague, self.distance(m), self.breadth(m), m))
         rivals = {self.traps(mix) for mix in equal if not fits[mix].vague}
         enough = len(self.errors) >= LEAST_HITS or not self.evidence.either_or
         return Match(best, exact=enough and len(rivals) == 1)
@@ -171,7 +190,7 @@ class _Search:
 
     def overlay(self, mix: Mix) -> Fit:
         """A guess at a mix from its forms alone: where two go wrong, any wrong answer may come."""
-        wrong, hits, _ = Fit()
+        wrong, hits, *_ = Fit()
         for form in mix:
             fit = self.singles[form]
             hits |= fit.hits | (wrong & fit.wrong & self.errors)

@@ -2,7 +2,7 @@
 
 import functools
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from grader import cache
@@ -46,15 +46,23 @@ class Predictor:
             and (output in self.raised or not (given.call and output.startswith("raises ")))
         }
 
-    def outputs(self, sources: Sequence[str], inputs: Sequence[Input]) -> list[list[str]]:
-        """For each source, its output for each input: text, CRASH or TIMEOUT."""
+    def outputs(
+        self, sources: Sequence[str], inputs: Sequence[Input], only: Mapping[str, list[int]] = {}
+    ) -> list[list[str]]:
+        """For each source, its output for each input: text, CRASH or TIMEOUT.
+
+        A source in `only` is run on the inputs at those places, and the rest are UNTRIED.
+        """
         if not inputs:
             return [[] for _ in sources]
         context = cache.digest(self.judge.kata.code_hash, [given.key for given in inputs])
-        known = {source: cache.recall(("outputs", context, source)) for source in sources}
+        keys = {source: ("outputs", context, source, only.get(source)) for source in sources}
+        known = {source: cache.recall(key) for source, key in keys.items()}
+        texts = list(map(request_text, inputs))
 
         def predict(program: Program, share: list[str]) -> None:
-            request = json.dumps({"sources": share, "inputs": list(map(request_text, inputs))})
+            tasks = [(source, only.get(source)) for source in share]
+            request = json.dumps({"sources": tasks, "inputs": texts})
             run = program.run(Input.of(request), self.judge.own_limits._replace(cpu=600))
             if not (run.ok and run.stdout):
                 message = f"the solution and forms could not be run: {why_failed(run)}."
@@ -62,7 +70,7 @@ class Predictor:
             self.judge.require_unchanged()
             for source, outputs in zip(share, json.loads(run.stdout), strict=True):
                 known[source] = outputs
-                cache.store(("outputs", context, source), outputs)
+                cache.store(keys[source], outputs)
 
         if missing := [source for source, outputs in known.items() if outputs is None]:
             jobs = min(self.judge.jobs, 1 + len(missing) // 4)

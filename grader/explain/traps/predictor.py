@@ -2,6 +2,7 @@
 
 A process for each pair would take minutes. This is itself an ordinary program that runs in the
 sandbox: it reads {"sources": [...], "inputs": [...]} and prints each source's list of outputs.
+Each source comes with the places of the inputs that it is to be run on, or null for all of them.
 An input that starts with CALL is a call, and its output is the answer.
 """
 
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 elif not __package__:  # In the sandbox, where it is copied beside this file.
     import kata_calls as calls
 
-CRASH, TIMEOUT = "\0crash", "\0timeout"
+CRASH, TIMEOUT, UNTRIED = "\0crash", "\0timeout", "\0untried"
 CALL = "\0call "
 CPU_SECONDS = 2
 MOST_TIMEOUTS = 2  # After which a source is taken to time out on every input.
@@ -48,18 +49,18 @@ class Stage:
             if deadline and (flooded or time.process_time() > deadline):
                 _thread.interrupt_main()
 
-    def outputs(self, source: str, inputs: list[str]) -> list[str]:
+    def outputs(self, source: str, inputs: list[str], only: list[int] | None = None) -> list[str]:
         try:
             code = compiled(source, inputs[0])
         except (SyntaxError, ValueError):
             return [CRASH] * len(inputs)
-        outputs: list[str] = []
+        outputs = [UNTRIED] * len(inputs)
         timeouts = 0
         # Only a source with other ways of printing can tell whether `input` flushes.
         ask = input if "write" in source or "open" in source else read_line
-        for text in inputs:
-            outputs.append(self.output(code, text, ask) if timeouts < MOST_TIMEOUTS else TIMEOUT)
-            timeouts += outputs[-1] == TIMEOUT
+        for n in range(len(inputs)) if only is None else only:
+            outputs[n] = self.output(code, inputs[n], ask) if timeouts < MOST_TIMEOUTS else TIMEOUT
+            timeouts += outputs[n] == TIMEOUT
         return outputs
 
     def output(self, code: CodeType, text: str, ask: Callable[[], str] = input) -> str:
@@ -143,7 +144,8 @@ def main() -> None:
         tempfile.TemporaryFile() as stdout,
     ):
         stage = Stage(stdin, stdout)
-        reply.write(json.dumps([stage.outputs(s, request["inputs"]) for s in request["sources"]]))
+        rows = [stage.outputs(text, request["inputs"], only) for text, only in request["sources"]]
+        reply.write(json.dumps(rows))
     leave(0)
 
 

@@ -9,14 +9,17 @@ from grader import cache
 from grader.explain.shape.calls import CallShape
 from grader.explain.shape.text import TextShape
 from grader.explain.traps.predict import Predictor
+from grader.explain.traps.telling import Telling
 from grader.judge.judge import Judge
 from grader.load.cases import Case, Expected, Input
 from grader.load.scripts import with_text
 from grader.load.traps import Trap, planted
 
+ANYTHING = "???"  # A form prints this where any wrong answer fits the trap.
 MOST_PARTS = 30  # In one run.
 MOST_RUNS = 40
 MOST_SPARES = 48
+FEW_FORMS = 40  # With more, there are too many pairs of them to run each on every probe.
 LONGER_THAN_A_PROBE = 1 << 16  # Bytes. Such a hidden input need not be read.
 Mix = tuple[int, ...]  # Forms that are applied together, by their place in the kata's list.
 # Spares hold one or two parts, for programs that crash or lose their place in a longer input.
@@ -126,10 +129,24 @@ class Pool:
         sources = [self.source(mix) or "" for mix in mixes]
         inputs = [probe.case.input for probe in self.probes]
         first_spare = sum(probe.kind != "spare" for probe in self.probes)
-        heads = self.predictor.outputs(sources, inputs[:first_spare])
         spares = inputs[first_spare:] if last >= first_spare else []  # Most programs need none.
+        if len(self.forms) > FEW_FORMS and all(len(mix) > 1 for mix in mixes):
+            alone = self.predict(list({(form,) for mix in mixes for form in mix}), 0)
+            shown = {form: self._telling.shown(row) for (form,), row in alone.items()}
+            only = {
+                source: self._telling.places(shown[one], shown[other], len(spares))
+                for source, (one, other) in zip(sources, mixes, strict=True)
+                if ANYTHING not in source  # That would fit a few probes by chance.
+            }
+            rows = self.predictor.outputs(sources, inputs[:first_spare] + spares, only)
+            return dict(zip(mixes, rows, strict=True))
+        heads = self.predictor.outputs(sources, inputs[:first_spare])
         tails = self.predictor.outputs(sources, spares)
         return {mix: head + tail for mix, head, tail in zip(mixes, heads, tails, strict=True)}
+
+    @functools.cached_property
+    def _telling(self) -> Telling:
+        return Telling(self.judge, [probe for probe in self.probes if probe.kind != "spare"])
 
     def case_for(self, part: Input) -> Case | None:
         """The part as an input of its own, with its answer, if that may be shown."""

@@ -65,11 +65,14 @@ class StoredPool(Pool):
 def pack(pool: Pool) -> bytes:
     """Every form, and every pair of forms, as matching may ask for any of them."""
     forms = range(len(pool.forms))
-    mixes: list[Mix] = [*((form,) for form in forms), *itertools.combinations(forms, 2)]
+    rows: dict[Mix, list[str]] = {}
+    for size in (1, 2):
+        mixes = filter(pool.can_mix, itertools.combinations(forms, size))
+        rows |= pool.predict(list(mixes), len(pool.probes))
     outputs: dict[str, int] = {}  # Most outputs recur, so each is kept once and referred to.
     predictions = {
         _name(mix): " ".join(str(outputs.setdefault(text, len(outputs))) for text in row)
-        for mix, row in pool.predict(list(filter(pool.can_mix, mixes)), len(pool.probes)).items()
+        for mix, row in rows.items()
     }
     parts = [part for probe in pool.probes for part in probe.parts if pool.may_show(part)]
     parts += [case.input for case in pool.variations]
