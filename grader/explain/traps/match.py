@@ -81,10 +81,15 @@ class _Search:
         def is_exact_where_tried(each: Fit) -> bool:
             return each.wrong - untried == each.hits - untried == self.errors - untried
 
+        def is_shown_elsewhere(third: Fit) -> bool:
+            own = third.wrong - one.wrong - other.wrong
+            return len(own) >= LEAST_HITS and own <= untried & third.hits
+
         if (
             is_exact_where_tried(fit)
             and not (is_exact_where_tried(one) or is_exact_where_tried(other))
             and _share(self.errors - wrong, self.errors) <= MOST_JOINT
+            and not any(map(is_shown_elsewhere, self.singles.values()))
         ):
             return Fit(self.errors, self.errors, fit.vague)
         return fit._replace(wrong=wrong, hits=fit.hits | (one.hits | other.hits) & untried)
