@@ -83,7 +83,8 @@ class _Search:
 
         def is_shown_elsewhere(third: Fit) -> bool:
             own = third.wrong - one.wrong - other.wrong
-            return len(own) >= LEAST_HITS and own <= untried & third.hits
+            hits = own & third.hits  # If any was tried, the pair itself accounts for them.
+            return len(hits) >= LEAST_HITS and hits <= untried and _share(hits, own) >= LEAST_SAME
 
         if (
             is_exact_where_tried(fit)
