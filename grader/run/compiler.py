@@ -6,6 +6,7 @@ import re
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from grader import cache
 from grader.errors import MachineError
@@ -32,28 +33,38 @@ class CompileError(Exception):
     whole = ""  # More of it, with no noise taken out.
 
 
+class Built(NamedTuple):
+    executable: Executable
+    warnings: str  # What the compiler printed.
+    boxes: list[Box]  # Any that is ready to run it.
+
+
 @contextlib.contextmanager
 def build(
-    submission: Submission, toolchain: Toolchain, sandbox: Sandbox
-) -> Iterator[tuple[Executable, str]]:
-    """A private copy, which lasts whatever the cache does, and what its compiler printed."""
-    with scratch_folder() as scratch:
+    submission: Submission, toolchain: Toolchain, sandbox: Sandbox, disk: int
+) -> Iterator[Built]:
+    """A private copy, which lasts whatever the cache does."""
+    language = submission.language
+    with scratch_folder() as scratch, contextlib.ExitStack() as stack:
         scratch.chmod(0o711)  # The sandbox's user may pass through, but not list it.
         folder = scratch / os.urandom(8).hex()
-        _make(submission, toolchain, sandbox, folder)
-        if (warm := submission.language.warm) and f"{{dir}}/{warm}" in submission.language.run:
+        # Such a build is small, and starting a second sandbox would take as long as it does.
+        tools = toolchain.executable(folder)._replace(disk=disk if language.forks else TOOL_DISK)
+        box = _make(submission, toolchain, sandbox, tools, stack)
+        if (warm := language.warm) and f"{{dir}}/{warm}" in language.run:
             remove(folder / warm)
             _warm_up(toolchain, sandbox, folder / warm)
         for path in (folder, *folder.rglob("*")):
             path.chmod(0o755)  # Whatever the caller's umask, the sandbox's user must read it.
-        command = toolchain.command(submission.language.run, _names(submission, "{dir}/"))
-        executable = with_packages(
-            toolchain.executable(folder, command), submission, toolchain, sandbox
-        )
-        if submission.language.forks:
-            executable = executable._replace(fork=submission.language.fork)
+        command = toolchain.command(language.run, _names(submission, "{dir}/"))
+        fork = language.fork if language.forks else {}
+        executable = tools._replace(command=command, disk=disk, fork=fork)
+        executable = with_packages(executable, submission, toolchain, sandbox)
+        boxes = [box] if box and fork and box.take_on(executable) else []
+        if not boxes:
+            stack.close()
         printed = folder / PRINTED
-        yield executable, as_text(printed.read_bytes()) if printed.is_file() else ""
+        yield Built(executable, as_text(printed.read_bytes()) if printed.is_file() else "", boxes)
 
 
 def without_noise(text: str, language: Language) -> str:
@@ -66,26 +77,33 @@ def without_noise(text: str, language: Language) -> str:
     return "".join(kept) + text[start:]
 
 
-def _make(submission: Submission, toolchain: Toolchain, sandbox: Sandbox, folder: Path) -> None:
-    language = submission.language
+def _make(
+    submission: Submission,
+    toolchain: Toolchain,
+    sandbox: Sandbox,
+    tools: Executable,
+    stack: contextlib.ExitStack,
+) -> Box | None:
+    """Fills the folder of `tools`. If that took a box, it lasts as long as `stack` does."""
+    language, folder = submission.language, tools.folder
     if not language.build:
         _write_sources(submission, folder)
-        return
+        return None
     # What was built uncontained is never handed to a contained run.
     key = ("build", toolchain.identity(), sandbox.mode, submission.hash)
     if cache.recall_folder(key, folder):
-        return
-    sources = folder.with_name("sources")
+        return None
     if language.warm:
-        _warm_up(toolchain, sandbox, sources / language.warm)
-    _write_sources(submission, sources)
+        _warm_up(toolchain, sandbox, folder / language.warm)
+    _write_sources(submission, folder)
     commands = [toolchain.command(step, _names(submission, "")) for step in language.build]
-    printed = _compile(commands, toolchain, sandbox, sources, folder)
+    box, printed = _compile(commands, language, sandbox, tools, stack)
     remove(folder / PRINTED)
     (folder / PRINTED).write_bytes(printed.encode())
     if language.warm:
         remove(folder / language.warm)
     cache.store_folder(key, folder)
+    return box
 
 
 def _warm_up(toolchain: Toolchain, sandbox: Sandbox, target: Path) -> None:
@@ -96,13 +114,14 @@ def _warm_up(toolchain: Toolchain, sandbox: Sandbox, target: Path) -> None:
     key = ("warm", toolchain.identity(), sandbox.mode)
     if cache.recall_folder(key, target):
         return
-    with scratch_folder() as scratch:
-        sources, made, echo = scratch / "sources", scratch / "made", echo_program(language)
-        _write_sources(echo, sources)
+    with scratch_folder() as scratch, contextlib.ExitStack() as stack:
+        made, echo = scratch / "made", echo_program(language)
+        _write_sources(echo, made)
+        tools = toolchain.executable(made)._replace(disk=TOOL_DISK)
         steps = language.prepare or language.build
         commands = [toolchain.command(step, _names(echo, "")) for step in steps]
         try:
-            _compile(commands, toolchain, sandbox, sources, made, PREPARE_LIMITS)
+            _compile(commands, language, sandbox, tools, stack, PREPARE_LIMITS)
         except CompileError as error:
             raise broken_tools(language, str(error)) from error
         (made / language.warm).mkdir(parents=True, exist_ok=True)
@@ -117,39 +136,38 @@ def _preparation(language: Language) -> object:
 
 def _compile(
     commands: list[tuple[str, ...]],
-    toolchain: Toolchain,
+    language: Language,
     sandbox: Sandbox,
-    sources: Path,
-    folder: Path,
+    tools: Executable,
+    stack: contextlib.ExitStack,
     limits: Limits = TOOL_LIMITS,
-) -> str:
-    """Runs the commands in a copy of `sources`, and leaves that copy in `folder`.
+) -> tuple[Box, str]:
+    """Runs the commands in a copy of the folder of `tools`. If they succeed, the copy replaces it.
 
-    Returns what they printed.
+    Returns their box, which `stack` closes, and what they printed.
     """
-    folder.mkdir()
-    tools = toolchain.executable(sources)._replace(disk=TOOL_DISK)
 
-    def attempt() -> tuple[Run, str]:
-        printed = ""
-        with Box(sandbox, tools, folder) as box:
-            for step, command in enumerate(commands, 1):
-                run = box.run(Input.of(""), limits, command, export=step == len(commands))
-                printed += as_text(run.stdout + run.stderr)
-                if not run.ok:
-                    break
-        return run, printed
+    def attempt() -> tuple[Box, Run, str]:
+        box, printed = stack.enter_context(Box(sandbox, tools, builds=True)), ""
+        for step, command in enumerate(commands, 1):
+            run = box.run(Input.of(""), limits, command, export=step == len(commands))
+            printed += as_text(run.stdout + run.stderr)
+            if not run.ok:
+                box.close()
+                break
+        return box, run, printed
 
-    run, printed = attempt()
+    names = [path.name for path in tools.folder.rglob("*.*")]
+    box, run, printed = attempt()
     # A fault in the code is reported with the name of its file.
-    unexplained = not (run.exceeded or any(path.name in printed for path in sources.rglob("*.*")))
+    unexplained = not (run.exceeded or any(name in printed for name in names))
     if not run.ok and (unexplained or compiler_was_killed(run)):
-        run, printed = attempt()
+        box, run, printed = attempt()
     if run.ok:
-        return printed[:WHOLE_CHARACTERS]
+        return box, printed[:WHOLE_CHARACTERS]
     if not run.exceeded:
         require_room(run, ORDINARY_BUILD)
-    raise _failure(run, toolchain.language)
+    raise _failure(run, language)
 
 
 def _failure(run: Run, language: Language) -> CompileError | MachineError:

@@ -23,16 +23,15 @@ class Program(contextlib.ExitStack):
     def __init__(self, source: Submission, sandbox: Sandbox, jobs: int = 1, disk: int = DISK):
         super().__init__()
         self.source, self.language, self.sandbox, self.jobs = source, source.language, sandbox, jobs
-        self._idle: list[Box] = []
         self._tools = find_toolchain(self.language, sandbox)
         try:
-            executable, self.warnings = self.enter_context(build(source, self._tools, sandbox))
+            built = self.enter_context(build(source, self._tools, sandbox, disk))
         except CompileError:
             self._tools.require_current()
             if source != echo_program(self.language.original):
                 self_test(self.language, sandbox)  # A broken compiler is not the program's fault.
             raise
-        self._executable = executable._replace(disk=disk)
+        self._executable, self.warnings, self._idle = built
 
     def run(self, given: Input, limits: Limits, unbuffered: bool = False) -> Run:
         """Any thread may call this. `unbuffered` keeps what is printed before a hang or a crash."""

@@ -115,15 +115,15 @@ class Run(NamedTuple):
 
 
 class Box(contextlib.ExitStack):
-    """With `export`, the scratch folder starts as a copy of the program's, for building in."""
+    """If it `builds`, the scratch folder is a copy of the program's until a run exports it."""
 
-    def __init__(self, sandbox: Sandbox, program: Executable, export: Path | None = None) -> None:
+    def __init__(self, sandbox: Sandbox, program: Executable, builds: bool = False) -> None:
         super().__init__()
         self.program = program
         self.dirty = False  # Whether a run has left something that the next could find.
         self._closing = threading.Lock()
         try:
-            self._start(sandbox, export)
+            self._start(sandbox, program.folder if builds else None)
         except BaseException:
             self.close()
             raise
@@ -214,7 +214,9 @@ class Box(contextlib.ExitStack):
         }
         self._send(marshal.dumps(job), data)
         reply = self._receive(job["patience"] + 30)
-        self.dirty |= reply.pop("dirty", False)
+        if "dirty" in reply:  # So any build is over.
+            self.dirty |= reply.pop("dirty")
+            self._setup["export"] = None
         if reason := reply.pop("not_started", ""):
             raise NotStarted(f"{job['command'][0]} could not start: {reason}")
         if reply["exceeded"] == "starved":
@@ -225,6 +227,11 @@ class Box(contextlib.ExitStack):
         reply["files"] = {name: Written(*found) for name, found in reply["files"].items()}
         run = Run(**reply)
         return run._replace(exceeded=run.exceeded or _exceeded(run, limits))
+
+    def take_on(self, program: Executable) -> bool:
+        """After a build: whether it is as good as a new box for running what was built."""
+        before, self.program = self.program, program
+        return not self.dirty and (before.readable, before.disk) == (program.readable, program.disk)
 
     def __exit__(self, *details: Any) -> None:
         with self._closing:  # On Ctrl-C, two threads may close it.

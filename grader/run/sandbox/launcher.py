@@ -35,14 +35,23 @@ def serve(supervisor_type: Any) -> None:
         place(job.pop("files"), scratch, setup["uid"])
         reply = supervisor.execute(job, chunks(job["input_size"]))
         reply["files"] = {name: collect(scratch, name, job["output"]) for name in job["collect"]}
+        if job["export"] and reply["status"] == 0 and not reply["exceeded"]:
+            export(setup)
         if not setup["export"]:  # The steps of a build share their folder.
             emptied = all(map(empty, setup["writable"]))
             reply["dirty"] = not emptied or traces(setup["writable"]) != pristine
-        elif job["export"] and reply["status"] == 0 and not reply["exceeded"]:
-            copy_tree(scratch, setup["export"], None)
         marshal.dump(reply, sys.stdout.buffer)
         sys.stdout.buffer.flush()
         del job, reply  # A forked child's peak memory starts from ours.
+
+
+def export(setup: dict[str, Any]) -> None:
+    """What was built replaces its sources, and the way to write there is given up."""
+    empty(setup["export"], depth=500)
+    copy_tree(setup["writable"][0], setup["export"], None)
+    if "export_descriptor" in setup:
+        os.close(setup["export_descriptor"])
+    setup["export"] = None
 
 
 def chunks(size: int) -> Iterator[bytes]:

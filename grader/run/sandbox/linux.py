@@ -118,12 +118,15 @@ class Supervisor:
         pipes = {stdout.reader: stdout, stderr.reader: stderr}
         events = select.poll()
         events.register(0, select.POLLHUP)
-        for descriptor in (self.wakeup, *pipes):
-            events.register(descriptor, select.POLLIN)
+        events.register(self.wakeup, select.POLLIN)
+        # Most runs are over before a roomy pipe need be read, and each line would wake us.
+        unwatched = [*pipes]
         if typist and self.listener:
             events.register(self.listener, select.POLLIN)
         started = measured = time.monotonic()
         while self.status is None:
+            while unwatched and (measured > started or not (stdout.is_roomy and stderr.is_roomy)):
+                events.register(unwatched.pop(), select.POLLIN)
             for descriptor, event in events.poll(POLL_SECONDS * 1000):
                 if descriptor == 0:
                     sys.exit()  # The grader has gone.
@@ -216,11 +219,12 @@ class Pipe:
         self.size = 0
         os.fchmod(self.writer, 0o666)  # So that another user's program can open /dev/stdout.
         os.set_blocking(self.reader, False)
-        try:  # noqa: SIM105
+        self.is_roomy = True
+        try:
             # Some runtimes drop what does not fit in the pipe when they are told to exit.
             fcntl.fcntl(self.writer, F_SETPIPE_SZ, 1 << 20)
         except OSError:
-            pass
+            self.is_roomy = False
 
     def read(self) -> bool:
         """False if there is nothing to read."""
