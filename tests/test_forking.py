@@ -1,5 +1,6 @@
 """A forked Python program does just what a freshly started one does."""
 
+import os
 import re
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from grader.load.languages import load_languages
 from grader.load.submission import Submission
 from grader.run.program import Program
 from grader.run.sandbox import modes
+from grader.run.sandbox.forking import AT_ONCE
 from tests.support import write
 from tests.test_program import LIMITS, built, given, source_of
 
@@ -110,9 +112,24 @@ def test_python_is_forked(mode, typed):
 def test_each_run_starts_afresh():
     source = "import math, random; print(hasattr(math, 'seen'), random.random()); math.seen = 1"
     with built(source) as program:
-        first, second = (program.run(given(), LIMITS).stdout.split() for _ in "ab")
-    assert first[0] == second[0] == b"False"
-    assert first[1] != second[1]
+        rows = [program.run(given(), LIMITS).stdout.split() for _ in range(AT_ONCE + 2)]
+    seen, numbers = zip(*rows, strict=True)
+    assert set(seen) == {b"False"}
+    assert len(set(numbers)) == len(rows)
+
+
+def test_the_sandbox_that_compiled_a_program_is_as_good_as_a_new_one():
+    source = f"""import os  # {os.urandom(8).hex()}, so that it is built.
+print(os.listdir(), os.listdir('/proc/self/fd'), os.statvfs('.').f_blocks)
+try: open(__file__, 'w')
+except OSError: print('read only')"""
+    outputs = []
+    for is_built_now in (True, False):
+        with built(source) as program:
+            assert len(program._idle) == is_built_now
+            outputs.append(program.run(given(), LIMITS).stdout)
+    assert outputs[0] == outputs[1]
+    assert outputs[0].startswith(b"[] ")
 
 
 @pytest.mark.parametrize(
@@ -126,18 +143,20 @@ def test_each_run_starts_afresh():
         "print(open(f'/proc/{pid}/mem', 'r+b'))",
     ],
 )
-def test_a_run_cannot_reach_the_next_through_the_interpreter(action):
+@pytest.mark.parametrize("which", [":", ":1", "-1:"], ids=["all", "interpreter", "waiting child"])
+def test_a_run_cannot_reach_the_next_through_the_interpreter(action, which):
     if modes.choose_mode("auto") != "bubblewrap":
         pytest.skip("it would see the machine's other processes")
     source = f"""import os, resource, sys
 print('kata_fork' in sys.modules, os.nice(0), resource.getrlimit(resource.RLIMIT_NOFILE))
-[pid] = {{int(name) for name in os.listdir('/proc') if name.isdigit()}} - {{1, os.getpid()}}
-try: {action}
-except PermissionError: pass"""
+others = {{int(name) for name in os.listdir('/proc') if name.isdigit()}} - {{1, os.getpid()}}
+assert others
+for pid in sorted(others)[{which}]:
+    try: {action}
+    except (PermissionError, ProcessLookupError): pass"""
     with built(source) as program:
-        [(ok, printed)] = {
-            (run.ok, run.stdout) for run in (program.run(given(), LIMITS) for _ in "abc")
-        }
+        runs = [program.run(given(), LIMITS) for _ in range(AT_ONCE + 2)]
+    [(ok, printed)] = {(run.ok, run.stdout) for run in runs}
     assert ok
     assert re.fullmatch(rb"True \d+ \(\d+, \d+\)\n", printed)
 

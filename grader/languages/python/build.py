@@ -5,6 +5,7 @@ It also compiles our own modules, and lists those which fork.py may import once 
 
 import _ast  # `ast` and `importlib.util` take longer to import than this takes to run.
 import _frozen_importlib_external as bytecode
+import gc
 import marshal
 import sys
 
@@ -27,6 +28,7 @@ def save(code: object, source_name: str) -> None:
         file.write(bytecode.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))  # type: ignore[arg-type]
 
 
+gc.disable()
 name = sys.argv[1]
 try:
     with open(name, "rb") as source:
@@ -60,3 +62,5 @@ is_shadowed = neighbours & set(getattr(sys, "stdlib_module_names", neighbours))
 if ".fork" in system.listdir() and not is_shadowed:
     with open(".fork/preload", "w") as listing:
         listing.write(" ".join(each for each in HARMLESS.split() if each in imported))
+sys.stderr.flush()
+system._exit(0)  # Clearing up would take a tenth of the time.

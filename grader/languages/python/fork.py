@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 FOLDER = __file__.rpartition("/")[0]
 OUTPUTS = sys.stdout, sys.stderr
-REQUESTS, JOBS = 3, 4  # Only children read the second, so the parent never holds an input.
+REQUESTS = 3
 PR_SET_PDEATHSIG, PR_SET_DUMPABLE, SIGKILL = 1, 4, 9
 
 
@@ -37,10 +37,9 @@ def before_script(path: str) -> "Any":
         preload()
         sys.path.remove(FOLDER)
         sys.path_importer_cache.pop(FOLDER, None)
-        requests, jobs = _socket.socket(fileno=REQUESTS), _socket.socket(fileno=JOBS)
+        requests = _socket.socket(fileno=REQUESTS)
         gc.freeze()
-        serve(requests)
-        take_job(jobs)
+        take_job(_socket.socket(fileno=serve(requests)))
     except BaseException:
         posix._exit(1)  # The parent must never go on to run the script.
 
@@ -68,24 +67,37 @@ def preload() -> None:
         __import__(name)
 
 
-def serve(requests: "_socket.socket") -> None:
-    while requests.send(b"ready") and requests.recv(1):
+def serve(requests: "_socket.socket") -> int:
+    """Each child returns a channel of its own, so the parent never holds an input."""
+    while requests.send(b"ready"):
+        channels = receive(requests)
         middle = posix.fork()
-        if middle == 0:  # It ends at once, so that the launcher adopts and measures its child.
-            child = posix.fork()
-            if child == 0:
-                requests.close()
-                return
-            requests.send(b"%d" % child)
-            posix._exit(0)
+        if middle == 0:  # It ends at once, so that the launcher adopts and measures its children.
+            children = b""
+            for place, channel in enumerate(channels):
+                if (child := posix.fork()) == 0:
+                    requests.close()
+                    for other in channels[place + 1 :]:
+                        posix.close(other)
+                    return channel
+                posix.close(channel)
+                children += b" %d" % child
+            requests.send(children)
+            break
+        for channel in channels:
+            posix.close(channel)
         if posix.waitpid(middle, 0)[1]:
             break
     posix._exit(0)
 
 
+def receive(channel: "_socket.socket") -> list[int]:
+    _, [(_, _, numbers)], _, _ = channel.recvmsg(1, 256)
+    return memoryview(numbers).cast("i").tolist()
+
+
 def take_job(jobs: "_socket.socket") -> None:
-    _, [(_, _, numbers)], _, _ = jobs.recvmsg(1, 64)
-    descriptors = memoryview(numbers).cast("i")  # The three streams, then any file of arguments.
+    descriptors = receive(jobs)  # The three streams, then any file of arguments.
     for number, descriptor in enumerate(descriptors):
         if number < 3:
             posix.dup2(descriptor, number)

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 SETTINGS = "command", "env", "fork", "cpu", "stack", "disk", "typed"  # Fixed once it has started.
+AT_ONCE = 6  # Children that are asked for together, as that is cheaper than one by one.
 
 
 class Interpreter(Child):
@@ -30,59 +31,73 @@ class Interpreter(Child):
         self.settings = [job[name] for name in SETTINGS]
         self.patience: float = job["patience"]
         self.state: object = None
-        (self.requests, requests), (self.jobs, jobs) = socket_pair(), socket_pair()
+        self.waiting: dict[int, Any] = {}  # Each child that has had no job, and the way to it.
+        self.requests, requests = socket_pair()
         # Python notes at the start whether each stream is a file or a pipe.
         reader, writer = os.pipe()
         file = memory_file([])
-        streams = reader if job["typed"] else file, writer, writer, requests.fileno(), jobs.fileno()
+        streams = reader if job["typed"] else file, writer, writer, requests.fileno()
         super().__init__({**job, "args": (), "env": job["env"] | job["fork"]}, streams, folder, uid)
-        for descriptor in (reader, writer, file, requests.detach(), jobs.detach()):
+        for descriptor in (reader, writer, file, requests.detach()):
             os.close(descriptor)
 
-    def suits(self, job: dict[str, Any]) -> bool:
-        return self.settings == [job[name] for name in SETTINGS] and self.state == self.inspect()
+    @property
+    def idle(self) -> set[str]:
+        """Its processes that are no program's."""
+        return set(map(str, (self.pid, *self.waiting)))
 
-    def fork(self, job: dict[str, Any], streams: Sequence[int]) -> int:
-        """The new process is the launcher's own child by the time that this returns."""
-        if self.state is None:
-            self.receive(self.requests)
-            self.state = self.inspect()
-        os.kill(self.pid, signal.SIGCONT)  # The last program may have stopped it.
-        self.requests.send(b".")
-        pid = int(self.receive(self.requests))
-        self.receive(self.requests)
+    def suits(self, job: dict[str, Any]) -> bool:
+        return self.settings == [job[name] for name in SETTINGS]
+
+    def start(self, job: dict[str, Any], streams: Sequence[int]) -> int:
+        """The process that has taken the job, which is the launcher's own child."""
+        if not self.waiting:
+            self.fork()
+        pid, channel = next(iter(self.waiting.items()))
+        if inspect(pid) != self.state:
+            raise OSError("an earlier program has changed it")
+        os.kill(pid, signal.SIGCONT)  # That may also have stopped it.
         more = [memory_file([marshal.dumps(list(job["args"]))])] if job["args"] else []
         try:
-            send(self.jobs, b".", [*streams, *more])
+            send(channel, b".", [*streams, *more])
         finally:
             for descriptor in more:
                 os.close(descriptor)
+        self.receive(channel)
+        self.waiting.pop(pid).close()
         return pid
 
-    def started_child(self) -> bool:
-        """Once the child has ended: whether it got as far as the program."""
-        return bool(select.select([self.jobs], [], [], 0)[0] and self.jobs.recv(16))
-
-    def inspect(self) -> object:
-        """What a program could change from outside, for the next one to inherit."""
-        try:
-            priority = os.getpriority(os.PRIO_PROCESS, self.pid), os.sched_getscheduler(self.pid)
-            return read_proc(f"{self.pid}/limits"), os.sched_getaffinity(self.pid), priority
-        except OSError:
-            return "gone"
+    def fork(self) -> None:
+        if self.state is None:
+            self.receive(self.requests)
+            self.state = inspect(self.pid)
+        os.kill(self.pid, signal.SIGCONT)
+        ours, theirs = zip(*(socket_pair() for _ in range(AT_ONCE)), strict=True)
+        send(self.requests, b".", [each.fileno() for each in theirs])
+        for each in theirs:
+            each.close()
+        pids = map(int, self.receive(self.requests).split())
+        self.waiting = dict(zip(pids, ours, strict=True))
+        self.receive(self.requests)
 
     def receive(self, channel: Any) -> bytes:
         waited = [channel, self.listener] if self.listener else [channel]
         while ready := select.select(waited, [], [], self.patience)[0]:
             if channel not in ready:  # With typed input, even its own start is held at each read.
                 let_go(self.listener, next_read(self.listener))
-            elif message := channel.recv(16):
+            elif message := channel.recv(256):
                 return bytes(message)
             else:
                 break
         raise OSError("the interpreter did not answer")
 
     def finish(self) -> str:
-        self.requests.close()
-        self.jobs.close()
+        for channel in (self.requests, *self.waiting.values()):
+            channel.close()
         return super().finish()
+
+
+def inspect(pid: int) -> object:
+    """What a program could change from outside, for the next one to inherit."""
+    priority = os.getpriority(os.PRIO_PROCESS, pid), os.sched_getscheduler(pid)
+    return read_proc(f"{pid}/limits"), os.sched_getaffinity(pid), priority

@@ -73,7 +73,7 @@ class Supervisor:
             self.kill_all()
             raise
         if isinstance(child, Interpreter):
-            not_started = "" if child.started_child() or exceeded else "its fork failed"
+            not_started = ""
             self.reap()
             if descendants(self.strangers):  # Otherwise the interpreter can serve again.
                 self.kill_all()
@@ -101,13 +101,13 @@ class Supervisor:
         while job["fork"] and self.fork_failures < 2:
             self.interpreter = self.interpreter or Interpreter(job, self.scratch, self.uid)
             try:
-                self.pid = self.interpreter.fork(job, streams)
+                self.pid = self.interpreter.start(job, streams)
             except (OSError, ValueError):
                 self.fork_failures += 1
                 self.kill_all()
             else:
                 self.fork_failures = 0
-                self.strangers.add(str(self.interpreter.pid))
+                self.strangers = (self.strangers | self.interpreter.idle) - {str(self.pid)}
                 return self.interpreter
         child = Child(job, streams, self.scratch, self.uid)
         self.pid = child.pid
@@ -188,7 +188,7 @@ class Supervisor:
                 return False
             if pid == 0:
                 return True
-            if not self.pid or (self.interpreter and pid == self.interpreter.pid):
+            if not self.pid or (self.interpreter and str(pid) in self.interpreter.idle):
                 continue
             self.seconds += usage.ru_utime + usage.ru_stime
             self.memory = max(self.memory, usage.ru_maxrss << 10)  # Polling misses short peaks.
@@ -197,7 +197,7 @@ class Supervisor:
 
     def kill_all(self) -> None:
         if self.interpreter:
-            self.strangers.discard(str(self.interpreter.pid))
+            self.strangers -= self.interpreter.idle
         while self.reap():
             for pid in [-1] if self.is_init else [each.pid for each in descendants(self.strangers)]:
                 try:  # noqa: SIM105  # contextlib is slow to import.
