@@ -166,7 +166,7 @@ class Result(NamedTuple):
 
 def _record(kind: Any, value: Any) -> Any:
     """The reverse of `_plain`. Fields that are missing keep their defaults."""
-    if not isinstance(value, list | dict):
+    if not isinstance(value, (list, dict)):
         return Verdict(value) if kind is Verdict else value
     inner = [*get_args(kind), kind][0]
     if isinstance(value, list):

@@ -3,7 +3,7 @@
 import io
 import zipfile
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from tabulate import tabulate
 
@@ -53,12 +53,12 @@ def mail_csv(
     students: Sequence[Student],
     sheets: Sequence[Marksheet],
     roster: Roster | None,
-    records: Records,
+    text_of: Callable[[Student], str],
 ) -> Iterator[bytes]:
     def cells(student: Student) -> list[Cell]:
         email = roster.email(student.line) if roster else ""
         marks = (told_mark(sheet.entries[student.name], sheet.most) for sheet in sheets)
-        text = feedback(student, sheets, records)[:LONGEST_CELL]
+        text = text_of(student)[:LONGEST_CELL]
         return [student.name, student.full_name, email, *marks, text]
 
     headings = ["student", "name", "email", *(sheet.kata for sheet in sheets), "feedback"]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from grader.classroom import marksheet
-from grader.classroom.enrolment import Enrolment
+from grader.classroom.enrolment import Enrolment, Student
 from grader.classroom.feedback import feedback, feedback_zip, mail_csv
 from grader.classroom.gradebook import gradebook_csv
 from grader.classroom.marksheet import Marksheet
@@ -38,12 +38,18 @@ def write_all(
     out.write("unmatched.txt", (f"{one_line(name)}\n".encode() for name in enrolment.strays))
     for student in everyone:
         text = feedback(student, all_sheets, records)
-        out.write(f"feedback/{student.file_name}.md", [text.encode()])
+        out.write(_feedback_file(student), [text.encode()])
     if roster and all(sheet.column for sheet in sheets):
         out.write("upload.csv", upload_csv(sheets, roster, enrolment.id_column))
     if archive := feedback_zip(students, sheets, records):
         out.write("feedback.zip", [archive])
-    out.write("mail.csv", mail_csv(students, sheets, roster, records))
+
+    def these_only(student: Student) -> str:
+        if len(all_sheets) > len(sheets):
+            return feedback(student, sheets, records)
+        return (out.path / _feedback_file(student)).read_bytes().decode()  # Quicker than making it.
+
+    out.write("mail.csv", mail_csv(students, sheets, roster, these_only))
     if similar is not None:
         found = [(kata, pair) for kata, pairs in similar.items() for pair in pairs]
         found.sort(key=lambda each: -each[1].similarity)
@@ -51,3 +57,7 @@ def write_all(
         out.write("similar.csv", as_csv(("kata", "student", "other", "similarity"), rows))
     whole = enrolment._replace(students=everyone)
     out.write("index.html", page(whole, roster, all_sheets, similar or {}, records))
+
+
+def _feedback_file(student: Student) -> str:
+    return f"feedback/{student.file_name}.md"

@@ -36,15 +36,20 @@ def score(
     failed = {each.case.group for each in outcomes if each.verdict != Verdict.PASSED}
     barred = {name for name, needed in kata.needs.items() if failed.intersection(needed)}
 
+    def earns(outcome: Outcome) -> bool:
+        return outcome.verdict == Verdict.PASSED and outcome.case.group not in barred
+
     def points(some: Sequence[Outcome]) -> tuple[Fraction, Fraction]:
-        passed = (each.case for each in some if each.verdict == Verdict.PASSED)
-        earned = (left * most[case.name] for case in passed if case.group not in barred)
-        return sum(earned, Fraction()), sum((most[each.case.name] for each in some), Fraction())
+        earned = sum((most[each.case.name] for each in some if earns(each)), Fraction())
+        return left * earned, sum((most[each.case.name] for each in some), Fraction())
 
     def of_case(outcome: Outcome) -> CaseResult:
-        case, (earned, possible) = outcome.case, map(plain_number, points([outcome]))
+        case = outcome.case
+        earned = plain_number(left * most[case.name]) if earns(outcome) else 0
         measures = outcome.seconds, outcome.memory_mb, case.group, case.hidden
-        return CaseResult(case.name, outcome.verdict, earned, possible, *measures)
+        return CaseResult(
+            case.name, outcome.verdict, earned, plain_number(most[case.name]), *measures
+        )
 
     def of_group(name: str, some: Sequence[Outcome]) -> GroupResult:
         passed = sum(each.verdict == Verdict.PASSED for each in some)

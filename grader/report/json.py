@@ -1,5 +1,6 @@
 """The result as JSON, for scripts."""
 
+import itertools
 import json
 from collections.abc import Iterator, Sequence
 
@@ -22,6 +23,7 @@ def dumps(value: object) -> str:
 
 def pieces(value: object) -> Iterator[str]:
     """ASCII, with the `##` that can start a CI command spelt so that only JSON sees it."""
-    for piece in json.JSONEncoder(indent=1).iterencode(value):  # No string is split.
+    tokens = json.JSONEncoder(indent=1).iterencode(value)  # No string is split.
+    while piece := "".join(itertools.islice(tokens, 1000)):
         yield piece.replace("##", "#\\u0023")
     yield "\n"
