@@ -8,6 +8,7 @@ import pytest
 
 from grader.load.languages import load_languages
 from grader.load.submission import Submission
+from grader.run.compiler import CompileError
 from grader.run.program import Program
 from grader.run.sandbox import modes
 from grader.run.sandbox.forking import AT_ONCE
@@ -188,3 +189,20 @@ def test_an_entry_that_may_be_another_interpreter_does_not_fork(entry, forks):
 def test_a_variant_forks_only_if_it_asks_and_can(changes, printed):
     with built(IS_FORKED, **changes) as program:
         assert program.run(given(), LIMITS).stdout == printed
+
+
+@pytest.mark.parametrize("ending", ["", "sys.exit(3)", "1 / 0"])
+def test_a_build_script_ends_alike_whether_or_not_the_launcher_runs_it(ending):
+    script = f"import os, sys; print(sys.argv, __name__, os.listdir('/proc/self/fd')); {ending}"
+    files, told = {**source_of("").language.files, "own.py": script}, []
+    for flags in ("-I -S", "-S -I"):  # Only the first is known to be the launcher's own.
+        steps = (f"python {flags} own.py {{main}}", *source_of("").language.build)
+        try:
+            with built("", build=steps, files=files) as program:
+                told.append(program.warnings)
+        except CompileError as error:
+            lines = str(error).splitlines()
+            told.append(("failed", lines[0], lines[-1]))
+    assert told[0] == told[1]
+    assert "'main.py'] __main__" in str(told[0])
+    assert ("failed" in told[0]) == bool(ending)

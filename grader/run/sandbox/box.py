@@ -204,6 +204,7 @@ class Box(contextlib.ExitStack):
             "processes": PROCESSES,
             "command": [place(word) for word in command or self.program.command],
             "args": given.args,
+            "script": command[3:] if self._setup["export"] and _is_own_script(command) else (),
             "env": {name: place(value) for name, value in env.items()},
             "fork": {name: place(value) for name, value in _fork_variables(self.program).items()},
             "files": {name: content.read() for name, content in given.files},
@@ -276,6 +277,11 @@ class Box(contextlib.ExitStack):
         launcher.wait()
         launcher.stdout.close()
         launcher.stderr.close()
+
+
+def _is_own_script(command: Sequence[str]) -> bool:
+    """Whether it is a build's script for the very Python that the launcher is."""
+    return tuple(command[:3]) == (HOST_PYTHON, "-I", "-S") and "".join(command[3:4]).endswith(".py")
 
 
 def _fork_variables(program: Executable) -> dict[str, str]:

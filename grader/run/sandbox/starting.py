@@ -13,7 +13,7 @@ from grader.run.sandbox.typist import hold_reads, read_filter
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
-    from typing import Any
+    from typing import Any, NoReturn
 
 # Spelt out, as Pythons built for old systems, such as conda's, lack some of these names.
 F_ADD_SEALS, F_SEAL_GROW, F_SEAL_WRITE = 1033, 4, 8
@@ -54,6 +54,8 @@ class Child:
                     send(theirs, b".", [listener] if listener > 0 else [])
                 for number, descriptor in enumerate(sources):
                     os.dup2(descriptor, number)
+                if job["script"]:
+                    run_script(job["script"])
                 os.execve(command[0], command, job["env"])
             except (OSError, ValueError) as error:
                 os.write(complain, str(getattr(error, "strerror", error)).encode())
@@ -72,6 +74,25 @@ class Child:
             os.close(self.listener)
         with open(self.complaints, "rb", buffering=0) as pipe:
             return pipe.read().decode()
+
+
+def run_script(arguments: Sequence[str]) -> NoReturn:
+    """Do as `python -I -S` would, which this process already is, without starting it again."""
+    signal.set_wakeup_fd(-1)
+    os.closerange(3, 1 << 16)
+    sys.argv, status = list(arguments), 0
+    try:
+        with open(arguments[0], "rb") as file:
+            code = compile(file.read(), arguments[0], "exec", dont_inherit=True)
+        exec(code, {"__name__": "__main__"})
+    except SystemExit as stop:
+        status = 1 if stop.code else 0
+    except BaseException:
+        sys.excepthook(*sys.exc_info())
+        status = 1
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(status)
 
 
 def limits_for(job: dict[str, Any], has_own_user: bool) -> list[tuple[int, tuple[int, int]]]:
