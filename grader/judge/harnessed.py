@@ -78,6 +78,7 @@ def _with_harness(source: Submission) -> Submission:
     variant = language._replace(
         files={**language.files, **ours},
         prepare=[*language.prepare, *harness.prepare],
+        warm=language.warm or harness.warm,
         build=[
             *harness.before,
             *steps,

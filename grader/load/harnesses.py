@@ -15,6 +15,7 @@ SETTINGS = record(
     copy=Field(map_of(NAME), "Files to put beside the sources, by their paths from this file."),
     main=Field(NAME, "The one of them that is built as the main file, if any."),
     prepare=Field(list_of(NAME), "Commands to add to the language's own `prepare`."),
+    warm=Field(NAME, "The folder that those fill, if the language has no `warm`."),
     before=Field(list_of(NAME), "Commands to run before the language's own build."),
     flags=Field(TEXT, "Words to add to the end of that build."),
     flags_if=Field(map_of(TEXT), "More of those, by a pattern that the sources must match."),
@@ -44,6 +45,7 @@ class Harness(NamedTuple):
     copy: Mapping[str, str] = {}
     main: str = ""
     prepare: Sequence[str] = ()
+    warm: str = ""
     before: Sequence[str] = ()
     flags: str = ""
     flags_if: Mapping[str, str] = {}

@@ -1,28 +1,28 @@
 // Makes one call to a student's code. judge/calls.py and load/steps.py describe the exchange.
-class StartupHook
-{
-    public static void Initialize() => KataCalls.Calls.Run();
-}
-
-namespace KataCalls
-{
-// Named in here, these come before any class of the student's that has the same name.
+// Every case compiles the methods that it uses to machine code, so what is rare is kept apart.
 using System;
 using System.Collections;
 using System.Collections.Generic;
+using System.IO;
 using System.Numerics;
 using System.Reflection;
 using System.Runtime.CompilerServices;
 using System.Text;
+using Microsoft.Win32.SafeHandles;
 
-// Literals, which take a type when they are passed.
-class Items : List<object>
+namespace KataCalls;
+
+// Literals, which take a type when they are passed. A List<T> would load one more assembly.
+interface ILiteral
+{
+}
+class Items : ArrayList, ILiteral
 {
 }
 class Members : Items
 {
 }
-class Pairs : Dictionary<object, object>
+class Pairs : Dictionary<object, object>, ILiteral
 {
 }
 class Variable
@@ -42,23 +42,19 @@ static class Calls
 {
     const BindingFlags Every =
         BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static | BindingFlags.Instance;
-    static readonly Dictionary<string, Variable> variables = new();
+    static readonly Hashtable variables = new();
+    static Assembly program;
     static string[] words;
     static int next;
     static bool changed;
     static bool strict; // An overload that takes the very types is tried before any other.
 
-#if !HAS_ASYNC_MAIN
-    // A program needs some entry point, and the compiler prefers any other kind to this.
-    static async System.Threading.Tasks.Task Main() {}
-#endif
-
-    public static void Run()
+    static void Main(string[] paths)
     {
-        words = Console.ReadLine().Substring(11).Split(' ');
+        program = Assembly.LoadFrom(paths[0]);
+        words = Read(int.Parse(Read(10))).Trim().Split(' ');
         string mark = words[next++], answer = "", problem = "";
-        var output = Console.Out;
-        output.Write(mark);
+        Print(mark);
         try
         {
             object value = null;
@@ -73,10 +69,38 @@ static class Calls
         {
             answer = Raised(error is TargetInvocationException ? error.InnerException : error);
         }
-        Console.Out.Flush();
-        output.Write(
-            string.Join(mark, new[] { "", answer, problem, changed ? "changed" : "", "" }));
+        foreach (var loaded in AppDomain.CurrentDomain.GetAssemblies())
+            if (loaded.Location.EndsWith("System.Console.dll", StringComparison.Ordinal)) Flush();
+        Print(string.Join(mark, new[] { "", answer, problem, changed ? "changed" : "", "" }));
         Environment.Exit(0);
+    }
+
+    static void Flush() => Console.Out.Flush(); // The student may have given it a buffer.
+
+    // Setting up Console takes longer than the rest of a short case.
+    static Stream Standard(int number) =>
+        OperatingSystem.IsWindows()
+            ? OfConsole(number)
+            : new FileStream(new SafeFileHandle((IntPtr)number, false),
+                             number == 0 ? FileAccess.Read : FileAccess.Write, 0);
+
+    static Stream OfConsole(int number) =>
+        number == 0 ? Console.OpenStandardInput() : Console.OpenStandardOutput();
+
+    static string Read(int count)
+    {
+        var (stream, bytes) = (Standard(0), new byte[count]);
+        for (int have = 0, more = 1; have < count && more > 0; have += more)
+            more = stream.Read(bytes, have, count - have);
+        _ = (stream as FileStream)?.SafeFileHandle; // This moves the file's own position.
+        return Encoding.UTF8.GetString(bytes);
+    }
+
+    static void Print(string text)
+    {
+        var (stream, bytes) = (Standard(1), Encoding.UTF8.GetBytes(text));
+        stream.Write(bytes, 0, bytes.Length);
+        _ = (stream as FileStream)?.SafeFileHandle;
     }
 
     static string Raised(Exception error)
@@ -97,26 +121,29 @@ static class Calls
         if (code == 'N') return null;
         if (code is 'T' or 'F') return code == 'T';
         string word = words[next++];
-        switch (code)
-        {
-        case 'I': return long.TryParse(word, out long whole) ? whole : Huge(word);
-        case 'D': return double.Parse(word);
-        case 'S': return Encoding.UTF8.GetString(Convert.FromHexString(word.Substring(1)));
-        case 'L': return Several(new Items(), word);
-        case 'E': return Several(new Members(), word);
-        case 'V': return variables[word];
-        case '=': variables[word] = new Variable { Value = ValueOf(Evaluate()) }; return null;
-        case 'M':
-            var pairs = new Pairs();
-            for (int left = int.Parse(word); left > 0; left--) pairs[Evaluate()] = Evaluate();
-            return pairs;
-        }
+        if (code == 'I') return long.TryParse(word, out long whole) ? whole : Huge(word);
+        if (code == 'L') return Several(new Items(), word);
+        if (code is not('X' or 'K' or 'O' or 'A')) return Other(code, word);
         string count = words[next++];
         object receiver = code is 'O' or 'A' ? ValueOf(Evaluate()) : null;
         return Call(code, word.Split(','), receiver, Several(new Items(), count));
     }
 
-    // Apart, so that most cases never load BigInteger's assembly.
+    static object Other(char code, string word)
+    {
+        switch (code)
+        {
+        case 'D': return double.Parse(word);
+        case 'S': return Encoding.UTF8.GetString(Convert.FromHexString(word.Substring(1)));
+        case 'E': return Several(new Members(), word);
+        case 'V': return variables[word];
+        case '=': variables[word] = new Variable { Value = ValueOf(Evaluate()) }; return null;
+        }
+        var pairs = new Pairs();
+        for (int left = int.Parse(word); left > 0; left--) pairs[Evaluate()] = Evaluate();
+        return pairs;
+    }
+
     static object Huge(string digits) => ulong.TryParse(digits, out ulong fits)
                                              ? fits
                                              : (object)BigInteger.Parse(digits);
@@ -131,42 +158,53 @@ static class Calls
 
     static object Call(char code, string[] names, object receiver, Items given)
     {
-        var owners = code is 'X' or 'K' ? typeof(Calls).Assembly.GetTypes()
-                     : receiver == null ? Type.EmptyTypes
-                                        : new[] { receiver.GetType() };
-        var found = new List<MethodBase>();
+        var found = new ArrayList();
         foreach (string name in names)
-            foreach (var owner in owners)
-            {
-                if (owner.Namespace == "KataCalls" || owner == typeof(StartupHook)) continue;
-                if (code == 'K' && owner.Name == name) found.AddRange(owner.GetConstructors(Every));
-                if (code == 'K' && owner.Name == name + "`1")
-                    found.AddRange(Generic(owner).GetConstructors(Every));
-                if (code == 'A' && owner.GetField(name, Every) is FieldInfo field)
-                    return field.GetValue(receiver);
-                foreach (var method in code == 'K' ? new MethodInfo[0] : owner.GetMethods(Every))
-                {
-                    // The last is a function among top-level statements.
-                    bool fits =
-                        method.Name == name
-                        || (code == 'X' ? method.Name.StartsWith("<<Main>$>g__" + name + "|",
-                                                                 StringComparison.Ordinal)
-                                        : method.Name == "get_" + name);
-                    if (fits && (code != 'X' || method.DeclaringType == owner))
-                        found.Insert(code == 'X' && method.IsStatic ? 0 : found.Count, method);
-                }
-            }
+        {
+            if (code == 'X') AddFunctions(found, name);
+            else if (code == 'K') AddConstructors(found, name);
+            else if (code == 'A' && receiver?.GetType().GetField(name, Every) is FieldInfo field)
+                return field.GetValue(receiver);
+            else if (receiver != null) AddMethods(found, name, receiver.GetType());
+        }
         foreach (bool exactly in new[] { true, false })
         {
             strict = exactly;
             if (exactly && found.Count == 1) continue; // An exception is slow.
-            foreach (var each in found)
+            foreach (MethodBase each in found)
             {
                 try { return Invoke(each, receiver, given); }
                 catch (Unfit) { }
             }
         }
         throw new Problem(found.Count == 0 ? "missing" : "arguments", names);
+    }
+
+    static void AddFunctions(ArrayList found, string name)
+    {
+        string local = "<<Main>$>g__" + name + "|"; // A function among top-level statements.
+        foreach (var owner in program.GetTypes())
+            foreach (var method in owner.GetMethods(Every | BindingFlags.DeclaredOnly))
+                if (owner.Namespace != "KataCalls"
+                    && (method.Name == name || method.Name.StartsWith(local, StringComparison.Ordinal)))
+                    found.Insert(method.IsStatic ? 0 : found.Count, method);
+    }
+
+    static void AddConstructors(ArrayList found, string name)
+    {
+        foreach (var owner in program.GetTypes())
+        {
+            if (owner.Namespace == "KataCalls") continue;
+            if (owner.Name == name) found.AddRange(owner.GetConstructors(Every));
+            if (owner.Name == name + "`1") found.AddRange(Generic(owner).GetConstructors(Every));
+        }
+    }
+
+    static void AddMethods(ArrayList found, string name, Type owner)
+    {
+        if (owner.Namespace == "KataCalls") return;
+        foreach (var method in owner.GetMethods(Every))
+            if (method.Name == name || method.Name == "get_" + name) found.Add(method);
     }
 
     // A class such as Stack<T> holds anything, unless its constraints ask for more.
@@ -192,18 +230,20 @@ static class Calls
                         ?? throw new Unfit())
                            .Invoke(null);
         string before = Containers(arguments);
+        object result;
         try
         {
-            return target is ConstructorInfo constructor ? constructor.Invoke(arguments)
-                                                         : target.Invoke(receiver, arguments);
+            result = target is ConstructorInfo constructor ? constructor.Invoke(arguments)
+                                                           : target.Invoke(receiver, arguments);
         }
         finally
         {
             changed |= Containers(arguments) != before;
-            // A later step must see what this one did to a list.
-            for (int i = 0; i < given.Count; i++)
-                if (given[i] is Variable variable) variable.Value = arguments[i];
         }
+        // A later step must see what this one did to a list.
+        for (int i = 0; i < given.Count; i++)
+            if (given[i] is Variable variable) variable.Value = arguments[i];
+        return result;
     }
 
     static string Containers(object[] arguments)
@@ -241,17 +281,18 @@ static class Calls
         type = Nullable.GetUnderlyingType(type) ?? type;
         if (type == typeof(object) && value is long and >= int.MinValue and <= int.MaxValue)
             return (int)(long)value;
-        if (value is not(Items or Pairs) && type.IsInstanceOfType(value)) return value;
-        if (value is string or char && !strict)
-        {
-            string text = value.ToString();
-            return type == typeof(string)                     ? text
-                   : type == typeof(char[])                   ? text.ToCharArray()
-                   : type == typeof(char) && text.Length == 1 ? (object)text[0]
-                                                              : throw new Unfit();
-        }
-        return value is IEnumerable and not string ? Collection(value, type) : Number(value, type);
+        if (value is not ILiteral && type.IsInstanceOfType(value)) return value;
+        if (value is string or char && !strict) return Text(value.ToString(), type);
+        if (value is IDictionary pairs) return Map(pairs, type);
+        return value is IEnumerable items and not string ? Collection(items, type)
+                                                         : Number(value, type);
     }
+
+    static object Text(string text, Type type) =>
+        type == typeof(string)                     ? text
+        : type == typeof(char[])                   ? text.ToCharArray()
+        : type == typeof(char) && text.Length == 1 ? (object)text[0]
+                                                   : throw new Unfit();
 
     static object Number(object value, Type type)
     {
@@ -272,36 +313,49 @@ static class Calls
         }
     }
 
-    static object Collection(object value, Type type)
+    static Type[] Inner(Type type) =>
+        type.IsGenericType ? type.GetGenericArguments() : new[] { typeof(object) };
+
+    static object Map(IDictionary pairs, Type type)
     {
-        Type[] inner = type.IsGenericType ? type.GetGenericArguments() : new[] { typeof(object) };
-        if (value is IDictionary pairs)
+        var types = Inner(type).Length == 2 ? Inner(type) : new[] { typeof(object), typeof(object) };
+        var map = (IDictionary)Activator.CreateInstance(typeof(Dictionary<, >).MakeGenericType(types));
+        foreach (DictionaryEntry pair in pairs)
+            map[Converted(pair.Key, types[0])] = Converted(pair.Value, types[1]);
+        return As(type, map);
+    }
+
+    static object Collection(IEnumerable value, Type type)
+    {
+        var items = new Items();
+        foreach (object item in value) items.Add(item);
+        return type.IsSZArray ? ArrayOf(items, type.GetElementType())
+                              : Container(items, type, value is Members);
+    }
+
+    static Array ArrayOf(Items items, Type element)
+    {
+        var array = Array.CreateInstance(element, items.Count);
+        for (int i = 0; i < items.Count; i++) array.SetValue(Converted(items[i], element), i);
+        return array;
+    }
+
+    static object Container(Items items, Type type, bool isSet)
+    {
+        if (type.IsArray)
         {
-            var types = inner.Length == 2 ? inner : new[] { typeof(object), typeof(object) };
-            var map = (IDictionary)Activator.CreateInstance(
-                typeof(Dictionary<, >).MakeGenericType(types));
-            foreach (DictionaryEntry pair in pairs)
-                map[Converted(pair.Key, types[0])] = Converted(pair.Value, types[1]);
-            return As(type, map);
+            var element = type.GetElementType();
+            return As(type, Grid((Array[])ArrayOf(items, element.MakeArrayType()), element));
         }
-        var items = new List<object>();
-        foreach (object item in (IEnumerable)value) items.Add(item);
+        Type[] inner = Inner(type);
         if (typeof(ITuple).IsAssignableFrom(type))
         {
             if (inner.Length != items.Count) throw new Unfit();
             for (int i = 0; i < inner.Length; i++) items[i] = Converted(items[i], inner[i]);
             return Activator.CreateInstance(type, items.ToArray());
         }
-        var element = type.IsArray ? type.GetElementType() : inner[0];
-        if (type.IsArray && type.GetArrayRank() == 2)
-            return Grid((Array[])Collection(value, element.MakeArrayType().MakeArrayType()),
-                        element);
-        var array = Array.CreateInstance(element, items.Count);
-        for (int i = 0; i < items.Count; i++) array.SetValue(Converted(items[i], element), i);
-        if (type.IsArray) return As(type, array);
-        var usual =
-            (value is Members ? typeof(HashSet<>) : typeof(List<>)).MakeGenericType(element);
-        return As(type, Activator.CreateInstance(usual, new object[] { array }));
+        var usual = (isSet ? typeof(HashSet<>) : typeof(List<>)).MakeGenericType(inner[0]);
+        return As(type, Activator.CreateInstance(usual, new object[] { ArrayOf(items, inner[0]) }));
     }
 
     static Array Grid(Array[] rows, Type element)
@@ -322,10 +376,17 @@ static class Calls
         return copying.Invoke(new[] { collection });
     }
 
-    static string Written(object value, int depth = 0) => value is int or long
-                                                              ? value.ToString()
-                                                              : WrittenInFull(ValueOf(value),
-                                                                              depth);
+    static string Written(object value, int depth = 0) =>
+        value is int or long                            ? value.ToString()
+        : value is Array { Rank : 1 } row && depth <= 50 ? "[" + Joined(row, depth) + "]"
+                                                        : WrittenInFull(ValueOf(value), depth);
+
+    static string Joined(Array row, int depth)
+    {
+        var parts = new string[row.Length];
+        for (int i = 0; i < parts.Length; i++) parts[i] = Written(row.GetValue(i), depth + 1);
+        return string.Join(", ", parts);
+    }
 
     static string WrittenInFull(object value, int depth)
     {
@@ -354,7 +415,7 @@ static class Calls
             for (int i = 0; i < tuple.Length; i++) parts.Add(Written(tuple[i], depth + 1));
             return "[" + string.Join(", ", parts) + "]";
         case IEnumerable items when depth == 0 || items is ICollection
-            || value.GetType().Assembly != typeof(Calls).Assembly:
+            || value.GetType().Assembly != program:
             foreach (object item in items) parts.Add(Written(item, depth + 1));
             if (value is Array { Rank : 2 } grid)
             {
@@ -372,5 +433,4 @@ static class Calls
                             || value?.GetType().Name == "BigInteger");
         return isNumber ? value.ToString() : "<" + value?.GetType().Name + " object>";
     }
-}
 }

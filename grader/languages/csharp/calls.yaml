@@ -1,8 +1,14 @@
-# The harness runs as a startup hook, so a Main or top-level statements are never reached.
-copy: {.calls.cs: Calls.cs, .calls.json: calls.json}
-flags: .calls.cs
+# The harness is a program that loads the student's, so a Main or top-level statements are never run.
+copy:
+  .calls/Calls.cs: Calls.cs
+  .calls/calls.runtimeconfig.json: runtimeconfig.json
+  .entry.cs: entry.cs
+warm: .calls
+prepare: >-
+  dotnet {csc} -nologo -warn:0 -optimize -out:.calls/calls.dll -r:{references}/*.dll .calls/Calls.cs
+flags: .entry.cs
 flags_if: {'\bTask(<int>)?\s+Main\s*\(': -define:HAS_ASYNC_MAIN}
-launch: exec --runtimeconfig {dir}/.calls.json
+launch: "{dir}/.calls/calls.dll"
 style: capitals
 keywords: >-
   base bool byte case char class decimal default double event float int lock long new object
