@@ -126,6 +126,30 @@ def test_a_long_answer_follows_what_javascript_prints(way):
     assert outcome.verdict == "passed" and set(outcome.reply.printed) == {"a"}
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("runner", ["linux", "portable"])
+def test_csharp_shares_the_standard_streams_with_its_harness(runner, monkeypatch):
+    needs_language("csharp")
+    monkeypatch.setenv("KATA_RUNNER", runner)
+    cases = """cases:
+      - {name: reads, call: greet('é'), input: Ann, output: Hello, returns: é Ann}
+      - {name: buffers, call: buffered(), output: kept, returns: 1}
+      - {name: threads, call: "twice(-1234567890123)", returns: -2469135780246}
+      - {name: local, call: "main(999999999, 1000000000)", returns: 1999999999}"""
+    source = """Console.WriteLine("never");
+        static int Main(int a, int b) => a + b;
+        string Greet(string word) { Console.WriteLine("Hello"); return word + " " + Console.ReadLine(); }
+        class Work {
+          static long Twice(long n) => Task.Run(() => 2 * n).Result;
+          static int Buffered() {
+            Console.SetOut(new StreamWriter(Console.OpenStandardOutput()));
+            Console.WriteLine("kept");
+            return 1;
+          } }"""
+    result = grade(make_kata({"cases.yaml": cases}), program(source, "a.cs"))
+    assert [case.verdict for case in result.cases] == ["passed"] * 4
+
+
 def test_an_exception_may_be_named_for_a_language():
     needs_language("javascript")
     cases = "cases: [{name: a, call: f(), raises: {python: TypeError, javascript: RangeError}}]"

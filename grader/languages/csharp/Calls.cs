@@ -42,23 +42,24 @@ static class Calls
 {
     const BindingFlags Every =
         BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static | BindingFlags.Instance;
+    const string Entry = "KataCalls.Entry"; // See entry.cs.
     static readonly Hashtable variables = new();
     static Assembly program;
-    static string[] words;
-    static int next;
+    static string request;
+    static int next = 1; // The place of its next word.
     static bool changed;
     static bool strict; // An overload that takes the very types is tried before any other.
 
     static void Main(string[] paths)
     {
         program = Assembly.LoadFrom(paths[0]);
-        words = Read(int.Parse(Read(10))).Trim().Split(' ');
-        string mark = words[next++], answer = "", problem = "";
+        request = Read(Digits(Read(10)));
+        string mark = Word(), answer = "", problem = "";
         Print(mark);
         try
         {
             object value = null;
-            while (next < words.Length) value = Evaluate();
+            while (next < request.Length) value = Evaluate();
             answer = Written(value);
         }
         catch (Problem error)
@@ -77,7 +78,7 @@ static class Calls
 
     static void Flush() => Console.Out.Flush(); // The student may have given it a buffer.
 
-    // Setting up Console takes longer than the rest of a short case.
+    // Setting up Console, decoding and parsing in .NET's own ways would double a short case's work.
     static Stream Standard(int number) =>
         OperatingSystem.IsWindows()
             ? OfConsole(number)
@@ -93,7 +94,23 @@ static class Calls
         for (int have = 0, more = 1; have < count && more > 0; have += more)
             more = stream.Read(bytes, have, count - have);
         _ = (stream as FileStream)?.SafeFileHandle; // This moves the file's own position.
-        return Encoding.UTF8.GetString(bytes);
+        var letters = new char[count];
+        for (int i = 0; i < count; i++) letters[i] = (char)bytes[i];
+        return new string(letters);
+    }
+
+    static string Word()
+    {
+        int start = next;
+        while (request[next] > ' ') next++;
+        return request.Substring(start, next++ - start);
+    }
+
+    static int Digits(string word)
+    {
+        int number = 0;
+        foreach (char digit in word) number = 10 * number + digit - '0';
+        return number;
     }
 
     static void Print(string text)
@@ -117,14 +134,14 @@ static class Calls
 
     static object Evaluate()
     {
-        char code = words[next++][0];
+        char code = Word()[0];
         if (code == 'N') return null;
         if (code is 'T' or 'F') return code == 'T';
-        string word = words[next++];
-        if (code == 'I') return long.TryParse(word, out long whole) ? whole : Huge(word);
+        string word = Word();
+        if (code == 'I' && word.Length < 10 && word[0] != '-') return (long)Digits(word);
         if (code == 'L') return Several(new Items(), word);
         if (code is not('X' or 'K' or 'O' or 'A')) return Other(code, word);
-        string count = words[next++];
+        string count = Word();
         object receiver = code is 'O' or 'A' ? ValueOf(Evaluate()) : null;
         return Call(code, word.Split(','), receiver, Several(new Items(), count));
     }
@@ -133,6 +150,7 @@ static class Calls
     {
         switch (code)
         {
+        case 'I': return long.TryParse(word, out long whole) ? whole : Huge(word);
         case 'D': return double.Parse(word);
         case 'S': return Encoding.UTF8.GetString(Convert.FromHexString(word.Substring(1)));
         case 'E': return Several(new Members(), word);
@@ -140,7 +158,7 @@ static class Calls
         case '=': variables[word] = new Variable { Value = ValueOf(Evaluate()) }; return null;
         }
         var pairs = new Pairs();
-        for (int left = int.Parse(word); left > 0; left--) pairs[Evaluate()] = Evaluate();
+        for (int left = Digits(word); left > 0; left--) pairs[Evaluate()] = Evaluate();
         return pairs;
     }
 
@@ -150,7 +168,7 @@ static class Calls
 
     static Items Several(Items items, string count)
     {
-        for (int left = int.Parse(count); left > 0; left--) items.Add(Evaluate());
+        for (int left = Digits(count); left > 0; left--) items.Add(Evaluate());
         return items;
     }
 
@@ -182,19 +200,26 @@ static class Calls
 
     static void AddFunctions(ArrayList found, string name)
     {
-        string local = "<<Main>$>g__" + name + "|"; // A function among top-level statements.
         foreach (var owner in program.GetTypes())
-            foreach (var method in owner.GetMethods(Every | BindingFlags.DeclaredOnly))
-                if (owner.Namespace != "KataCalls"
-                    && (method.Name == name || method.Name.StartsWith(local, StringComparison.Ordinal)))
+        {
+            if (owner.FullName == Entry) continue;
+            // A function among top-level statements has a longer name.
+            bool isTopLevel = Own(owner, "<Main>$").Length > 0;
+            foreach (string each in isTopLevel ? new[] { name, "<<Main>$>g__" + name + "|*" }
+                                               : new[] { name })
+                foreach (MethodInfo method in Own(owner, each))
                     found.Insert(method.IsStatic ? 0 : found.Count, method);
+        }
     }
+
+    static MemberInfo[] Own(Type owner, string name) =>
+        owner.GetMember(name, MemberTypes.Method, Every | BindingFlags.DeclaredOnly);
 
     static void AddConstructors(ArrayList found, string name)
     {
         foreach (var owner in program.GetTypes())
         {
-            if (owner.Namespace == "KataCalls") continue;
+            if (owner.FullName == Entry) continue;
             if (owner.Name == name) found.AddRange(owner.GetConstructors(Every));
             if (owner.Name == name + "`1") found.AddRange(Generic(owner).GetConstructors(Every));
         }
@@ -279,8 +304,8 @@ static class Calls
                        ? null
                        : throw new Unfit();
         type = Nullable.GetUnderlyingType(type) ?? type;
-        if (type == typeof(object) && value is long and >= int.MinValue and <= int.MaxValue)
-            return (int)(long)value;
+        bool isSmall = value is long and >= int.MinValue and <= int.MaxValue;
+        if (isSmall && (type == typeof(int) || type == typeof(object))) return (int)(long)value;
         if (value is not ILiteral && type.IsInstanceOfType(value)) return value;
         if (value is string or char && !strict) return Text(value.ToString(), type);
         if (value is IDictionary pairs) return Map(pairs, type);
@@ -318,8 +343,10 @@ static class Calls
 
     static object Map(IDictionary pairs, Type type)
     {
-        var types = Inner(type).Length == 2 ? Inner(type) : new[] { typeof(object), typeof(object) };
-        var map = (IDictionary)Activator.CreateInstance(typeof(Dictionary<, >).MakeGenericType(types));
+        Type[] inner = Inner(type);
+        var types = inner.Length == 2 ? inner : new[] { typeof(object), typeof(object) };
+        var map =
+            (IDictionary)Activator.CreateInstance(typeof(Dictionary<, >).MakeGenericType(types));
         foreach (DictionaryEntry pair in pairs)
             map[Converted(pair.Key, types[0])] = Converted(pair.Value, types[1]);
         return As(type, map);

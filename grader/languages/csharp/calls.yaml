@@ -1,4 +1,4 @@
-# The harness is a program that loads the student's, so a Main or top-level statements are never run.
+# The harness is a program that loads the student's, so no Main or top-level statement runs.
 copy:
   .calls/Calls.cs: Calls.cs
   .calls/calls.runtimeconfig.json: runtimeconfig.json
