@@ -1,11 +1,11 @@
 """Makes one call to a student's Python code. judge/calls.py describes the request and the reply.
 
-A case may have to start this afresh, so it imports only what is built into the interpreter.
+A case may have to start this afresh, so it imports only what is built into the interpreter,
+and even `_ast`, which a compiled call does not need, only where it is used.
 """
 
 from __future__ import annotations
 
-import _ast
 import _io
 import builtins
 import marshal
@@ -50,11 +50,15 @@ def answer(source: str, call: str, name: str = "main.py") -> Reply:
 
 
 def parsed(source: str | bytes, name: str) -> Any:
+    import _ast
+
     return compile(source, name, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
 
 
 def compiled(source: str | bytes, name: str) -> CodeType:
     """Each statement is guarded, so that a test print or an `input()` loses no later function."""
+    import _ast
+
     tree, handlers = parsed(source, name), parsed(GUARD, name).body[0].handlers
     for place, statement in enumerate(tree.body):
         is_docstring = isinstance(getattr(statement, "value", None), _ast.Constant) and not place
@@ -99,6 +103,8 @@ class Scope(dict):  # type: ignore[type-arg]
 
 def translated(call: str) -> tuple[CodeType, CodeType]:
     """Its statements, and its last expression."""
+    import _ast
+
     tree = parsed(call, CALL)
     watch_calls(tree)
     last = _ast.Expression(tree.body.pop().value)
@@ -154,6 +160,8 @@ def perform(student: dict[str, Any], call: str, ready: bytes = b"") -> Reply:
 
 def watch_calls(node: Any) -> None:
     """Turns each `f(x)` into `__watched__("f", f)(x)`."""
+    import _ast
+
     for field in node._fields:
         children = getattr(node, field, None)
         for child in children if isinstance(children, list) else [children]:
