@@ -138,7 +138,10 @@ def test_csharp_shares_the_standard_streams_with_its_harness(runner, monkeypatch
       - {name: local, call: "main(999999999, 1000000000)", returns: 1999999999}"""
     source = """Console.WriteLine("never");
         static int Main(int a, int b) => a + b;
-        string Greet(string word) { Console.WriteLine("Hello"); return word + " " + Console.ReadLine(); }
+        string Greet(string word) {
+          Console.WriteLine("Hello");
+          return word + " " + Console.ReadLine();
+        }
         class Work {
           static long Twice(long n) => Task.Run(() => 2 * n).Result;
           static int Buffered() {
