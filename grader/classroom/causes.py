@@ -44,7 +44,7 @@ def causes_of(result: Result) -> list[Cause]:
         error = _compile_error(result.compiler_output)
         causes.append(Cause(COMPILE, error, f"Does not compile: {error}"))
     elif example and example.verdict == Verdict.RUNTIME_ERROR:
-        if not wording.crash_is_told(example, [n for n in result.notes if n.id != CRASH]):
+        if not wording.crash_is_told(example, result.notes):
             error = _crash(example.error)
             causes.append(Cause(CRASH, error, f"Crashes: {error}"))
     elif result.unexplained and example and example.verdict == Verdict.WRONG_ANSWER:

@@ -28,7 +28,7 @@ def read_call(text: str, kata: Kata, signatures: Signatures, language: Language)
     is_plain = all(isinstance(each, ast.Expr | ast.Assign) for each in tree.body)
     slips = [slip for call in calls if is_plain and (slip := _slip(call, signatures, language))]
     if not calls:
-        slips.append("This kata calls your functions, and that is not a call.")
+        slips.append("This kata calls your functions, and that is not a call as reports write one.")
     if not slips and unfit_cases([Case("", given, None)], language, lambda: signatures):
         slips.append(f"That call holds something that cannot be given to {language.name}.")
     if slips:

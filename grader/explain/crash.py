@@ -1,5 +1,6 @@
 """Where a program crashes, and why, in a beginner's words."""
 
+import re
 from collections.abc import Iterator
 
 from grader.explain.attempt import Attempt
@@ -8,6 +9,12 @@ from grader.explain.finding import Finding, Kind
 from grader.explain.source import lacks
 from grader.explain.unresponsive import NO_PRINT
 from grader.result import Verdict
+
+RAISED = (
+    "Your program stops because it gets to this `{}` of its own, where it should give an answer. "
+    "Check the conditions that lead here, and the values that they test."
+)
+UNWRITTEN = "Your program stops here, because this part has not been written yet."
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
@@ -26,6 +33,8 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     found = (
         cause_in(checked, attempt.guide.checks) if attempt.place_in(checked) else None
     ) or found
+    if place:
+        found = _raised(attempt.code_at(place), error) or found
     if found or place:
         found = found or Finding("crash", "Your program crashes. Read its error message.")
         named = attempt.place_in(error, last)
@@ -39,3 +48,14 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         )
     elif not attempt.of_calls and lacks(attempt, attempt.guide.prints):
         yield Finding("no-output", NO_PRINT, Kind.CAUSE)  # It may return the answer from `main`.
+
+
+def _raised(line: str, error: str) -> Finding | None:
+    """The exception's usual cause would mislead if the student's own code makes it."""
+    made = re.search(r"\b(raise|throw) +(?:new +)?(?:\w+(?:\.|::))*(\w+)", line)
+    if not (made and re.search(rf"\b{made[2]}(:|'|$)", error, re.MULTILINE)):
+        return None
+    if re.search("Caused by|direct cause|During handling|--->", error):
+        return None  # It only passes another on.
+    is_stub = re.match("NotImplemented|UnsupportedOperation", made[2])
+    return Finding("crash-raised", UNWRITTEN if is_stub else RAISED.format(made[1]))

@@ -62,7 +62,8 @@ def explain(
             if name in ALWAYS or not attempt.explained:
                 for finding in importlib.import_module(f"{__package__}.{name}").explain(attempt):
                     attempt.findings.append(finding)
-            if name == "example" and not any(f.complete or f.title for f in attempt.findings):
+            is_named = attempt.explained or attempt.names_a_trap or attempt.found("unsteady")
+            if name == "example" and not is_named:
                 fingerprint = attempt.evidence.fingerprint if attempt.evidence.errors else ""
         except OutOfBudget:
             pass

@@ -1,6 +1,7 @@
 """Mistakes that only a function can make."""
 
 import ast
+import contextlib
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -8,10 +9,13 @@ from typing import Any
 from grader.explain.attempt import Attempt
 from grader.explain.finding import Finding, Kind
 from grader.explain.source import read_sources
+from grader.judge.values import RAISES
 from grader.judge.verdicts import Outcome
 from grader.load.cases import Input
+from grader.load.steps import names_asked_for
 from grader.load.values import parse_python, read_value
 from grader.result import Verdict
+from grader.run.compiler import CompileError
 
 PRINTS = (
     "{} prints its result instead of returning it. What is printed only shows on the "
@@ -33,7 +37,15 @@ KEEPS = (
     "An earlier call changes what a later one gives, though it should not. Look for a variable "
     "that outlives the call: one outside the function, or one that all objects of a class share."
 )
+TESTS = (
+    "Your own test, outside your functions, changes what a later call gives. The test is not the "
+    "mistake. Look for a variable that outlives a call: one outside the function, or one that all "
+    "objects of a class share."
+)
+RETURNS_ERROR = "Your function returns an exception as if it were an answer. It has to raise it."
 ADVICE = "Follow the call shown by hand, and note which line of your function is the last to run."
+TEST = re.compile("expression_statement|(lexical|variable)_declaration|(for|for_in|if)_statement")
+DEFINES = re.compile(r"\((lambda|\w*function\w*|class\w*)\b")  # In a tree, written out.
 TYPES = {
     bool: "true or false",
     int: "a number",
@@ -59,8 +71,12 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     elif mistyped := [(each, text) for each in wrong if (text := _other_type(each))]:
         failure, text = mistyped[0]
         yield Finding("wrong-type", text, Kind.CAUSE, advice=ADVICE, failure=failure)
+    elif other := [(each, text) for each in wrong if (text := _other_exception(each))]:
+        failure, text = other[0]
+        yield Finding("wrong-exception", text, Kind.CAUSE, advice=ADVICE, failure=failure)
     elif wrong and not attempt.quick:
-        yield from _after_an_earlier_call(attempt, wrong[0])
+        found = _after_an_earlier_call(attempt, wrong[0]) or _after_own_test(attempt, wrong[0])
+        yield from [found] if found else []
 
 
 def _prints_instead(attempt: Attempt, wrong: list[Outcome]) -> Finding | None:
@@ -116,13 +132,25 @@ def _other_type(outcome: Outcome) -> str:
     return f"Your function returns {got[:40]} where {expected} is wanted. Check each `return`."
 
 
+def _other_exception(outcome: Outcome) -> str:
+    wanted = outcome.wanted or outcome.case.answer.text()
+    if not wanted.startswith(RAISES):
+        return ""
+    if re.fullmatch(r"<\w*(Error|Exception) object>", outcome.output):
+        return RETURNS_ERROR
+    if outcome.reply and outcome.reply.deliberate:
+        got, wanted = outcome.output.removeprefix(RAISES), wanted.removeprefix(RAISES)
+        return f"Your function is right to raise an exception, but `{got}` is not `{wanted}`."
+    return ""
+
+
 def _type_of(value: Any) -> str:
     inner = {TYPES.get(type(item)) for item in value} if isinstance(value, list) else set()
     of = f" in which each item is {inner.pop()}" if len(inner) == 1 and None not in inner else ""
     return TYPES.get(type(value), "") + of
 
 
-def _after_an_earlier_call(attempt: Attempt, failure: Outcome) -> Iterator[Finding]:
+def _after_an_earlier_call(attempt: Attempt, failure: Outcome) -> Finding | None:
     """Leaves out one statement that makes no difference to the right answer."""
     *steps, last = parse_python(failure.case.input.call).body
     for n in (n for n, step in enumerate(steps[:8]) if _can_go(step, [*steps[n + 1 :], last])):
@@ -138,8 +166,28 @@ def _after_an_earlier_call(attempt: Attempt, failure: Outcome) -> Iterator[Findi
                 if failure.reply and failure.reply.changed
                 else ("keeps-state", KEEPS)
             )
-            yield Finding(name, message, Kind.CAUSE, failure=failure)
-            return
+            return Finding(name, message, Kind.CAUSE, failure=failure)
+    return None
+
+
+def _after_own_test(attempt: Attempt, failure: Outcome) -> Finding | None:
+    """Leaves out the statements with which the student tries their functions."""
+    asked = names_asked_for(attempt.judge.signatures())
+    called = re.compile(rf"\b({'|'.join(map(re.escape, asked))}) *\(")
+    for source in attempt.once(read_sources)[:1]:
+        statements = (node for node in source.tree.children if TEST.fullmatch(node.type))
+        spans = [node.byte_range for node in statements if not DEFINES.search(str(node))]
+        tests = [span for span in spans if called.search(source.text, *span)]
+        text = source.text
+        for start, end in reversed(tests):
+            text = text[:start] + text[end:]
+        with contextlib.suppress(CompileError):
+            untested = tests and attempt.variant(files={source.name: text.encode()})
+            if untested and not attempt.try_cases([failure.case], untested)[0].failed:
+                # The search for the line would blame the test.
+                found = Finding("keeps-state", TESTS, Kind.CAUSE, replaces=("line",))
+                return found._replace(failure=failure)
+    return None
 
 
 def _can_go(step: ast.stmt, later: list[ast.stmt]) -> bool:

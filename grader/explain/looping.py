@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from grader.explain.attempt import ENDLESS, Attempt, size_of
 from grader.explain.finding import Finding, Kind
 from grader.explain.mutants.runs import prepare_mutants
+from grader.judge.calls import NEVER_LOADED
 from grader.judge.verdicts import Outcome
 from grader.load.cases import Data
 from grader.result import Verdict
@@ -52,6 +53,9 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         return
     mutants = None if attempt.quick or first.case.large else attempt.once(prepare_mutants)
     place = mutants.loop_on(first.case) if mutants else None
+    if first.error == NEVER_LOADED:
+        yield Finding("endless-loop", NEVER_LOADED, Kind.CAUSE, place=place, failure=first)
+        return
     if _ends_with_more_input(attempt, first):
         name = "reads-for-ever"
     elif place or (tiny and not finished):

@@ -10,7 +10,6 @@ answer.
 import contextlib
 import marshal
 import os
-import re
 import warnings
 from typing import TYPE_CHECKING
 
@@ -19,7 +18,6 @@ from grader.judge.verdicts import Outcome, Reply, crash_report, unfinished, why_
 from grader.load.cases import Case, Data, Input, as_text
 from grader.load.harnesses import harness_for
 from grader.load.languages import Language
-from grader.load.submission import Submission
 from grader.load.values import read_value
 from grader.result import Verdict
 from grader.run.program import Program
@@ -27,14 +25,12 @@ from grader.run.sandbox.box import Run
 
 if TYPE_CHECKING:
     from grader.judge.judge import Judge
-    from grader.load.signatures import Signatures
 
 MARK = f"<{os.urandom(12).hex()}>"
 NEVER_LOADED = (
     "The code outside your functions never finished, so no call was made. Remove it: nobody types "
     "any input here."
 )
-ENDED = "It ended the whole program instead of returning. Use `return` to leave a function."
 
 
 def request(given: Input, language: Language, judge: "Judge", call: str = "") -> Input:
@@ -73,7 +69,9 @@ def call_outcome(judge: "Judge", program: Program, case: Case, run: Run, kept: i
     elif run.exceeded and still_loading:
         outcome = outcome._replace(error=NEVER_LOADED)
     elif outcome.failed and run.ok and reply.problem:
-        told = in_plain_words(reply, program.source, judge.signatures())
+        from grader.judge.unmade import in_plain_words
+
+        told = in_plain_words(reply, program.source, judge.signatures(), judge.kata.languages)
         error = f"{told}\n{crash_report(run, language)}".rstrip()
         outcome = outcome._replace(verdict=Verdict.RUNTIME_ERROR, error=error)
     elif outcome.failed and run.ok and raised and not case.answer.text().startswith(RAISES):
@@ -130,38 +128,3 @@ def unusable(reply: Reply, run: Run) -> str:
     except ValueError:
         return f"it returns {reply.answer[:60] or 'nothing'}, which is no plain value"
     return ""
-
-
-def in_plain_words(reply: Reply, source: Submission, signatures: "Signatures") -> str:
-    """Why the call could not be made, and what it needs."""
-    import difflib
-
-    from grader.load.outlines import header, spelt
-    from grader.load.signatures import CONSTRUCTOR
-    from grader.load.steps import names_for
-
-    if reply.problem == "exit":
-        return ENDED
-    language, name = source.language, reply.function
-    fitting = (each for each in signatures.values() if name in (each.name, each.owner))
-    wanted = min(fitting, key=lambda each: each.name not in (name, CONSTRUCTOR), default=None)
-    if wanted is None:
-        what = f"`{name}`"
-    elif wanted.name == CONSTRUCTOR:
-        what = f"class `{name}`"
-    else:
-        kind = "attribute" if wanted.attribute else "method" if wanted.owner else "function"
-        what = f"{kind} `{spelt(name, language)}`"
-    if reply.problem == "arguments":
-        told = f"Your {what} does not take the arguments that this call gives it."
-    else:
-        told = f"Your program has no {what}."
-        text = as_text(b"\n".join(source.files.values()))
-        defined = set(re.findall(r"\b(\w{1,80}) ?[(={:]", text)) - set(names_for(name))
-        lowered = {each.lower(): each for each in sorted(defined)}
-        if close := difflib.get_close_matches(name.lower(), lowered, 1, 0.7):
-            told += f" It has `{lowered[close[0]]}`: check the spelling."
-    if wanted and not wanted.attribute:
-        subject = "Its constructor" if wanted.name == CONSTRUCTOR else "It"
-        told += f"\n{subject} should begin like this:\n    {header(wanted, language, signatures)}"
-    return told

@@ -4,6 +4,7 @@
     @function, @method       a name that is defined, and is called alone or after a dot
     @body, @list             beside those, the whole definition and its parameters
     @class, @variable, @field   other names that are defined
+    @defined                 a function's name that may be neither, for unmade.py
     @call, @list             a name that is called, and its arguments
     @member, @receiver       a name after a dot, and what is before the dot
     @words                   text that the parser leaves unread, such as a macro's
@@ -17,13 +18,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from tree_sitter import Node, Query, QueryCursor
+from tree_sitter import Node
 
 from grader.errors import Fault, KataError
 from grader.load.harnesses import rules_for
 from grader.load.kata import Kata
 from grader.load.submission import Submission
-from grader.load.syntax import descendants, load_grammar, parse, text_of
+from grader.load.syntax import descendants, matches, parse, text_of
 from grader.result import Note, Verdict
 
 SELF = ("self", "this", "cls")
@@ -43,7 +44,7 @@ def broken_rules(kata: Kata, source: Submission) -> list[Note]:
         message = f"its rules cannot be checked in {source.language.name}, so no mark was given."
         advice = "List the languages that students may use under `languages`."
         raise KataError(Fault(kata.folder / "kata.yaml", 1, f"{message} {advice}"))
-    code = _Code(source, _with_includes(query))
+    code = _Code(source, query)
     cost = f"That costs {float(kata.rule_cost):g} of the 100 points."
     notes = []
     for rule in kata.forbid:
@@ -69,14 +70,8 @@ def broken_rules(kata: Kata, source: Submission) -> list[Note]:
     return [note._replace(rank=-1) for note in (*notes[:1], *later)]
 
 
-def _with_includes(query: Path) -> str:
-    text = query.read_text(encoding="utf-8")
-    return re.sub(r"; include: (\S+)", lambda line: _with_includes(query.parent / line[1]), text)
-
-
 class _Code:
-    def __init__(self, source: Submission, query: str) -> None:
-        cursor = QueryCursor(Query(load_grammar(source.language.grammar), query))
+    def __init__(self, source: Submission, query: Path) -> None:
         self.parts: dict[str, set[Node]] = defaultdict(set)  # By the names of the captures.
         self.receivers: dict[Node, Node] = {}  # What stands before the dot, by the name after it.
         self.bodies: dict[Node, Node] = {}  # Each function, by its name.
@@ -84,8 +79,8 @@ class _Code:
         self.words: list[Word] = []
         for file, content in source.files.items():
             tree = parse(source.language, content)
-            for _, captured in cursor.matches(tree):
-                self._take({name: nodes[0] for name, nodes in captured.items()})
+            for match in matches(source.language, query, tree):
+                self._take(match)
             for node in descendants(tree):
                 if node in self.parts["words"]:
                     bare = re.sub(r'"[^"]*"|//.*', "", text_of(node))

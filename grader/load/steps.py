@@ -89,6 +89,11 @@ def names_for(name: str) -> list[str]:
     return list(dict.fromkeys([*styles, *(f"{each}_" for each in styles)]))
 
 
+def names_asked_for(signatures: Signatures) -> set[str]:
+    """Every spelling of every function, method and class."""
+    return {each for key in signatures for name in key if name for each in names_for(name)}
+
+
 def unfit_cases(
     cases: Sequence[Case], language: Language, signatures: Callable[[], Signatures]
 ) -> list[Fault]:
@@ -105,7 +110,7 @@ def unfit_cases(
                 list(_literal(read_value(answer), harness.lacks))
         except Unfit as error:
             what = "all that it holds" if case.hidden else error
-            advice = f"Change the case, or leave `{language.id}` out of kata.yaml's `languages`."
+            advice = f"Change the case, or list `languages` in kata.yaml without `{language.id}`."
             faults.append(case.fault(f"{language.name} cannot take {what}. {advice}"))
     return faults
 

@@ -2,10 +2,12 @@
 
 import functools
 import pkgutil
+import re
 from collections.abc import Iterator
+from pathlib import Path
 
 from tree_sitter import Language as Grammar
-from tree_sitter import Node, Parser
+from tree_sitter import Node, Parser, Query, QueryCursor
 
 from grader.load.languages import Language
 
@@ -18,6 +20,27 @@ def load_grammar(name: str) -> Grammar:
 def parse(language: Language, source: bytes) -> Node:
     """The language must have a `grammar`."""
     return Parser(load_grammar(language.grammar)).parse(source).root_node
+
+
+def matches(language: Language, query: Path, tree: Node) -> Iterator[dict[str, Node]]:
+    """Each match's nodes, by the names of their captures."""
+    for _, captured in QueryCursor(_query(language.grammar, query)).matches(tree):
+        yield {name: nodes[0] for name, nodes in captured.items()}
+
+
+@functools.cache
+def _query(grammar: str, path: Path) -> Query:
+    return Query(load_grammar(grammar), _with_includes(path))
+
+
+def _with_includes(query: Path) -> str:
+    text = query.read_text(encoding="utf-8")
+    return re.sub(r"; include: (\S+)", lambda line: _with_includes(query.parent / line[1]), text)
+
+
+def ancestors(node: Node) -> Iterator[Node]:
+    while node.parent:
+        yield (node := node.parent)
 
 
 def descendants(top: Node) -> Iterator[Node]:

@@ -7,6 +7,7 @@ from grader.load.signatures import spellings
 from grader.result import Counterexample, Result
 
 WORDS = {"True": "true", "False": "false", "None": "null"}
+NO_NUMBERS = {"float('nan')": "NaN", "float('inf')": "Infinity", "float('-inf')": "-Infinity"}
 QUOTES = {"\\'": "'", '"': '\\"'}
 # A string; one of those words; or the name of a function or an attribute.
 TOKEN = re.compile(
@@ -43,6 +44,8 @@ def in_own_words(example: Counterexample, language: str) -> Counterexample:
     def value(text: str) -> str:
         if text.startswith("raises "):
             return text.replace("raises", "throws", 1)
+        if text in NO_NUMBERS:
+            return NO_NUMBERS[text]
         return "no value" if text == "None" else code_in_own_words(text, language)
 
     call = code_in_own_words(example.input, language)

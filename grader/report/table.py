@@ -106,7 +106,8 @@ class _Report:
         lines = self.painted(wording.example_heading(example), BOLD)
         if not self.findings:
             lines += fill(wording.WHAT_TO_TRY.get(example.verdict, ""))
-        if self.options.verbose or not wording.crash_is_told(example, self.findings):
+        is_told = wording.error_is_said if self.options.verbose else wording.crash_is_told
+        if not is_told(example, self.findings):
             lines += indented(wording.crash_lines(example, self.most_lines + 2))
         is_long = example.verdict in wording.WHAT_TO_TRY and not self.options.verbose
         most = 2 if is_long else self.most_lines

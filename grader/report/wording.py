@@ -226,14 +226,17 @@ def crash_is_told(example: Counterexample, findings: Sequence[Finding]) -> bool:
     """Whether a finding gives the crash's line and cause, which the error would only repeat."""
 
     def tells(finding: Finding) -> bool:
-        if finding.message.split() == example.error.split():
-            return True
-        if not finding.line or finding.confidence != "confirmed" or finding.id == "line":
+        if not finding.line or finding.confidence != "confirmed" or finding.id in ("line", "crash"):
             return False
         named = re.search(rf"(line |\w:){finding.line}\b", example.error)
         return finding.id.startswith("crash") or bool(named)
 
-    return example.verdict == Verdict.RUNTIME_ERROR and any(map(tells, findings))
+    is_crash = example.verdict == Verdict.RUNTIME_ERROR
+    return error_is_said(example, findings) or (is_crash and any(map(tells, findings)))
+
+
+def error_is_said(example: Counterexample, findings: Sequence[Finding]) -> bool:
+    return any(each.message.split() == example.error.split() for each in findings)
 
 
 def crash_lines(example: Counterexample, most: int = 8) -> list[str]:

@@ -15,6 +15,12 @@ crashes:
     message: Your program crashes because it makes a vector or a string with an impossible size.
 
 slips:
+  - id: not-stored
+    match: '(?<![\w.>])(?P<here>(?P<name>\w+)) *= *(?P=name) *(;|$)'
+    repair: 'this->\g<name>'
+    message: >-
+      Both sides of this `=` are the same variable, so the line does nothing. A parameter hides
+      the object's value of the same name.
   - id: leftover-line
     match: '(?P<here>\b(std::)?getline *\( *(std::)?cin) *,'
     repair: '\g<here> >> std::ws'

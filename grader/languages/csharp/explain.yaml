@@ -39,6 +39,12 @@ crashes:
     message: Your program crashes because it takes a value from something that is empty.
 
 slips:
+  - id: not-stored
+    match: '(?<![\w.>])(?P<here>(?P<name>\w+)) *= *(?P=name) *(;|$)'
+    repair: 'this.\g<name>'
+    message: >-
+      Both sides of this `=` are the same variable, so the line does nothing. A parameter hides
+      the object's value of the same name.
   - id: reads-a-code
     match: '(?P<here>Console\.Read\(\))'
     repair: int.Parse(Console.ReadLine())

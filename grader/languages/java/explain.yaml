@@ -62,6 +62,12 @@ printed:
       root of a negative number.
 
 slips:
+  - id: not-stored
+    match: '(?<![\w.>])(?P<here>(?P<name>\w+)) *= *(?P=name) *(;|$)'
+    repair: 'this.\g<name>'
+    message: >-
+      Both sides of this `=` are the same variable, so the line does nothing. A parameter hides
+      the object's value of the same name.
   - id: two-scanners
     hides_traps: true
     match: '(?s)new +(java\.util\.)?Scanner *\( *System\.in *\).*?(?P<here>new +(java\.util\.)?Scanner *\( *System\.in)'

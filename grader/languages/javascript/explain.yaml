@@ -50,6 +50,12 @@ printed:
       place that an array does not have.
 
 slips:
+  - id: not-stored
+    match: '(?<![\w.>])(?P<here>(?P<name>\w+)) *= *(?P=name) *(;|$)'
+    repair: 'this.\g<name>'
+    message: >-
+      Both sides of this `=` are the same variable, so the line does nothing. A parameter hides
+      the object's value of the same name.
   - id: misspelt-length
     hides_traps: true
     match: '\.(?P<here>(?!length\b)[lL][engtha]{2,6}|size|count)\b(?! *\()'

@@ -87,7 +87,7 @@ crashes:
     hides_traps: true
     match: "^AttributeError: '(\\w+)' object has no attribute '(\\w+)'"
     message: >-
-      Your program crashes because a `{1}` has no `{2}`. Check the spelling, and that the value is of
+      Your program crashes because this `{1}` has no `{2}`. Check the spelling, and that the value is of
       the kind that you think.
   - id: crash-arguments
     hides_traps: true
@@ -184,6 +184,12 @@ slips:
     message: >-
       A list, set or dictionary given as a default value is made only once. Every call shares it,
       with all that earlier calls put in it.
+  - id: not-stored
+    match: '^[ \t]+(?P<here>(?P<name>\w+))(?= *[-+*]?= )(?!.*,$)(?=(?s:.*)\bself\.(?P=name)\b)'
+    repair: 'self.\g<name>'
+    message: >-
+      This sets a variable of the method's own, which is gone when the method ends. The object's
+      value of the same name is another thing, and this line does not set it.
   - id: after-the-loop
     guess: true
     match: '^(?P<indent>[ \t]*)for (?P<name>\w+) in .*: *\n((?P=indent)[ \t]+(?!.*\b(break|return)\b)\S.*\n|[ \t]*\n)+(?P=indent)(?!.*\b(for|lambda|def)\b|(?P=name) *=)[\w.]+[^\n"'']*?(?<![\w.])(?P<here>(?P=name))\b'

@@ -5,6 +5,7 @@
 (class_definition
   (block [(function_definition name: (_) @method) @body
           (decorated_definition (function_definition name: (_) @method) @body)]))
+(function_definition name: (_) @defined)
 (assignment left: (identifier) @function right: (lambda)) @body
 (class_definition name: (_) @class)
 

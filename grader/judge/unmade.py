@@ -1,0 +1,103 @@
+"""Why a harness could not make a call, in a beginner's words."""
+
+import difflib
+import re
+from collections import defaultdict
+
+from tree_sitter import Node
+
+from grader.judge.verdicts import Reply
+from grader.load.harnesses import harness_for, rules_for
+from grader.load.languages import Languages
+from grader.load.outlines import header, spelt
+from grader.load.signatures import CONSTRUCTOR, Signature, Signatures
+from grader.load.steps import names_asked_for, names_for
+from grader.load.submission import Submission
+from grader.load.syntax import ancestors, matches, parse, text_of
+
+ENDED = "It ended the whole program instead of returning. Use `return` to leave a function."
+HIDDEN = "It is written, but a variable with the same name takes its place. Rename the variable."
+NESTED = "It is written inside another function. Check the indentation or the braces above it."
+OUTSIDE = "It is written outside the class. Check the indentation or the braces above it."
+INSIDE = "It is written inside a class. It must stand on its own."
+FUNCTION = re.compile(r"(function|method|constructor)_(definition|declaration)|arrow_function")
+CLASS = re.compile(r"(class|struct|record)_(definition|declaration|specifier)")
+Names = dict[str, set[Node]]  # By the captures of rules.scm.
+
+
+def in_plain_words(
+    reply: Reply, source: Submission, signatures: Signatures, known: Languages
+) -> str:
+    """Also what the call needs."""
+    if reply.problem == "exit":
+        return ENDED
+    language, name = source.language, reply.function
+    fitting = (each for each in signatures.values() if name in (each.name, each.owner))
+    wanted = min(fitting, key=lambda each: each.name not in (name, CONSTRUCTOR), default=None)
+    if wanted is None:
+        what = f"`{name}`"
+    elif wanted.name == CONSTRUCTOR:
+        what = f"class `{name}`"
+    else:
+        kind = "attribute" if wanted.attribute else "method" if wanted.owner else "function"
+        what = f"{kind} `{spelt(name, language)}`"
+    if reply.problem == "arguments":
+        told = f"Your {what} does not take the arguments that this call gives it."
+    else:
+        names = _names(source, known)
+        if own := {node for node in _candidates(names, wanted) if text_of(node) in names_for(name)}:
+            reason = _misplaced(own, names, wanted, source) if wanted else ""
+        else:
+            reason = _misspelt(name, _candidates(names, wanted), signatures)
+        told = f"Your program has no {what}. {reason}".rstrip()
+    if wanted and not wanted.attribute:
+        subject = "Its constructor" if wanted.name == CONSTRUCTOR else "It"
+        told += f"\n{subject} should begin like this:\n    {header(wanted, language, signatures)}"
+    return told
+
+
+def _names(source: Submission, known: Languages) -> Names:
+    names: Names = defaultdict(set)
+    if query := rules_for(source.language, known):
+        for content in source.files.values():
+            for match in matches(source.language, query, parse(source.language, content)):
+                for capture, node in match.items():
+                    names[capture].add(node)
+    return names
+
+
+def _candidates(names: Names, wanted: Signature | None) -> set[Node]:
+    """What is defined that could have been meant for it."""
+    callables = names["function"] | names["method"] | names["defined"] | names["class"]
+    if wanted is None:
+        return callables | names["field"] | names["variable"]
+    return callables | names["field"] if wanted.attribute else callables
+
+
+def _misspelt(name: str, defined: set[Node], signatures: Signatures) -> str:
+    """A name that the kata also asks for is no misspelling of this one."""
+    asked = names_asked_for(signatures)
+    lowered = {each.lower(): each for each in sorted(set(map(text_of, defined)) - asked)}
+    close = difflib.get_close_matches(name.lower(), lowered, 1, 0.7)
+    return f"It has `{lowered[close[0]]}`: check the spelling." if close else ""
+
+
+def _misplaced(own: set[Node], names: Names, wanted: Signature, source: Submission) -> str:
+    """Empty unless the cause can be seen: its definition may also have failed as it ran."""
+    if wanted.attribute or wanted.name == CONSTRUCTOR:
+        return ""
+    if all(_depth(node, FUNCTION) > 1 for node in own):
+        return NESTED
+    if wanted.owner and not any(node in names["method"] for node in own):
+        return OUTSIDE
+    if not harness_for(source.language.id).native:
+        return ""  # Its compiler refuses the rest, or its harness forgives them.
+    if not wanted.owner and all(_depth(node, CLASS) for node in own):
+        return INSIDE
+    globals_ = {node for node in names["variable"] if not _depth(node, FUNCTION)}
+    others = (names["field"] if wanted.owner else globals_) - own
+    return HIDDEN if set(map(text_of, others)) & set(map(text_of, own)) else ""
+
+
+def _depth(node: Node, kind: re.Pattern[str]) -> int:
+    return sum(bool(kind.fullmatch(each.type)) for each in ancestors(node))
