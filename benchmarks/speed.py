@@ -142,13 +142,20 @@ def calls(folder: Path, rounds: int) -> list[list[object]]:
     """Each program has the function and a main part, so that it solves both katas."""
     katas = sum_katas(folder)
     rows: list[list[object]] = []
-    for program in sorted(ROOT.glob("benchmarks/total/[Mm]ain.*")):
-        contenders = {
-            kind: functools.partial(run, [*KATA, "grade", kata, program, *OPTIONS])
-            for kind, kata in katas.items()
-        }
-        took = medians(contenders, rounds)
-        rows.append([program.name, *took.values(), took["calls"] / took["input"]])
+
+    def times(program: Path, is_edited: bool, rounds: int) -> list[float]:
+        def grade(kata: Path) -> None:
+            if is_edited:
+                program.write_text(program.read_text() + "\n")
+            run([*KATA, "grade", kata, program, *OPTIONS])
+
+        took = medians({kind: functools.partial(grade, katas[kind]) for kind in katas}, rounds)
+        return [*took.values(), took["calls"] / took["input"]]
+
+    for source in sorted(ROOT.glob("benchmarks/total/[Mm]ain.*")):
+        program = Path(shutil.copy(source, folder / source.name))
+        edited = times(program, True, max(1, rounds // 3))
+        rows.append([program.name, *times(program, False, rounds), edited[-1]])
     return rows
 
 
@@ -259,7 +266,11 @@ def main() -> None:
             [f"{STUDENTS} students", "Seconds", "class/this"],
             lambda: whole_class(folder, inputs, few),
         )
-        show("calls", ["Seconds", "calls", "input", "calls/input"], lambda: calls(folder, rounds))
+        show(
+            "calls",
+            ["Seconds", "calls", "input", "calls/input", "after an edit"],
+            lambda: calls(folder, rounds),
+        )
         show("handout", ["First handout", "Seconds", "now/this"], lambda: first_handout(folder))
         show("growth", ["Growth", "Seconds", "Ratio", "Grader's MB"], lambda: growth(folder, few))
         show(

@@ -150,6 +150,13 @@ def test_code_outside_the_functions_that_never_ends_is_named(indent, named):
     assert (outcome.verdict, "outside your functions" in outcome.error) == ("time-limit", named)
 
 
+def test_the_compilers_warning_is_given_once():
+    kata = load_kata(functions())
+    source = load_submission(program(f"{MEAN}print(mean is 1)\n"), kata)
+    with open_judge(kata, "auto") as judge, judge.start(source) as built:
+        assert built.warnings.count("SyntaxWarning") == 1
+
+
 def test_a_call_cut_short_by_its_comma_is_told_to_take_quotes():
     with pytest.raises(KataError, match="a comma ends a value"):
         load_kata(make_kata({"cases.yaml": "cases: [{name: a, call: f(1, 2), returns: 3}]"}))

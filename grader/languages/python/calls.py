@@ -234,18 +234,6 @@ def written(value: Any, depth: int = 0) -> str:
     return f"<{type(value).__name__} object>"
 
 
-def prepare(name: str) -> None:
-    """At build time: all that can be done once for every case."""
-    with open(name, "rb") as source, open(COMPILED, "wb") as file:
-        marshal.dump(compiled(source.read(), name), file)
-    try:
-        with open(".fork/preload", "r+") as listing:  # See fork.py.
-            listing.read()
-            listing.write(" kata_calls")
-    except FileNotFoundError:
-        pass
-
-
 def main() -> None:
     _, mark, call, *more = sys.stdin.readline().split()
     ready = bytes.fromhex(more[1]) if more[:1] == [VERSION] else b""
@@ -268,7 +256,3 @@ def main() -> None:
         flush()
         errors.flush()
         system._exit(0)
-
-
-if __name__ == "__main__":
-    prepare(sys.argv[1])

@@ -1,6 +1,6 @@
-copy: {.calls.py: call.py, .fork/kata_calls.py: calls.py}
+copy: {.calls.py: call.py, .calls_build.py: calls_build.py, .fork/kata_calls.py: calls.py}
 before: python -I -S .compile.py .calls.py
-after: python -I -S -W ignore .fork/kata_calls.pyc {main}
+after: python -I -S .calls_build.py {main}
 launch: "{dir}/.calls.pyc"
 tests: {kata_tests.py: tests.py, kata_calls.py: calls.py}
 # Has fork.py import pytest once for all the tests.
