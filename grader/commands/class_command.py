@@ -2,13 +2,12 @@
 
 import argparse
 import contextlib
-import sys
+import importlib
+import threading
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from tqdm import tqdm
-
-from grader.classroom import download, marksheet, out_folder, outputs, pairs
+from grader.classroom import download, marksheet, out_folder, pairs
 from grader.classroom.adjustments import read_adjustments
 from grader.classroom.columns import Column, find_columns
 from grader.classroom.course import Course, load_katas
@@ -19,7 +18,7 @@ from grader.classroom.marksheet import Entry, Marksheet
 from grader.classroom.records import Records
 from grader.classroom.roster import read_roster
 from grader.classroom.upload import with_site_marks
-from grader.commands import class_options, class_summary
+from grader.commands import class_options, class_progress, class_summary
 from grader.errors import UsageError
 from grader.files import Tree
 from grader.load.kata import Kata
@@ -28,15 +27,17 @@ from grader.pipeline import grade_loaded
 from grader.places import short
 from grader.report.terminal import say, warn
 from grader.report.wording import counted
-from grader.run.sandbox.modes import contained
+from grader.run.sandbox.modes import contained, try_bubblewrap_early
 
-PROGRESS = "{n}/{total} done {bar:20} about {remaining} left"
+WRITER = "grader.classroom.outputs"  # Slow to import, and not needed until all are marked.
 
 add_arguments = class_options.add_arguments
 
 
 def main(arguments: argparse.Namespace) -> int:
     _protect_inputs(arguments)
+    if arguments.sandbox != "off":
+        try_bubblewrap_early()
     course = Course.around(load_katas(arguments.katas, arguments.cases))
     with download.opened(arguments.submissions) as tree:
         run = _Run(arguments, course, tree)  # Whatever can be refused is, before --out is touched.
@@ -73,6 +74,7 @@ class _Run:
     def finish(self, records: Records) -> int:
         before, moves_before = marksheet.load_all(records), sum(1 for _ in records.moves())
         columns, doubt = self._columns(before)
+        threading.Thread(target=importlib.import_module, args=[WRITER]).start()
         marks = self._mark(records)
         sheets = [
             self._marksheet(kata, marks[kata.name], columns.get(kata.name), before.get(kata.name))
@@ -80,6 +82,8 @@ class _Run:
         ]
         strays, similar = self._strays(marks), self._similar(sheets, records)
         enrolment = self.enrolment._replace(strays=strays)
+        from grader.classroom import outputs
+
         outputs.write_all(enrolment, self.roster, sheets, before, similar, records)
 
         for sheet in sheets:
@@ -121,14 +125,13 @@ class _Run:
         katas, arguments = self.course.graded, self.arguments
         secrets = [arguments.submissions.resolve(), *_own_paths(arguments)]
         secrets += [path for kata in katas for path in kata.secrets]
-        pause = 0.2 if sys.stderr.isatty() else 10  # A log keeps every line.
         total, cases = len(self.students) * len(katas), " ".join(p.name for p in arguments.cases)
         with (
             _executor(arguments, katas, secrets) as executor,
-            tqdm(total=total, bar_format=PROGRESS, mininterval=pause) as bar,
+            class_progress.counting(total) as one_more,
         ):
             marker = Marker(self.tree, self.course, records, executor, cases)
-            return marker.mark_class(self.students, bar.update)
+            return marker.mark_class(self.students, one_more)
 
     def _marksheet(
         self, kata: Kata, marks: Sequence[Marked], column: Column | None, before: Marksheet | None

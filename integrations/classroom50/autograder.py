@@ -16,7 +16,6 @@ DEPENDENCIES = {
     "yaml": "PyYAML>=6",
     "tabulate": "tabulate>=0.9,!=0.10.0",
     "jinja2": "Jinja2>=3.1",
-    "tqdm": "tqdm>=4.60",
     "rich": "rich>=13",
     "pytest": "pytest>=8",
     "tree_sitter": "tree-sitter>=0.25",
