@@ -24,7 +24,7 @@ from grader.errors import Fault, KataError
 from grader.load.harnesses import rules_for
 from grader.load.kata import Kata
 from grader.load.submission import Submission
-from grader.load.syntax import descendants, matches, parse, text_of
+from grader.load.syntax import ancestors, descendants, matches, parse, text_of
 from grader.result import Note, Verdict
 
 SELF = ("self", "this", "cls")
@@ -151,10 +151,7 @@ class _Code:
 
     def _around(self, node: Node) -> list[Node]:
         """The names of the functions that it lies in, the innermost first."""
-        ancestors = []
-        while parent := node.parent:
-            ancestors.append(node := parent)
-        return [self.names[each] for each in ancestors if each in self.names]
+        return [self.names[each] for each in ancestors(node) if each in self.names]
 
     def _recursive_calls(self, certain: bool) -> Iterator[Word]:
         calls: list[tuple[Node, Node, Word]] = []

@@ -39,8 +39,9 @@ def _with_includes(query: Path) -> str:
 
 
 def ancestors(node: Node) -> Iterator[Node]:
-    while node.parent:
-        yield (node := node.parent)
+    """The innermost first."""
+    while parent := node.parent:
+        yield (node := parent)
 
 
 def descendants(top: Node) -> Iterator[Node]:

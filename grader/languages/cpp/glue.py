@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from tree_sitter import Node
 
 from grader.judge.glue import Entry
-from grader.load.syntax import descendants, text_of
+from grader.load.syntax import ancestors, descendants, text_of
 
 CLASSES = ("class_specifier", "struct_specifier")
 ARGUMENTS = "(kata_arguments...)"
@@ -91,11 +91,6 @@ def parameter_lists(parameters: Node, in_starter: str) -> Iterator[str]:
         if each.type != "comment":
             types.append(text_of(each).partition("=")[0])
     yield ", ".join(types)
-
-
-def ancestors(node: Node) -> Iterator[Node]:
-    while parent := node.parent:
-        yield (node := parent)
 
 
 def scope(node: Node) -> str:
