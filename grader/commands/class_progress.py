@@ -1,4 +1,4 @@
-"""How far a class has got. A progress library took longer to import than a student to grade."""
+"""How far a class has got. Importing a progress library would hold up the first student."""
 
 import contextlib
 import sys
