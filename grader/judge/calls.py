@@ -69,9 +69,7 @@ def call_outcome(judge: "Judge", program: Program, case: Case, run: Run, kept: i
     elif run.exceeded and still_loading:
         outcome = outcome._replace(error=NEVER_LOADED)
     elif outcome.failed and run.ok and reply.problem:
-        from grader.judge.unmade import in_plain_words
-
-        told = in_plain_words(reply, program.source, judge.signatures(), judge.kata.languages)
+        told = judge.why_unmade(program, reply.problem, reply.function)
         error = f"{told}\n{crash_report(run, language)}".rstrip()
         outcome = outcome._replace(verdict=Verdict.RUNTIME_ERROR, error=error)
     elif outcome.failed and run.ok and raised and not case.answer.text().startswith(RAISES):

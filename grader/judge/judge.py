@@ -44,6 +44,8 @@ class Judge(contextlib.ExitStack):
         self.kata, self.sandbox, self.jobs = kata._replace(cases=()), sandbox, jobs
         self.require_unchanged = Watch(kata.fingerprints).require_unchanged
         self.signatures = functools.cache(lambda: _signatures(kata))
+        # It parses the program, and many cases may lack the same function.
+        self.why_unmade = functools.cache(functools.partial(_why_unmade, kata, self.signatures))
         self._calls = [case for case in kata.cases if case.input.call]
         self.model = Model(kata.folder)
         self._checker = Script(kata.checker) if kata.checker else None
@@ -247,6 +249,14 @@ def _signatures(kata: Kata) -> "Signatures":
     from grader.load.signatures import read_signatures
 
     return read_signatures(kata.stubs, kata.cases)
+
+
+def _why_unmade(
+    kata: Kata, signatures: Callable[[], "Signatures"], program: Program, problem: str, name: str
+) -> str:
+    from grader.judge.unmade import in_plain_words
+
+    return in_plain_words(problem, name, program.source, signatures(), kata.languages)
 
 
 @contextlib.contextmanager

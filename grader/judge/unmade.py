@@ -6,7 +6,6 @@ from collections import defaultdict
 
 from tree_sitter import Node
 
-from grader.judge.verdicts import Reply
 from grader.load.harnesses import harness_for, rules_for
 from grader.load.languages import Languages
 from grader.load.outlines import header, spelt
@@ -26,12 +25,12 @@ Names = dict[str, set[Node]]  # By the captures of rules.scm.
 
 
 def in_plain_words(
-    reply: Reply, source: Submission, signatures: Signatures, known: Languages
+    problem: str, name: str, source: Submission, signatures: Signatures, known: Languages
 ) -> str:
-    """Also what the call needs."""
-    if reply.problem == "exit":
+    """`problem` and `name` are a Reply's. It also says what the call needs."""
+    if problem == "exit":
         return ENDED
-    language, name = source.language, reply.function
+    language = source.language
     fitting = (each for each in signatures.values() if name in (each.name, each.owner))
     wanted = min(fitting, key=lambda each: each.name not in (name, CONSTRUCTOR), default=None)
     if wanted is None:
@@ -41,14 +40,15 @@ def in_plain_words(
     else:
         kind = "attribute" if wanted.attribute else "method" if wanted.owner else "function"
         what = f"{kind} `{spelt(name, language)}`"
-    if reply.problem == "arguments":
+    if problem == "arguments":
         told = f"Your {what} does not take the arguments that this call gives it."
     else:
         names = _names(source, known)
-        if own := {node for node in _candidates(names, wanted) if text_of(node) in names_for(name)}:
+        candidates, spellings = _candidates(names, wanted), names_for(name)
+        if own := {node for node in candidates if text_of(node) in spellings}:
             reason = _misplaced(own, names, wanted, source) if wanted else ""
         else:
-            reason = _misspelt(name, _candidates(names, wanted), signatures)
+            reason = _misspelt(name, candidates, signatures)
         told = f"Your program has no {what}. {reason}".rstrip()
     if wanted and not wanted.attribute:
         subject = "Its constructor" if wanted.name == CONSTRUCTOR else "It"
