@@ -227,5 +227,5 @@ def test_a_case_from_outside_can_be_hidden_unless_it_says_otherwise():
     folder = make_kata()
     more = "cases: [{name: a, input: 7, output: 14}, {name: b, input: 8, output: 16, hidden: no}]"
     files = [write(".", {"more.yaml": more}) / "more.yaml", folder / "cases.yaml"]
-    assert [c.name for c in load_kata(folder, files, hide_extra=True).cases if c.hidden] == ["a"]
+    assert [c.name for c in load_kata(folder, files).cases if c.hidden] == ["a"]
     assert not any(case.hidden for case in load_kata(folder, files).cases)

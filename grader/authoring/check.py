@@ -42,7 +42,7 @@ def check(
 ) -> Review:
     faults: list[Fault] = []
     try:
-        kata = read_kata(folder, extra_cases, faults, hide_extra=True)
+        kata = read_kata(folder, extra_cases, faults)
     except KataError as error:
         return Review([*faults, *error.faults], [], [], {}, 0)
     with open_judge(kata, sandbox_setting, jobs) as judge:

@@ -41,7 +41,7 @@ def load_katas(names: Sequence[str], cases: Sequence[Path]) -> list[Kata]:
     if cases and len(folders) > 1:
         advice = "Name one kata, or put a cases*.yaml file in each kata's folder."
         raise UsageError(f"--cases adds cases to a single kata. {advice}")
-    return [load_kata(folder, cases, hide_extra=True) for folder in folders]
+    return [load_kata(folder, cases) for folder in folders]
 
 
 def fold(name: str) -> str:

@@ -35,7 +35,7 @@ def add_jobs(parser: argparse.ArgumentParser) -> None:
 
 
 def add_cases(parser: argparse.ArgumentParser) -> None:
-    about = "a further file of cases"
+    about = "a further file of cases, which are hidden unless they say otherwise"
     parser.add_argument(
         "--cases", metavar="FILE", type=Path, action="append", default=[], help=about
     )

@@ -37,6 +37,7 @@ class Comparison(NamedTuple):
     absolute: float | None = None
     relative: float | None = None
     every_alphabet: bool = False  # Whether `ignore_case` goes beyond ASCII, as Kattis's does not.
+    any_order: bool = False  # Of a returned list's items, or of the output's lines.
 
 
 class Kata(NamedTuple):
@@ -128,18 +129,16 @@ def listed_packages(folder: Path) -> list[str]:
     return list(read_settings(folder, []).get("packages", ()))
 
 
-def load_kata(name: str | Path, extra_cases: Sequence[Path] = (), hide_extra: bool = False) -> Kata:
-    """With `hide_extra`, a case from outside the kata is hidden unless it says otherwise."""
+def load_kata(name: str | Path, extra_cases: Sequence[Path] = ()) -> Kata:
+    """A case in one of the `extra_cases` files is hidden unless it says otherwise."""
     faults: list[Fault] = []
-    kata = read_kata(find_kata(name), extra_cases, faults, hide_extra)
+    kata = read_kata(find_kata(name), extra_cases, faults)
     if faults:
         raise KataError(*faults)
     return kata
 
 
-def read_kata(
-    folder: Path, extra_cases: Sequence[Path], faults: list[Fault], hide_extra: bool = False
-) -> Kata:
+def read_kata(folder: Path, extra_cases: Sequence[Path], faults: list[Fault]) -> Kata:
     """As much of the kata as is right. What is wrong is added to `faults`."""
     for path in extra_cases:
         if not path.is_file():
@@ -149,8 +148,10 @@ def read_kata(
     meaning = Settings(folder, settings, languages, faults)
     groups = settings.get("groups", {})
     own = case_files(folder)
-    extra = [path for path in dict.fromkeys(map(Path.resolve, extra_cases)) if path not in own]
-    cases = read_cases([*own, *extra], extra if hide_extra else (), groups, faults)
+    given = list(dict.fromkeys(map(Path.resolve, extra_cases)))
+    extra = [path for path in given if path not in map(Path.resolve, own)]
+    private = [path for path in (*own, *extra) if path.resolve() in given]
+    cases = read_cases([*own, *extra], private, groups, faults)
     solution, tests = meaning.path("solution", "solution.py"), meaning.path("tests")
     module, support = "", list[Path]()
     if tests:

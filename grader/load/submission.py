@@ -36,10 +36,12 @@ class Submission(NamedTuple):
     files: Mapping[str, bytes]  # By their paths in the submission, with `/` between folders.
     untouched: bool = False  # Whether it is still the starter.
     packages: tuple[str, ...] = ()  # The installed Python packages that it may import.
+    data: Mapping[str, bytes] = {}  # Its files that are not source, which it may open as it runs.
 
     @property
     def hash(self) -> str:
-        return cache.digest(self.language.id, self.main, sorted(self.files.items()))[:16]
+        contents = sorted({**self.data, **self.files}.items())
+        return cache.digest(self.language.id, self.main, contents)[:16]
 
     @property
     def helpers(self) -> list[str]:

@@ -39,7 +39,7 @@ def main() -> int:
 def grade_upload(upload: Path, sandbox: str) -> str:
     settings = json.loads(Path(SETTINGS).read_bytes())
     cases = list(map(Path, settings["cases"]))
-    katas = [load_kata(folder, cases, hide_extra=True) for folder in kata_folders().values()]
+    katas = [load_kata(folder, cases) for folder in kata_folders().values()]
     results, refused = [], []
     for kata in katas:
         try:
