@@ -223,9 +223,9 @@ def test_a_damaged_file_loads_or_gives_a_fault_with_a_real_line():
     assert refused > 100
 
 
-def test_a_case_from_outside_can_be_hidden_unless_it_says_otherwise():
+@pytest.mark.parametrize("place", ["more.yaml", "katas/double/cases.final.yaml"])
+def test_a_further_case_is_hidden_wherever_its_file_lies_unless_it_says_otherwise(place):
     folder = make_kata()
     more = "cases: [{name: a, input: 7, output: 14}, {name: b, input: 8, output: 16, hidden: no}]"
-    files = [write(".", {"more.yaml": more}) / "more.yaml", folder / "cases.yaml"]
+    files = [write(".", {place: more}) / place]
     assert [c.name for c in load_kata(folder, files).cases if c.hidden] == ["a"]
-    assert not any(case.hidden for case in load_kata(folder, files).cases)
