@@ -2,8 +2,12 @@ import random
 
 import pytest
 
+from grader import KataError
+from grader.cli import main
 from grader.judge.compare import first_difference
-from grader.load.kata import Comparison
+from grader.judge.judge import open_judge
+from grader.load.kata import Comparison, load_kata
+from tests.support import make_kata
 
 LINES, TOKENS, EXACT = (Comparison(mode) for mode in ("lines", "tokens", "exact"))
 ROUGHLY = Comparison(absolute=1e-6, relative=1e-6)
@@ -95,3 +99,26 @@ def test_a_tolerance_accepts_what_is_nearer_and_refuses_what_is_further():
         wanted, share = rng.uniform(-9, 9) * 10 ** rng.randint(-4, 8), rng.uniform(-2, 2)
         got = wanted + share * 1e-6 * max(1, abs(wanted))
         assert same_output(b"%r" % wanted, b"%r" % got, ROUGHLY) == (abs(share) < 1)
+
+
+ORDERS = """\
+cases:
+  - {name: unsaid, input: 1, output: "a\\nb"}
+  - {name: free, input: 2, output: "a\\nb", any_order: true}
+  - {name: fixed, input: 3, output: "a\\nb", any_order: false}
+"""
+
+
+@pytest.mark.parametrize("free", [True, False])
+def test_a_case_overrides_the_katas_order_in_a_handout_too(free):
+    folder = make_kata({"cases.yaml": ORDERS, "kata.yaml": f"any_order: {free}".lower()})
+    assert main(["handout", "course", str(folder)]) == 0
+    for kata in map(load_kata, (folder, "course/katas/double")):
+        with open_judge(kata, "auto") as judge:
+            assert [judge.comparison(case).any_order for case in kata.cases] == [free, True, False]
+
+
+def test_any_order_is_refused_beside_a_checker():
+    files = {"cases.yaml": ORDERS, "kata.yaml": "checker: check.py", "check.py": ""}
+    with pytest.raises(KataError, match="case `free`: `any_order` has no effect"):
+        load_kata(make_kata(files))

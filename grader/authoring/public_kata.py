@@ -100,6 +100,7 @@ def _entry(case: Case, folder: Path, number: int) -> dict[str, Any]:
         "group": case.group or None,
         "points": plain_number(case.points),
         "large": case.large,
+        "any_order": case.any_order,
         "validator_args": None if case.validator_args is None else list(case.validator_args),
     }
     given = {key: value for key, value in entry.items() if value is not None}

@@ -34,7 +34,7 @@ def sound_cases(judge: Judge, cases: Sequence[Case], faults: list[Fault]) -> lis
     def examine(case: Case) -> Case | KataError:
         try:
             case = _with_answer(judge, case)
-            content = case.input.key, case.answer.key, case.validator_args
+            content = case.input.key, case.answer.key, case.validator_args, case.any_order
             judge.remember(("sound", content), lambda: _verify(judge, case))
         except KataError as error:
             return error

@@ -65,7 +65,7 @@ def call_outcome(judge: "Judge", program: Program, case: Case, run: Run, kept: i
     outcome = judge.by_output(program, case, run, kept)
     if not outcome.failed and case.answer.printed:
         texts = case.answer.printed.read(), reply.printed.encode()
-        outcome = outcome.also(*texts, judge.kata.comparison, "The call prints the wrong text.")
+        outcome = outcome.also(*texts, judge.comparison(case), "The call prints the wrong text.")
     elif run.exceeded and still_loading:
         outcome = outcome._replace(error=NEVER_LOADED)
     elif outcome.failed and run.ok and reply.problem:
@@ -81,7 +81,7 @@ def call_outcome(judge: "Judge", program: Program, case: Case, run: Run, kept: i
     if case.answer.writes:
         from grader.judge.runs import with_files
 
-        outcome = with_files(outcome, run, judge.kata.comparison)
+        outcome = with_files(outcome, run, judge.comparison(case))
     reply = reply._replace(
         answer=reply.answer[:kept],
         printed=reply.printed[:kept],

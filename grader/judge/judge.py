@@ -15,7 +15,7 @@ from grader.judge.edits import Watch
 from grader.judge.verdicts import KEPT_BYTES, Outcome, crash_report, unfinished, why_failed
 from grader.load.cases import Case, Data, Input, as_text
 from grader.load.harnesses import harness_for
-from grader.load.kata import Kata
+from grader.load.kata import Comparison, Kata
 from grader.load.languages import Language
 from grader.load.scripts import Model, Script
 from grader.load.shell import is_scripted, load_scripted
@@ -47,6 +47,7 @@ class Judge(contextlib.ExitStack):
         # It parses the program, and many cases may lack the same function.
         self.why_unmade = functools.cache(functools.partial(_why_unmade, kata, self.signatures))
         self._calls = [case for case in kata.cases if case.input.call]
+        self._some_order_is_free = any(case.any_order for case in kata.cases if not case.hidden)
         self.model = Model(kata.folder)
         self._checker = Script(kata.checker) if kata.checker else None
         self._programs: dict[Path, Program] = {}
@@ -143,15 +144,23 @@ class Judge(contextlib.ExitStack):
             from grader.judge.values import same_answer
 
             expected, actual = case.answer.text(), as_text(output)
-            if actual and same_answer(expected, actual, self.kata.comparison):
+            if actual and same_answer(expected, actual, self.comparison(case)):
                 return None
             return Difference(word=actual[:200], expected_word=expected[:200])
+        return first_difference(case.answer.output.read(), output, self.comparison(case))
+
+    def comparison(self, case: Case) -> Comparison:
+        """The kata's, with what the case says in its place."""
         flags = None if self._checker or self.kata.validator else case.validator_args
         try:
             how = self.kata.comparison if flags is None else comparison_from(flags)
         except ValueError as error:
             raise KataError(case.fault(f"of its `validator_args`, {error}.")) from error
-        return first_difference(case.answer.output.read(), output, how)
+        if case.any_order is not None:
+            return how._replace(any_order=case.any_order)
+        # A made-up case cannot say, and must not fail a program for an order that may be free.
+        may_be_free = not case.name and self._some_order_is_free
+        return how._replace(any_order=self.kata.comparison.any_order or may_be_free)
 
     def broken_rules(self, source: Submission) -> list[Note]:
         if not (self.kata.forbid or self.kata.require):

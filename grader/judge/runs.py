@@ -25,7 +25,7 @@ NOT_A_FILE = {
 
 
 def run_outcome(judge: "Judge", program: Program, case: Case, run: Run, kept: int) -> Outcome:
-    expected, how = case.answer, judge.kata.comparison
+    expected, how = case.answer, judge.comparison(case)
     ignores_prompts = judge.kata.prompts == "ignore"
     output = run.stdout
     if ignores_prompts and not expected.unchecked:

@@ -102,6 +102,7 @@ class _Reader:
             validator_args=tuple(entry["validator_args"]) if "validator_args" in entry else None,
             file=self.path,
             line=entry.line,
+            any_order=entry.get("any_order"),
         )
 
     def input(self) -> Input:

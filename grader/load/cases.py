@@ -104,6 +104,7 @@ class Case(NamedTuple):
     validator_args: tuple[str, ...] | None = None
     file: Path = Path()
     line: int = 1
+    any_order: bool | None = None  # None leaves it to the kata.
 
     @property
     def answer(self) -> Expected:
@@ -127,7 +128,8 @@ class Case(NamedTuple):
         """All but where it is written. Class results hold its hash, so the order must stay."""
         flags = None if self.validator_args is None else list(self.validator_args)
         marking = self.points, self.group, self.hidden, self.large, flags
-        return *marking, self.name, self.input.key, self.expected and self.expected.key
+        order = () if self.any_order is None else (self.any_order,)
+        return *marking, self.name, self.input.key, self.expected and self.expected.key, *order
 
     @property
     def data_files(self) -> list[Path]:

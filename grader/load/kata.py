@@ -163,6 +163,7 @@ def read_kata(folder: Path, extra_cases: Sequence[Path], faults: list[Fault]) ->
         advice = "Give some case points." if cases else "Add a case under `cases:`."
         faults.append(Fault(folder / "cases.yaml", 1, f"nothing to grade. {advice}"))
     needs = meaning.needs(cases)
+    meaning.check_order(cases)
     if not solution:
         for case in (case for case in cases if case.expected is None):
             key = "returns" if case.input.call else "output"
@@ -205,6 +206,7 @@ def read_kata(folder: Path, extra_cases: Sequence[Path], faults: list[Fault]) ->
             absolute=tolerance("absolute"),
             relative=tolerance("relative"),
             every_alphabet=settings.get("ignore_case", False) and not kattis,
+            any_order=settings.get("any_order", False),
         ),
         languages=languages,
         allowed=meaning.allowed(kinds),

@@ -55,6 +55,14 @@ class Settings:
             self.complain(key, f"there is no group `{name}`. {suggestion(name, known)}")
         return needs
 
+    def check_order(self, cases: Sequence[Case]) -> None:
+        if not self.keys.keys() & {"checker", "validator"}:
+            return
+        message = "`any_order` has no effect where a checker or a validator decides. Keep one."
+        if self.keys.get("any_order"):
+            self.complain("any_order", message)
+        self.faults += [case.fault(message) for case in cases if case.any_order]
+
     def allowed(self, kinds: Collection[str]) -> tuple[str, ...]:
         """The languages that it lists, or else all, if they can take these kinds of input."""
         listed = self.keys.get("languages", ())
