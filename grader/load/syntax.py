@@ -54,3 +54,14 @@ def descendants(top: Node) -> Iterator[Node]:
 
 def text_of(node: Node) -> str:
     return (node.text or b"").decode(errors="replace")
+
+
+def string_literals(top: Node) -> Iterator[str]:
+    """Each as it is written, with its quotes."""
+    pending = [top]
+    while pending:
+        node = pending.pop()
+        if node.is_named and "string" in node.type:
+            yield text_of(node)
+        else:
+            pending += node.children

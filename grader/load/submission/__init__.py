@@ -9,13 +9,21 @@ from posixpath import basename, splitext
 from typing import NamedTuple
 
 from grader import cache
-from grader.errors import SeveralPrograms, SubmissionError, suggestion
+from grader.errors import MachineError, SeveralPrograms, SubmissionError, suggestion
 from grader.files import FILE, FOLDER, Item, Tree, disk_item
 from grader.load.cases import as_text
 from grader.load.kata import Kata
 from grader.load.languages import Language, named_first
 from grader.load.litter import without_litter
 from grader.load.starters import is_starter
+from grader.load.submission.data_files import (
+    IsPrivate,
+    Strings,
+    kata_files_in,
+    named_neighbours,
+    read_data,
+)
+from grader.messages import _
 from grader.places import short
 
 LANGUAGE_FILE = ".language"  # Written by `start --lang`.
@@ -62,23 +70,34 @@ def load_submission(path: Path, kata: Kata, language_id: str | None = None) -> S
     if not path.exists():
         raise SubmissionError(f"There is no file or folder at {short(path)}.")
     if path.is_dir():
-        return read_submission(Tree.on_disk(path), kata, language_id)
+        is_katas_own = kata.folder in path.resolve().parents or path == kata.solution
+        is_private = None if is_katas_own else kata_files_in(path, kata)
+        return read_submission(Tree.on_disk(path), kata, language_id, is_private=is_private)
     # The user named this very file, so it may be a link to anywhere.
     neighbours = disk_item(path.parent.resolve()).children
     top = Item(FOLDER, children=lambda: {**neighbours(), path.name: disk_item(path.resolve())})
-    return read_submission(Tree(short(path.parent), top), kata, language_id, path.name)
+    tree = Tree(short(path.parent), top)
+    return read_submission(tree, kata, language_id, path.name, kata_files_in(path.parent, kata))
 
 
 def read_submission(
-    tree: Tree, kata: Kata, language_id: str | None = None, file: str = ""
+    tree: Tree,
+    kata: Kata,
+    language_id: str | None = None,
+    file: str = "",
+    is_private: IsPrivate | None = None,
 ) -> Submission:
+    """`is_private` tells which of the tree's files are the kata's, and so never data."""
     try:
-        return _read(tree, kata, language_id, file)
+        return _read(tree, kata, language_id, file, is_private or (lambda name: False))
     except OSError as error:
-        raise SubmissionError(f"Cannot read {error.filename}: {error.strerror}.") from error
+        message = _("Cannot read {path}: {reason}.", path=error.filename, reason=error.strerror)
+        raise MachineError(message) from error
 
 
-def _read(tree: Tree, kata: Kata, language_id: str | None, file: str) -> Submission:
+def _read(
+    tree: Tree, kata: Kata, language_id: str | None, file: str, is_private: IsPrivate
+) -> Submission:
     table, reader = kata.languages.by_id, _Reader(tree)
 
     def imported(name: str) -> set[str]:
@@ -152,7 +171,10 @@ def _read(tree: Tree, kata: Kata, language_id: str | None, file: str) -> Submiss
         if len(os.fsencode(basename(name))) > LONGEST_NAME:
             raise SubmissionError(f"The name of {tree.place(name)} is too long. Shorten it.")
     tidy = {_tidy_name(name, language): content for name, content in files.items()}
-    return Submission(language, _tidy_name(main, language), tidy, untouched)
+    strings = Strings(language, files)
+    others_names = {*(named_neighbours(tree, strings) if file else names)} - files.keys()
+    data = read_data(tree, others_names, strings, kata, is_private)
+    return Submission(language, _tidy_name(main, language), tidy, untouched, data=data)
 
 
 class _Reader:
