@@ -7,8 +7,8 @@ from grader.judge.answers import answered, require_sound
 from grader.judge.judge import Judge
 from grader.judge.score import score
 from grader.judge.verdicts import Outcome
-from grader.load.cases import Case
-from grader.load.kata import FURTHER_CASES, Kata, load_kata
+from grader.load.kata.cases import Case
+from grader.load.kata.kata import FURTHER_CASES, Kata, load_kata
 from grader.load.submission import Submission, load_submission
 from grader.parallel import default_jobs
 from grader.places import workspace

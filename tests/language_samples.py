@@ -3,7 +3,7 @@
 import pytest
 
 from grader import grade
-from grader.load.languages import load_languages
+from grader.load.languages.table import load_languages
 from tests.support import make_kata, needs_language, write
 
 LANGUAGES = load_languages().by_id

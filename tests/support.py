@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from grader.errors import MachineError
-from grader.load.languages import load_languages
+from grader.load.languages.table import load_languages
 from grader.run.sandbox.modes import Sandbox, choose_mode, why_not_bubblewrap
 from grader.run.toolchain import find_toolchain
 

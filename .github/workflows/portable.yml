@@ -33,5 +33,5 @@ jobs:
       - run: python -m pip install --quiet nox psutil # Linux does not otherwise need psutil.
       - run: nox -s grade -- katas/attacks katas/attacks/solution.py --sandbox off
       - run: >-
-          nox -s tests -- tests/test_runner.py tests/test_commands.py tests/test_student.py
-          tests/test_terminal.py tests/test_reports.py tests/test_report_files.py
+          nox -s tests -- tests/run/test_runner.py tests/commands/test_commands.py tests/commands/test_student.py
+          tests/commands/test_terminal.py tests/report/test_reports.py tests/commands/test_report_files.py

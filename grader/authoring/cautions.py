@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 
 from grader.errors import Fault
 from grader.judge.compare import comparison_from
-from grader.load.cases import Case, Data, Input
-from grader.load.harnesses import rules_for
-from grader.load.kata import Kata
+from grader.load.kata.cases import Case, Data, Input
+from grader.load.kata.kata import Kata
+from grader.load.languages.harnesses import rules_for
 
 SPACING = re.compile(rb"(?m)^[ \t]+\S|\S(?: [ \t]+|\t[ \t]*)\S")
 LONGEST = 1 << 20  # Bytes. A longer input is compared by its hash alone.

@@ -18,10 +18,10 @@ from grader.explain.traps.probes import ANYTHING, Pool
 from grader.judge.answers import sound_cases
 from grader.judge.dialogue import lacking
 from grader.judge.judge import Judge, open_judge
-from grader.load.cases import Case
-from grader.load.kata import Kata, read_kata, read_settings
+from grader.load.kata.cases import Case
+from grader.load.kata.kata import Kata, read_kata, read_settings
 from grader.load.steps import unfit_cases
-from grader.load.yamlfile import read_text
+from grader.load.yaml.tree import read_text
 from grader.pipeline import grade_loaded
 from grader.places import short
 from grader.result import Verdict

@@ -9,8 +9,8 @@ from grader.errors import Fault
 from grader.explain.traps.evidence import RIGHT, meaning
 from grader.explain.traps.probes import Pool
 from grader.judge.judge import Judge
-from grader.load.cases import SMALL_BYTES, Case, Input
-from grader.load.traps import Form, planted
+from grader.load.kata.cases import SMALL_BYTES, Case, Input
+from grader.load.kata.traps import Form, planted
 
 Matrix = dict[str, dict[str, int]]  # For each trap and group, the cases that some form fails.
 SEEDS = 5

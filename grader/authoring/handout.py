@@ -9,9 +9,9 @@ from pathlib import Path
 from grader.authoring.public_kata import write_kata
 from grader.authoring.writing import copy_files, new_folder
 from grader.errors import UsageError
-from grader.load.kata import Kata
-from grader.load.shapes import FORMAT
-from grader.load.yamlfile import read_text
+from grader.load.kata.kata import Kata
+from grader.load.yaml.shapes import FORMAT
+from grader.load.yaml.tree import read_text
 from grader.places import PACKAGE, SHIPPED, short, workspace, write_atomically
 from grader.run.sandbox.box import scratch_folder
 

@@ -11,11 +11,11 @@ from grader.explain.traps.stored import pack
 from grader.judge.answers import answered, require_sound
 from grader.judge.judge import open_judge
 from grader.judge.score import plain_number, worth
-from grader.load.cases import Case, Data
-from grader.load.kata import FURTHER_CASES, Kata, load_kata
-from grader.load.listing import STORED_HINTS, STUBS
+from grader.load.kata.cases import Case, Data
+from grader.load.kata.kata import FURTHER_CASES, Kata, load_kata
+from grader.load.kata.listing import STORED_HINTS, STUBS
 from grader.load.signatures import as_stubs, read_signatures
-from grader.load.yamlfile import Node, read_yaml
+from grader.load.yaml.tree import Node, read_yaml
 from grader.places import short
 
 INLINE_BYTES = 1 << 16

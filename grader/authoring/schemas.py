@@ -6,7 +6,7 @@
 import json
 from pathlib import Path
 
-from grader.load.formats import FILES
+from grader.load.kata.formats import FILES
 
 
 def schema_text(name: str) -> str:

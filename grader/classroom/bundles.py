@@ -8,8 +8,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from grader.errors import UsageError
-from grader.load.case_files import case_files
-from grader.load.kata import Kata
+from grader.load.kata.case_files import case_files
+from grader.load.kata.kata import Kata
 from grader.places import PACKAGE, SHIPPED, short, workspace
 
 SCRIPTS = SHIPPED / "integrations"

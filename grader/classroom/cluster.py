@@ -13,7 +13,7 @@ from typing import Any
 
 from grader.classroom.marking import Executor
 from grader.errors import GraderError, MachineError
-from grader.load.kata import Kata
+from grader.load.kata.kata import Kata
 from grader.load.submission import Submission
 from grader.pipeline import grade_loaded
 from grader.places import write_atomically

@@ -8,7 +8,7 @@ from grader.classroom.download import BRIGHTSPACE, CANVAS, MOODLE
 from grader.classroom.roster import Roster, is_maximum_row
 from grader.classroom.sheets import number_in, tidy, words
 from grader.errors import UsageError
-from grader.load.kata import Kata
+from grader.load.kata.kata import Kata
 
 # How Blackboard, Brightspace, Canvas and Moodle's own gradebook head an assignment's column.
 ASSIGNMENTS = (

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.errors import UsageError
-from grader.load.kata import Kata, find_kata, kata_folders, load_kata
+from grader.load.kata.kata import Kata, find_kata, kata_folders, load_kata
 
 
 class Course(NamedTuple):

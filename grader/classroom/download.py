@@ -13,7 +13,7 @@ from grader.classroom.course import Course
 from grader.classroom.times import read_time
 from grader.errors import UsageError
 from grader.files import FILE, FOLDER, Tree, zip_tree
-from grader.load.kata import Kata
+from grader.load.kata.kata import Kata
 from grader.places import short
 from grader.report.wording import printable
 

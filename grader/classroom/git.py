@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from grader.errors import MachineError, UsageError
 from grader.files import FILE, LINK, Item
-from grader.load.cases import as_text
+from grader.load.kata.cases import as_text
 
 SUBMODULE = "a submodule"
 KINDS = {"120000": LINK, "160000": SUBMODULE}  # By git's modes.

@@ -14,7 +14,7 @@ from grader.classroom.download import Upload, is_archive, is_source
 from grader.classroom.renaming import as_first_named, imported_by
 from grader.errors import SubmissionError
 from grader.files import FILE, FOLDER, Item, Tree, zip_tree
-from grader.load.kata import Kata
+from grader.load.kata.kata import Kata
 from grader.load.submission import MAX_FILES, Submission, read_submission
 
 SIGNS_OF_A_CLONE = {"katas", "submissions", "student_templates", "noxfile.py"}

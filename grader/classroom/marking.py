@@ -11,7 +11,7 @@ from grader.classroom.intake import Work, load_work
 from grader.classroom.records import JournalLine, Records, Stored, language_hash, source_of
 from grader.errors import GraderError, SubmissionError
 from grader.files import Tree
-from grader.load.kata import Kata
+from grader.load.kata.kata import Kata
 from grader.load.submission import Submission
 from grader.parallel import in_parallel
 from grader.result import Result

@@ -7,8 +7,8 @@ from pathlib import Path, PurePosixPath
 
 from grader.classroom.git import SUBMODULE, Change, Repository
 from grader.files import LINK
-from grader.load.languages import Languages
-from grader.load.listing import STORED_HINTS
+from grader.load.kata.listing import STORED_HINTS
+from grader.load.languages.table import Languages
 from grader.load.submission import MAX_BYTES
 from grader.report import Refusal
 

@@ -12,7 +12,7 @@ from grader.classroom.intake import load_work
 from grader.classroom.marksheet import Marksheet
 from grader.classroom.records import Records, source_of
 from grader.errors import MachineError, SubmissionError, UsageError
-from grader.load.kata import Kata
+from grader.load.kata.kata import Kata
 from grader.load.starters import starter_files
 from grader.places import short
 

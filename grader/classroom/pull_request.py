@@ -10,8 +10,8 @@ from grader.classroom.git import SUBMODULE, Repository
 from grader.classroom.misplaced import find_misplaced
 from grader.errors import GraderError, SubmissionError
 from grader.files import Item, Tree
-from grader.load.kata import Kata, kata_folders, listed_packages, load_kata
-from grader.load.languages import Languages, load_languages
+from grader.load.kata.kata import Kata, kata_folders, listed_packages, load_kata
+from grader.load.languages.table import Languages, load_languages
 from grader.load.submission import LANGUAGE_FILE, Submission, read_submission
 from grader.pipeline import grade_loaded
 from grader.places import workspace

@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from grader.classroom.course import Course, fold
 from grader.classroom.download import Upload
 from grader.files import FILE, Item
-from grader.load.kata import Kata
+from grader.load.kata.kata import Kata
 from grader.load.submission import MAX_BYTES
 
 UUID = r"-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"

@@ -10,7 +10,7 @@ from grader.classroom.sheets import number_in
 from grader.commands import shared
 from grader.errors import UsageError
 from grader.judge.score import worth
-from grader.load.kata import Kata
+from grader.load.kata.kata import Kata
 from grader.parallel import default_jobs
 from grader.places import short, write_atomically
 from grader.report.terminal import say

@@ -7,7 +7,7 @@ from tabulate import tabulate
 from grader.authoring.check import check
 from grader.commands import shared
 from grader.errors import UsageError
-from grader.load.kata import find_kata, kata_folders, listed_packages
+from grader.load.kata.kata import find_kata, kata_folders, listed_packages
 from grader.parallel import default_jobs
 from grader.report.terminal import say
 from grader.report.wording import counted

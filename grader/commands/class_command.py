@@ -21,7 +21,7 @@ from grader.classroom.upload import with_site_marks
 from grader.commands import class_options, class_progress, class_summary
 from grader.errors import UsageError
 from grader.files import Tree
-from grader.load.kata import Kata
+from grader.load.kata.kata import Kata
 from grader.parallel import default_jobs
 from grader.pipeline import grade_loaded
 from grader.places import short

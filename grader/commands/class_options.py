@@ -13,7 +13,7 @@ from grader.classroom.sheets import number_in, squashed
 from grader.classroom.times import END_OF_DAY, EXAMPLE, read_time, written
 from grader.commands import shared
 from grader.errors import UsageError
-from grader.load.kata import Kata
+from grader.load.kata.kata import Kata
 from grader.places import short
 
 

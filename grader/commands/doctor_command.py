@@ -8,7 +8,7 @@ from tabulate import tabulate
 
 from grader.commands import shared
 from grader.errors import MachineError
-from grader.load.languages import Language, load_languages
+from grader.load.languages.table import Language, load_languages
 from grader.parallel import default_jobs, in_parallel
 from grader.places import workspace
 from grader.report.json import dumps

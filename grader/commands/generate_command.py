@@ -13,9 +13,9 @@ from grader.commands import shared
 from grader.errors import Fault, KataError, UsageError, suggestion
 from grader.judge.answers import solve
 from grader.judge.judge import Judge, open_judge
-from grader.load.case_files import ANSWERS
-from grader.load.cases import Case, Input, as_text
-from grader.load.kata import find_kata, read_kata
+from grader.load.kata.case_files import ANSWERS
+from grader.load.kata.cases import Case, Input, as_text
+from grader.load.kata.kata import find_kata, read_kata
 from grader.parallel import in_parallel
 from grader.places import PACKAGE, short, write_atomically
 from grader.report.terminal import say

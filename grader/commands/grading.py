@@ -6,7 +6,7 @@ from typing import Any
 
 from grader.commands import progress, shared, strays
 from grader.commands.work import Work
-from grader.load.kata import read_settings, root_of
+from grader.load.kata.kata import read_settings, root_of
 from grader.pipeline import grade
 from grader.places import short
 from grader.report import Options, terminal

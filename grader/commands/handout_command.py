@@ -6,7 +6,7 @@ from pathlib import Path
 from grader.authoring.handout import MANIFEST, released_katas, update_handout, write_handout
 from grader.commands import shared
 from grader.errors import UsageError
-from grader.load.kata import kata_folders, load_kata
+from grader.load.kata.kata import kata_folders, load_kata
 from grader.parallel import default_jobs
 from grader.report.terminal import say
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from grader import cache
 from grader.errors import UsageError
-from grader.load.languages import load_languages
+from grader.load.languages.table import load_languages
 from grader.places import short, workspace
 
 # How a report begins in each format, in this release and the earlier ones.

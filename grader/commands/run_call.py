@@ -4,9 +4,9 @@ import ast
 import builtins
 
 from grader.errors import UsageError, suggestion
-from grader.load.cases import Case, Input
-from grader.load.kata import Kata
-from grader.load.languages import Language
+from grader.load.kata.cases import Case, Input
+from grader.load.kata.kata import Kata
+from grader.load.languages.table import Language
 from grader.load.outlines import spelt
 from grader.load.signatures import CONSTRUCTOR, Signatures
 from grader.load.steps import names_for, unfit_cases

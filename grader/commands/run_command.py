@@ -10,8 +10,8 @@ from grader.errors import UsageError
 from grader.judge import dialogue
 from grader.judge.judge import open_judge
 from grader.judge.verdicts import Outcome, how_it_ended
-from grader.load.cases import Expected, as_text
-from grader.load.kata import load_kata
+from grader.load.kata.cases import Expected, as_text
+from grader.load.kata.kata import load_kata
 from grader.load.submission import load_submission
 from grader.report import wording
 from grader.report.difference import point_at

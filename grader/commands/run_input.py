@@ -12,8 +12,8 @@ from grader.errors import KataError, MachineError, UsageError, suggestion
 from grader.judge import dialogue
 from grader.judge.answers import answered, require_sound
 from grader.judge.judge import Judge
-from grader.load.cases import Case, Expected, Input, as_text
-from grader.load.kata import Kata
+from grader.load.kata.cases import Case, Expected, Input, as_text
+from grader.load.kata.kata import Kata
 from grader.report.terminal import ask, warn
 from grader.report.wording import excerpt
 from grader.run.program import Program

@@ -11,7 +11,7 @@ from rich.markdown import Markdown
 from grader.commands import keys
 from grader.commands.work import Work, add_kata, find_work
 from grader.errors import UsageError
-from grader.load.yamlfile import read_text
+from grader.load.yaml.tree import read_text
 from grader.places import short
 from grader.report import terminal
 from grader.report.layout import WIDTH

@@ -13,7 +13,7 @@ from grader.explain.traps.evidence import Evidence, observe
 from grader.explain.traps.probes import Pool
 from grader.judge.judge import Judge
 from grader.judge.verdicts import Outcome
-from grader.load.cases import Case, Input, as_text
+from grader.load.kata.cases import Case, Input, as_text
 from grader.result import Verdict
 from grader.run.program import Program
 from grader.run.sandbox.box import Limits

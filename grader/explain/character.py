@@ -7,7 +7,7 @@ from grader.explain.attempt import Attempt
 from grader.explain.finding import Finding
 from grader.explain.wording import quoted
 from grader.judge.verdicts import Outcome
-from grader.load.scripts import with_text
+from grader.load.kata.scripts import with_text
 
 MESSAGE = (
     "Your program fails when the input has {} in it, and passes once that is taken out. Check what "

@@ -8,7 +8,7 @@ from grader.explain.carried import is_right_alone
 from grader.explain.finding import Finding, Kind
 from grader.explain.source import lacks
 from grader.judge.verdicts import Outcome
-from grader.load.cases import as_text
+from grader.load.kata.cases import as_text
 from grader.result import Verdict
 from grader.run.compiler import CompileError
 from grader.run.program import Program

@@ -8,7 +8,7 @@ from grader.explain.finding import Finding, Kind
 from grader.explain.shrinking import SHRINKABLE, alike, smaller_failures
 from grader.explain.traps.evidence import Evidence, Part
 from grader.judge.verdicts import Outcome
-from grader.load.cases import Input
+from grader.load.kata.cases import Input
 from grader.result import Verdict
 
 PARTS_TRIED = 3

@@ -11,7 +11,7 @@ from grader.explain.finding import Finding, Kind
 from grader.explain.source import read_sources
 from grader.judge.values import RAISES
 from grader.judge.verdicts import Outcome
-from grader.load.cases import Input
+from grader.load.kata.cases import Input
 from grader.load.steps import names_asked_for
 from grader.load.values import parse_python, read_value
 from grader.result import Verdict

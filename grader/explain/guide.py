@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from grader.errors import Fault, KataError
-from grader.load.languages import Language
-from grader.load.shapes import (
+from grader.load.languages.table import Language
+from grader.load.yaml.shapes import (
     FLAG,
     NAME,
     PATTERN,
@@ -19,7 +19,7 @@ from grader.load.shapes import (
     read_file,
     record,
 )
-from grader.load.yamlfile import read_text
+from grader.load.yaml.tree import read_text
 
 MERGED = ("find", "env", "files")
 _CAUSE = record(

@@ -11,7 +11,7 @@ from grader.explain.checked import built
 from grader.explain.finding import Finding, Kind
 from grader.explain.mutants.runs import FEW_STEPS, Mutant, prepare_mutants
 from grader.explain.mutants.search import Mends, Search
-from grader.load.cases import Case
+from grader.load.kata.cases import Case
 from grader.parallel import in_parallel
 
 MESSAGE = "One small change to this line would make your program pass every case that you can see."

@@ -8,7 +8,7 @@ from grader.explain.finding import Finding, Kind
 from grader.explain.mutants.runs import prepare_mutants
 from grader.judge.calls import NEVER_LOADED
 from grader.judge.verdicts import Outcome
-from grader.load.cases import Data
+from grader.load.kata.cases import Data
 from grader.result import Verdict
 
 MESSAGES = {

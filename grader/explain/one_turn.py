@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from grader.explain.attempt import Attempt
 from grader.explain.finding import Finding, Kind
 from grader.explain.source import read_sources
-from grader.load.syntax import descendants
+from grader.load.languages.syntax import descendants
 
 if TYPE_CHECKING:
     from tree_sitter import Node

@@ -14,8 +14,8 @@ from grader.explain.source import place_of_text, read_sources
 from grader.explain.spacing import squeezed
 from grader.explain.wording import contrasted, quoted
 from grader.judge.verdicts import Outcome
-from grader.load.cases import Data, as_text
-from grader.load.kata import Comparison
+from grader.load.kata.cases import Data, as_text
+from grader.load.kata.kata import Comparison
 from grader.result import Verdict
 
 PROMPT = (

@@ -12,7 +12,7 @@ from grader.explain.shape.text import TextShape
 from grader.explain.source import lacks
 from grader.explain.wording import ORDINALS
 from grader.judge.verdicts import Outcome
-from grader.load.scripts import with_text
+from grader.load.kata.scripts import with_text
 
 END_OF_INPUT = (
     "Your program tried to read more input than there is. Check how many lines or numbers it "

@@ -7,7 +7,7 @@ from grader.explain.attempt import Attempt, OutOfBudget
 from grader.explain.traps.evidence import Evidence
 from grader.explain.traps.probes import ANYTHING, MOST_PARTS, Probe
 from grader.judge.verdicts import Outcome
-from grader.load.cases import Input
+from grader.load.kata.cases import Input
 from grader.result import Verdict
 
 AT_ONCE = 2  # The same on every machine, so that the result is repeatable.

@@ -37,7 +37,7 @@ def read_sources(attempt: Attempt) -> list[Source]:
     submission = attempt.program.source
     if not submission.language.grammar:
         return []
-    from grader.load.syntax import descendants, parse
+    from grader.load.languages.syntax import descendants, parse
 
     sources = []
     names = sorted(submission.files, key=lambda name: name != submission.main)[:MOST_FILES]

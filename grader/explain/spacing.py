@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from grader.load.kata import Comparison
+from grader.load.kata.kata import Comparison
 
 
 def squeezed(text: str) -> str:

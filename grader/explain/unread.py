@@ -9,7 +9,7 @@ from grader.explain.finding import Finding, Kind
 from grader.explain.reading import ADVICE, TRIED
 from grader.explain.shape.text import TextShape
 from grader.judge.verdicts import Outcome
-from grader.load.scripts import with_text
+from grader.load.kata.scripts import with_text
 
 # What is left of an input, and what is said if the program does not miss the rest.
 CUTS: dict[str, str] = {

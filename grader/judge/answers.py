@@ -6,7 +6,7 @@ from grader.errors import Fault, KataError, MachineError
 from grader.judge import dialogue
 from grader.judge.judge import Judge, case_error, unquoted_if_hidden
 from grader.judge.verdicts import Outcome, why_failed
-from grader.load.cases import Case, Data, Expected, Input
+from grader.load.kata.cases import Case, Data, Expected, Input
 from grader.parallel import in_parallel
 from grader.result import Difference
 from grader.run.program import Program

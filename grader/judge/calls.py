@@ -15,9 +15,9 @@ from typing import TYPE_CHECKING
 
 from grader.judge.values import RAISES, in_python_terms
 from grader.judge.verdicts import Outcome, Reply, crash_report, unfinished, why_failed
-from grader.load.cases import Case, Data, Input, as_text
-from grader.load.harnesses import harness_for
-from grader.load.languages import Language
+from grader.load.kata.cases import Case, Data, Input, as_text
+from grader.load.languages.harnesses import harness_for
+from grader.load.languages.table import Language
 from grader.load.values import read_value
 from grader.result import Verdict
 from grader.run.program import Program

@@ -5,8 +5,8 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 
-from grader.load.cases import as_text
-from grader.load.kata import Comparison
+from grader.load.kata.cases import as_text
+from grader.load.kata.kata import Comparison
 from grader.result import Difference
 
 NUMBER = re.compile(rb"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?")

@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 
 from grader.judge.compare import first_difference
-from grader.load.cases import Expected, as_text
-from grader.load.kata import Comparison
+from grader.load.kata.cases import Expected, as_text
+from grader.load.kata.kata import Comparison
 from grader.run.sandbox.box import Run
 
 

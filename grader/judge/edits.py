@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from grader.load.data import edited
-from grader.load.listing import fingerprint
+from grader.load.kata.data import edited
+from grader.load.kata.listing import fingerprint
 
 
 class Watch:

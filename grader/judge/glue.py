@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from grader.errors import MachineError
-from grader.load.harnesses import harness_for
+from grader.load.languages.harnesses import harness_for
 from grader.load.submission import Submission
 from grader.run.compiler import CompileError
 from grader.run.program import Program
@@ -44,10 +44,10 @@ def glued(source: Submission, judge: "Judge") -> Submission:
 def _glued(source: Submission, path: Path, judge: "Judge") -> Submission:
     import runpy
 
+    from grader.load.languages.syntax import parse
     from grader.load.outlines import header
     from grader.load.signatures import CONSTRUCTOR
     from grader.load.steps import names_for
-    from grader.load.syntax import parse
 
     signatures = judge.signatures()
     language, writer = source.language, runpy.run_path(str(path))

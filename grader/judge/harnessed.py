@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from grader.judge import calls
-from grader.load.cases import Input
-from grader.load.harnesses import harness_for
+from grader.load.kata.cases import Input
+from grader.load.languages.harnesses import harness_for
 from grader.load.submission import Submission
-from grader.load.yamlfile import read_text
+from grader.load.yaml.tree import read_text
 from grader.run.program import Program
 from grader.run.sandbox.box import Limits, Run
 

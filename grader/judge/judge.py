@@ -13,11 +13,11 @@ from grader.errors import Fault, KataError, MachineError, SubmissionError
 from grader.judge.compare import comparison_from, first_difference
 from grader.judge.edits import Watch
 from grader.judge.verdicts import KEPT_BYTES, Outcome, crash_report, unfinished, why_failed
-from grader.load.cases import Case, Data, Input, as_text
-from grader.load.harnesses import harness_for
-from grader.load.kata import Comparison, Kata
-from grader.load.languages import Language
-from grader.load.scripts import Model, Script
+from grader.load.kata.cases import Case, Data, Input, as_text
+from grader.load.kata.kata import Comparison, Kata
+from grader.load.kata.scripts import Model, Script
+from grader.load.languages.harnesses import harness_for
+from grader.load.languages.table import Language
 from grader.load.shell import is_scripted, load_scripted
 from grader.load.submission import Submission, load_submission
 from grader.parallel import default_jobs

@@ -21,10 +21,10 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from grader.errors import Fault, KataError
-from grader.load.harnesses import rules_for
-from grader.load.kata import Kata
+from grader.load.kata.kata import Kata
+from grader.load.languages.harnesses import rules_for
+from grader.load.languages.syntax import ancestors, descendants, matches, parse, text_of
 from grader.load.submission import Submission
-from grader.load.syntax import ancestors, descendants, matches, parse, text_of
 from grader.result import Note, Verdict
 
 SELF = ("self", "this", "cls")

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from grader.judge import dialogue
 from grader.judge.verdicts import Outcome, crash_report
-from grader.load.cases import Case, as_text
-from grader.load.harnesses import harness_for, languages_that_call
-from grader.load.kata import Comparison
-from grader.load.languages import Language
+from grader.load.kata.cases import Case, as_text
+from grader.load.kata.kata import Comparison
+from grader.load.languages.harnesses import harness_for, languages_that_call
+from grader.load.languages.table import Language
 from grader.result import Verdict
 from grader.run.program import Program
 from grader.run.sandbox.box import Run

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from grader.judge.verdicts import Outcome
-from grader.load.kata import Kata
+from grader.load.kata.kata import Kata
 from grader.load.submission import Submission
 from grader.result import CaseResult, GroupResult, Note, Result, Verdict
 

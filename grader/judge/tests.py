@@ -10,10 +10,10 @@ from pathlib import PurePosixPath
 
 from grader.judge.calls import MARK
 from grader.judge.verdicts import KEPT_BYTES, Outcome, crash_report, unfinished
-from grader.load.cases import Case, Data, Input, as_text
-from grader.load.harnesses import harness_for
-from grader.load.kata import Kata
-from grader.load.languages import Language
+from grader.load.kata.cases import Case, Data, Input, as_text
+from grader.load.kata.kata import Kata
+from grader.load.languages.harnesses import harness_for
+from grader.load.languages.table import Language
 from grader.load.submission import Submission
 from grader.load.tests_file import RUNNER, runner_files
 from grader.result import Verdict

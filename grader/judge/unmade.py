@@ -6,13 +6,13 @@ from collections import defaultdict
 
 from tree_sitter import Node
 
-from grader.load.harnesses import harness_for, rules_for
-from grader.load.languages import Languages
+from grader.load.languages.harnesses import harness_for, rules_for
+from grader.load.languages.syntax import ancestors, matches, parse, text_of
+from grader.load.languages.table import Languages
 from grader.load.outlines import header, spelt
 from grader.load.signatures import CONSTRUCTOR, Signature, Signatures
 from grader.load.steps import names_asked_for, names_for
 from grader.load.submission import Submission
-from grader.load.syntax import ancestors, matches, parse, text_of
 
 ENDED = "It ended the whole program instead of returning. Use `return` to leave a function."
 HIDDEN = "It is written, but a variable with the same name takes its place. Rename the variable."

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from grader.judge.compare import within_tolerance
-from grader.load.kata import Comparison
+from grader.load.kata.kata import Comparison
 from grader.load.values import read_value, written
 
 RAISES = "raises "

@@ -4,9 +4,9 @@ import re
 from typing import NamedTuple
 
 from grader.judge.compare import first_difference
-from grader.load.cases import Case, as_text
-from grader.load.kata import Comparison
-from grader.load.languages import Language
+from grader.load.kata.cases import Case, as_text
+from grader.load.kata.kata import Comparison
+from grader.load.languages.table import Language
 from grader.result import Counterexample, Difference, Verdict
 from grader.run.compiler import without_noise
 from grader.run.sandbox.box import Run

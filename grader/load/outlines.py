@@ -5,9 +5,9 @@ from typing import Any
 
 from grader import cache
 from grader.errors import KataError
-from grader.load.harnesses import harness_for
-from grader.load.kata import Kata
-from grader.load.languages import Language
+from grader.load.kata.kata import Kata
+from grader.load.languages.harnesses import harness_for
+from grader.load.languages.table import Language
 from grader.load.signatures import CONSTRUCTOR, Signature, Signatures, read_signatures, spellings
 from grader.load.steps import unfit_cases
 

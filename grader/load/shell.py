@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from grader.files import FILE, Tree
-from grader.load.languages import Language, load_languages
+from grader.load.languages.table import Language, load_languages
 from grader.load.submission import MAX_FILES, Submission
 
 SCRIPTS = Language(

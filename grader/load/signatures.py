@@ -11,9 +11,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from grader.load.cases import Case
+from grader.load.kata.cases import Case
 from grader.load.values import parse_python, read_value, value_of, written
-from grader.load.yamlfile import read_text
+from grader.load.yaml.tree import read_text
 
 CONSTRUCTOR = "__init__"
 SYNONYMS = {"Sequence": "list", "Iterable": "list", "Mapping": "dict", "frozenset": "set"}

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from grader import cache
 from grader.errors import KataError
-from grader.load.kata import Kata
+from grader.load.kata.kata import Kata
 from grader.places import SHIPPED
 
 

@@ -15,9 +15,9 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any
 
 from grader.errors import Fault
-from grader.load.cases import Case
-from grader.load.harnesses import harness_for
-from grader.load.languages import Language
+from grader.load.kata.cases import Case
+from grader.load.languages.harnesses import harness_for
+from grader.load.languages.table import Language
 from grader.load.signatures import CONSTRUCTOR, Signatures, spellings
 from grader.load.values import parse_python, read_value, value_of
 

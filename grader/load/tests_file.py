@@ -15,12 +15,12 @@ from typing import Any, NamedTuple
 
 from grader import cache
 from grader.errors import Fault, KataError, MachineError
-from grader.load.cases import Case, Expected, Input
-from grader.load.harnesses import harness_for, native_language
-from grader.load.listing import needed_by_tests
-from grader.load.settings import Settings
+from grader.load.kata.cases import Case, Expected, Input
+from grader.load.kata.listing import needed_by_tests
+from grader.load.kata.settings import Settings
+from grader.load.languages.harnesses import harness_for, native_language
 from grader.load.values import parse_python
-from grader.load.yamlfile import read_text
+from grader.load.yaml.tree import read_text
 
 LISTING_SECONDS = 120
 RUNNER = "kata_tests.py"

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from grader.load.cases import as_text
-from grader.load.kata import Kata
+from grader.load.kata.cases import as_text
+from grader.load.kata.kata import Kata
 from grader.load.submission import Submission
 from grader.report import compiling, wording
 from grader.report.example import comparison, drawing

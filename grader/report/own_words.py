@@ -2,7 +2,7 @@
 
 import re
 
-from grader.load.harnesses import harness_for
+from grader.load.languages.harnesses import harness_for
 from grader.load.signatures import spellings
 from grader.result import Counterexample, Result
 

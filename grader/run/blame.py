@@ -5,7 +5,7 @@ import sys
 
 from grader import machine
 from grader.errors import MachineError
-from grader.load.cases import as_text
+from grader.load.kata.cases import as_text
 from grader.run.sandbox.box import DISK, MB, PROCESSES, Limits, Run
 
 KILLED = -9  # By no limit of ours, so perhaps by a machine that is short of memory.

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from grader import cache
 from grader.errors import MachineError
-from grader.load.cases import Input, as_text
-from grader.load.languages import Language
+from grader.load.kata.cases import Input, as_text
+from grader.load.languages.table import Language
 from grader.load.submission import Submission
 from grader.places import remove
 from grader.run.blame import compiler_was_killed, require_room

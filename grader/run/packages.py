@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from grader import cache
 from grader.errors import MachineError
-from grader.load.cases import Input, as_text
+from grader.load.kata.cases import Input, as_text
 from grader.load.submission import Submission
 from grader.run.sandbox.box import Box, Executable
 from grader.run.sandbox.modes import Sandbox

@@ -4,8 +4,8 @@ import contextlib
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from grader.load.cases import Input, as_text
-from grader.load.languages import Language
+from grader.load.kata.cases import Input, as_text
+from grader.load.languages.table import Language
 from grader.load.submission import Submission
 from grader.parallel import in_parallel
 from grader.run.blame import require_room, was_killed

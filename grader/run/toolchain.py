@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from grader import cache
 from grader.errors import MachineError
-from grader.load.cases import Input, as_text
-from grader.load.languages import Language
+from grader.load.kata.cases import Input, as_text
+from grader.load.languages.table import Language
 from grader.run.sandbox.box import (
     HOST_PYTHON,
     MB,

@@ -61,7 +61,7 @@ def install(needs: dict[str, str], folder: str) -> bool:
 def grade_checkout(checkout: Path, packages: str) -> None:
     from grader import SubmissionError, UsageError, grade, report
     from grader.judge.score import worth
-    from grader.load.kata import kata_folders, load_kata
+    from grader.load.kata.kata import kata_folders, load_kata
     from grader.load.submission import load_submission
     from grader.places import write_atomically
     from grader.report import classroom50

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 
 from grader.authoring.importing.source import CannotImport, Source
 from grader.authoring.writing import answer_keys, to_yaml
-from grader.load.listing import STUBS
+from grader.load.kata.listing import STUBS
 from grader.load.signatures import spellings
 from grader.load.values import written
-from grader.load.yamlfile import read_text
+from grader.load.yaml.tree import read_text
 from grader.places import SHIPPED
 from grader.report.markdown import fenced
 

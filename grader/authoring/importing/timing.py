@@ -11,7 +11,7 @@ from typing import NamedTuple
 from grader.authoring.importing.package import Package
 from grader.authoring.importing.trials import Trial, languages_for, try_program
 from grader.judge.judge import Judge
-from grader.load.kata import Kata
+from grader.load.kata.kata import Kata
 from grader.parallel import default_jobs
 from grader.run.sandbox.box import scratch_folder
 from grader.run.sandbox.modes import Sandbox

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from grader.authoring.importing.source import CannotImport
 from grader.errors import KataError, MachineError
 from grader.judge.judge import Judge
-from grader.load.cases import Case
-from grader.load.kata import Kata
-from grader.load.languages import Language, named_first
+from grader.load.kata.cases import Case
+from grader.load.kata.kata import Kata
+from grader.load.languages.table import Language, named_first
 from grader.load.shell import is_scripted
 from grader.result import Verdict
 from grader.run.compiler import CompileError

@@ -16,8 +16,8 @@ from tree_sitter import Node, Query, QueryCursor
 
 from grader.explain.guide import Guide
 from grader.explain.source import Source
-from grader.load.languages import Language
-from grader.load.syntax import load_grammar
+from grader.load.languages.syntax import load_grammar
+from grader.load.languages.table import Language
 
 NEAR = 4  # Lines, within which one name is taken for another.
 FEW = 8  # Literals or symbols. With more, too many of the changes would be of one for another.

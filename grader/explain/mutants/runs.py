@@ -22,8 +22,8 @@ from grader.explain.carried import is_right_alone
 from grader.explain.finding import Place
 from grader.explain.source import read_sources
 from grader.explain.traps.predict import request_text
-from grader.load.cases import Case, Data, Input
-from grader.load.harnesses import harness_for
+from grader.load.kata.cases import Case, Data, Input
+from grader.load.languages.harnesses import harness_for
 from grader.run.compiler import CompileError
 from grader.run.program import Program
 from grader.run.sandbox.box import MB, Run

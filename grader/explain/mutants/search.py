@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from grader.explain.mutants.runs import FEW_STEPS, MANY_STEPS, Mutant, Mutants
-from grader.load.cases import Case
+from grader.load.kata.cases import Case
 from grader.parallel import in_parallel
 
 SECONDS = 2.5  # Of CPU time, for all the mutants' runs.

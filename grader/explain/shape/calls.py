@@ -10,7 +10,7 @@ from typing import Any
 
 from grader.explain.shape import properties
 from grader.explain.shape.properties import Property
-from grader.load.cases import Case, Input
+from grader.load.kata.cases import Case, Input
 from grader.load.values import parse_python, value_of, written
 
 COUNT = 48

@@ -9,7 +9,7 @@ from grader.explain.shape import edits, properties
 from grader.explain.shape.habits import Habits, is_number, words_of
 from grader.explain.shape.layout import Block, infer
 from grader.explain.shape.properties import Property
-from grader.load.cases import Case, Data, Input
+from grader.load.kata.cases import Case, Data, Input
 
 COUNT = 48
 

@@ -10,7 +10,7 @@ from grader.explain.traps.predictor import CRASH, TIMEOUT, UNTRIED
 from grader.explain.traps.probes import ANYTHING, Mix, Pool, Probe
 from grader.judge.judge import Judge
 from grader.judge.verdicts import Outcome
-from grader.load.cases import Case, Expected
+from grader.load.kata.cases import Case, Expected
 from grader.result import Verdict
 
 RIGHT = "\0right"

@@ -11,8 +11,8 @@ from grader.explain.traps import predictor
 from grader.judge.answers import solved
 from grader.judge.judge import Judge
 from grader.judge.verdicts import why_failed
-from grader.load.cases import Case, Expected, Input, as_text
-from grader.load.yamlfile import read_text
+from grader.load.kata.cases import Case, Expected, Input, as_text
+from grader.load.yaml.tree import read_text
 from grader.parallel import in_parallel
 from grader.places import PACKAGE
 from grader.run.program import Program

@@ -11,9 +11,9 @@ from grader.explain.shape.text import TextShape
 from grader.explain.traps.predict import Predictor
 from grader.explain.traps.telling import Telling
 from grader.judge.judge import Judge
-from grader.load.cases import Case, Expected, Input
-from grader.load.scripts import with_text
-from grader.load.traps import Trap, planted
+from grader.load.kata.cases import Case, Expected, Input
+from grader.load.kata.scripts import with_text
+from grader.load.kata.traps import Trap, planted
 
 ANYTHING = "???"  # A form prints this where any wrong answer fits the trap.
 MOST_PARTS = 30  # In one run.

@@ -13,10 +13,10 @@ from typing import Any
 from grader.errors import Fault, KataError
 from grader.explain.traps.probes import Mix, Pool
 from grader.judge.judge import Judge
-from grader.load.cases import Case, Expected, Input
-from grader.load.listing import STORED_HINTS
-from grader.load.shapes import FORMAT
-from grader.load.traps import Trap
+from grader.load.kata.cases import Case, Expected, Input
+from grader.load.kata.listing import STORED_HINTS
+from grader.load.kata.traps import Trap
+from grader.load.yaml.shapes import FORMAT
 from grader.result import Verdict
 
 

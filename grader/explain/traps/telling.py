@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from grader.judge.judge import Judge
-from grader.load.cases import Case, Expected
+from grader.load.kata.cases import Case, Expected
 
 if TYPE_CHECKING:
     from grader.explain.traps.probes import Probe

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from tree_sitter import Node
 
 from grader.judge.glue import Entry
-from grader.load.syntax import descendants, text_of
+from grader.load.languages.syntax import descendants, text_of
 
 
 def entries(tree: Node, wanted: Mapping[str, str]) -> Iterator[Entry]:

@@ -11,10 +11,9 @@ from typing import NamedTuple
 from grader import cache
 from grader.errors import MachineError, SeveralPrograms, SubmissionError, suggestion
 from grader.files import FILE, FOLDER, Item, Tree, disk_item
-from grader.load.cases import as_text
-from grader.load.kata import Kata
-from grader.load.languages import Language, named_first
-from grader.load.litter import without_litter
+from grader.load.kata.cases import as_text
+from grader.load.kata.kata import Kata
+from grader.load.languages.table import Language, named_first
 from grader.load.starters import is_starter
 from grader.load.submission.data_files import (
     IsPrivate,
@@ -23,6 +22,7 @@ from grader.load.submission.data_files import (
     named_neighbours,
     read_data,
 )
+from grader.load.submission.litter import without_litter
 from grader.messages import _
 from grader.places import short
 

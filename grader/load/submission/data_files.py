@@ -8,26 +8,26 @@ from posixpath import normpath
 
 from grader.errors import SubmissionError
 from grader.files import FILE, Tree
-from grader.load.kata import Kata
-from grader.load.languages import Language
+from grader.load.kata.kata import Kata
+from grader.load.languages.table import Language
 from grader.messages import _
 from grader.text import decode
 
 MAX_DATA_BYTES = 16 << 20
 MAX_DATA_FILES = 1000
 # Never taken: code in them would run without the kata's rules having read it.
-BUILD_PRODUCTS = (
+BUILD_PRODUCTS = str.split(
     "*.o *.obj *.a *.lib *.so *.dylib *.dll *.exe *.pdb *.class *.jar *.pyc *.pyd *.node *.wasm "
     "*.gch *.hi *.cm[iox] *.ppu *.js.map"
-).split()
+)
 EXECUTABLE_HEADERS = (b"\x7fELF", b"MZ\x90\x00", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")
 # Taken only if a source names them, so that editing a report does not make it a new submission.
-DOCUMENTS = (
+DOCUMENTS = str.split(
     "readme* licen[cs]e* *.md *.rst *.pdf *.doc *.docx *.odt *.rtf *.pages *.ppt *.pptx *.ipynb "
     "*.mp4 *.mov *.mkv *.webm *.zip *.7z *.rar *.tgz *.tar *.tar.gz *~ *.bak *.orig "
     "thumbs.db desktop.ini makefile cmakelists.txt *.sln *.*proj *.iml pom.xml *.gradle "
     "package.json package-lock.json tsconfig.json requirements.txt pyproject.toml"
-).split()
+)
 QUOTED = re.compile(r"""(?=["'`]([^"'`\n]{1,300})["'`])""")
 
 IsPrivate = Callable[[str], bool]
@@ -61,7 +61,7 @@ class Strings:
     def _literals(self, content: bytes) -> list[str]:
         if not self.language.grammar:
             return [decode(content)]
-        from grader.load.syntax import parse, string_literals
+        from grader.load.languages.syntax import parse, string_literals
 
         return list(string_literals(parse(self.language, content)))
 

@@ -18,7 +18,7 @@ from pathlib import Path, PureWindowsPath
 from typing import Any, Literal, NamedTuple
 
 from grader.errors import MachineError
-from grader.load.cases import Input
+from grader.load.kata.cases import Input
 from grader.parallel import wait_for_workers
 from grader.places import remove
 from grader.run.sandbox import modes

@@ -1,0 +1,1 @@
+"""A kata: its settings, cases, traps and scripts."""

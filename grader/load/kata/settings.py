@@ -1,0 +1,77 @@
+"""What kata.yaml's keys mean together, and beside the kata's files and cases."""
+
+import itertools
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+from grader.errors import Fault, suggestion
+from grader.load.kata.cases import Case
+from grader.load.languages.harnesses import languages_that_call, native_language, rules_for
+from grader.load.languages.table import Languages
+from grader.load.yaml.shapes import Entry
+
+
+class Settings:
+    """Making one, and each method, adds what is wrong to `faults`."""
+
+    def __init__(
+        self, folder: Path, keys: Entry, languages: Languages, faults: list[Fault]
+    ) -> None:
+        self.folder, self.keys, self.languages, self.faults = folder, keys, languages, faults
+        known = languages.by_id
+        for key in keys.keys() & {"languages", "solution_language", "validator_language"}:
+            for name in keys[key] if key == "languages" else [keys[key]]:
+                if name not in known:
+                    self.complain(key, f"there is no language `{name}`. {suggestion(name, known)}")
+        if "checker" in keys and "validator" in keys:
+            self.complain("validator", "a kata has a `checker` or a `validator`, not both.")
+        if keys.get("prompts") == "ignore" and keys.keys() & {"checker", "validator"}:
+            self.complain("prompts", "a checker or a validator gets all that is printed. Keep one.")
+        forbid, require = keys.get("forbid", []), keys.get("require", [])
+        for rule in (rule for rule in require if rule in forbid):
+            self.complain("require", f"`{rule}` is both forbidden and required.")
+        for name in keys.get("languages", ()) if forbid or require else ():
+            if name in known and not rules_for(known[name], languages):
+                self.complain("languages", f"`forbid` and `require` cannot be checked in `{name}`.")
+
+    def complain(self, key: str, message: str) -> None:
+        self.faults.append(Fault(self.folder / "kata.yaml", self.keys.lines[key], message))
+
+    def path(self, key: str, default: str = "") -> Path | None:
+        path: Path = self.folder / self.keys.get(key, default)
+        if key in self.keys and not path.exists():
+            self.complain(key, f"there is no `{self.keys[key]}` in the kata's folder.")
+        return path if (key in self.keys or default) and path.exists() else None
+
+    def needs(self, cases: Sequence[Case]) -> dict[str, list[str]]:
+        """An all-or-nothing group is one that needs itself."""
+        whole = self.keys.get("all_or_nothing", ())
+        needs = {name: list(others) for name, others in self.keys.get("needs", {}).items()}
+        for name in whole:
+            needs.setdefault(name, []).append(name)
+        known = self.keys.get("groups") or {case.group for case in cases}
+        for name in sorted({*needs, *itertools.chain(*needs.values())} - set(known)):
+            key = "all_or_nothing" if name in whole else "needs"
+            self.complain(key, f"there is no group `{name}`. {suggestion(name, known)}")
+        return needs
+
+    def check_order(self, cases: Sequence[Case]) -> None:
+        if not self.keys.keys() & {"checker", "validator"}:
+            return
+        message = "`any_order` has no effect where a checker or a validator decides. Keep one."
+        if self.keys.get("any_order"):
+            self.complain("any_order", message)
+        self.faults += [case.fault(message) for case in cases if case.any_order]
+
+    def allowed(self, kinds: Collection[str]) -> tuple[str, ...]:
+        """The languages that it lists, or else all, if they can take these kinds of input."""
+        listed = self.keys.get("languages", ())
+        if "test" in kinds:
+            able, what = [native_language()], "tests cannot be run"
+        elif "call" in kinds:
+            able, what = languages_that_call(), "calls cannot be made"
+        else:
+            return tuple(listed or self.languages.by_id)
+        for name in (name for name in listed if name not in able):
+            self.complain("languages", f"{what} in `{name}`. Choose from: {', '.join(able)}.")
+        return tuple(name for name in listed or self.languages.by_id if name in able)

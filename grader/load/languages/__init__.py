@@ -1,0 +1,1 @@
+"""The languages: their commands, harnesses and grammars."""

@@ -1,0 +1,96 @@
+"""How a language's functions are called and its rules checked: its files in languages/<id>/."""
+
+import functools
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from grader.errors import Fault, KataError
+from grader.load.languages.table import Language, Languages
+from grader.load.yaml.shapes import (
+    FLAG,
+    NAME,
+    TEXT,
+    Field,
+    choice,
+    list_of,
+    map_of,
+    read_file,
+    record,
+)
+from grader.places import PACKAGE
+
+FOLDER = PACKAGE / "languages"
+SETTINGS = record(
+    copy=Field(map_of(NAME), "Files to put beside the sources, by their paths from this file."),
+    main=Field(NAME, "The one of them that is built as the main file, if any."),
+    prepare=Field(list_of(NAME), "Commands to add to the language's own `prepare`."),
+    warm=Field(NAME, "The folder that those fill, if the language has no `warm`."),
+    before=Field(list_of(NAME), "Commands to run before the language's own build."),
+    flags=Field(TEXT, "Words to add to the end of that build."),
+    flags_if=Field(map_of(TEXT), "More of those, by a pattern that the sources must match."),
+    after=Field(list_of(NAME), "Commands to run after it."),
+    launch=Field(NAME, "Words to put before the last of the language's `run`."),
+    glue=Field(NAME, "For a language without reflection: a Python file that lists functions."),
+    starter=Field(NAME, "A template for starters, with the macro `header` for one signature."),
+    starter_file=Field(NAME, "The starter's name."),
+    style=Field(choice("snake", "camel", "capitals"), "How the language spells functions' names."),
+    keywords=Field(TEXT, "Words that cannot be names."),
+    tests=Field(map_of(NAME), "Files to put beside a kata's `tests`, to run them."),
+    after_tests=Field(list_of(NAME), "Commands to run after the build for those."),
+    uncaught=Field(TEXT, "Matches the report of a crash that ends with exit status 1."),
+    native=Field(FLAG, "Whether calls are written in this language, so that any code will do."),
+    lacks=Field(list_of(NAME), "What a case cannot hold: the keys of `LACKS` in load/steps.py."),
+    loose=Field(
+        list_of(choice("bool", "keys")), "Whether 1 may stand for True, and '1' for a key 1."
+    ),
+)
+
+
+class Harness(NamedTuple):
+    folder: Path
+    starter: str
+    starter_file: str
+    style: str
+    copy: Mapping[str, str] = {}
+    main: str = ""
+    prepare: Sequence[str] = ()
+    warm: str = ""
+    before: Sequence[str] = ()
+    flags: str = ""
+    flags_if: Mapping[str, str] = {}
+    after: Sequence[str] = ()
+    launch: str = ""
+    glue: str = ""
+    keywords: str = ""
+    tests: Mapping[str, str] = {}
+    after_tests: Sequence[str] = ()
+    uncaught: str = ""
+    native: bool = False
+    lacks: Sequence[str] = ()
+    loose: Sequence[str] = ()
+
+
+@functools.cache
+def languages_that_call() -> list[str]:
+    return sorted(path.parent.name for path in FOLDER.glob("*/calls.yaml"))
+
+
+def native_language() -> str:
+    """The one in which calls and tests are written."""
+    return next(name for name in languages_that_call() if harness_for(name).native)
+
+
+def rules_for(language: Language, known: Languages) -> Path | None:
+    """The query that finds its loops and functions. A dialect has that of its grammar."""
+    alike = (each.id for each in known.by_id.values() if each.grammar == language.grammar)
+    return next(filter(Path.is_file, (FOLDER / name / "rules.scm" for name in alike)), None)
+
+
+@functools.cache
+def harness_for(language_id: str) -> Harness:
+    faults: list[Fault] = []
+    settings = read_file(FOLDER / language_id / "calls.yaml", SETTINGS, faults)
+    if faults:
+        raise KataError(*faults)
+    return Harness(FOLDER / language_id, **settings)

@@ -1,0 +1,68 @@
+"""`import`, on exercises made here in Exercism's format."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from grader import grade
+from grader.cli import main
+from grader.load.kata.kata import load_kata
+from tests.support import program, write
+
+
+def case(description, given, expected, **more):
+    return {
+        "description": description,
+        "property": "shareOut",
+        "input": given,
+        "expected": expected,
+        **more,
+    }
+
+
+def exercise(*cases):
+    files = {"metadata.toml": 'title = "Fair Shares"', "instructions.md": "# Instructions\nShare."}
+    return str(write("fair", {**files, "canonical-data.json": json.dumps({"cases": cases})}))
+
+
+def test_an_exercise_becomes_calls_with_credits(capsys):
+    source = exercise(
+        case("old", {"total": 1, "from": ["a"]}, 0, uuid="1"),
+        {
+            "description": "thirds",
+            "cases": [case("é", {"total": 1, "from": ["a", "b'", "c"]}, 0.33)],
+        },
+        case("new", {"total": 1, "from": ["a"]}, 1, reimplements="1"),
+        case("nobody", {"total": 1, "from": []}, {"error": "no one is there"}),
+        case("lucky", {"total": 9, "from": ["a"]}, "any number", scenarios=["random"]),
+    )
+    assert main(["import", source, "made"]) == main(["check", "made"]) == 0
+    assert "no fixed answer: 1" in capsys.readouterr().err
+    kata = load_kata("made")
+    assert (kata.title, [each.name for each in kata.cases]) == (
+        "Fair Shares",
+        ["thirds: é", "new", "nobody"],
+    )
+    assert grade("made", program("def share_out(a, b):\n    return a / len(b)")).score == 100
+    statement = Path("made/README.md").read_text(encoding="utf-8")
+    assert all(
+        text in statement for text in ("Share.", "share_out(total, from_)", "Exercism", "MIT")
+    )
+    assert "Exercism" in Path("made/LICENSE").read_text()
+
+
+@pytest.mark.parametrize(
+    ("cases", "words"),
+    [
+        ([case("a", {"by": "(x) -> x + 1"}, 1)], "takes a function"),
+        ([case("a", {"operations": [{"expected": 1}]}, {})], "script of operations"),
+        ([case("a", {"x": 1}, 1), case("b", {"y": 2}, 1)], "no one order"),
+        ([case("a", {"x": 1}, 1), case("b", {"x": 1}, 2)], "another answer"),
+        ([{"description": "a"}], "not in Exercism's format"),
+        ([], "none of its cases"),
+    ],
+)
+def test_an_exercise_that_cannot_be_calls_is_refused_with_the_reason(cases, words, capsys):
+    assert main(["import", exercise(*cases), "made"]) == 2
+    assert words in capsys.readouterr().err and not Path("made").exists()

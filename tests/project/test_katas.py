@@ -1,0 +1,43 @@
+"""The shipped katas. `check` runs their brute forces, starters, forms and wrong programs."""
+
+import shutil
+
+import pytest
+
+from grader import grade
+from grader.load.kata.kata import load_kata
+from tests.support import ROOT, kata
+
+KATAS = sorted(path.parent.name for path in ROOT.glob("katas/*/cases.yaml"))
+FOUNDING_TRAPS = {
+    "attacks": "no-blocking early-return endpoints unsigned-diagonal queen-precedence knight-sum "
+    "king-sum swapped-attacker",
+    "dancing": "king-small knight-small bishop-colours bishop-diagonals king-nine "
+    "king-knight-letters first-case-only",
+    "survivor": "axis-only only-45 occupied-corner existing-square wrong-tribe negative-index "
+    "side-not-area no-square first-grid-only too-slow",
+}
+
+
+@pytest.mark.parametrize("name", KATAS)
+def test_each_kata_is_complete_and_its_solution_scores_100(name):
+    loaded = load_kata(name)
+    assert grade(name, loaded.solution).score == 100
+    assert len(loaded.traps) >= 5
+    assert {trap.id for trap in loaded.traps} == {
+        p.parent.name for p in loaded.folder.glob("wrong/*/*")
+    }
+    assert (loaded.folder / "brute_force.py").is_file()
+    assert "```input" in (loaded.folder / "README.md").read_text(encoding="utf-8")
+    assert list(ROOT.glob(f"reference/{name}/*"))
+    assert list(ROOT.glob(f"student_templates/{name}/python/*"))
+
+
+@pytest.mark.parametrize("name", FOUNDING_TRAPS)
+@pytest.mark.slow
+def test_the_founding_katas_pass_check_in_python(name, tmp_path):
+    assert [trap.id for trap in load_kata(name).traps] == FOUNDING_TRAPS[name].split()
+    starter = f"student_templates/{name}/python"
+    for folder in (f"katas/{name}", starter):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    assert "no faults" in kata("check", f"katas/{name}", status=0).stdout
