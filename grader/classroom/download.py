@@ -15,7 +15,7 @@ from grader.errors import UsageError
 from grader.files import FILE, FOLDER, Tree, zip_tree
 from grader.load.kata.kata import Kata
 from grader.places import short
-from grader.report.wording import printable
+from grader.report.escaping import printable
 
 CANVAS, MOODLE, BLACKBOARD, BRIGHTSPACE = "Canvas", "Moodle", "Blackboard", "Brightspace"
 CANVAS_NAME = re.compile(

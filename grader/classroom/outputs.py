@@ -13,7 +13,7 @@ from grader.classroom.records import Move, Records
 from grader.classroom.roster import Roster
 from grader.classroom.sheets import as_csv
 from grader.classroom.upload import upload_csv
-from grader.report.wording import one_line
+from grader.report.escaping import one_line
 
 
 def write_all(

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from grader.errors import UsageError
 from grader.places import short
-from grader.report.wording import printable
+from grader.report.escaping import printable
 
 Cell = str | float | None
 MOST_TITLE_ROWS = 10

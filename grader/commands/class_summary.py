@@ -9,8 +9,9 @@ from grader.classroom.marksheet import Marksheet
 from grader.classroom.out_folder import OutFolder
 from grader.classroom.roster import Roster
 from grader.places import short
+from grader.report.escaping import one_line
 from grader.report.terminal import say, warn
-from grader.report.wording import counted, one_line
+from grader.report.wording import counted
 
 MOST_LISTED, MOST_CAUSES, MOST_FAULTS = 20, 3, 5
 

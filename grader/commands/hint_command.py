@@ -8,8 +8,9 @@ from grader.commands.work import Work, add_work, find_work
 from grader.load.kata.kata import Kata, load_kata, read_settings
 from grader.load.submission import Submission, load_submission
 from grader.report import compiling, hints, terminal
+from grader.report.escaping import printable
 from grader.report.layout import BOLD, fill, paint
-from grader.report.wording import ALL_PASS, printable
+from grader.report.wording import ALL_PASS
 from grader.result import Result, Verdict
 
 LAST = (

@@ -15,7 +15,7 @@ from grader.load.kata.kata import load_kata
 from grader.load.submission import load_submission
 from grader.report import wording
 from grader.report.difference import point_at
-from grader.report.layout import WIDTH, fill
+from grader.report.layout import WIDTH, excerpt, fill, lines_of
 from grader.report.own_words import code_in_own_words, in_own_words
 from grader.report.terminal import complain, say, warn
 from grader.result import Counterexample, Verdict
@@ -110,10 +110,10 @@ def _shortened(printed: str, run: Run) -> str:
     """What an endless loop prints would push all else off the screen."""
     if not run.exceeded:
         return printed
-    lines, kept = wording.lines_of(printed), ENDLESS_LINES
+    lines, kept = lines_of(printed), ENDLESS_LINES
     if len(lines) > 2 * kept + 1:
         lines[kept:-kept] = [f"... {len(lines) - 2 * kept:,} lines left out ..."]
-    return "\n".join(wording.excerpt("\n".join(lines), len(lines), 200))
+    return "\n".join(excerpt("\n".join(lines), len(lines), 200))
 
 
 def _conclude(run: Run, example: Counterexample, work: Work, has_answer: bool) -> None:
@@ -147,4 +147,4 @@ def _conclude(run: Run, example: Counterexample, work: Work, has_answer: bool) -
 
 
 def _section(title: str, text: str) -> None:
-    warn("\n".join([f"── {title}", *wording.excerpt(text, SHOWN_LINES, 200)]))
+    warn("\n".join([f"── {title}", *excerpt(text, SHOWN_LINES, 200)]))

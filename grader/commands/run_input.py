@@ -14,8 +14,8 @@ from grader.judge.answers import answered, require_sound
 from grader.judge.judge import Judge
 from grader.load.kata.cases import Case, Expected, Input, as_text
 from grader.load.kata.kata import Kata
+from grader.report.layout import excerpt
 from grader.report.terminal import ask, warn
-from grader.report.wording import excerpt
 from grader.run.program import Program
 
 END_KEYS = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"

@@ -14,8 +14,8 @@ from grader.errors import UsageError
 from grader.load.yaml.tree import read_text
 from grader.places import short
 from grader.report import terminal
+from grader.report.escaping import printable
 from grader.report.layout import WIDTH
-from grader.report.wording import printable
 
 SAMPLE = re.compile(r"(?m)^(`{3,})(input|output)[ \t]*$")
 

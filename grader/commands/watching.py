@@ -13,7 +13,8 @@ from grader.commands.work import Work
 from grader.errors import GraderError
 from grader.load.kata.kata import load_kata
 from grader.report import layout, terminal
-from grader.report.wording import is_untouched, printable
+from grader.report.escaping import printable
+from grader.report.wording import is_untouched
 from grader.result import Result, Verdict
 
 POLL_SECONDS = 0.15

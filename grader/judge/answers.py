@@ -128,17 +128,18 @@ def _verify(judge: Judge, case: Case) -> bool:
 def _disagreement(outcome: Outcome) -> str:
     at = outcome.difference or Difference()
     if outcome.reply and outcome.reply.problem:
-        return outcome.error.partition("\n")[0].replace("Your program", "it").rstrip(".")
+        return _as_told(outcome.error.partition("\n")[0])
     if outcome.reply and not outcome.instead:
         return f"it says {at.expected_word[:60]}, but the solution's is {at.word[:60]}"
     if outcome.case.input.test:
         said = [line[1:].strip() for line in outcome.error.splitlines() if line.startswith("E ")]
         return said[0] if said else outcome.error.rstrip(".")
     says = f"says {at.expected_word[:40]!r}, but the solution prints {at.word[:40]!r}"
-    return (
-        outcome.error.replace("Your program", "the solution").rstrip(".")
-        or f"line {at.expected_line} {says}"
-    )
+    return _as_told(outcome.error) if outcome.error else f"line {at.expected_line} {says}"
+
+
+def _as_told(error: str) -> str:
+    return f"a student who handed it in would be told “{error}”"
 
 
 def _validate(judge: Judge, case: Case) -> None:

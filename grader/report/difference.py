@@ -4,7 +4,9 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from grader.report.wording import NOTHING, lines_of, printable
+from grader.report.escaping import printable
+from grader.report.layout import lines_of
+from grader.report.wording import NOTHING
 from grader.result import Counterexample, Difference, Verdict
 
 LABEL = len("Your output: ")

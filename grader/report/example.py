@@ -2,8 +2,8 @@
 
 from grader.report import wording
 from grader.report.difference import LABEL, Pointer, labelled, point_at
-from grader.report.layout import WIDTH, beside, fill, fits
-from grader.report.wording import excerpt, printable
+from grader.report.escaping import printable
+from grader.report.layout import WIDTH, beside, excerpt, fill, fits, lines_of
 from grader.result import Counterexample
 
 MARK = "  ←"
@@ -88,4 +88,4 @@ def _is_only_searched(example: Counterexample) -> bool:
 
 
 def _is_one_line(example: Counterexample) -> bool:
-    return all(len(wording.lines_of(text)) <= 1 for text in (example.expected, example.actual))
+    return all(len(lines_of(text)) <= 1 for text in (example.expected, example.actual))

@@ -8,10 +8,10 @@ from grader.load.kata.cases import as_text
 from grader.load.kata.kata import Kata
 from grader.load.submission import Submission
 from grader.report import compiling, wording
+from grader.report.escaping import printable
 from grader.report.example import comparison, drawing
-from grader.report.layout import WIDTH, beside, fill, fits, indented
+from grader.report.layout import WIDTH, beside, excerpt, fill, fits, indented, lines_of
 from grader.report.own_words import code_in_own_words, result_in_own_words
-from grader.report.wording import excerpt, printable
 from grader.result import Counterexample, Result, Verdict
 
 SYMPTOM, WHERE, HOW, IDEA = "What goes wrong", "Where to look", "How to find out", "The idea"
@@ -143,10 +143,10 @@ def _printing_line(source: Submission, example: Counterexample) -> int | None:
     """The one line that holds, in quotes, the words with which the wrong output line begins."""
     if not (example.difference and example.verdict == Verdict.WRONG_ANSWER) or example.kind:
         return None
-    wrong = "".join(wording.lines_of(example.actual)[example.difference.line - 1 :][:1])
+    wrong = "".join(lines_of(example.actual)[example.difference.line - 1 :][:1])
     if not (words := re.match(r"[A-Za-z][A-Za-z ]+[A-Za-z]", wrong)):
         return None
-    lines = wording.lines_of(as_text(source.files[source.main]))
+    lines = lines_of(as_text(source.files[source.main]))
     found = [n for n, line in enumerate(lines, 1) if re.search(rf"[\"'`]{words[0]}\b", line)]
     return found[0] if len(found) == 1 else None
 
@@ -252,6 +252,6 @@ def _example(example: Counterexample) -> list[str]:
 
 def _round(source: Submission, file: str, line: int) -> list[str]:
     """A line of the program with its neighbours."""
-    text = wording.lines_of(as_text(source.files.get(file.removeprefix("./"), b"")))
+    text = lines_of(as_text(source.files.get(file.removeprefix("./"), b"")))
     numbered = [f"{'>' if n == line else ' '} {n:>3}  {each}" for n, each in enumerate(text, 1)]
     return excerpt("\n".join(numbered[max(0, line - 3) : line + 1]), 4, WIDTH)

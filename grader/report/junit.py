@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from grader.report import Options, table, wording
-from grader.report.wording import inert, one_line, printable
+from grader.report.escaping import inert, one_line, printable
 from grader.result import Result, Verdict
 
 COUNTS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}

@@ -6,7 +6,8 @@ import re
 import textwrap
 from collections.abc import Iterable, Sequence
 
-from grader.report.wording import printable
+from grader.messages import ngettext
+from grader.report.escaping import printable
 
 WIDTH = 79
 GAP = 3
@@ -42,3 +43,22 @@ def rows(lines: Iterable[str], columns: int = WIDTH + 1) -> int:
 
 def fits(lines: Iterable[str]) -> bool:
     return all(len(line) <= WIDTH for line in lines)
+
+
+def lines_of(text: str) -> list[str]:
+    """Split as the judge counts lines: at no other character than a line's end."""
+    return text.replace("\r\n", "\n").removesuffix("\n").split("\n") if text else []
+
+
+def excerpt(text: str, most_lines: int, width: int = 76, start: int = 0) -> list[str]:
+    """Printable lines from `start` on, cut to size, saying what was left out."""
+    lines = lines_of(text)
+    most_lines += len(lines) - start == most_lines + 1  # Saying so would take as much room.
+    shown = [printable(line[: width + 1]).expandtabs(4) for line in lines[start:][:most_lines]]
+    shown = [line if len(line) <= width else line[: width - 3] + "..." for line in shown]
+    left = len(lines) - start - most_lines
+    return shown + (
+        [ngettext("... and {count:,} more line", "... and {count:,} more lines", left)]
+        if left > 0
+        else []
+    )

@@ -8,7 +8,8 @@ from tabulate import tabulate
 
 from grader.report import Options, wording
 from grader.report.difference import point_at
-from grader.report.wording import excerpt, inert, printable
+from grader.report.escaping import inert, printable
+from grader.report.layout import excerpt
 from grader.result import Counterexample, Result, Verdict
 
 MOST_BYTES = 400_000  # GitHub drops a job summary of more than 1 MiB whole.

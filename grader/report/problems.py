@@ -5,13 +5,14 @@ from pathlib import Path
 
 from grader.report import wording
 from grader.report.compiling import first_error
+from grader.report.escaping import one_line
 from grader.result import Result
 
 
 def problems(result: Result, folder: Path) -> Iterator[str]:
     def problem(file: str, line: int, severity: str, message: str) -> str:
         text = " ".join(message.split())
-        return wording.one_line(f"{(folder / file).absolute()}:{line}: {severity}: {text}")
+        return one_line(f"{(folder / file).absolute()}:{line}: {severity}: {text}")
 
     if error := first_error(result):
         yield problem(error[0], error[1], "error", error[2])

@@ -5,9 +5,21 @@ from collections.abc import Sequence
 from enum import IntEnum
 
 from grader.report import Options, wording
+from grader.report.escaping import inert, one_line
 from grader.report.example import comparison, drawing
-from grader.report.layout import BOLD, GREEN, RED, WIDTH, YELLOW, fill, indented, paint, rows
-from grader.report.wording import Finding, excerpt, inert, one_line
+from grader.report.layout import (
+    BOLD,
+    GREEN,
+    RED,
+    WIDTH,
+    YELLOW,
+    excerpt,
+    fill,
+    indented,
+    paint,
+    rows,
+)
+from grader.report.wording import Finding
 from grader.result import Counterexample, GroupResult, Result, Verdict
 
 BAR = 20

@@ -9,7 +9,7 @@ import textwrap
 from collections.abc import Callable, Iterator
 from typing import TextIO
 
-from grader.report.wording import inert, printable
+from grader.report.escaping import inert, printable
 
 PLAIN = str.maketrans("█░·“”─━│┌┐└┘→←•▌", '#..""--|++++><*|')
 BEFORE_A_COMMAND = re.compile(r"(?<=:) (?=(?:nox|kata|py|python3?) )")

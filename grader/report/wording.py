@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from grader.report import Options
+from grader.report.escaping import one_line, printable
 from grader.result import CaseResult, Counterexample, FoundTrap, GroupResult, Note, Result, Verdict
 
 Finding = FoundTrap | Note
@@ -82,10 +83,6 @@ def named_cases(results: Sequence[Result], options: Options) -> list[tuple[str, 
 
 def counted(count: int, thing: str) -> str:
     return f"{count:,} {thing}" if count == 1 else f"{count:,} {thing}s"
-
-
-def one_line(name: str) -> str:
-    return printable(name).replace("\n", "\\n")
 
 
 def is_untouched(result: Result) -> bool:
@@ -182,36 +179,6 @@ def points(earned: float, possible: float) -> str:
 def rounded_down(earned: float, possible: float) -> float:
     """Points short of full marks, to two decimals and still visibly short."""
     return max(min(math.floor(earned * 100 + 1e-6) / 100, round(possible, 2) - 0.01), 0)
-
-
-def printable(text: str) -> str:
-    """Control and invisible characters become escapes such as `\\x1b`. Lines and tabs stay."""
-
-    def spell(match: re.Match[str]) -> str:
-        return match[0] if match[0].isprintable() else ascii(match[0])[1:-1]
-
-    return re.sub(r"[^\n\t -~]", spell, text.replace("\r\n", "\n"))
-
-
-def inert(text: str) -> str:
-    """CI runners obey lines that start with `::`, and `##[` anywhere. These are spelt out."""
-    text = re.sub(r"(?m)^([^\S\n]*)::", r"\1\\x3a:", text)
-    return re.sub(r"##(vso)?\[", r"##\1\\x5b", text)
-
-
-def lines_of(text: str) -> list[str]:
-    """Split as the judge counts lines: at no other character than a line's end."""
-    return text.replace("\r\n", "\n").removesuffix("\n").split("\n") if text else []
-
-
-def excerpt(text: str, most_lines: int, width: int = 76, start: int = 0) -> list[str]:
-    """Printable lines from `start` on, cut to size, saying what was left out."""
-    lines = lines_of(text)
-    most_lines += len(lines) - start == most_lines + 1  # Saying so would take as much room.
-    shown = [printable(line[: width + 1]).expandtabs(4) for line in lines[start:][:most_lines]]
-    shown = [line if len(line) <= width else line[: width - 3] + "..." for line in shown]
-    left = len(lines) - start - most_lines
-    return shown + ([f"... and {counted(left, 'more line')}"] if left > 0 else [])
 
 
 def first_lines_shown(example: Counterexample, room: int) -> tuple[int, int]:

@@ -20,7 +20,9 @@ from grader.classroom.pairs import Pair
 from grader.classroom.records import Records
 from grader.classroom.roster import Roster
 from grader.classroom.sheets import tidy
-from grader.report.wording import counted, excerpt, printable
+from grader.report.escaping import printable
+from grader.report.layout import excerpt
+from grader.report.wording import counted
 from grader.result import Result
 
 MOST_EXAMPLES = 20  # Of a cause's students, how many are read to find its smallest example.
