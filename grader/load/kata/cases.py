@@ -22,6 +22,7 @@ class Input(NamedTuple):
     files: tuple[tuple[str, Data], ...] = ()  # Put in the working folder, by name.
     collect: tuple[str, ...] = ()  # The files to bring back from that folder after the run.
     typed: bool = False  # Whether standard input is fed a line at a time.
+    pasted: int = 0  # If so, this many bytes at its start count as one line.
     call: str = ""  # Made in place of running the program, in Python's syntax.
     test: tuple[str, int] | None = None  # Or a test function, and which of its parameters.
 

@@ -210,6 +210,7 @@ class Box(contextlib.ExitStack):
             "files": {name: content.read() for name, content in given.files},
             "collect": given.collect,
             "typed": given.typed,
+            "pasted": given.pasted,
             "export": export,
             "input_size": len(data),
         }

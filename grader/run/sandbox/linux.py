@@ -55,7 +55,7 @@ class Supervisor:
         stdin = memory_file(chunks)
         output, errors = Start(job["output"]), Ends(job["errors_kept"])
         stdout, stderr = Pipe(output), Pipe(errors)
-        typist = Typist(stdin, stdout.drain, self.uid) if job["typed"] else None
+        typist = Typist(stdin, stdout.drain, self.uid, job["pasted"]) if job["typed"] else None
         streams = os.dup(typist.reader) if typist else stdin, stdout.writer, stderr.writer
         self.strangers = {"1"} if self.is_init else set(os.listdir("/proc"))
         self.pid = 0

@@ -49,7 +49,7 @@ class Supervisor:
                 return {"not_started": str(error.strerror), "status": 127}
             listening = threading.Thread(target=keep, args=(program.stderr, errors), daemon=True)
             listening.start()
-            typist = Typist(stdin, program.stdin, stdout)
+            typist = Typist(stdin, program.stdin, stdout, job["pasted"])
             try:
                 exceeded = self.watch(job, program, family, typist, stdout)
             finally:
@@ -165,7 +165,10 @@ class Family:
 
 
 class Typist:
-    def __init__(self, source: IO[bytes], keyboard: IO[bytes] | None, screen: IO[bytes]) -> None:
+    def __init__(
+        self, source: IO[bytes], keyboard: IO[bytes] | None, screen: IO[bytes], pasted: int
+    ) -> None:
+        self.pasted = pasted  # How many bytes of the input's start count as one line.
         self.source, self.keyboard, self.screen = source, keyboard, screen
         self.reads: list[int] = []
         self.typing = threading.Thread()
@@ -187,7 +190,8 @@ class Typist:
 
     def type(self, keyboard: IO[bytes]) -> None:
         with contextlib.suppress(OSError, ValueError):  # The program has ended.
-            if keyboard.write(self.source.readline()):
+            pasted, self.pasted = self.source.read(self.pasted), 0
+            if keyboard.write(pasted or self.source.readline()):
                 keyboard.flush()
             else:
                 keyboard.close()

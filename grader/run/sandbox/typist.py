@@ -31,7 +31,10 @@ CALLS = {
 
 
 class Typist:
-    def __init__(self, source: int, printed: Callable[[], int], uid: int | None) -> None:
+    def __init__(
+        self, source: int, printed: Callable[[], int], uid: int | None, pasted: int
+    ) -> None:
+        self.pasted = pasted  # How many bytes of the input's start count as one line.
         self.source = open(source, "rb")  # noqa: SIM115  # `finish` closes it.
         self.printed, self.uid = printed, uid
         self.reader, self.writer = os.pipe()
@@ -44,8 +47,13 @@ class Typist:
         """Put the next line in the pipe, or end the input, if the last line has been taken."""
         if self.ended or self.unread():
             return False
-        self.starts_line = self.piece.endswith(b"\n")
-        self.piece = self.source.readline(PIECE)
+        given = self.source.tell()
+        if given < self.pasted:
+            self.starts_line = not given
+            self.piece = self.source.read(min(self.pasted - given, PIECE))
+        else:
+            self.starts_line = self.piece.endswith(b"\n")
+            self.piece = self.source.readline(PIECE)
         if not self.piece:
             os.close(self.writer)
             self.ended = True
