@@ -89,7 +89,7 @@ def grade_loaded(
         if on_score:
             on_score(result)
 
-        from grader.explain.explainers import explain  # A right program never needs it.
+        from grader.explain.diagnosis import explain  # A right program never needs it.
 
         revealed = (each for each in outcomes if reveal and each.failed and each.case.hidden)
         result = result._replace(revealed=tuple(each.as_example() for each in revealed))

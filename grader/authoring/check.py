@@ -13,8 +13,8 @@ from grader.authoring.cautions import (
 )
 from grader.authoring.check_traps import Matrix, check_traps
 from grader.errors import Fault, KataError, MachineError
-from grader.explain.traps.predictor import CRASH, TIMEOUT
-from grader.explain.traps.probes import ANYTHING, Pool
+from grader.explain.probes.pool import ANYTHING, Pool
+from grader.explain.probes.predictor import CRASH, TIMEOUT
 from grader.judge.answers import sound_cases
 from grader.judge.dialogue import lacking
 from grader.judge.judge import Judge, open_judge

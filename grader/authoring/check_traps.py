@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 from grader.authoring.writing import to_yaml
 from grader.errors import Fault
-from grader.explain.traps.evidence import RIGHT, meaning
-from grader.explain.traps.probes import Pool
+from grader.explain.probes.evidence import RIGHT, meaning
+from grader.explain.probes.pool import Pool
 from grader.judge.judge import Judge
 from grader.load.kata.cases import SMALL_BYTES, Case, Input
 from grader.load.kata.traps import Form, planted

@@ -6,8 +6,8 @@ from typing import Any
 
 from grader.authoring.writing import answer_keys, copy_files, to_yaml
 from grader.errors import KataError, UsageError
-from grader.explain.traps.probes import Pool
-from grader.explain.traps.stored import pack
+from grader.explain.probes.pool import Pool
+from grader.explain.probes.stored import pack
 from grader.judge.answers import answered, require_sound
 from grader.judge.judge import open_judge
 from grader.judge.score import plain_number, worth

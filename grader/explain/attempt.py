@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 from grader.errors import MachineError
 from grader.explain.finding import Finding, Place
 from grader.explain.guide import Guide, load_guide
-from grader.explain.traps.evidence import Evidence, observe
-from grader.explain.traps.probes import Pool
+from grader.explain.probes.evidence import Evidence, observe
+from grader.explain.probes.pool import Pool
 from grader.judge.judge import Judge
 from grader.judge.verdicts import Outcome
 from grader.load.kata.cases import Case, Input, as_text

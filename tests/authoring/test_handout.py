@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.accuracy import run_set
 from grader import grade
-from tests.explain.test_diagnosis import KING_SUM, NO_BLOCKING, attacks, traps
+from tests.explain.traps.test_naming import KING_SUM, NO_BLOCKING, attacks, traps
 from tests.support import ROOT, kata, program, write
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from grader import grade
-from grader.explain import explainers
+from grader.explain import diagnosis
 from grader.explain.guide import load_guide
 from grader.load.languages.table import load_languages
 from tests.explain.support import TRIANGLE, bare, ids, lead, quick_only, told
@@ -295,7 +295,7 @@ def test_a_handout_explains_as_the_kata_does():
 
 
 def test_no_explainer_sees_a_hidden_case(monkeypatch):
-    from grader.explain import starter
+    from grader.explain.source import starter
 
     seen = []
     monkeypatch.setattr(starter, "explain", lambda attempt: seen.append(attempt) or [])
@@ -307,7 +307,7 @@ def test_no_explainer_sees_a_hidden_case(monkeypatch):
 
 
 def test_an_explainer_that_fails_loses_neither_the_mark_nor_the_others(monkeypatch):
-    monkeypatch.setattr(explainers, "EXPLAINERS", ["absent", *explainers.EXPLAINERS])
+    monkeypatch.setattr(diagnosis, "EXPLAINERS", ["absent", *diagnosis.EXPLAINERS])
     result = grade(bare(TRIANGLE, ["1", "4"]), program("input()"))
     assert (result.score, ids(result)) == (0, ["no-output"])
     assert "`absent` failed" in result.warnings[0]
@@ -344,7 +344,7 @@ def test_a_size_left_as_text_is_not_told_to_add_its_special_case():
 @pytest.mark.parametrize("extra", ["print('cell', 1, 2)", "print(3, 4)", "assert h != 7"])
 @pytest.mark.slow
 def test_a_trap_is_named_beside_debug_prints_or_a_crash(extra):
-    from tests.explain.test_diagnosis import ANSWER, KING_SUM, attacks
+    from tests.explain.traps.test_naming import ANSWER, KING_SUM, attacks
 
     result = grade("attacks", attacks({**KING_SUM, ANSWER: f"{extra}\n    {ANSWER}"}))
     assert [trap.id for trap in result.traps] == ["king-sum"]

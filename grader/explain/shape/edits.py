@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
-from grader.explain.shape.habits import Habits, Role, is_number
+from grader.explain.shape.constraints import InputConstraints, Role, is_number
 from grader.explain.shape.layout import Block, Count, Layout
 
 Place = tuple[int, int, int]  # A word's section, line and place in that line.
 Extent = Count | tuple[int] | Place  # What a count counts; a section's lines; or a line's tail.
 
 
-def smaller(habits: Habits, block: Block) -> Iterator[Block]:
+def smaller(constraints: InputConstraints, block: Block) -> Iterator[Block]:
     """The boldest change first."""
-    layout = habits.layout
+    layout = constraints.layout
     for share in (2, 4, 0):
         for extent, size in _extents(layout, block).items():
             step = size // share if share else 1
@@ -24,11 +24,11 @@ def smaller(habits: Habits, block: Block) -> Iterator[Block]:
                     kept = [n for n in range(size) if not start <= n < start + step]
                     yield _keeping(layout, block, extent, kept)
     for place, role, word in _words(layout, block):
-        yield from (_with_word(block, place, new) for new in _simpler(habits, role, word))
+        yield from (_with_word(block, place, new) for new in _simpler(constraints, role, word))
 
 
-def changed(habits: Habits, block: Block, rng: random.Random) -> Block:
-    layout, dice = habits.layout, rng.random()
+def changed(constraints: InputConstraints, block: Block, rng: random.Random) -> Block:
+    layout, dice = constraints.layout, rng.random()
     extents = [each for each in _extents(layout, block).items() if each[1]]
     words = list(_words(layout, block))
     if extents and (dice < 0.3 or not words):
@@ -42,7 +42,7 @@ def changed(habits: Habits, block: Block, rng: random.Random) -> Block:
     (place, role, word), (other_place, _, other) = rng.choice(words), rng.choice(words)
     if dice < 0.45 and is_number(word) and is_number(other):
         return _with_word(_with_word(block, place, other), other_place, word)
-    return _with_word(block, place, _another(habits, role, word, other, rng))
+    return _with_word(block, place, _another(constraints, role, word, other, rng))
 
 
 def _extents(layout: Layout, block: Block) -> dict[Extent, int]:
@@ -100,16 +100,16 @@ def _with_word(block: Block, place: Place, word: str) -> Block:
     return block
 
 
-def _simpler(habits: Habits, role: Role, word: str) -> list[str]:
-    if habits.layout.sections[role[0]].width:
-        [(blank, _)] = habits.symbols[role].most_common(1)
+def _simpler(constraints: InputConstraints, role: Role, word: str) -> list[str]:
+    if constraints.layout.sections[role[0]].width:
+        [(blank, _)] = constraints.symbols[role].most_common(1)
         return [word[:n] + blank + word[n + 1 :] for n in range(len(word)) if word[n] != blank]
-    if role in habits.choices:
+    if role in constraints.choices:
         return []
     if not is_number(word):
         return [word[:n] + word[n + 1 :] for n in range(len(word)) if _may_change(word, n)]
     whole = int(Decimal(word))
-    least = min((each for each in habits.seen[role] if is_number(each)), key=_size)
+    least = min((each for each in constraints.seen[role] if is_number(each)), key=_size)
     steps = (
         0,
         1,
@@ -124,10 +124,12 @@ def _simpler(habits: Habits, role: Role, word: str) -> list[str]:
     return [new for new in dict.fromkeys(map(str, steps)) if _size(new) < _size(word)]
 
 
-def _another(habits: Habits, role: Role, word: str, other: str, rng: random.Random) -> str:
-    seen = habits.seen[role]
-    is_grid = habits.layout.sections[role[0]].width
-    if role in habits.choices and not is_grid:
+def _another(
+    constraints: InputConstraints, role: Role, word: str, other: str, rng: random.Random
+) -> str:
+    seen = constraints.seen[role]
+    is_grid = constraints.layout.sections[role[0]].width
+    if role in constraints.choices and not is_grid:
         return rng.choice(seen)
     if is_number(word) and not is_grid and len(word) < 18:
         values = [int(Decimal(each)) for each in (rng.choice(seen), word) if is_number(each)]

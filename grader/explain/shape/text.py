@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from grader.explain.shape import edits, properties
-from grader.explain.shape.habits import Habits, is_number, words_of
+from grader.explain.shape.constraints import InputConstraints, is_number, words_of
 from grader.explain.shape.layout import Block, infer
 from grader.explain.shape.properties import Property
 from grader.load.kata.cases import Case, Data, Input
@@ -23,7 +23,7 @@ class TextShape:
         self._known = [self.read(given) for given in self.inputs]
         # Blocks are answered one by one, so a lone one is as valid as several.
         lone = [[block] for blocks in self._known for block in blocks]
-        self.habits = Habits(self.layout, [*self._known, *lone])
+        self.constraints = InputConstraints(self.layout, [*self._known, *lone])
 
     @property
     def certain(self) -> bool:
@@ -35,7 +35,7 @@ class TextShape:
                 and (section.head > 1 or section.tail == "any")
             ):
                 return False
-            free_text = self.habits.seen[index, section.head] if section.tail == "any" else []
+            free_text = self.constraints.seen[index, section.head] if section.tail == "any" else []
             if any(re.search(r"[^\w.,!?]", word) for word in free_text if not is_number(word)):
                 return False
         return not self.dialogue
@@ -64,8 +64,8 @@ class TextShape:
             fewer += [blocks[:n] + blocks[n + 1 :] for n in range(len(blocks))]
             yield from (self.write(some, given) for some in fewer)
         for n, block in enumerate(blocks if self.certain and len(blocks) <= 2 else ()):
-            for edited in edits.smaller(self.habits, block):
-                if self.habits.allow(new := [*blocks[:n], edited, *blocks[n + 1 :]]):
+            for edited in edits.smaller(self.constraints, block):
+                if self.constraints.allow(new := [*blocks[:n], edited, *blocks[n + 1 :]]):
                     yield self.write(new, given)
 
     def variations(self) -> list[Input]:
@@ -86,8 +86,8 @@ class TextShape:
             for _ in range(
                 rng.choice((0, 1, 2, 3, 5, 8)) if self.certain or len(starts) < COUNT / 2 else 0
             ):
-                edited = edits.changed(self.habits, block, rng)
-                block = edited if self.habits.allow([edited]) else block
+                edited = edits.changed(self.constraints, block, rng)
+                block = edited if self.constraints.allow([edited]) else block
             if (made := self.write([block], given)).key not in known:
                 found[made] = None
             if len(found) == COUNT:
@@ -95,7 +95,7 @@ class TextShape:
         return list(found)
 
     def _properties(self, block: Block) -> Iterator[Property]:
-        layout, habits = self.layout, self.habits
+        layout, constraints = self.layout, self.constraints
         grids = [n for n, section in enumerate(layout.sections) if section.width]
         data = [
             (r, w)
@@ -113,11 +113,13 @@ class TextShape:
             yield "one", "there is only one value"
         yield from properties.of_numbers([Decimal(word) for word in words if is_number(word)])
         for role, word in data:
-            if role in habits.choices and not is_number(word):
+            if role in constraints.choices and not is_number(word):
                 yield "word", f"the input has “{word}”"
         yield from properties.of_text(
             " ".join(
-                word for role, word in data if role not in habits.choices and not is_number(word)
+                word
+                for role, word in data
+                if role not in constraints.choices and not is_number(word)
             )
         )
         if any(re.match(r"0\d", word) for word in words):

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from grader.explain.attempt import Attempt
-from grader.explain.carried import differs_alone
 from grader.explain.finding import Finding, Kind
-from grader.explain.traps.evidence import Evidence
+from grader.explain.inputs.carry_over import differs_alone
+from grader.explain.probes.evidence import Evidence
 from grader.explain.traps.exact import findings_of, may_name_traps
 from grader.explain.traps.match import exact_match, likely_match
-from grader.explain.traps.peel import peeled
+from grader.explain.traps.normalise import peeled
 
 SOMETHING_ELSE = "Something else is wrong too: that does not account for every wrong answer."
 

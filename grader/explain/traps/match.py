@@ -9,8 +9,8 @@ import itertools
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from grader.explain.traps.evidence import Evidence, Fit
-from grader.explain.traps.probes import Mix, Pool
+from grader.explain.probes.evidence import Evidence, Fit
+from grader.explain.probes.pool import Mix, Pool
 
 PAIRS_TRIED = 40
 MOST_TRAPS = 4

@@ -1,4 +1,4 @@
-/* Runs many versions of a program on a few inputs. explain/mutants/runs.py has the protocol.
+/* Runs many versions of a program on a few inputs. See explain/source/mutants/runs.py.
    It forks before main, so each run starts afresh. It is compiled as C or as C++. */
 #include <signal.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@ import java.lang.reflect.*;
 import java.util.*;
 import java.util.jar.JarFile;
 
-/** Runs many versions of a program on a few inputs. explain/mutants/runs.py has the protocol. */
+/** Runs many versions of a program on a few inputs. See explain/source/mutants/runs.py. */
 public class KataMutants {
   static final int MOST_OUTPUT = 1 << 16;
   static final String HARNESS = "kata.calls.";

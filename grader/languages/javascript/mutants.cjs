@@ -1,4 +1,4 @@
-// Runs many versions of a program on a few inputs. explain/mutants/runs.py has the protocol.
+// Runs many versions of a program on a few inputs. See explain/source/mutants/runs.py.
 const fs = require("fs"), util = require("util"), { Readable, Writable } = require("stream");
 const calls = require("./kata_calls.cjs");
 const MOST_OUTPUT = 1 << 16;

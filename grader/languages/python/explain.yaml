@@ -216,7 +216,7 @@ variants:
     copy:
       kata_mutants.py: mutants.py
       kata_calls.py: calls.py
-      kata_predictor.py: ../../explain/traps/predictor.py
+      kata_predictor.py: ../../explain/probes/predictor.py
 code: {nothing: pass}
 swaps: ["< <= > >= == !=", "+ - *", "/ // % *", "+= -= = *=", "and or", "not ∅", "True False",
         "break continue pass", "min max", "any all", "if elif"]

@@ -1,4 +1,4 @@
-"""Runs many versions of a program on a few inputs. explain/mutants/runs.py has the protocol."""
+"""Runs many versions of a program on a few inputs. See explain/source/mutants/runs.py."""
 
 import builtins
 import os
@@ -9,7 +9,7 @@ from types import FrameType
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from grader.explain.traps import predictor
+    from grader.explain.probes import predictor
 else:
     import kata_predictor as predictor
 

@@ -1,0 +1,1 @@
+"""What the failing inputs have in common, and the smallest one to show."""

@@ -1,0 +1,1 @@
+"""Explainers that compare what a program prints or returns with the right answer."""

@@ -1,0 +1,95 @@
+"""A pool in a file, so that a handout can name traps without a solution, forms or a model.
+
+The file holds only what programs print for the visible probes, never the programs.
+"""
+
+import gzip
+import itertools
+import json
+import zlib
+from collections.abc import Sequence
+from typing import Any
+
+from grader.errors import Fault, KataError
+from grader.explain.probes.pool import Mix, Pool
+from grader.judge.judge import Judge
+from grader.load.kata.cases import Case, Expected, Input
+from grader.load.kata.listing import STORED_HINTS
+from grader.load.kata.traps import Trap
+from grader.load.yaml.shapes import FORMAT
+from grader.result import Verdict
+
+
+def pool_for(judge: Judge, cases: Sequence[Case], with_forms: bool) -> Pool:
+    """Without forms it is quicker to make, which matters on a student's first run."""
+    if (judge.kata.folder / STORED_HINTS).exists() and not judge.kata.traps:
+        return StoredPool(judge, cases)
+    return Pool(judge, cases, judge.kata.traps if with_forms else ())
+
+
+class StoredPool(Pool):
+    def __init__(self, judge: Judge, cases: Sequence[Case]) -> None:
+        super().__init__(judge, cases, ())
+        path = judge.kata.folder / STORED_HINTS
+        try:
+            data = json.loads(gzip.decompress(path.read_bytes()))
+        except (OSError, EOFError, ValueError, zlib.error) as error:
+            raise KataError(Fault(path, 1, "this file is damaged. Fetch it again.")) from error
+        if data["format"] > FORMAT:
+            raise KataError(Fault(path, 1, "this is newer than the grader. Update the grader."))
+        self.probes = list(map(self.probe_from_json, data["probes"]))
+        self.variations = [self.case_of(*each) for each in data.get("variations", ())]
+        self.form_traps = data["form_traps"]
+        self.traps = [
+            Trap(**{**trap, "verdict": trap["verdict"] and Verdict(trap["verdict"])})
+            for trap in data["traps"]
+        ]
+        self._data: dict[str, Any] = data
+
+    def can_mix(self, mix: Mix) -> bool:
+        return _name(mix) in self._data["predictions"]
+
+    def predict(self, mixes: Sequence[Mix], last: int) -> dict[Mix, list[str]]:
+        stored, outputs = self._data["predictions"], self._data["outputs"]
+        return {mix: [outputs[int(n)] for n in stored[_name(mix)].split()] for mix in mixes}
+
+    def case_for(self, part: Input) -> Case | None:
+        known = self._data["parts"].get(part.text())
+        return Case("", part, Expected.of(known[0])) if known and known[0] is not None else None
+
+    def picture(self, part: Input) -> tuple[str, str]:
+        _, drawing, explanation = self._data["parts"].get(part.text(), (None, "", ""))
+        return drawing, explanation
+
+
+def pack(pool: Pool) -> bytes:
+    """Every form, and every pair of forms, as matching may ask for any of them."""
+    forms = range(len(pool.forms))
+    rows: dict[Mix, list[str]] = {}
+    for size in (1, 2):
+        mixes = filter(pool.can_mix, itertools.combinations(forms, size))
+        rows |= pool.predict(list(mixes), len(pool.probes))
+    outputs: dict[str, int] = {}  # Most outputs recur, so each is kept once and referred to.
+    predictions = {
+        _name(mix): " ".join(str(outputs.setdefault(text, len(outputs))) for text in row)
+        for mix, row in rows.items()
+    }
+    parts = [part for probe in pool.probes for part in probe.parts if pool.may_show(part)]
+    parts += [case.input for case in pool.variations]
+    answers = {part: case.answer.text() for part, case in pool.predictor.solve(parts).items()}
+    public = ("id", "title", "hint", "partial", "verdict")
+    data = {
+        "format": FORMAT,
+        "traps": [{key: getattr(trap, key) for key in public} for trap in pool.traps],
+        "form_traps": pool.form_traps,
+        "probes": [probe.to_json() for probe in pool.probes],
+        "variations": [(case.input.text(), case.answer.text()) for case in pool.variations],
+        "parts": {part.text(): (answers.get(part), *pool.picture(part)) for part in parts},
+        "outputs": list(outputs),
+        "predictions": predictions,
+    }
+    return gzip.compress(json.dumps(data).encode(), compresslevel=6, mtime=0)
+
+
+def _name(mix: Mix) -> str:
+    return "+".join(map(str, mix))

@@ -1,0 +1,1 @@
+"""Explainers that look at how a program reads its input."""

@@ -1,0 +1,1 @@
+"""Explainers of crashes, endless loops and memory errors."""

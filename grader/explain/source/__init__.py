@@ -1,0 +1,1 @@
+"""Explainers that read or change the source, and so can name a line."""
