@@ -59,8 +59,18 @@ def write_kata(kata: Kata, target: Path, sandbox_setting: str, jobs: int) -> Non
         _prove_judge(kata, target, visible, sandbox_setting)
 
 
+def extra_files(kata: Kata) -> list[str]:
+    """What a handout takes beyond the statement, the licence, the checker and the tests."""
+    usual = (kata.folder / "README.md", kata.checker, kata.validator, kata.tests)
+    return [
+        path.relative_to(kata.folder).as_posix()
+        for path in kata.files.public
+        if path not in usual and not path.match("LICEN[CS]E*")
+    ]
+
+
 def _prove_judge(kata: Kata, target: Path, cases: Sequence[Case], sandbox_setting: str) -> None:
-    """The copy has only the files that the checker is seen to name, which may be too few."""
+    """The copy has only the files that the checker is seen to use, which may be too few."""
     trials = [
         (case, output)
         for case in cases
@@ -80,7 +90,7 @@ def _prove_judge(kata: Kata, target: Path, cases: Sequence[Case], sandbox_settin
     if problem:
         raise UsageError(
             f"{kata.name}'s checker does not work in the handout: {problem}\n"
-            "A file or folder goes with it only if the checker has its name in quotes."
+            "A file goes with it only if the checker imports it, or opens it by a path written out."
         )
 
 

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from grader.authoring.handout import MANIFEST, released_katas, update_handout, write_handout
+from grader.authoring.public_kata import extra_files
 from grader.commands import shared
 from grader.errors import UsageError
 from grader.load.kata.kata import kata_folders, load_kata
@@ -40,4 +41,8 @@ def main(arguments: argparse.Namespace) -> int:
         write_handout(katas, folder, *how)
     names = ", ".join(kata.name for kata in katas)
     say(f"{'Updated' if arguments.update else 'Wrote'} {folder}: {names}.")
+    for kata in katas:
+        if extra := extra_files(kata):
+            say(f"Students also get these files of {kata.name}. Check that none holds an answer:")
+            say("\n".join(f"  {name}" for name in extra))
     return 0

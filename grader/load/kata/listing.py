@@ -8,8 +8,9 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.load.kata.cases import Case, as_text
+from grader.load.kata.cases import Case
 from grader.load.languages.table import Languages
+from grader.text import decode
 
 STORED_HINTS = "hints.json.gz"
 STUBS = "signatures.pyi"
@@ -48,10 +49,9 @@ def list_files(
     reads_files = judge or (folder / "model.py").exists()
     data = {path for path in rest if reads_files and not path.is_relative_to(folder / "wrong")}
 
-    text = as_text(judge.read_bytes()) if judge and judge.is_file() else ""
     helpers = code - _under(solution) - {folder / "model.py", folder / "brute_force.py"}
-    offered = (data | helpers | statement) & own if text else set()
-    named = {path for path in offered if _is_named(path.relative_to(folder), text)}
+    scripts = [judge] if judge and judge.is_file() else []
+    named = set(_used(scripts, folder, (data | helpers) & own, _under(solution) | hidden, endings))
     return Listing(
         every=sorted(own | of_cases | code),
         marking=sorted(code | data | named),
@@ -63,17 +63,33 @@ def list_files(
 def needed_by_tests(tests: Path, private: Collection[Path], languages: Languages) -> list[Path]:
     """These enter the sandbox and the handout, so none is a solution or holds cases."""
     home = tests.parent
-    found = [tests, *home.glob("conftest.py")]
-    others = {path for path in _walk(home, languages) if not path.match("cases*.y*ml")}
-    others = {
-        path for path in others - {*private, *found} if "wrong" not in path.relative_to(home).parts
+    scripts = [tests, *home.glob("conftest.py")]
+    offered = {
+        path
+        for path in _walk(home, languages)
+        if not path.match("cases*.y*ml") and "wrong" not in path.relative_to(home).parts
+        if path.name not in ("kata.yaml", "traps.yaml", STORED_HINTS) or path.parent != home
     }
-    for path in found:  # It grows meanwhile.
-        text = as_text(path.read_bytes()) if path.suffix == tests.suffix else ""
-        found += sorted(
-            p for p in others - {*found} if text and _is_named(p.relative_to(home), text)
-        )
-    return found
+    withheld = {file for path in private for file in _under(path)}
+    return [*scripts, *_used(scripts, home, offered, withheld, languages.endings)]
+
+
+def _used(
+    scripts: list[Path], home: Path, offered: set[Path], private: set[Path], endings: set[str]
+) -> list[Path]:
+    """A private file is left out by whatever link it is reached, and so is any file of cases."""
+    if not (scripts and offered.difference(scripts)):
+        return []
+    from grader.load.kata.references import used_files  # Most katas need no parser.
+
+    withheld = set(map(Path.resolve, private))
+    offered = {p for p in offered if p.resolve() not in withheld and not _holds_cases(p)}
+    return used_files(scripts, home, offered, endings)
+
+
+def _holds_cases(path: Path) -> bool:
+    is_yaml = path.suffix in (".yaml", ".yml")
+    return is_yaml and bool(re.search(r"(?m)^cases *:", decode(path.read_bytes())))
 
 
 def fingerprint(path: Path) -> str:
@@ -97,13 +113,7 @@ def _under(path: Path | None) -> set[Path]:
 
 def _statement(folder: Path) -> list[Path]:
     readme = folder / "README.md"
-    text = as_text(readme.read_bytes()) if readme.is_file() else ""
+    text = decode(readme.read_bytes()) if readme.is_file() else ""
+    text = re.sub(r"(?s)<!--.*?-->", "", text)
     links = re.findall(r'(?:\]\(|src=")([^)"\s#]+)', text)
     return [readme, *folder.glob("LICEN[CS]E*"), *(folder / link for link in links)]
-
-
-def _is_named(path: Path, code: str) -> bool:
-    """Whether the code imports it, or has its name or its folder's in quotes."""
-    names = "|".join(map(re.escape, (path.name, path.parts[0])))
-    module = rf"\b(import|from) +{re.escape(path.stem)}\b" if path.suffix == ".py" else "(?!)"
-    return bool(re.search(rf"""["'/]({names})["']|["']({names})/\W|{module}""", code))
