@@ -6,7 +6,7 @@ from pathlib import Path
 
 from grader.classroom import bundles
 from grader.classroom.course import load_katas
-from grader.classroom.sheets import number_in
+from grader.classroom.sheets.cells import number_in
 from grader.commands import shared
 from grader.errors import UsageError
 from grader.judge.score import worth

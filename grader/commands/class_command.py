@@ -7,17 +7,19 @@ import threading
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from grader.classroom import download, marksheet, out_folder, pairs
-from grader.classroom.adjustments import read_adjustments
-from grader.classroom.columns import Column, find_columns
 from grader.classroom.course import Course, load_katas
-from grader.classroom.enrolment import enrol
-from grader.classroom.final import Adjustment, final_mark
-from grader.classroom.marking import Executor, Marked, Marker
-from grader.classroom.marksheet import Entry, Marksheet
-from grader.classroom.records import Records
-from grader.classroom.roster import read_roster
-from grader.classroom.upload import with_site_marks
+from grader.classroom.intake import download
+from grader.classroom.intake.enrolment import enrol
+from grader.classroom.intake.roster import read_roster
+from grader.classroom.marks import marksheet, out_folder
+from grader.classroom.marks.adjustments import read_adjustments
+from grader.classroom.marks.columns import Column, find_columns
+from grader.classroom.marks.final import Adjustment, final_mark
+from grader.classroom.marks.marking import Executor, Marked, Marker
+from grader.classroom.marks.marksheet import Entry, Marksheet
+from grader.classroom.marks.records import Records
+from grader.classroom.outputs import pairs
+from grader.classroom.outputs.upload import with_site_marks
 from grader.commands import class_options, class_progress, class_summary
 from grader.errors import UsageError
 from grader.files import Tree
@@ -29,7 +31,7 @@ from grader.report.terminal import say, warn
 from grader.report.wording import counted
 from grader.run.sandbox.modes import contained, try_bubblewrap_early
 
-WRITER = "grader.classroom.outputs"  # Slow to import, and not needed until all are marked.
+WRITER = "grader.classroom.outputs.writing"  # Slow to import, and not needed until all are marked.
 
 add_arguments = class_options.add_arguments
 
@@ -82,9 +84,9 @@ class _Run:
         ]
         strays, similar = self._strays(marks), self._similar(sheets, records)
         enrolment = self.enrolment._replace(strays=strays)
-        from grader.classroom import outputs
+        from grader.classroom.outputs import writing
 
-        outputs.write_all(enrolment, self.roster, sheets, before, similar, records)
+        writing.write_all(enrolment, self.roster, sheets, before, similar, records)
 
         for sheet in sheets:
             class_summary.tell_marks(sheet, marks[sheet.kata])
@@ -199,7 +201,7 @@ def _executor(
 ) -> Iterator[Executor]:
     setting, jobs, quick = arguments.sandbox, arguments.jobs, arguments.quick
     if arguments.scheduler:
-        from grader.classroom.cluster import on_cluster
+        from grader.classroom.marks.cluster import on_cluster
 
         with on_cluster(arguments.scheduler, katas, setting, secrets, jobs, quick) as executor:
             yield executor

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
-from grader.classroom.adjustments import COLUMNS
-from grader.classroom.final import Penalty, Policy
-from grader.classroom.sheets import number_in, squashed
-from grader.classroom.times import END_OF_DAY, EXAMPLE, read_time, written
+from grader.classroom.marks.adjustments import COLUMNS
+from grader.classroom.marks.final import Penalty, Policy
+from grader.classroom.sheets.cells import number_in, squashed
+from grader.classroom.sheets.times import END_OF_DAY, EXAMPLE, read_time, written
 from grader.commands import shared
 from grader.errors import UsageError
 from grader.load.kata.kata import Kata

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from grader.classroom import causes, upload
-from grader.classroom.marking import MISSING, NOT_GRADED, UNUSABLE, Marked
-from grader.classroom.marksheet import Marksheet
-from grader.classroom.out_folder import OutFolder
-from grader.classroom.roster import Roster
+from grader.classroom.intake.roster import Roster
+from grader.classroom.marks import causes
+from grader.classroom.marks.marking import MISSING, NOT_GRADED, UNUSABLE, Marked
+from grader.classroom.marks.marksheet import Marksheet
+from grader.classroom.marks.out_folder import OutFolder
+from grader.classroom.outputs import upload
 from grader.places import short
 from grader.report.escaping import one_line
 from grader.report.terminal import say, warn

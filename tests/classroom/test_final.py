@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from grader.classroom.final import Adjustment, Penalty, Policy, final_mark, in_points
-from grader.classroom.marking import Mark
+from grader.classroom.marks.final import Adjustment, Penalty, Policy, final_mark, in_points
+from grader.classroom.marks.marking import Mark
 from tests.classroom.support import RIGHT_FOR_POSITIVES, column, moves, run_class, sheet, text
 from tests.support import DOUBLE, make_kata, write
 

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from grader.classroom.course import Course
-from grader.classroom.download import Upload, find_uploads
-from grader.classroom.enrolment import enrol
-from grader.classroom.intake import load_work
-from grader.classroom.roster import read_roster
+from grader.classroom.intake.download import Upload, find_uploads
+from grader.classroom.intake.enrolment import enrol
+from grader.classroom.intake.roster import read_roster
+from grader.classroom.intake.work import load_work
 from grader.errors import SubmissionError, UsageError
 from grader.files import Tree
 from grader.load.kata.kata import load_kata

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from grader.classroom.out_folder import locked
+from grader.classroom.marks.out_folder import locked
 from grader.commands import class_command
 from grader.result import Note
 from tests.classroom.support import (

@@ -3,8 +3,8 @@
 import re
 import sys
 
-from grader.classroom.pairs import Program
-from grader.classroom.similar import find_pairs
+from grader.classroom.outputs.pairs import Program
+from grader.classroom.outputs.similar import find_pairs
 from tests.classroom.support import run_class, sheet, text
 from tests.support import DOUBLE, make_kata, write
 

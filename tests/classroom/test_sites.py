@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from grader.classroom import download, intake
 from grader.classroom.course import Course
-from grader.classroom.enrolment import enrol
-from grader.classroom.roster import read_roster
-from grader.classroom.times import read_time
+from grader.classroom.intake import download
+from grader.classroom.intake import work as intake
+from grader.classroom.intake.enrolment import enrol
+from grader.classroom.intake.roster import read_roster
+from grader.classroom.sheets.times import read_time
 from grader.errors import SubmissionError
 from grader.load.kata.kata import load_kata
 from tests.classroom.support import column, run_class, sheet, text, zipped

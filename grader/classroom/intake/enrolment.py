@@ -7,9 +7,9 @@ from datetime import datetime
 from typing import NamedTuple, TypeVar
 
 from grader import cache
-from grader.classroom.download import BRIGHTSPACE, MOODLE, Upload
-from grader.classroom.roster import Roster, is_canvas_row, is_id
-from grader.classroom.sheets import squashed, tidy, words
+from grader.classroom.intake.download import BRIGHTSPACE, MOODLE, Upload
+from grader.classroom.intake.roster import Roster, is_canvas_row, is_id
+from grader.classroom.sheets.cells import squashed, tidy, words
 from grader.errors import UsageError
 from grader.places import short
 

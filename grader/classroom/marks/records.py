@@ -11,8 +11,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from grader import cache, report
-from grader.classroom.enrolment import Student
-from grader.classroom.out_folder import OutFolder
+from grader.classroom.intake.enrolment import Student
+from grader.classroom.marks.out_folder import OutFolder
 from grader.load.submission import Submission
 from grader.result import Result
 

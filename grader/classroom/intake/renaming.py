@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import PurePosixPath
 
 from grader.classroom.course import Course, fold
-from grader.classroom.download import Upload
+from grader.classroom.intake.download import Upload
 from grader.files import FILE, Item
 from grader.load.kata.kata import Kata
 from grader.load.submission import MAX_BYTES

@@ -8,10 +8,10 @@ from datetime import datetime
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from grader.classroom import download
 from grader.classroom.course import Course, fold
-from grader.classroom.download import Upload, is_archive, is_source
-from grader.classroom.renaming import as_first_named, imported_by
+from grader.classroom.intake import download
+from grader.classroom.intake.download import Upload, is_archive, is_source
+from grader.classroom.intake.renaming import as_first_named, imported_by
 from grader.errors import SubmissionError
 from grader.files import FILE, FOLDER, Item, Tree, zip_tree
 from grader.load.kata.kata import Kata

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.classroom import download
 from grader.classroom.course import Course
-from grader.classroom.enrolment import enrol
-from grader.classroom.intake import load_work
-from grader.classroom.marksheet import Marksheet
-from grader.classroom.records import Records, source_of
+from grader.classroom.intake import download
+from grader.classroom.intake.enrolment import enrol
+from grader.classroom.intake.work import load_work
+from grader.classroom.marks.marksheet import Marksheet
+from grader.classroom.marks.records import Records, source_of
 from grader.errors import MachineError, SubmissionError, UsageError
 from grader.load.kata.kata import Kata
 from grader.load.starters import starter_files
@@ -63,7 +63,7 @@ def earlier_programs(folder: Path, course: Course) -> dict[str, list[Program]]:
 def similar_pairs(
     kata: Kata, sheet: Marksheet, records: Records, earlier: Sequence[Program]
 ) -> list[Pair]:
-    from grader.classroom.similar import find_pairs
+    from grader.classroom.outputs.similar import find_pairs
 
     programs = []
     for name, entry in sheet.entries.items():

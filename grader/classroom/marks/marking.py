@@ -4,11 +4,11 @@ import threading
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from grader.classroom.causes import Cause, causes_of
 from grader.classroom.course import Course
-from grader.classroom.enrolment import Student
-from grader.classroom.intake import Work, load_work
-from grader.classroom.records import JournalLine, Records, Stored, language_hash, source_of
+from grader.classroom.intake.enrolment import Student
+from grader.classroom.intake.work import Work, load_work
+from grader.classroom.marks.causes import Cause, causes_of
+from grader.classroom.marks.records import JournalLine, Records, Stored, language_hash, source_of
 from grader.errors import GraderError, SubmissionError
 from grader.files import Tree
 from grader.load.kata.kata import Kata

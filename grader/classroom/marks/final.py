@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from grader.classroom.marking import Mark
-from grader.classroom.times import written
+from grader.classroom.marks.marking import Mark
+from grader.classroom.sheets.times import written
 from grader.report.wording import counted
 
 EXCUSED = "EX"

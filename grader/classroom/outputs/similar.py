@@ -17,7 +17,7 @@ from pygments.lexer import Lexer
 from pygments.lexers import find_lexer_class_for_filename
 from pygments.lexers.c_cpp import CppLexer
 
-from grader.classroom.pairs import Lines, Pair, Program
+from grader.classroom.outputs.pairs import Lines, Pair, Program
 
 RUN = 12  # Tokens.
 LEAST_OWN = 10  # With less unusual code, a program is like others by chance.

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from grader.classroom.course import Course, fold
-from grader.classroom.enrolment import Student, key
-from grader.classroom.final import EXCUSED, Adjustment
-from grader.classroom.roster import Roster, is_id
-from grader.classroom.sheets import Sheet, number_in, read_sheet, squashed, tidy
-from grader.classroom.times import END_OF_DAY, EXAMPLE, read_period, read_time
+from grader.classroom.intake.enrolment import Student, key
+from grader.classroom.intake.roster import Roster, is_id
+from grader.classroom.marks.final import EXCUSED, Adjustment
+from grader.classroom.sheets.cells import Sheet, number_in, read_sheet, squashed, tidy
+from grader.classroom.sheets.times import END_OF_DAY, EXAMPLE, read_period, read_time
 from grader.errors import UsageError, suggestion
 from grader.places import short
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
-from grader.classroom import marksheet
-from grader.classroom.enrolment import Enrolment, Student
-from grader.classroom.feedback import feedback, feedback_zip, mail_csv
-from grader.classroom.gradebook import gradebook_csv
-from grader.classroom.marksheet import Marksheet
-from grader.classroom.page import page
-from grader.classroom.pairs import Pair
-from grader.classroom.records import Move, Records
-from grader.classroom.roster import Roster
-from grader.classroom.sheets import as_csv
-from grader.classroom.upload import upload_csv
+from grader.classroom.intake.enrolment import Enrolment, Student
+from grader.classroom.intake.roster import Roster
+from grader.classroom.marks import marksheet
+from grader.classroom.marks.marksheet import Marksheet
+from grader.classroom.marks.records import Move, Records
+from grader.classroom.outputs.feedback import feedback, feedback_zip, mail_csv
+from grader.classroom.outputs.gradebook import gradebook_csv
+from grader.classroom.outputs.page import page
+from grader.classroom.outputs.pairs import Pair
+from grader.classroom.outputs.upload import upload_csv
+from grader.classroom.sheets.cells import as_csv
 from grader.report.escaping import one_line
 
 

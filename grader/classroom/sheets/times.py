@@ -3,7 +3,7 @@
 import re
 from datetime import datetime, time, timedelta
 
-from grader.classroom.sheets import squashed, tidy
+from grader.classroom.sheets.cells import squashed, tidy
 
 END_OF_DAY = time(23, 59)
 EXAMPLE = "2027-02-01 23:59"

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from grader.classroom.download import BRIGHTSPACE, CANVAS, MOODLE
-from grader.classroom.roster import Roster, is_maximum_row
-from grader.classroom.sheets import number_in, tidy, words
+from grader.classroom.intake.download import BRIGHTSPACE, CANVAS, MOODLE
+from grader.classroom.intake.roster import Roster, is_maximum_row
+from grader.classroom.sheets.cells import number_in, tidy, words
 from grader.errors import UsageError
 from grader.load.kata.kata import Kata
 

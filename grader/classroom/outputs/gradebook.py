@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from grader.classroom.enrolment import Student
-from grader.classroom.final import Final
-from grader.classroom.marking import Mark
-from grader.classroom.marksheet import Entry, Marksheet
-from grader.classroom.roster import Roster
-from grader.classroom.sheets import Cell, as_csv
+from grader.classroom.intake.enrolment import Student
+from grader.classroom.intake.roster import Roster
+from grader.classroom.marks.final import Final
+from grader.classroom.marks.marking import Mark
+from grader.classroom.marks.marksheet import Entry, Marksheet
+from grader.classroom.sheets.cells import Cell, as_csv
 
 
 def gradebook_csv(

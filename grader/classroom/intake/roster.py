@@ -6,9 +6,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.classroom.download import BLACKBOARD, BRIGHTSPACE, CANVAS, MOODLE
-from grader.classroom.sheets import Sheet, number_in, read_sheet, squashed, tidy
-from grader.classroom.times import read_time
+from grader.classroom.intake.download import BLACKBOARD, BRIGHTSPACE, CANVAS, MOODLE
+from grader.classroom.sheets.cells import Sheet, number_in, read_sheet, squashed, tidy
+from grader.classroom.sheets.times import read_time
 from grader.errors import UsageError
 from grader.places import short
 

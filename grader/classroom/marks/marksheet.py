@@ -3,12 +3,12 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from grader.classroom.causes import Cause
-from grader.classroom.columns import Column
-from grader.classroom.enrolment import Student
-from grader.classroom.final import Adjustment, Final, Policy, Step, final_mark
-from grader.classroom.marking import NOT_GRADED, Mark
-from grader.classroom.records import Records
+from grader.classroom.intake.enrolment import Student
+from grader.classroom.marks.causes import Cause
+from grader.classroom.marks.columns import Column
+from grader.classroom.marks.final import Adjustment, Final, Policy, Step, final_mark
+from grader.classroom.marks.marking import NOT_GRADED, Mark
+from grader.classroom.marks.records import Records
 from grader.result import Result
 
 LOST = "The final mark's record is lost. Grade this kata again."

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from grader.classroom.columns import Column
-from grader.classroom.download import BRIGHTSPACE, CANVAS, MOODLE
-from grader.classroom.final import EXCUSED, in_points
-from grader.classroom.marksheet import Entry, Marksheet
-from grader.classroom.roster import Roster, is_maximum_row
-from grader.classroom.sheets import harmless, number_in, tidy, verbatim_csv
+from grader.classroom.intake.download import BRIGHTSPACE, CANVAS, MOODLE
+from grader.classroom.intake.roster import Roster, is_maximum_row
+from grader.classroom.marks.columns import Column
+from grader.classroom.marks.final import EXCUSED, in_points
+from grader.classroom.marks.marksheet import Entry, Marksheet
+from grader.classroom.sheets.cells import harmless, number_in, tidy, verbatim_csv
 
 # The squashed headings by which a site knows a student.
 IDENTITY = re.compile(

@@ -8,13 +8,13 @@ from collections.abc import Callable, Iterator, Sequence
 from tabulate import tabulate
 
 from grader import report
-from grader.classroom.enrolment import Student
-from grader.classroom.final import in_points
-from grader.classroom.marking import NOT_GRADED
-from grader.classroom.marksheet import Entry, Marksheet
-from grader.classroom.records import Records
-from grader.classroom.roster import Roster
-from grader.classroom.sheets import Cell, as_csv
+from grader.classroom.intake.enrolment import Student
+from grader.classroom.intake.roster import Roster
+from grader.classroom.marks.final import in_points
+from grader.classroom.marks.marking import NOT_GRADED
+from grader.classroom.marks.marksheet import Entry, Marksheet
+from grader.classroom.marks.records import Records
+from grader.classroom.sheets.cells import Cell, as_csv
 from grader.report.markdown import escape
 
 AWAITED = "This is not graded yet, through no fault of yours."

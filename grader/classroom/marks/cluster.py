@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from grader.classroom.marking import Executor
+from grader.classroom.marks.marking import Executor
 from grader.errors import GraderError, MachineError
 from grader.load.kata.kata import Kata
 from grader.load.submission import Submission

@@ -11,15 +11,16 @@ import jinja2
 from jinja2.bccache import Bucket
 
 from grader import cache
-from grader.classroom import causes, feedback
-from grader.classroom.causes import Cause
-from grader.classroom.columns import is_assignment
-from grader.classroom.enrolment import Enrolment, Student
-from grader.classroom.marksheet import Marksheet
-from grader.classroom.pairs import Pair
-from grader.classroom.records import Records
-from grader.classroom.roster import Roster
-from grader.classroom.sheets import tidy
+from grader.classroom.intake.enrolment import Enrolment, Student
+from grader.classroom.intake.roster import Roster
+from grader.classroom.marks import causes
+from grader.classroom.marks.causes import Cause
+from grader.classroom.marks.columns import is_assignment
+from grader.classroom.marks.marksheet import Marksheet
+from grader.classroom.marks.records import Records
+from grader.classroom.outputs import feedback
+from grader.classroom.outputs.pairs import Pair
+from grader.classroom.sheets.cells import tidy
 from grader.report.escaping import printable
 from grader.report.layout import excerpt
 from grader.report.wording import counted

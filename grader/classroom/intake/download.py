@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.classroom.course import Course
-from grader.classroom.times import read_time
+from grader.classroom.sheets.times import read_time
 from grader.errors import UsageError
 from grader.files import FILE, FOLDER, Tree, zip_tree
 from grader.load.kata.kata import Kata

@@ -1,0 +1,1 @@
+"""From work to marks, and what is stored of them between runs."""

@@ -1,0 +1,1 @@
+"""Spreadsheets, and the names, numbers and times in their cells."""
