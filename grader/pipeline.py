@@ -1,9 +1,12 @@
 """Grading from end to end: load, run, judge, explain."""
 
+import contextlib
+import functools
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from grader.judge.answers import answered, require_sound
+from grader.judge.hidden import HiddenInputs
 from grader.judge.judge import Judge
 from grader.judge.score import score
 from grader.judge.verdicts import Outcome
@@ -18,6 +21,7 @@ from grader.run.program import Program, self_test
 from grader.run.sandbox.modes import Sandbox, contained, try_bubblewrap_early
 
 HOPELESS_AFTER = 3
+EXPLANATION = "traps", "notes", "counterexample", "unexplained", "warnings"  # Fields of a Result.
 
 
 def grade(
@@ -61,51 +65,160 @@ def grade_loaded(
     quick: bool = False,
 ) -> Result:
     """The result holds every finding, as staff see it. `quick` skips the costly explainers."""
-    with Judge(kata, sandbox, jobs) as judge:
-        try:
-            program = judge.enter_context(judge.start(submission))
-        except CompileError as error:
-            outcomes = [Outcome(case, Verdict.COMPILE_ERROR) for case in kata.cases]
-            result = score(kata, submission, sandbox.mode, outcomes)
-            return result._replace(compiler_output=str(error))
-
-        cases = answered(judge, kata.cases)
-        if may_skip:
-            outcomes = _unless_hopeless(judge, program, cases)
-        else:
-            outcomes = judge.outcomes(program, cases)
-        broken = judge.broken_rules(submission)
-        result = score(kata, submission, sandbox.mode, outcomes, broken)
-        judge.require_unchanged()
-        if not any(each.failed for each in outcomes):
-            if kata.further_cases and not broken and not any(case.hidden for case in cases):
-                return result._replace(notes=(Note("further-cases", FURTHER_CASES),))
+    with Grading(kata, submission, sandbox, jobs, may_skip) as grading:
+        result = grading.run_visible()
+        if must_explain_first(kata, sandbox):
+            return grading.run_hidden(grading.explain(result, quick), reveal)
+        result = grading.run_hidden(result, reveal)
+        if not _any_case_fails(result):
             return result
-
-        # No mark is lost until the tools and the failing cases have been found sound.
-        if not {Verdict.PASSED, Verdict.WRONG_ANSWER} & {each.verdict for each in outcomes}:
-            self_test(submission.language, sandbox)
-        require_sound(judge, [each.case for each in outcomes if each.failed])
-        if on_score:
+        if on_score and result.verdict != Verdict.COMPILE_ERROR:
             on_score(result)
+        return grading.explain(result, quick)
 
+
+def must_explain_first(kata: Kata, sandbox: Sandbox) -> bool:
+    """Whether a program could keep a hidden input for a later run, its own or another's.
+
+    Whoever grades several programs must then call `grade_visible` on all of them, and only
+    afterwards `add_hidden`.
+    """
+    return any(case.hidden for case in kata.cases) and not sandbox.isolates()
+
+
+def grade_visible(
+    kata: Kata, submission: Submission, sandbox: Sandbox, jobs: int, quick: bool = False
+) -> Result:
+    """The explained result of the visible cases, on which no hidden case has any bearing."""
+    with Grading(kata, submission, sandbox, jobs) as grading:
+        result = grading.run_visible()
+        may_fail = _any_case_fails(result) or any(case.hidden for case in kata.cases)
+        return grading.explain(result, quick) if may_fail else result
+
+
+def add_hidden(
+    visible: Result, kata: Kata, submission: Submission, sandbox: Sandbox, jobs: int
+) -> Result:
+    """The whole result, from that of `grade_visible`."""
+    with Grading(kata, submission, sandbox, jobs) as grading:
+        return grading.run_hidden(visible)
+
+
+class Grading(contextlib.ExitStack):
+    """One submission's way through a kata.
+
+    Hidden cases have a judge, a build and sandboxes of their own, which end with `run_hidden`.
+    """
+
+    def __init__(
+        self,
+        kata: Kata,
+        submission: Submission,
+        sandbox: Sandbox,
+        jobs: int,
+        may_skip: bool = False,
+    ) -> None:
+        super().__init__()
+        self.kata, self.submission, self.may_skip = kata, submission, may_skip
+        self.hidden = [case for case in kata.cases if case.hidden]
+        self.staff_judge = self.enter_context(Judge(kata, sandbox, jobs))
+        self.visible_run: tuple[Judge, Program, list[Outcome]] | None = None
+
+    @functools.cached_property
+    def broken_rules(self) -> list[Note]:
+        return self.staff_judge.broken_rules(self.submission)
+
+    def run_visible(self) -> Result:
+        cases = [case for case in self.kata.cases if not case.hidden]
+        judge = self.staff_judge
+        if self.hidden:
+            judge = self.enter_context(judge.only_for(cases))
+        try:
+            program = self.enter_context(judge.start(self.submission))
+        except CompileError as error:
+            return self._not_compiled(cases, str(error))
+        outcomes = self._outcomes(judge, program, cases, [])
+        self.visible_run = judge, program, outcomes
+        return self._scored(outcomes)
+
+    def run_hidden(self, visible: Result, reveal: bool = False) -> Result:
+        """The whole result. It keeps the findings of `visible` if any case fails."""
+        if not self.hidden:
+            is_right = visible.verdict == Verdict.PASSED
+            if is_right and self.kata.further_cases:
+                return visible._replace(notes=(Note("further-cases", FURTHER_CASES),))
+            return visible
+        if visible.verdict == Verdict.COMPILE_ERROR:
+            return self._not_compiled(self.kata.cases, visible.compiler_output)
+        cases = {case.name: case for case in self.kata.cases}
+        earlier = [
+            Outcome(cases[each.name], each.verdict, each.seconds or 0, each.memory_mb or 0)
+            for each in visible.cases
+        ]
+        try:
+            with self.staff_judge as judge, judge.start(self.submission) as program:
+                outcomes = self._outcomes(judge, program, self.hidden, earlier)
+        except CompileError as error:  # Hidden cases may be of a kind that needs another build.
+            return self._not_compiled(self.kata.cases, str(error))
+        by_name = {each.case.name: each for each in (*earlier, *outcomes)}
+        result = self._scored([by_name[name] for name in cases])
+        if not _any_case_fails(result):
+            return result
+        revealed = tuple(each.as_example() for each in outcomes if reveal and each.failed)
+        findings = {name: getattr(visible, name) for name in EXPLANATION}
+        return result._replace(revealed=revealed, **findings)
+
+    def explain(self, result: Result, quick: bool) -> Result:
+        if not self.visible_run:
+            return result
         from grader.explain.diagnosis import explain  # A right program never needs it.
 
-        revealed = (each for each in outcomes if reveal and each.failed and each.case.hidden)
-        result = result._replace(revealed=tuple(each.as_example() for each in revealed))
-        explained = explain(result._replace(notes=()), judge, program, outcomes, quick)
-        return explained._replace(notes=(*broken, *explained.notes))
+        hidden = HiddenInputs(self.hidden)
+        found = explain(result._replace(notes=(), revealed=()), *self.visible_run, hidden, quick)
+        return found._replace(notes=(*self.broken_rules, *found.notes), revealed=result.revealed)
+
+    def _outcomes(
+        self, judge: Judge, program: Program, cases: Sequence[Case], earlier: Sequence[Outcome]
+    ) -> list[Outcome]:
+        cases = answered(judge, cases)
+        if self.may_skip:
+            outcomes = _unless_hopeless(judge, program, cases, earlier)
+        else:
+            outcomes = judge.outcomes(program, cases)
+        judge.require_unchanged()
+        if failing := [each.case for each in outcomes if each.failed]:
+            # No mark is lost until the tools and the failing cases have been found sound.
+            verdicts = {each.verdict for each in (*earlier, *outcomes)}
+            if not verdicts & {Verdict.PASSED, Verdict.WRONG_ANSWER}:
+                self_test(self.submission.language, judge.sandbox)
+            require_sound(judge, failing)
+        return outcomes
+
+    def _scored(self, outcomes: Sequence[Outcome]) -> Result:
+        mode = self.staff_judge.sandbox.mode
+        return score(self.kata, self.submission, mode, outcomes, self.broken_rules)
+
+    def _not_compiled(self, cases: Sequence[Case], output: str) -> Result:
+        outcomes = [Outcome(case, Verdict.COMPILE_ERROR) for case in cases]
+        result = score(self.kata, self.submission, self.staff_judge.sandbox.mode, outcomes)
+        return result._replace(verdict=Verdict.COMPILE_ERROR, compiler_output=output)
 
 
-def _unless_hopeless(judge: Judge, program: Program, cases: Sequence[Case]) -> list[Outcome]:
+def _any_case_fails(result: Result) -> bool:
+    return any(case.verdict != Verdict.PASSED for case in result.cases)
+
+
+def _unless_hopeless(
+    judge: Judge, program: Program, cases: Sequence[Case], earlier: Sequence[Outcome]
+) -> list[Outcome]:
     """The smallest cases come first, a few at a time, and too many time-outs skip the rest."""
-    ordered = sorted(cases, key=lambda case: (case.hidden, case.input.size))
+    ordered = sorted(cases, key=lambda case: case.input.size)
     smaller = [case for case in ordered if not case.large]
     count = HOPELESS_AFTER + -HOPELESS_AFTER % program.jobs  # Leaves no worker idle.
     rounds = [smaller[start : start + count] for start in range(0, len(smaller), count)]
     # The longest first, so that the workers finish together.
     rounds.append([case for case in reversed(ordered) if case.large])
-    outcomes: list[Outcome] = []
+    outcomes = list(earlier)
     for some in rounds:
         if sum(each.verdict == Verdict.TIME_LIMIT for each in outcomes) >= HOPELESS_AFTER:
             outcomes += [Outcome(case, Verdict.SKIPPED) for case in some]

@@ -26,10 +26,14 @@ class CaseResult(NamedTuple):
     verdict: Verdict
     points: float
     max_points: float
-    seconds: float
-    memory_mb: float
+    seconds: float | None
+    memory_mb: float | None
     group: str
     hidden: bool
+
+    def for_student(self) -> "CaseResult":
+        """A program could set its time and memory from a hidden input, and so spell it out."""
+        return self._replace(seconds=None, memory_mb=None) if self.hidden else self
 
 
 class GroupResult(NamedTuple):
@@ -137,7 +141,11 @@ class Result(NamedTuple):
         return sorted(both, key=lambda finding: finding.rank)
 
     def for_student(self) -> "Result":
-        """Without what the kata's `hints` holds back."""
+        """With only the verdicts of hidden cases, and only the hints that the kata allows."""
+        cases = tuple(case.for_student() for case in self.cases)
+        return self._replace(cases=cases, revealed=())._with_allowed_hints()
+
+    def _with_allowed_hints(self) -> "Result":
         if self.hints == "line":
             return self
         example = self.counterexample

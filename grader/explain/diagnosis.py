@@ -8,6 +8,7 @@ from grader.errors import GraderError
 from grader.explain.attempt import Attempt, OutOfBudget
 from grader.explain.finding import Finding, Kind
 from grader.explain.probes.stored import pool_for
+from grader.judge.hidden import HiddenInputs
 from grader.judge.judge import Judge
 from grader.judge.verdicts import Outcome
 from grader.result import FoundTrap, Note, Result
@@ -53,12 +54,18 @@ ALWAYS = (
 
 
 def explain(
-    result: Result, judge: Judge, program: Program, outcomes: Sequence[Outcome], quick: bool
+    result: Result,
+    judge: Judge,
+    program: Program,
+    outcomes: Sequence[Outcome],
+    hidden: HiddenInputs,
+    quick: bool,
 ) -> Result:
     """The result with its findings. Nothing that goes wrong here can change or lose the mark."""
     warnings, fingerprint = [], ""
     try:
-        pool = pool_for(judge, [each.case for each in outcomes], not program.source.untouched)
+        cases = [each.case for each in outcomes]
+        pool = pool_for(judge, cases, hidden, not program.source.untouched)
     except GraderError as error:
         return result._replace(warnings=(str(error),))
     attempt = Attempt(judge, program, outcomes, pool, quick)

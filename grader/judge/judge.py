@@ -60,6 +60,18 @@ class Judge(contextlib.ExitStack):
             stack=int(min(max(kata.memory_limit, 8), 1024) * MB),  # Some runtimes take no more.
         )
 
+    def only_for(self, cases: Sequence[Case]) -> "Judge":
+        """A judge that holds no other case, and shares no program or sandbox with this one."""
+        judge = Judge(self.kata._replace(cases=tuple(cases)), self.sandbox, self.jobs)
+        if self._calls:  # A function's types are read from all its calls.
+            signatures = self.signatures()
+            judge.signatures = functools.cache(lambda: signatures)
+            judge.why_unmade = functools.cache(
+                functools.partial(_why_unmade, judge.kata, judge.signatures)
+            )
+            judge.calls_hash = cache.digest(self.calls_hash, [case.name for case in cases])
+        return judge
+
     @functools.cached_property
     def calls_hash(self) -> str:
         """Of all that the signatures are read from."""

@@ -69,7 +69,8 @@ def score(
         language=submission.language.id,
         sandbox=sandbox,
         verdict=verdict,
-        score=plain_number(Fraction(math.floor(1000 * earned / possible), 10)),
+        # The visible cases alone may be worth nothing.
+        score=plain_number(Fraction(math.floor(1000 * earned / possible), 10)) if possible else 0,
         points=plain_number(earned),
         max_points=plain_number(possible),
         cases=tuple(map(of_case, outcomes)),

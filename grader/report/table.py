@@ -131,7 +131,7 @@ class _Report:
 
         table = []
         for case in self.result.cases:
-            used = [f"{case.seconds:.2f}", f"{case.memory_mb:.0f}"]
+            used = [f"{case.seconds or 0:.2f}", f"{case.memory_mb or 0:.0f}"]
             points = wording.points(case.points, case.max_points)
             about = [one_line(case.name)[:34], case.verdict.value, points]
             table.append([*about, *(["hidden", ""] if case.hidden else used)])

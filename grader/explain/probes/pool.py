@@ -10,6 +10,7 @@ from grader.explain.probes.pair_selection import PairProbeSelector
 from grader.explain.probes.predict import Predictor
 from grader.explain.shape.calls import CallShape
 from grader.explain.shape.text import TextShape
+from grader.judge.hidden import HiddenInputs
 from grader.judge.judge import Judge
 from grader.load.kata.cases import Case, Expected, Input
 from grader.load.kata.scripts import with_text
@@ -20,7 +21,6 @@ MOST_PARTS = 30  # In one run.
 MOST_RUNS = 40
 MOST_SPARES = 48
 FEW_FORMS = 40  # With more, there are too many pairs of them to run each on every probe.
-LONGER_THAN_A_PROBE = 1 << 16  # Bytes. Such a hidden input need not be read.
 Mix = tuple[int, ...]  # Forms that are applied together, by their place in the kata's list.
 # Spares hold one or two parts, for programs that crash or lose their place in a longer input.
 Kind = Literal["batch", "case", "spare"]
@@ -54,7 +54,13 @@ class Probe(NamedTuple):
 class Pool:
     """Of the hidden cases it keeps only hashes, so as never to show one by chance."""
 
-    def __init__(self, judge: Judge, cases: Sequence[Case], traps: Sequence[Trap]) -> None:
+    def __init__(
+        self,
+        judge: Judge,
+        cases: Sequence[Case],
+        traps: Sequence[Trap],
+        hidden: HiddenInputs | None = None,  # By default, those among `cases`.
+    ) -> None:
         small = [case for case in cases if case.small and not case.hidden]
         kinds = [case.input.kind for case in small]
         small = [case for case in small if case.input.kind == max(kinds, key=kinds.count)]
@@ -63,12 +69,11 @@ class Pool:
         self.predictor = Predictor(judge, small)
         self.forms = [form for trap in traps for form in trap.forms]
         self.form_traps = [form.trap for form in self.forms]
-        hidden = [case.input for case in cases if case.hidden]
-        self._hidden = {_words_hash(each) for each in hidden if each.size < LONGER_THAN_A_PROBE}
+        self._hidden = hidden or HiddenInputs(cases)
         copies = (self.case_of(case.input.text(), case.answer.text()) for case in small)
         self._cases = {case.input: case for case in copies}
         known = [case.identity for case in self._cases.values()]
-        self._key = cache.digest(known, sorted(self._hidden))
+        self._key = cache.digest(known, sorted(self._hidden.hashes))
 
     @functools.cached_property
     def probes(self) -> list[Probe]:
@@ -162,7 +167,7 @@ class Pool:
         return planted([self.forms[index] for index in mix])
 
     def may_show(self, given: Input) -> bool:
-        return not self._hidden or _words_hash(given) not in self._hidden
+        return given not in self._hidden
 
     def probes_of(self, inputs: list[Input], kind: Kind = "spare") -> list[Probe]:
         """Those of the inputs whose answer is known."""
@@ -216,10 +221,6 @@ class Pool:
         singles = [part for part in dict.fromkeys(parts) if part in chosen]
         pairs = [self.model.join(singles[start : start + 2]) for start in (0, 2, 4)]
         return list(dict.fromkeys([*singles, *filter(None, pairs)]))
-
-
-def _words_hash(given: Input) -> str:
-    return cache.digest(given.text().split())
 
 
 def _height(case: Case) -> int:

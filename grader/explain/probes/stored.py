@@ -12,6 +12,7 @@ from typing import Any
 
 from grader.errors import Fault, KataError
 from grader.explain.probes.pool import Mix, Pool
+from grader.judge.hidden import HiddenInputs
 from grader.judge.judge import Judge
 from grader.load.kata.cases import Case, Expected, Input
 from grader.load.kata.listing import STORED_HINTS
@@ -20,16 +21,16 @@ from grader.load.yaml.shapes import FORMAT
 from grader.result import Verdict
 
 
-def pool_for(judge: Judge, cases: Sequence[Case], with_forms: bool) -> Pool:
+def pool_for(judge: Judge, cases: Sequence[Case], hidden: HiddenInputs, with_forms: bool) -> Pool:
     """Without forms it is quicker to make, which matters on a student's first run."""
     if (judge.kata.folder / STORED_HINTS).exists() and not judge.kata.traps:
-        return StoredPool(judge, cases)
-    return Pool(judge, cases, judge.kata.traps if with_forms else ())
+        return StoredPool(judge, cases, hidden)
+    return Pool(judge, cases, judge.kata.traps if with_forms else (), hidden)
 
 
 class StoredPool(Pool):
-    def __init__(self, judge: Judge, cases: Sequence[Case]) -> None:
-        super().__init__(judge, cases, ())
+    def __init__(self, judge: Judge, cases: Sequence[Case], hidden: HiddenInputs) -> None:
+        super().__init__(judge, cases, (), hidden)
         path = judge.kata.folder / STORED_HINTS
         try:
             data = json.loads(gzip.decompress(path.read_bytes()))

@@ -33,6 +33,10 @@ class Sandbox(NamedTuple):
     mode: Mode
     secrets: tuple[Path, ...] = ()  # What a program must not read, wherever it is.
 
+    def isolates(self) -> bool:
+        """Whether nothing that a program does can outlast its sandbox."""
+        return self.mode == "bubblewrap"
+
 
 _trying = threading.Lock()
 
