@@ -9,6 +9,7 @@ from pathlib import Path
 import yaml
 
 from grader.errors import UsageError
+from grader.load.raised import Raised
 from grader.load.values import read_value
 from grader.places import appearing, short
 from grader.run.sandbox.box import scratch_folder
@@ -53,8 +54,8 @@ _Dumper.add_representer(_Value, _Dumper.represent_value)
 
 def answer_keys(answer: str) -> dict[str, object]:
     """A call's answer, as a case says it."""
-    if answer.startswith("raises "):
-        return {"raises": answer.removeprefix("raises ")}
+    if raised := Raised.read(answer):
+        return {"raises": raised.name}
     value = read_value(answer)
     return {"returns": _Value(value)} if _suits_yaml(value) else {"returns_python": answer}
 

@@ -13,11 +13,12 @@ import os
 import warnings
 from typing import TYPE_CHECKING
 
-from grader.judge.values import RAISES, in_python_terms
+from grader.judge.values import in_python_terms
 from grader.judge.verdicts import Outcome, Reply, crash_report, unfinished, why_failed
 from grader.load.kata.cases import Case, Data, Input, as_text
 from grader.load.languages.harnesses import harness_for
 from grader.load.languages.table import Language
+from grader.load.raised import Raised
 from grader.load.values import read_value
 from grader.result import Verdict
 from grader.run.program import Program
@@ -59,7 +60,7 @@ def call_outcome(judge: "Judge", program: Program, case: Case, run: Run, kept: i
     language = program.language
     reply = read_reply(run, case, language)
     still_loading = MARK.encode() not in run.stdout and harness_for(language.id).native
-    raised = reply.answer.startswith(RAISES)
+    raised = Raised.read(reply.answer)
     # A runtime may abort once the harness has reported an exception.
     run = run._replace(stdout=reply.answer.encode(), status=0 if raised else run.status)
     outcome = judge.by_output(program, case, run, kept)
@@ -72,12 +73,12 @@ def call_outcome(judge: "Judge", program: Program, case: Case, run: Run, kept: i
         told = judge.why_unmade(program, reply.problem, reply.function)
         error = f"{told}\n{crash_report(run, language)}".rstrip()
         outcome = outcome._replace(verdict=Verdict.RUNTIME_ERROR, error=error)
-    elif outcome.failed and run.ok and raised and not case.answer.text().startswith(RAISES):
+    elif outcome.failed and run.ok and raised and not case.raised:
         verdict = unfinished(run._replace(status=1), language) or Verdict.RUNTIME_ERROR
         outcome = outcome._replace(verdict=verdict, error=crash_report(run, language))
-    if case.answer.text().startswith(RAISES) and not harness_for(language.id).native:
+    if case.raised and not harness_for(language.id).native:
         name = dict(case.answer.raises).get(language.id, "an exception")
-        outcome = outcome._replace(wanted=RAISES + name)
+        outcome = outcome._replace(wanted=Raised(name))
     if case.answer.writes:
         from grader.judge.runs import with_files
 
@@ -99,14 +100,12 @@ def read_reply(run: Run, case: Case, language: Language) -> Reply:
     loading, printed, answer, trouble, flags = fields[:5]
     harness = harness_for(language.id)
     expected = case.expected.output.text() if case.expected else ""
-    if answer.startswith(RAISES):
-        classes = answer.split()[1:] or [""]
-        usual = expected[len(RAISES) :] if harness.native else ""
+    if raised := Raised.read(answer):
+        classes = raised.name.split() or [""]
+        usual = case.raised.name if case.raised and harness.native else ""
         wanted = dict(case.expected.raises if case.expected else ()).get(language.id, usual)
-        fits = expected.startswith(RAISES) and (not wanted or wanted in classes)
-        answer = expected if fits else RAISES + classes[0]
-        if not fits and wanted and not harness.native:  # Its name must not pass for Python's.
-            answer += f", not {wanted}"
+        fits = case.raised and (not wanted or wanted in classes)
+        answer = expected if fits else str(Raised(classes[0], bool(wanted) and not harness.native))
     elif not harness.native:
         answer = in_python_terms(expected, answer, harness.loose)
     problem, _, name = trouble.partition(" ")
@@ -119,7 +118,7 @@ def unusable(reply: Reply, run: Run) -> str:
         return f"it has no `{reply.function}`"
     if reply.problem == "arguments":
         return f"its `{reply.function}` takes other arguments"
-    if reply.answer.startswith(RAISES):  # A mistyped call must not become the right answer.
+    if Raised.read(reply.answer):  # A mistyped call must not become the right answer.
         return "" if reply.deliberate else why_failed(run)
     try:
         read_value(reply.answer)

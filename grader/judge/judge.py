@@ -18,6 +18,7 @@ from grader.load.kata.kata import Comparison, Kata
 from grader.load.kata.scripts import Model, Script
 from grader.load.languages.harnesses import harness_for
 from grader.load.languages.table import Language
+from grader.load.raised import Raised
 from grader.load.shell import is_scripted, load_scripted
 from grader.load.submission import Submission, load_submission
 from grader.parallel import default_jobs
@@ -138,7 +139,7 @@ class Judge(contextlib.ExitStack):
         """None if the output is right. Otherwise where it differs, and any checker's reason."""
         # No checker is asked about an exception, or about a call that gave no answer.
         answers = (output, case.answer.output.read()) if case.input.call else ()
-        if answers and (not output or any(each.startswith(b"raises ") for each in answers)):
+        if answers and (not output or any(Raised.read(as_text(each)) for each in answers)):
             reason = "" if self.difference(case, output) else None
         elif case.answer.unchecked:
             return None

@@ -1,4 +1,4 @@
-"""Whether a call's answer is the expected one. Both are literals, or `raises` and a name."""
+"""Whether a call's answer is the expected one. Each is a literal, or a Raised as text."""
 
 import builtins
 import contextlib
@@ -8,18 +8,17 @@ from typing import Any
 
 from grader.judge.compare import within_tolerance
 from grader.load.kata.kata import Comparison
+from grader.load.raised import Raised
 from grader.load.values import read_value, written
-
-RAISES = "raises "
 
 
 def same_answer(expected: str, actual: str, how: Comparison) -> bool:
     if expected == actual:
         return True
-    if expected.startswith(RAISES) and actual.startswith(RAISES):
-        wanted, got = (getattr(builtins, text[len(RAISES) :], None) for text in (expected, actual))
-        is_known = isinstance(wanted, type) and isinstance(got, type)
-        is_any = wanted is Exception and actual[len(RAISES) :].isidentifier()
+    if (named := Raised.read(expected)) and (raised := Raised.read(actual)):
+        wanted, got = (getattr(builtins, each.name, None) for each in (named, raised))
+        is_known = isinstance(wanted, type) and isinstance(got, type) and not raised.thrown
+        is_any = wanted is Exception and not raised.thrown
         return is_any or (is_known and issubclass(got, wanted))  # type: ignore[arg-type]
     try:
         near = _is_near_in_size(expected, actual)

@@ -7,6 +7,7 @@ from grader.judge.compare import first_difference
 from grader.load.kata.cases import Case, as_text
 from grader.load.kata.kata import Comparison
 from grader.load.languages.table import Language
+from grader.load.raised import Raised
 from grader.result import Counterexample, Difference, Verdict
 from grader.run.compiler import without_noise
 from grader.run.sandbox.box import Run
@@ -33,7 +34,7 @@ CRASHES = {
 class Reply(NamedTuple):
     """What a harness says of a call."""
 
-    answer: str  # A Python literal, or `raises` and a class. Empty if it has neither.
+    answer: str  # A Python literal, or a Raised as text. Empty if it has neither.
     printed: str
     printed_on_loading: str  # By the statements outside any function.
     changed: bool = False  # Whether a function changed a list, set or dict that it was given.
@@ -53,7 +54,7 @@ class Outcome(NamedTuple):
     difference: Difference | None = None
     reply: Reply | None = None  # For a call, whose answer is the `output`.
     instead: tuple[str, str] | None = None  # The expected and actual texts, if not the outputs.
-    wanted: str = ""  # The expected answer in the words of the student's language, if they differ.
+    wanted: Raised | None = None  # The expected exception, as the student's language names it.
     conversation: str = ""  # What it printed, with the input where it was typed.
 
     @property
@@ -76,7 +77,7 @@ class Outcome(NamedTuple):
 
     def as_example(self) -> Counterexample:
         case = self.case
-        texts = self.instead or (self.wanted or case.answer.text(), self.output)
+        texts = self.instead or (str(self.wanted or case.answer.text()), self.output)
         shown = Counterexample(case.input.text(), *texts, self.verdict, case.name, self.error)
         if case.input.test:
             return shown._replace(input=case.name, kind="test")

@@ -104,9 +104,9 @@ def unfit_cases(
         answer = case.expected.output.text() if case.expected else ""
         try:
             list(steps(case.input.call, signatures(), harness.lacks))
-            if answer.startswith("raises ") and "raises" in harness.lacks:
+            if case.raised and "raises" in harness.lacks:
                 raise Unfit(LACKS["raises"])
-            if answer and not answer.startswith("raises "):
+            if answer and not case.raised:
                 list(_literal(read_value(answer), harness.lacks))
         except Unfit as error:
             what = "all that it holds" if case.hidden else error

@@ -3,6 +3,7 @@
 import re
 
 from grader.load.languages.harnesses import harness_for
+from grader.load.raised import Raised
 from grader.load.signatures import spellings
 from grader.result import Counterexample, Result
 
@@ -42,8 +43,8 @@ def in_own_words(example: Counterexample, language: str) -> Counterexample:
         return example
 
     def value(text: str) -> str:
-        if text.startswith("raises "):
-            return text.replace("raises", "throws", 1)
+        if raised := Raised.read(text):
+            return str(raised._replace(thrown=True))
         if text in NO_NUMBERS:
             return NO_NUMBERS[text]
         return "no value" if text == "None" else code_in_own_words(text, language)

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 
+from grader.load.raised import Raised
 from grader.report import Options
 from grader.report.escaping import one_line, printable
 from grader.result import CaseResult, Counterexample, FoundTrap, GroupResult, Note, Result, Verdict
@@ -24,9 +25,9 @@ WHAT_TO_TRY = {
     Verdict.MEMORY_LIMIT: "Look for a list that keeps growing, or an array larger than you need.",
     Verdict.OUTPUT_LIMIT: "Look for a print inside a loop that never ends.",
 }
-# The labels of a call's answers, by how they begin.
-SHOULD = {"raises ": "Should raise", "throws ": "Should throw", "": "Should return"}
-DID = {"raises ": "It raised", "throws ": "It threw", "": "It returned"}
+# The labels of a call's answers.
+SHOULD = ("Should return", "Should raise", "Should throw")
+DID = ("It returned", "It raised", "It threw")
 NO_KNOWN_TRAP = "The grader cannot name this mistake. Work through the input below by hand."
 ONLY_HIDDEN = "Only hidden cases fail. Read the statement's limits again, and try the edges."
 INCOMPLETE = "Several cases ran out of time, so the rest were skipped. --verbose runs them."
@@ -134,9 +135,11 @@ def actual_label(example: Counterexample) -> str:
 def call_parts(example: Counterexample) -> list[tuple[str, str]]:
     """Labels and texts. A call that did not finish returned nothing."""
 
-    def part(text: str, labels: dict[str, str]) -> tuple[str, str]:
-        opening = next(each for each in labels if text.startswith(each))
-        return labels[opening], text.removeprefix(opening)
+    def part(text: str, labels: tuple[str, str, str]) -> tuple[str, str]:
+        returns, raises, throws = labels
+        if raised := Raised.read(text):
+            return throws if raised.thrown else raises, raised.name
+        return returns, text
 
     parts = [("Call", example.input), part(example.expected, SHOULD)]
     if example.verdict == Verdict.WRONG_ANSWER or example.actual:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from grader.authoring.importing.source import CannotImport, Source
 from grader.authoring.writing import answer_keys, to_yaml
 from grader.load.kata.listing import STUBS
+from grader.load.raised import Raised
 from grader.load.signatures import spellings
 from grader.load.values import written
 from grader.load.yaml.tree import read_text
@@ -42,7 +43,7 @@ class Test(NamedTuple):
     @property
     def answer(self) -> str:
         fails = isinstance(self.expected, dict) and "error" in self.expected
-        return "raises Exception" if fails else written(self.expected)
+        return str(Raised("Exception")) if fails else written(self.expected)
 
 
 def is_exercise(source: Source) -> bool:
@@ -171,7 +172,7 @@ def _readme(source: Source, title: str, functions: dict[str, str], tests: list[T
     for name, given in functions.items():
         own = [test for test in tests if test.function == name]
         parts.append(f"Write the function `{name}({given})`, which returns its answer.")
-        if any(test.answer.startswith("raises ") for test in own):
+        if any(Raised.read(test.answer) for test in own):
             parts[-1] += " Where the input is not allowed, it raises an exception."
         examples = (f"{test.call}\n# {test.answer}" for test in own)
         if short := [each for each in examples if len(each) <= LONGEST_EXAMPLE]:

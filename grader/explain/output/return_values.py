@@ -9,9 +9,9 @@ from typing import Any
 from grader.explain.attempt import Attempt
 from grader.explain.finding import Finding, Kind
 from grader.explain.source.files import read_sources
-from grader.judge.values import RAISES
 from grader.judge.verdicts import Outcome
 from grader.load.kata.cases import Input
+from grader.load.raised import Raised
 from grader.load.steps import names_asked_for
 from grader.load.values import parse_python, read_value
 from grader.result import Verdict
@@ -133,14 +133,13 @@ def _other_type(outcome: Outcome) -> str:
 
 
 def _other_exception(outcome: Outcome) -> str:
-    wanted = outcome.wanted or outcome.case.answer.text()
-    if not wanted.startswith(RAISES):
+    if not (wanted := outcome.wanted or outcome.case.raised):
         return ""
     if re.fullmatch(r"<\w*(Error|Exception) object>", outcome.output):
         return RETURNS_ERROR
-    if outcome.reply and outcome.reply.deliberate:
-        got, wanted = outcome.output.removeprefix(RAISES), wanted.removeprefix(RAISES)
-        return f"Your function is right to raise an exception, but `{got}` is not `{wanted}`."
+    if outcome.reply and outcome.reply.deliberate and (got := Raised.read(outcome.output)):
+        names = f"`{got.name}` is not `{wanted.name}`"
+        return f"Your function is right to raise an exception, but {names}."
     return ""
 
 

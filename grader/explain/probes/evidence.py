@@ -11,6 +11,7 @@ from grader.explain.probes.predictor import CRASH, TIMEOUT, UNTRIED
 from grader.judge.judge import Judge
 from grader.judge.verdicts import Outcome
 from grader.load.kata.cases import Case, Expected
+from grader.load.raised import Raised
 from grader.result import Verdict
 
 RIGHT = "\0right"
@@ -144,7 +145,7 @@ def meaning(judge: Judge, case: Case, output: str) -> str:
         return output
     if output == case.answer.text() or not (objection := judge.objection(case, output.encode())):
         return RIGHT
-    if case.input.call and output.startswith("raises "):  # Each language has its own names.
+    if case.input.call and Raised.read(output):  # Each language has its own names.
         return CRASH
     # Where many answers are right, wrong ones differ too, but the checker's reason does not.
     lines = (" ".join(line.split()) for line in output.rstrip().splitlines())

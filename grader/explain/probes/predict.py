@@ -12,6 +12,7 @@ from grader.judge.answers import solved
 from grader.judge.judge import Judge
 from grader.judge.verdicts import why_failed
 from grader.load.kata.cases import Case, Expected, Input, as_text
+from grader.load.raised import Raised
 from grader.load.yaml.tree import read_text
 from grader.parallel import in_parallel
 from grader.places import PACKAGE
@@ -43,7 +44,7 @@ class Predictor:
             given: Case("", given, Expected.of(output))
             for given, output in zip(inputs, outputs, strict=False)
             if output not in (predictor.CRASH, predictor.TIMEOUT)
-            and (output in self.raised or not (given.call and output.startswith("raises ")))
+            and (output in self.raised or not (given.call and Raised.read(output)))
         }
 
     def outputs(

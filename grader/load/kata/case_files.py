@@ -9,6 +9,7 @@ from grader.errors import Fault, KataError, suggestion
 from grader.load.kata import formats
 from grader.load.kata.cases import SMALL_BYTES, Case, Expected, Input
 from grader.load.kata.data import Data
+from grader.load.raised import Raised
 from grader.load.yaml.shapes import Entry, read_node
 from grader.load.yaml.tree import read_text, read_yaml
 
@@ -133,7 +134,7 @@ class _Reader:
             for key in self.entry.keys() & ANSWERS if STARTS & self.entry.keys() else ():
                 self.complain(key, f"`{key}` goes with a `call`. A whole program has an `output`.")
             return ""
-        import _ast
+        import ast
 
         from grader.load.values import parse_python
 
@@ -144,7 +145,7 @@ class _Reader:
             detail = "" if self.entry["hidden"] else f" ({error.msg})"
             self.complain("call", f"its `call` is not valid Python{detail}.")
         else:
-            if not (statements and isinstance(statements[-1], _ast.Expr)):
+            if not (statements and isinstance(statements[-1], ast.Expr)):
                 self.complain("call", "its `call` must end with an expression, such as `f(1)`.")
         return text
 
@@ -183,11 +184,11 @@ class _Reader:
         if "raises" not in entry:
             return str(entry.get("returns", ""))
         if isinstance(entry["raises"], str):
-            return f"raises {entry['raises']}"
+            return str(Raised(entry["raises"]))
         for name in entry["raises"].keys() - languages_that_call():
             advice = suggestion(name, languages_that_call())
             self.complain("raises", f"calls cannot be made in `{name}`. {advice}")
-        return f"raises {entry['raises'].get(native_language(), 'Exception')}"
+        return str(Raised(entry["raises"].get(native_language(), "Exception")))
 
     def data(self, key: str) -> Data | None:
         entry, file_key = self.entry, f"{key}_file"

@@ -9,6 +9,7 @@ from grader import cache
 from grader.errors import Fault
 from grader.load.kata.data import Data as Data
 from grader.load.kata.data import as_text as as_text
+from grader.load.raised import Raised
 
 SMALL_BYTES = 2000
 SMALL_ANSWER_BYTES = 1 << 14
@@ -70,7 +71,7 @@ class Input(NamedTuple):
 class Expected(NamedTuple):
     """All that a run must give."""
 
-    output: Data  # For a call, its value as a Python literal, or `raises` and a class.
+    output: Data  # For a call, its value as a Python literal, or a Raised as text.
     unchecked: bool = False  # Whether any `output` will do.
     printed: Data | None = None  # What a call must print, if that counts.
     raises: tuple[tuple[str, str], ...] = ()  # The exception's class, by language.
@@ -111,6 +112,11 @@ class Case(NamedTuple):
     def answer(self) -> Expected:
         assert self.expected is not None, "answered() comes first"
         return self.expected
+
+    @property
+    def raised(self) -> Raised | None:
+        """The exception that its call must raise, if any."""
+        return Raised.read(self.expected.text()) if self.input.call and self.expected else None
 
     @property
     def plain(self) -> bool:
