@@ -207,7 +207,9 @@ class Attempt:
     ) -> list[Outcome]:
         program, inputs = program or self.program, instead or [case.input for case in cases]
         tasks = [(given, self.limits(case)) for given, case in zip(inputs, cases, strict=True)]
-        outcomes = program.run_all(tasks, lambda n, run: self.judge.outcome(program, cases[n], run))
+        outcomes = program.run_all(
+            tasks, lambda n, run: self.judge.outcome(program, cases[n], run, given=inputs[n])
+        )
         # A program that sleeps costs the student as much as one that loops.
         seconds = sum(
             limits.cpu if each.verdict == Verdict.TIME_LIMIT else each.seconds

@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING, TypeVar
 
 from grader import cache
 from grader.errors import Fault, KataError, MachineError, SubmissionError
-from grader.judge.compare import comparison_from, first_difference
+from grader.judge.compare import comparison_from, first_difference, without_mark
+from grader.judge.dialogue import Shape, shapes_in
 from grader.judge.edits import Watch
+from grader.judge.pause import despite_pause
 from grader.judge.verdicts import KEPT_BYTES, Outcome, crash_report, unfinished, why_failed
 from grader.load.kata.cases import Case, Data, Input, as_text
 from grader.load.kata.kata import Comparison, Kata
@@ -49,6 +51,8 @@ class Judge(contextlib.ExitStack):
         self.why_unmade = functools.cache(functools.partial(_why_unmade, kata, self.signatures))
         self._calls = [case for case in kata.cases if case.input.call]
         self._some_order_is_free = any(case.any_order for case in kata.cases if not case.hidden)
+        shown = (case.expected for case in kata.cases if not (case.hidden or case.large))
+        self._visible_outputs = [expected.output for expected in shown if expected]
         self.model = Model(kata.folder)
         self._checker = Script(kata.checker) if kata.checker else None
         self._programs: dict[Path, Program] = {}
@@ -108,7 +112,15 @@ class Judge(contextlib.ExitStack):
         tasks = [(case.input, self.limits(program, case)) for case in cases]
         return program.run_all(tasks, lambda place, run: self.outcome(program, cases[place], run))
 
-    def outcome(self, program: Program, case: Case, run: Run, kept: int = KEPT_BYTES) -> Outcome:
+    def outcome(
+        self,
+        program: Program,
+        case: Case,
+        run: Run,
+        kept: int = KEPT_BYTES,
+        given: Input | None = None,
+    ) -> Outcome:
+        """`given` is the run's input, if that was not the case's own."""
         if case.input.call:
             from grader.judge.calls import call_outcome
 
@@ -117,11 +129,23 @@ class Judge(contextlib.ExitStack):
             from grader.judge.tests import outcome_of_test
 
             return outcome_of_test(case, run, program.language)
-        if case.plain and self.kata.prompts != "ignore":
-            return self.by_output(program, case, run, kept)
         from grader.judge.runs import run_outcome
 
-        return run_outcome(self, program, case, run, kept)
+        judged = functools.partial(run_outcome, self, program, case, kept=kept)
+        if not (outcome := judged(run)).failed:
+            return outcome
+        given = given or case.input
+        given = given._replace(typed=given.typed or self.kata.prompts == "ignore")
+        limits, answers = self.limits(program, case), functools.partial(self.answers, case)
+        return despite_pause(outcome, run, program, given, limits, judged, answers)
+
+    def answers(self, case: Case) -> set[Shape]:
+        """The lines that this case and the visible ones expect."""
+        return self._visible_answers | shapes_in([case.answer.output.read()])
+
+    @functools.cached_property
+    def _visible_answers(self) -> set[Shape]:
+        return shapes_in(output.read() for output in self._visible_outputs)
 
     def by_output(self, program: Program, case: Case, run: Run, kept: int) -> Outcome:
         """The outcome if nothing counts but how the run ended and what it printed."""
@@ -137,6 +161,7 @@ class Judge(contextlib.ExitStack):
 
     def objection(self, case: Case, output: bytes) -> tuple[Difference, str] | None:
         """None if the output is right. Otherwise where it differs, and any checker's reason."""
+        output = without_mark(output)
         # No checker is asked about an exception, or about a call that gave no answer.
         answers = (output, case.answer.output.read()) if case.input.call else ()
         if answers and (not output or any(Raised.read(as_text(each)) for each in answers)):

@@ -27,9 +27,9 @@ NOT_A_FILE = {
 def run_outcome(judge: "Judge", program: Program, case: Case, run: Run, kept: int) -> Outcome:
     expected, how = case.answer, judge.comparison(case)
     ignores_prompts = judge.kata.prompts == "ignore"
-    output = run.stdout
+    output, said = run.stdout, dialogue.turns(run)
     if ignores_prompts and not expected.unchecked:
-        output = dialogue.without_prompts(dialogue.turns(run), expected.output.read(), how)
+        output = dialogue.without_prompts(said, expected.output.read(), how, judge.answers(case))
     is_meant = run.status == expected.exit_status and not _crashed(run, program.language)
     status = 0 if is_meant else run.status
     outcome = judge.by_output(program, case, run._replace(stdout=output, status=status), kept)
@@ -42,7 +42,7 @@ def run_outcome(judge: "Judge", program: Program, case: Case, run: Run, kept: in
         report = crash_report(run._replace(status=0), program.language)
         error = f"It should end with exit status {expected.exit_status}, and without a crash."
         outcome = outcome._replace(error=f"{report}\n{error}".lstrip("\n"))
-    if not outcome.failed and (error := dialogue.lacking(expected, dialogue.turns(run), how)):
+    if not outcome.failed and (error := dialogue.lacking(expected, said, how, ignores_prompts)):
         outcome = outcome.wrong(expected.text(), outcome.output, error)
     outcome = with_files(outcome, run, how)
     if outcome.failed and (ignores_prompts or case.input.typed):

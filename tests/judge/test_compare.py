@@ -1,3 +1,4 @@
+import itertools
 import random
 
 import pytest
@@ -99,6 +100,37 @@ def test_a_tolerance_accepts_what_is_nearer_and_refuses_what_is_further():
         wanted, share = rng.uniform(-9, 9) * 10 ** rng.randint(-4, 8), rng.uniform(-2, 2)
         got = wanted + share * 1e-6 * max(1, abs(wanted))
         assert same_output(b"%r" % wanted, b"%r" % got, ROUGHLY) == (abs(share) < 1)
+
+
+FREE = Comparison(any_order=True)
+
+
+@pytest.mark.parametrize(
+    ("expected", "actual", "how", "difference"),
+    [
+        (b"a b\nc\n", b"c\n\na  b", FREE, None),
+        (b"a b\nc\n", b"c\nb a\n", FREE, (2, 1, "b", 1, 1, "a")),
+        (b"a\nb\n", b"b\na\nb\n", FREE, (3, 1, "b", 2, 2, "")),
+        (b"a\nb\n", b"b\n", FREE, (1, 2, "", 1, 1, "a")),
+        (b"a\nb\n", b"\xef\xbb\xbfB\r\nA\r\n", FREE._replace(ignore_case=True), None),
+        (b"a\nb\n", b"b\n\na\n", FREE._replace(mode="exact"), (2, 1, "", 2, 2, "")),
+        (b"a\nb\n", b"a b", FREE._replace(mode="tokens"), None),
+    ],
+)
+def test_lines_in_any_order(expected, actual, how, difference):
+    assert first_difference(expected, actual, how) == difference
+
+
+def test_any_order_passes_exactly_when_some_order_does():
+    def lines():
+        return [b"%d %d" % (rng.randrange(4), rng.randrange(4)) for _ in range(4)]
+
+    rng, how = random.Random(2), Comparison(absolute=1)
+    for _ in range(300):
+        expected, actual = b"\n".join(lines()), lines()
+        orders = map(b"\n".join, itertools.permutations(actual))
+        free = same_output(expected, b"\n".join(actual), how._replace(any_order=True))
+        assert free == any(same_output(expected, order, how) for order in orders)
 
 
 ORDERS = """\

@@ -67,15 +67,14 @@ def test_check_reports_a_hidden_case_that_is_public_too(capsys):
     assert status == 1 and "more.yaml:2: case `secret`" in said and "`five`" in said
 
 
-@pytest.mark.parametrize("saved", [b"\xef\xbb\xbfab\ncd\n", b"ab\r\ncd\r\n"])
+@pytest.mark.parametrize(
+    "saved", [b"\xef\xbb\xbfab\ncd\n", b"ab\r\ncd\r\n", "ab\r\ncd\r\n".encode("utf-16")]
+)
 def test_case_files_as_windows_saves_them(saved):
     cases = "cases: [{name: a, input_file: a.in, output_file: a.in}]"
     folder = make_kata({"cases.yaml": cases, "a.in": saved})
     assert grade(folder, program("print('ab\\ncd')")).score == 100
     assert load_kata(folder).cases[0].input.stdin.read() == b"ab\ncd\n"
-    write(folder, {"a.in": "ab\n".encode("utf-16")})
-    with pytest.raises(KataError, match="saved as UTF-16"):
-        load_kata(folder)
 
 
 @pytest.mark.parametrize(("more", "score"), [("", 100), ("imported: true\ncompare: tokens", 0)])

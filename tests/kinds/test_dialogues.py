@@ -4,7 +4,9 @@ import pytest
 
 from grader import KataError, MachineError, grade
 from grader.cli import main
-from grader.judge.dialogue import lacking, without_prompts
+from grader.judge.compare import first_difference
+from grader.judge.dialogue import lacking, shapes_in, without_prompts
+from grader.judge.judge import open_judge
 from grader.load.kata.cases import Expected
 from grader.load.kata.kata import Comparison, load_kata
 from tests.support import make_kata, needs_language, program
@@ -108,11 +110,144 @@ def test_a_failure_is_shown_as_the_conversation():
         (["A? ", "1\n2\nBye\n"], False),
         (["2\n", "1\n"], False),
         (["A? ", "2\n"], False),
+        (["A? ", "1\n1\nB? ", "2\n"], False),  # An answer is no prompt,
+        (["A? ", "1\n-7.5\nB? ", "2\n"], False),  # nor is one with another number,
+        (["A? ", "1\nNone\nB? ", "2\n"], False),  # nor is another case's.
+        (["A? ", "1\n7", "2\n"], False),
+        (["A? ", "1\nYou typed 7\nB? ", "2\n"], True),
+        (["Pick\n1\n2\n", "1\nPick\n1\n2\n", "2\nPick\n1\n2\n", ""], True),  # A menu.
+        (["1\n2\n3\n", ""], False),
+        (["A? ", "\n1\nB? ", "\n2\n"], True),  # Each line break ends a prompt's line.
+        (["A? ", "1\nB\n", "\n2\n"], False),
+        (["A? ", "1\nB? ", "\n\n2\n"], False),
+        (["\ufeff1\nB? ", "2\n"], True),
     ],
 )
 def test_only_text_that_a_read_follows_is_forgiven(said, right):
-    output = without_prompts([text.encode() for text in said], b"1\n2\n", Comparison())
-    assert (output == b"1\n2\n") == right
+    assert passes(said, "1\n2\n", Comparison()) == right
+
+
+def passes(said, expected, how):
+    answers = shapes_in([expected.encode(), b"none"])
+    output = without_prompts([text.encode() for text in said], expected.encode(), how, answers)
+    return not first_difference(expected.encode(), output, how)
+
+
+@pytest.mark.parametrize(
+    ("said", "expected", "how", "right"),
+    [
+        (["? ", "a\n? ", "\nb\n"], "a\n\nb", Comparison(), True),
+        (["? ", "a\n\n? ", "\nb\n"], "a\n\nb", Comparison(), True),
+        (["Hi\n? ", "a\n? ", "b\n"], "Hi\na\nb", Comparison(), True),
+        (["? ", "a Next? ", "b\n"], "a b", Comparison("tokens"), True),
+        (["? ", "a\nb\n? ", "b\n"], "a b", Comparison("tokens"), False),
+        (["? ", "c\n? ", "a\nMore\n", "b\n"], "a\nb\nc", Comparison(any_order=True), True),
+        (["? ", "c\n? ", "a\nc\n", "b\n"], "a\nb\nc", Comparison(any_order=True), False),
+    ],
+)
+def test_prompts_go_with_every_comparison(said, expected, how, right):
+    assert passes(said, expected, how) == right
+
+
+@pytest.mark.parametrize(
+    ("said", "wanted", "found"),
+    [
+        (["From 1 to 10: ", "15\n"], ("10",), False),
+        (["From 1 to 10\n", "15\n"], ("10",), False),
+        (["A: ", "B, up to 10: ", "15\n"], ("10",), False),
+        (["Even or odd\nN: ", "even\nEven or odd\nN: ", ""], ("odd",), False),
+        (["From 1 to 10: ", "10\n"], ("10",), True),
+        (["Welcome\n", "10\nAgain? ", ""], ("Welcome", "10"), True),
+        (["N: ", "Too low. Guess again: ", "Yes\n"], ("low", "Yes"), True),
+        (["From 1 to 10\n", "15\n"], r"\b10\b", False),
+        (["From 1 to 10: ", "10\n"], r"^10$", True),
+    ],
+)
+def test_a_phrase_is_not_found_in_an_ignored_prompt(said, wanted, found):
+    expected = Expected.of("")._replace(
+        **{"matches" if isinstance(wanted, str) else "contains": wanted}
+    )
+    assert (not lacking(expected, [text.encode() for text in said], Comparison(), True)) == found
+
+
+AREA = r"""
+    cases:
+      - {name: a, input: "4\n5", output: "Area: 20"}
+      - {name: b, input: "0\n1", output: no area}
+    """
+ANSWER = "n = int(input()) * int(input())\nprint(f'Area: {n}' if n else 'no area')\n"
+
+
+@pytest.mark.parametrize("prompts", ["compare", "ignore"])
+@pytest.mark.parametrize(
+    ("ending", "right"),
+    [
+        ("input()", True),
+        ("input('\\nPress Enter to exit')", True),
+        ("print('Press Enter'); import sys; sys.stdin.read(1)", True),
+        ("print('Press Enter')", False),
+        ("print('no area'); input()", False),
+        ("input(); print('more')", False),
+        ("int(input())", False),
+        ("while True: input()", False),
+    ],
+)
+def test_a_program_may_wait_for_a_key_and_no_more(prompts, ending, right):
+    folder = make_kata({"cases.yaml": AREA, "kata.yaml": f"prompts: {prompts}"})
+    kata = load_kata(folder)
+    path = program(ANSWER + ending)
+    with open_judge(kata, "auto", 1) as judge, judge.start(judge.load(path)) as built:
+        assert [each.failed for each in judge.outcomes(built, kata.cases)] == [not right] * 2
+
+
+PAUSES = {
+    "a.c": r"""#include <stdio.h>
+        int main(void) { int a, b; scanf("%d%d", &a, &b); getchar();
+          a ? printf("Area: %d\n", a * b) : puts("no area");
+          printf("Press Enter..."); while (getchar() != '\n'); }""",
+    "a.cpp": r"""#include <iostream>
+        int main() { int a, b; std::cin >> a >> b;
+          if (a) std::cout << "Area: " << a * b << "\n"; else std::cout << "no area\n";
+          system("pause"); std::cout << "Press a key\n"; std::cin.ignore(); std::cin.get(); }""",
+    "A.java": """class A { public static void main(String[] x) {
+          var in = new java.util.Scanner(System.in);
+          int n = in.nextInt() * in.nextInt(); in.nextLine();
+          System.out.println(n > 0 ? "Area: " + n : "no area");
+          System.out.println("Press Enter to exit"); in.nextLine(); } }""",
+    "a.js": """const rl = require("readline").createInterface(process.stdin, process.stdout);
+        rl.once("line", (a) => rl.once("line", (b) => {
+          console.log(a * b ? "Area: " + a * b : "no area");
+          rl.question("Press Enter", () => rl.close()); }));""",
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("prompts", ["compare", "ignore"])
+@pytest.mark.parametrize(("language", "name"), list(zip(OTHERS, PAUSES, strict=False)))
+def test_other_languages_may_wait_for_a_key(prompts, language, name):
+    needs_language(language)
+    folder = make_kata({"cases.yaml": AREA, "kata.yaml": f"prompts: {prompts}"})
+    assert grade(folder, program(PAUSES[name], name)).score == 100
+
+
+def test_a_pause_follows_a_large_input_and_hides_no_wrong_answer():
+    cases = "cases: [{name: a, input_file: in, output: 50000}, {name: b, input: 0, output: 1}]"
+    folder = make_kata({"cases.yaml": cases, "in": "50000\n" + "1\n" * 50000})
+    source = program("print(sum(int(input()) for _ in range(int(input()))))\ninput('Bye')")
+    result = grade(folder, source)
+    assert [case.verdict for case in result.cases] == ["passed", "wrong-answer"]
+    assert result.counterexample.actual == "0\n"
+
+
+def test_a_byte_order_mark_in_the_output_or_a_file_costs_nothing():
+    cases = "cases: [{name: a, input: 1, output: é, writes: {a: é, b: é}}]"
+    source = """\
+        print("\\ufeffé")
+        for name, encoding in ("a", "utf-8-sig"), ("b", "utf-16"):
+            with open(name, "w", encoding=encoding) as file:
+                file.write("é")
+        """
+    assert grade(make_kata({"cases.yaml": cases}), program(source)).score == 100
 
 
 @pytest.mark.parametrize(

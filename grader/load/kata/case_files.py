@@ -203,8 +203,8 @@ class _Reader:
             except OSError as error:
                 advice = f"Give its path from the folder of {self.path.name}."
                 self.complain(file_key, f"cannot read `{name}`: {error.strerror}. {advice}")
-            except ValueError as error:
-                self.complain(file_key, f"`{name}` {error}. Save it as UTF-8.")
+            except ValueError:
+                self.complain(file_key, "a file's name cannot hold a null character.")
         return None
 
     def complain(self, key: str, message: str) -> None:

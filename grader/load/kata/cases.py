@@ -47,7 +47,8 @@ class Input(NamedTuple):
     @property
     def key(self) -> str:
         """The same for equal inputs, wherever they are kept."""
-        more = [*self.args, *((name, data.digest) for name, data in self.files)]
+        more: list[object] = [*self.args, *((name, data.digest) for name, data in self.files)]
+        more += [self.pasted] if self.pasted else []
         if any(how := (self.collect, self.typed, self.call, self.test)):
             return cache.digest(self.stdin.digest, more, how)
         return cache.digest(self.stdin.digest, more) if more else self.stdin.digest

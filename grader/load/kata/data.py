@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.errors import Fault, KataError
+from grader.text import UTF_16_MARKS, decode
 
 CHUNK = 1 << 18
 
@@ -20,13 +21,10 @@ class Data(NamedTuple):
 
     @classmethod
     def of(cls, source: bytes | Path, drops_cr: bool = False) -> "Data":
-        """Raises ValueError at a file in UTF-16."""
         if isinstance(source, bytes):
             return cls(source, len(source), hashlib.sha256(source).hexdigest())
         with source.open("rb") as file:
             chunk = file.read(CHUNK)
-            if chunk.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) and 0 in chunk[:8]:
-                raise ValueError("is saved as UTF-16 (Windows may call it Unicode)")
             if _is_from_windows(chunk):
                 tidy = cls.of(_tidied(chunk + file.read(), drops_cr))
                 return cls(source, tidy.size, tidy.digest, drops_cr)
@@ -44,7 +42,7 @@ class Data(NamedTuple):
         return content
 
     def text(self) -> str:
-        return as_text(self.read())
+        return decode(self.read())
 
 
 def as_text(data: bytes) -> str:
@@ -58,7 +56,8 @@ def edited(path: Path) -> KataError:
 
 
 def _is_from_windows(content: bytes) -> bool:
-    return content.startswith(codecs.BOM_UTF8) or b"\r\n" in content[:CHUNK]
+    is_utf_16 = content.startswith(UTF_16_MARKS) and 0 in content[:CHUNK]
+    return is_utf_16 or content.startswith(codecs.BOM_UTF8) or b"\r\n" in content[:CHUNK]
 
 
 def _tidied(content: bytes, drops_cr: bool) -> bytes:
@@ -66,7 +65,7 @@ def _tidied(content: bytes, drops_cr: bool) -> bytes:
     if not _is_from_windows(content):
         return content
     try:
-        text = content.decode("utf-8-sig")
+        text = decode(content, "strict")
     except UnicodeDecodeError:
         return content
     if drops_cr and text.count("\r\n") == text.count("\n"):
