@@ -97,7 +97,8 @@ def _pair_off(
     tries = MOST_TRIES
     for first in [mine for mine in wanted if mine not in partner]:
         came_from: dict[int, int] = {}
-        queue, free = deque([first]), None
+        queue = deque([first])
+        free: int | None = None
         while queue and free is None and tries > 0:
             mine, tries = queue.popleft(), tries - len(got)
             for theirs in (each for each in got if each not in came_from and fits(mine, each)):
@@ -108,7 +109,8 @@ def _pair_off(
                 queue.append(owner[theirs])
         while free is not None:
             mine = owner[free] = came_from[free]
-            free, partner[mine] = partner.get(mine), free
+            given_up = partner.get(mine)
+            partner[mine], free = free, given_up
     return partner
 
 

@@ -62,7 +62,9 @@ def without_prompts(
     if later:
         once = [b"".join(_without_repeat(turn, opening, shape_of)) for turn in later[:-1]]
         readings[:0] = [b"", *once, said[-1]], [said[0], *once, said[-1]]
-    unended = [turn[-1:] not in b"\n" for turn in itertools.accumulate(said, lambda a, b: b or a)]
+    unended = [False]
+    for turn in said:
+        unended.append(not turn.endswith(b"\n") if turn else unended[-1])
     reached: dict[bytes, tuple[int, int]] = {}
     for reading in readings:
         output = _answers(reading, unended, expected, how, is_answer)
@@ -150,13 +152,13 @@ def _answers(
     """Text is a prompt only if a read follows it directly, so each turn may end with one.
 
     A prompt may happen to look like an expected line. The last turn is compared whole, so its
-    length says how many expected lines the earlier turns must supply. `unended` says after which
+    length says how many expected lines the earlier turns must supply. `unended` says before which
     turns a line was left open: the line break that closes it is no part of an answer.
     """
     *before, last = said
     wanted = _units(expected.rstrip(), how)
     size = len(_units(last.rstrip(), how))
-    if before and unended[-2] and not _is_blank(wanted, len(wanted) - size):
+    if unended[len(before)] and not _is_blank(wanted, len(wanted) - size):
         last = _without_line_break(last)
     ending = _units(last.rstrip(), how)
     owed = max(len(wanted) - len(ending), 0)
@@ -166,7 +168,7 @@ def _answers(
     kept: list[bytes] = []
     passed_over: list[bytes] = []
     for place, turn in enumerate(before):
-        if place and unended[place - 1] and not _is_blank(wanted, len(kept)):
+        if unended[place] and not _is_blank(wanted, len(kept)):
             turn = _without_line_break(turn)
         units, taken = _units(turn, how), 0
         while not how.any_order and taken < len(units) and len(kept) < most:
@@ -181,7 +183,7 @@ def _answers(
         if extra:
             kept += passed_over * (len(kept) < owed) + _units(b"".join(rest[:extra]), how)
             passed_over = []
-        passed_over += _units(b"".join(filter(_is_ended, rest[extra:])), how)
+        passed_over += _units(b"".join(line for line in rest[extra:] if line[-1:] == b"\n"), how)
     if len(kept) < owed and not how.any_order:  # What is not plainly a prompt shows why it fails.
         kept += passed_over
     return b"".join(each if each[-1:].isspace() else each + b"\n" for each in kept) + last
@@ -209,10 +211,6 @@ def _without_line_break(text: bytes) -> bytes:
 
 def _is_blank(lines: Sequence[bytes], place: int) -> bool:
     return 0 <= place < len(lines) and lines[place].isspace()
-
-
-def _is_ended(line: bytes) -> bool:
-    return line.endswith(b"\n")
 
 
 def _lines(text: bytes) -> list[bytes]:
