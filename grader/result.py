@@ -74,6 +74,7 @@ class Note(NamedTuple):
     code: str = ""  # That line's text.
     advice: str = ""  # How to find out more.
     rank: int = 0  # Its place among both traps and notes, the most useful first.
+    summary: str = ""  # The symptom alone, for where the message is too long.
 
 
 class Difference(NamedTuple):

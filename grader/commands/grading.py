@@ -48,7 +48,8 @@ def shown_folder(work: Work) -> str:
 
 
 def screen_options(work: Work, steps: list[str], height: int) -> Options:
-    return Options(height=height, folder=shown_folder(work), next_steps=steps)
+    screen = Options(height=height, width=terminal.width(), encoding=terminal.encoding())
+    return screen._replace(folder=shown_folder(work), next_steps=steps)
 
 
 def next_steps(work: Work, result: Result) -> list[str]:

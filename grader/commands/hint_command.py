@@ -7,10 +7,9 @@ from grader.commands import grading, progress, shared, strays
 from grader.commands.work import Work, add_work, find_work
 from grader.load.kata.kata import Kata, load_kata, read_settings
 from grader.load.submission import Submission, load_submission
-from grader.report import compiling, hints, terminal
+from grader.report import compiling, hints, screen, terminal, wording
 from grader.report.escaping import printable
 from grader.report.layout import BOLD, fill, paint
-from grader.report.wording import ALL_PASS
 from grader.result import Result, Verdict
 
 LAST = (
@@ -40,7 +39,7 @@ def next_hint(work: Work, sandbox: str, again: str) -> list[str]:
         source = load_submission(work.path, kata, language) if work.exists else None
     result = _present_result(work, kata, source, sandbox) if source else None
     if result and result.verdict == Verdict.PASSED:
-        return [ALL_PASS, *map(printable, grading.next_steps(work, result))]
+        return [wording.all_pass(), *map(printable, grading.next_steps(work, result))]
 
     settings = read_settings(work.kata, [])
     names = {name: work.command(name) for name in ("start", "grade", "run")}
@@ -58,7 +57,7 @@ def next_hint(work: Work, sandbox: str, again: str) -> list[str]:
     last_failure, given = cache.recall(key) or ("", 0)
     number = given % len(steps) + 1 if last_failure == failure else 1
     cache.store(key, [failure, number])
-    title, lines = steps[number - 1]
+    title, lines = steps[number - 1].title, screen.step_lines(steps[number - 1], terminal.width())
     heading = paint(f"Hint {number} of {len(steps)}: {title}", BOLD, terminal.has_colour())
     ending = fill(LAST) if number == len(steps) else [f"For the next hint: {again}"]
     if last_failure == failure and given == len(steps) > 1:

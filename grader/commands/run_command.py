@@ -14,7 +14,7 @@ from grader.load.kata.cases import Expected, as_text
 from grader.load.kata.kata import load_kata
 from grader.load.submission import load_submission
 from grader.report import wording
-from grader.report.difference import point_at
+from grader.report.example import example_of
 from grader.report.layout import WIDTH, excerpt, fill, lines_of
 from grader.report.own_words import code_in_own_words, in_own_words
 from grader.report.terminal import complain, say, warn
@@ -55,7 +55,7 @@ def main(arguments: argparse.Namespace) -> int:
         try:
             program = judge.enter_context(judge.start(submission))
         except CompileError as error:
-            warn(f"{wording.DOES_NOT_COMPILE}\n{error}\nFor a hint: {work.command('hint')}")
+            warn(f"{wording.does_not_compile()}\n{error}\nFor a hint: {work.command('hint')}")
             return 1
         if arguments.input:
             label, case, objection = run_input.own_input(judge, kata, program, arguments.input)
@@ -117,7 +117,7 @@ def _shortened(printed: str, run: Run) -> str:
 
 
 def _conclude(run: Run, example: Counterexample, work: Work, has_answer: bool) -> None:
-    verdict = example.verdict
+    verdict, shown = example.verdict, example_of(example)
     if example.expected:
         _section("Expected", example.expected)
     if example.kind == "text":
@@ -127,7 +127,7 @@ def _conclude(run: Run, example: Counterexample, work: Work, has_answer: bool) -
     if verdict == Verdict.PASSED:
         ending = "Right" if has_answer else "Finished"
     else:
-        ending = wording.what_happened(example)
+        ending = shown.outcome
     warn(f"── {ending} ({run.seconds:.2f} s, {run.memory / MB:.0f} MB).")
 
     if example.kind == "test":
@@ -135,9 +135,7 @@ def _conclude(run: Run, example: Counterexample, work: Work, has_answer: bool) -
     elif verdict == Verdict.RUNTIME_ERROR:  # What the runtime itself said is already shown.
         remarks = [how_it_ended(run.status, explained=True) if run.stderr else example.error]
     else:
-        pointer = point_at(example, WIDTH)
-        remarks = [wording.WHAT_TO_TRY.get(verdict, ""), wording.objection(example)]
-        remarks.append(pointer.sentence if pointer else "")
+        remarks = [shown.advice, shown.objection, shown.pointer.sentence if shown.pointer else ""]
     if not has_answer:
         remarks.append(UNCHECKED)
     for line in "\n".join(filter(None, remarks)).splitlines():

@@ -26,6 +26,8 @@ class Options(NamedTuple):
     deleted: Sequence[str] = ()  # Submissions that the pull request removes.
     # For a student at a terminal.
     height: int = 0  # The lines to fit a table into, if any.
+    width: int = 79
+    encoding: str = "utf-8"
     folder: str = ""  # Goes before the name of the file that was graded.
     next_steps: Sequence[str] = ()
 

@@ -4,43 +4,39 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from grader.messages import N_, _
 from grader.report.escaping import printable
-from grader.report.layout import lines_of
-from grader.report.wording import NOTHING
-from grader.result import Counterexample, Difference, Verdict
+from grader.report.layout import ELLIPSIS, lines_of
+from grader.result import Counterexample, Difference
 
-LABEL = len("Your output: ")
-BEFORE = 20  # How much of a long line is shown before the difference.
 QUOTED = 20  # A longer word is not quoted whole.
-NAMES = {" ": "a space", "\t": "a tab", "\r": "a carriage return", "\0": "a NUL byte"}
+NAMES = {
+    " ": N_("a space"),
+    "\t": N_("a tab"),
+    "\r": N_("a carriage return"),
+    "\0": N_("a NUL byte"),
+}
 NUMBER = re.compile(r"[-+]?[\d.]*\d([eE][-+]?\d+)?")
 ONE_WORD = re.compile(r"[!-~]{1,12}\r?\n?")
 WORD = re.compile(r"\S+|\s?", re.ASCII)  # Other kinds of space are part of a word to the judge.
 
 
+class Position(NamedTuple):
+    line: int  # From 1.
+    text: str  # That whole line.
+    index: int  # Of the first character that differs.
+
+
 class Pointer(NamedTuple):
-    line: int  # Of the program's output, from 1.
     sentence: str
-    expected: str  # The two lines, printable, and cut down to the part that differs.
-    actual: str
-    indent: int  # How far along `actual` the difference is.
+    expected: Position
+    actual: Position
     is_obvious: bool  # Each output is one short, plain word, so there is nothing to point at.
 
-    def lines(self, label: str) -> list[str]:
-        caret = [] if self.is_obvious else [" " * (LABEL + self.indent) + "^"]
-        return labelled(self.expected, self.actual, label) + caret
 
-
-def labelled(expected: str, actual: str, label: str) -> list[str]:
-    return [f"Expected:    {expected or NOTHING}", f"{label + ':':<{LABEL}}{actual or NOTHING}"]
-
-
-def point_at(example: Counterexample, width: int) -> Pointer | None:
-    """None unless the judge objected to a certain word, which a checker does not."""
+def point_at(example: Counterexample) -> Pointer | None:
+    """None unless the judge objected to a certain word."""
     at = example.difference
-    is_compared = example.kind == "text" or not (example.kind or example.error)
-    if example.verdict != Verdict.WRONG_ANSWER or not is_compared:
-        return None
     if not (at and (at.word or at.expected_word) and example.actual):
         return None
     expected, start, wanted = _find(
@@ -48,20 +44,14 @@ def point_at(example: Counterexample, width: int) -> Pointer | None:
     )
     actual, column, got = _find(example.actual, at.line, at.column, at.word)
     same = _shared_start(wanted, got)
-    shown, indent = _window(actual, column + same, width)
     has_ended = {wanted, got} & {"", "\n"}
-    sentence = (
-        _on_an_end(example, at, wanted, got) if has_ended else _on_a_word(at, wanted, got, same)
+    is_short = all(ONE_WORD.fullmatch(text) for text in (example.expected, example.actual))
+    return Pointer(
+        _on_an_end(example, at, wanted, got) if has_ended else _on_a_word(at, wanted, got, same),
+        Position(at.expected_line, expected, start + same),
+        Position(at.line, actual, column + same),
+        is_obvious=is_short and not same,
     )
-    right = _window(expected, start + same, width)[0]
-    is_obvious = all(ONE_WORD.fullmatch(text) for text in (example.expected, example.actual))
-    return Pointer(at.line, sentence, right, shown, indent, is_obvious and not same)
-
-
-def columns(text: str) -> int:
-    """The width of printable text on a terminal."""
-    wide = sum(unicodedata.east_asian_width(character) in "WF" for character in text)
-    return len(text) + wide - sum(map(bool, map(unicodedata.combining, text)))
 
 
 def _find(text: str, number: int, column: int, word: str) -> tuple[str, int, str]:
@@ -72,7 +62,7 @@ def _find(text: str, number: int, column: int, word: str) -> tuple[str, int, str
     whole = WORD.match(line, column - 1)
     if whole and whole[0].startswith(word[:QUOTED]):
         return line, column - 1, whole[0]
-    return f"...{word}", 3, word  # It lies past the part of the output that was kept.
+    return ELLIPSIS + word, len(ELLIPSIS), word  # It lies past the part that was kept.
 
 
 def _shared_start(wanted: str, got: str) -> int:
@@ -85,63 +75,79 @@ def _shared_start(wanted: str, got: str) -> int:
     return next((n for n, (one, other) in pairs if one != other), min(len(wanted), len(got)))
 
 
-def _window(line: str, place: int, width: int) -> tuple[str, int]:
-    """The part of a line round one place, and how far in that place is."""
-    before, after = (
-        printable(part).replace("\t", "\\t")
-        for part in (line[max(0, place - width) : place], line[place : place + width + 1])
-    )
-    if columns(before + after) > width and len(before) > BEFORE + 3:
-        before = "..." + before[-BEFORE:]
-    if len(before + after) > width:
-        after = after[: width - len(before) - 3] + "..."
-    return before + after, columns(before)
-
-
 def _on_an_end(example: Counterexample, at: Difference, wanted: str, got: str) -> str:
     """The sentence for when a line or an output ends too soon or too late."""
+    line, word = at.line, _named(wanted)
     if not got and not example.actual.strip():
-        return "Your output has only spaces or empty lines."
+        return _("Your output has only spaces or empty lines.")
     if not got and wanted == "\n" and len(lines_of(example.expected)) == at.expected_line:
-        return f"Line {at.line} lacks the line break at its end."
+        return _("Line {line} lacks the line break at its end.", line=line)
     if not got and wanted == "\n":
-        return f"Your output stops after line {at.line}, but more is expected."
+        return _("Your output stops after line {line}, but more is expected.", line=line)
     if not wanted and got == "\n":
-        return f"Your output should stop after line {at.line}, but it goes on."
+        return _("Your output should stop after line {line}, but it goes on.", line=line)
     if not got:
-        return f"Your output stops on line {at.line}, where {_named(wanted)} should come next."
+        return _(
+            "Your output stops on line {line}, where {word} should come next.", line=line, word=word
+        )
+    if got == "\n" and at.column == 1:
+        return _("Line {line} is empty, where {word} should come next.", line=line, word=word)
     if got == "\n":
-        what = "is empty," if at.column == 1 else "ends"
-        return f"Line {at.line} {what} where {_named(wanted)} should come next."
+        return _("Line {line} ends where {word} should come next.", line=line, word=word)
     if wanted == "\n" and at.expected_column == 1:
-        return f"An empty line is expected before line {at.line}."
-    line = "".join(lines_of(example.actual)[at.line - 1 : at.line])
-    right, extra = line[: at.column - 1].strip(), line[at.column - 1 :]
+        return _("An empty line is expected before line {line}.", line=line)
+    text = "".join(lines_of(example.actual)[line - 1 : line])
+    right, extra = text[: at.column - 1].strip(), text[at.column - 1 :]
     if not right:
-        return f"Your output should stop before line {at.line}, but it goes on."
-    end = right if len(right) <= QUOTED else f"...{right[3 - QUOTED :]}"
-    rest = _named(extra if extra.strip() and got.strip() else got)
-    return f"Line {at.line} should end after “{printable(end)}”, but it goes on with {rest}."
+        return _("Your output should stop before line {line}, but it goes on.", line=line)
+    end = right if len(right) <= QUOTED else ELLIPSIS + right[len(ELLIPSIS) - QUOTED :]
+    return _(
+        "Line {line} should end after “{end}”, but it goes on with {rest}.",
+        line=line,
+        end=printable(end),
+        rest=_named(extra if extra.strip() and got.strip() else got),
+    )
 
 
 def _on_a_word(at: Difference, wanted: str, got: str, same: int) -> str:
-    place = f"Line {at.line}, character {at.column + same}"
-    one, other = wanted[same : same + 1], got[same : same + 1]
-    is_plain = all(character.isascii() and character.isprintable() for character in one + other)
+    line, column = at.line, at.column + same
+    right, wrong = wanted[same : same + 1], got[same : same + 1]
+    is_plain = all(character.isascii() and character.isprintable() for character in right + wrong)
     is_drawing = not any(map(str.isalnum, wanted))
     if is_plain and not is_drawing and max(len(wanted), len(got)) <= QUOTED:
-        return f"Line {at.line} has {_named(got)} where {_named(wanted)} is expected."
-    if not one:
-        return f"{place}: {_named(other)} should not be there."
-    if not other:
-        return f"{place}: {_named(one)} is missing."
-    return f"{place}: {_named(other)} should be {_named(one)}."
+        return _(
+            "Line {line} has {actual} where {expected} is expected.",
+            line=line,
+            actual=_named(got),
+            expected=_named(wanted),
+        )
+    if not right:
+        return _(
+            "Line {line}, character {column}: {actual} should not be there.",
+            line=line,
+            column=column,
+            actual=_named(wrong),
+        )
+    if not wrong:
+        return _(
+            "Line {line}, character {column}: {expected} is missing.",
+            line=line,
+            column=column,
+            expected=_named(right),
+        )
+    return _(
+        "Line {line}, character {column}: {actual} should be {expected}.",
+        line=line,
+        column=column,
+        actual=_named(wrong),
+        expected=_named(right),
+    )
 
 
 def _named(word: str) -> str:
     """A character that cannot be seen, or that looks like another, is given its name."""
     if word in NAMES:
-        return NAMES[word]
-    quoted = f"“{printable(word[:QUOTED])}{'...' if len(word) > QUOTED else ''}”"
+        return _(NAMES[word])
+    quoted = f"“{printable(word[:QUOTED])}{ELLIPSIS if len(word) > QUOTED else ''}”"
     name = unicodedata.name(word, "") if len(word) == 1 and not word.isascii() else ""
     return f"{quoted} ({name.lower()})" if name else quoted

@@ -1,91 +1,129 @@
-"""A failing input in a terminal: what went in, what should have come out, and what did."""
+"""What is shown of a failing input: what went in, what should have come out, and what did."""
 
-from grader.report import wording
-from grader.report.difference import LABEL, Pointer, labelled, point_at
-from grader.report.escaping import printable
-from grader.report.layout import WIDTH, beside, excerpt, fill, fits, lines_of
-from grader.result import Counterexample
+from collections.abc import Callable
+from typing import NamedTuple
 
-MARK = "  ←"
-
-
-def drawing(example: Counterexample) -> list[str]:
-    """The kata's picture of the right answer, under its explanation."""
-    picture = [f"  {line}" for line in printable(example.drawing).splitlines()]
-    return [*fill(example.explanation and f"Why: {example.explanation}"), *picture]
+from grader.load.raised import Raised
+from grader.messages import _
+from grader.report.difference import Pointer, point_at
+from grader.report.wording import FAILS, FAILURES, Failure
+from grader.result import Counterexample, Verdict
 
 
-def comparison(example: Counterexample, most: int, packed: bool = False) -> list[str]:
-    """About `most` lines of each output. `packed` puts the input beside them, where that fits."""
-    if example.kind == "test":  # Its name and its error are all that there is.
-        return []
-    if example.kind == "call":
-        return _call(example, most)
-    pointer = point_at(example, WIDTH - LABEL)
-    # Not indented, so that it can be pasted as it stands.
-    given = ["Input:", *(excerpt(example.input, 2 * most, WIDTH) or [wording.NOTHING])]
-    if example.conversation:
-        talk = ["The conversation:", *excerpt(example.conversation, 2 * most, WIDTH)]
-        given = talk if packed else [*given, *talk]  # It holds the input too.
-    if not (example.expected or example.actual):
-        return given + fill(wording.objection(example))
-    if example.conversation and example.kind == "text" and _is_only_searched(example):
-        wanted = excerpt(example.expected, most, WIDTH)
-        return [*given, "Expected:", *wanted, *fill(wording.objection(example))]
-    gap = [""] if "" in given else []  # Files are set apart by empty lines.
-    lines = [*given, *gap, *_outputs(example, pointer, most)]
-    if packed and fits(together := beside(given, *_columns(example, pointer, most))):
-        lines = together
-    sentence = pointer.sentence if pointer and not pointer.is_obvious else ""
-    lines += fill(f"{wording.objection(example)} {sentence}".strip())
-    return lines
+class Text(NamedTuple):
+    """An input, an output or a value, whole and as it is, with its label."""
+
+    label: str
+    text: str
+    differs_at: int = 0  # The line with the first difference, from 1.
 
 
-def _call(example: Counterexample, most: int) -> list[str]:
-    lines = []
-    for label, text in wording.call_parts(example):
-        first, *rest = excerpt(text, 2 * most, WIDTH - 16) or [wording.NOTHING]
-        lines += [f"{label + ':':<16}{first}", *(" " * 16 + line for line in rest)]
-    return lines + fill(wording.objection(example))
+class Example(NamedTuple):
+    """Any part may be empty. A renderer shows those that are not."""
+
+    heading: str  # What happened, and on what.
+    outcome: str  # What happened, as a title.
+    advice: str = ""
+    error: str = ""  # What a crash or a failed test printed.
+    given: Text | None = None
+    conversation: Text | None = None  # It holds the input too.
+    outputs: tuple[Text, ...] = ()  # The expected one and the program's, to compare line by line.
+    values: tuple[Text, ...] = ()  # A call and what came of it, to list one under another.
+    objection: str = ""  # Why the answer is wrong, if more is known than where it differs.
+    pointer: Pointer | None = None
+    explanation: str = ""
+    drawing: str = ""
+    is_over_a_limit: bool = False  # Its output is then long, and says little.
+
+    @property
+    def difference(self) -> str:
+        """Where the outputs differ, unless that is plain to see."""
+        return self.pointer.sentence if self.pointer and not self.pointer.is_obvious else ""
 
 
-def _outputs(example: Counterexample, pointer: Pointer | None, most: int) -> list[str]:
-    """Side by side where they fit, and otherwise only the line that differs."""
-    label = wording.actual_label(example)
-    if _is_one_line(example):
-        expected_line, actual_line = (
-            "".join(excerpt(text, 1, WIDTH - LABEL)) for text in (example.expected, example.actual)
-        )
-        return pointer.lines(label) if pointer else labelled(expected_line, actual_line, label)
-    expected, actual = _columns(example, pointer, most)
-    if fits(together := beside(expected, actual)):
-        return together
-    if pointer:
-        return [f"Line {pointer.line}:", *pointer.lines(label)]
-    return [*expected, *actual]
+def example_of(example: Counterexample) -> Example:
+    failure = FAILURES.get(example.verdict, FAILS)
+    shown = SHAPES.get(example.kind, _output)(example, failure)
+    return shown._replace(
+        advice=_(failure.advice) if failure.advice else "",
+        error="" if shown.objection else example.error,
+        explanation=example.explanation and _("Why: {reason}", reason=example.explanation),
+        drawing=example.drawing,
+        is_over_a_limit=bool(failure.advice),
+    )
 
 
-def _columns(example: Counterexample, pointer: Pointer | None, most: int) -> list[list[str]]:
-    """The expected output and the program's, each under its heading, with the difference marked."""
-    columns = []
-    starts = wording.first_lines_shown(example, most)
-    texts = {"Expected": example.expected, wording.actual_label(example): example.actual}
-    for (label, text), start in zip(texts.items(), starts, strict=True):
-        heading = f"{label}, from line {start + 1}:" if start else f"{label}:"
-        columns.append([heading, *(excerpt(text, most, WIDTH, start) or [wording.NOTHING])])
-    actual = columns[1]
-    if pointer and not pointer.is_obvious:
-        if _is_one_line(example):
-            actual[1:] = [pointer.actual, " " * pointer.indent + "^"]
-        elif (row := pointer.line - starts[1]) < len(actual):
-            actual[row] += MARK
-    return columns
+def _output(example: Counterexample, failure: Failure) -> Example:
+    shown = _compared(example, failure, _("Your output"))
+    if not shown.objection:
+        return shown
+    # The objection is a checker's, so the expected output is not the only right one.
+    objection = _("{objection} (Any right answer is accepted.)", objection=shown.objection)
+    return shown._replace(objection=objection, pointer=None)
 
 
-def _is_only_searched(example: Counterexample) -> bool:
-    """Whether `actual` is the output, lacking some words. A conversation has shown it already."""
-    return not example.difference and example.actual.endswith("\n")
+def _other_text(example: Counterexample, failure: Failure) -> Example:
+    """A file, an exit status or some words that must be printed."""
+    shown = _compared(example, failure, _("Yours"))
+    is_whole_output = not example.difference and example.actual.endswith("\n")
+    if shown.conversation and is_whole_output:  # The conversation has shown it already.
+        return shown._replace(outputs=shown.outputs[:1])
+    return shown
 
 
-def _is_one_line(example: Counterexample) -> bool:
-    return all(len(lines_of(text)) <= 1 for text in (example.expected, example.actual))
+def _compared(example: Counterexample, failure: Failure, label: str) -> Example:
+    at, is_wrong = example.difference, example.verdict == Verdict.WRONG_ANSWER
+    outputs = (
+        Text(_("Expected"), example.expected, at.expected_line if at else 0),
+        Text(label, example.actual, at.line if at else 0),
+    )
+    talk = Text(_("The conversation"), example.conversation)
+    return Example(
+        heading=_(failure.on_case, name=example.case) if example.case else _(failure.on_input),
+        outcome=_(failure.heading),
+        given=Text(_("Input"), example.input),
+        conversation=talk if talk.text else None,
+        outputs=outputs if example.expected or example.actual else (),
+        objection=example.error if is_wrong else "",
+        pointer=point_at(example) if is_wrong else None,
+    )
+
+
+def _call(example: Counterexample, failure: Failure) -> Example:
+    if example.verdict == Verdict.RUNTIME_ERROR:  # A missing function is not quite a crash.
+        failure = FAILS
+    is_wrong = example.verdict == Verdict.WRONG_ANSWER
+    should = _answer(example.expected, _("Should return"), _("Should raise"), _("Should throw"))
+    values = [Text(_("Call"), example.input), should]
+    if is_wrong or example.actual:  # A call that did not finish returned nothing.
+        values.append(_answer(example.actual, _("It returned"), _("It raised"), _("It threw")))
+    if example.printed:
+        values.append(Text(_("It printed"), example.printed))
+    objection = example.error if is_wrong else ""
+    return Example(
+        heading=_(failure.on_case, name=example.case) if example.case else _(failure.on_call),
+        outcome=_(failure.heading),
+        values=tuple(values),
+        objection=objection
+        and _("{objection} (Any right answer is accepted.)", objection=objection),
+    )
+
+
+def _answer(text: str, returns: str, raises: str, throws: str) -> Text:
+    if raised := Raised.read(text):
+        return Text(throws if raised.thrown else raises, raised.name)
+    return Text(returns, text)
+
+
+def _test(example: Counterexample, failure: Failure) -> Example:
+    """Its name and its error are all that there is."""
+    return Example(_(failure.on_test, name=example.input.strip()), _(failure.heading))
+
+
+# By a counterexample's `kind`, which says what its texts are.
+SHAPES: dict[str, Callable[[Counterexample, Failure], Example]] = {
+    "": _output,
+    "text": _other_text,
+    "call": _call,
+    "test": _test,
+}

@@ -4,17 +4,16 @@ import html
 import re
 from collections.abc import Iterator, Sequence
 
-from tabulate import tabulate
-
-from grader.report import Options, wording
-from grader.report.difference import point_at
+from grader.messages import _
+from grader.report import Options, contents, excerpts, tables, wording
+from grader.report.contents import Report, ShownFinding, Table
 from grader.report.escaping import inert, printable
+from grader.report.example import Example, Text
 from grader.report.layout import excerpt
-from grader.result import Counterexample, Result, Verdict
+from grader.result import Result
 
 MOST_BYTES = 400_000  # GitHub drops a job summary of more than 1 MiB whole.
-LINES, WIDTH, POINTER_WIDTH = 30, 200, 66
-CUT_SHORT = "The rest is left out to keep this page small. The JSON report has it all."
+LINES, WIDTH, POINTER_WIDTH = 30, 200, 79
 ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
 # Markup anywhere, what GitHub would turn into a link or an emoji, and what would start a list.
 MARKUP = r"[\\`*_\[\]|~$#@&<>]|:(?=\S)|(?<=www)\.|^[-+]"
@@ -25,7 +24,7 @@ def render(results: Sequence[Result], options: Options) -> str:
     for block in _blocks(results, options):
         room -= len(block.encode()) + 2
         if room < 0:
-            kept.append(CUT_SHORT)
+            kept.append(_("The rest is left out to keep this page small. The JSON report has it all."))
             break
         kept.append(block)
     return inert("\n\n".join(kept)) + "\n"
@@ -46,90 +45,66 @@ def fenced(text: str, label: str = "text") -> str:
 
 def _blocks(results: Sequence[Result], options: Options) -> Iterator[str]:
     if len(results) > 1:
-        rows = [[escape(wording.subject(each)), f"{each.score:g}%"] for each in results]
-        yield _table(["Submission", "Score"], rows)
-    for heading, lines in wording.not_graded(results, options):
+        rows = [[wording.subject(each), f"{each.score:g}%"] for each in results]
+        yield _table(Table([_("Submission"), _("Score")], rows))
+    for heading, lines in contents.not_graded(results, options):
         yield f"**{escape(heading)}**"
         yield from _fenced(excerpt("\n".join(lines), 100, 1000))
     for result in results:
-        yield from _report(result, options.verbose)
+        report = contents.report_of(result, options, with_advice=True)
+        yield f"## {escape(report.title)}: {result.score:g}%"
+        yield from filter(None, _report(report))
 
 
-def _report(result: Result, verbose: bool) -> Iterator[str]:
-    yield f"## {escape(result.title)}: {result.score:g}%"
-    yield escape(f"{wording.source(result)} ({result.language_name}) · kata {result.kata_hash}")
-    if result.verdict == Verdict.COMPILE_ERROR:
-        yield f"### {wording.DOES_NOT_COMPILE}"
-        yield from _fenced(excerpt(result.compiler_output, LINES, 400))
-    yield from map(escape, wording.remarks(result))
-    findings = wording.findings_shown(result, verbose)
-    for finding in findings:
-        yield from _finding(finding, result, is_first=finding is findings[0])
-    for example in filter(None, (result.counterexample, *result.revealed)):
-        yield from _example(example, [] if verbose else findings)
-    if result.verdict == Verdict.PASSED:
-        yield wording.ALL_PASS
-    if verbose:
-        rows = [
-            [escape(case.name), case.verdict.value, wording.points(case.points, case.max_points)]
-            for case in result.cases
-        ]
-        yield _table(["Case", "Verdict", "Points"], rows)
-    rows = [
-        [escape(name), f"{passed}/{cases}", wording.points(earned, possible)]
-        for name, passed, cases, earned, possible in wording.score_rows(result)
-    ]
-    yield _table(["Group", "Cases passed", "Points"], rows)
-    yield f"**Score: {result.score:g}%**"
+def _report(report: Report) -> Iterator[str]:
+    yield escape(f"{report.source} · {report.version}")
+    if failure := report.compile_failure:
+        yield f"### {escape(failure.heading)}"
+        yield from _fenced(excerpt(failure.output, LINES, 400))
+        yield _with_code(failure.advice)
+    yield from map(escape, report.remarks)
+    for finding in report.findings:
+        yield from _finding(finding)
+    for example in report.examples:
+        yield from _example(example)
+    yield escape(report.praise)
+    if report.cases:
+        yield _table(report.cases)
+    yield _table(contents.score_table([*report.groups, report.total]))
+    yield f"**{escape(report.score)}**"
 
 
-def _finding(finding: wording.Finding, result: Result, is_first: bool) -> Iterator[str]:
-    if heading := wording.trap_heading(finding):
-        yield f"### {_with_code(heading)}"
-        yield _with_code(finding.message)
-    else:
-        yield _with_code(wording.claim(finding) if is_first else f"Also: {wording.claim(finding)}")
-    if place := wording.place(finding, result):
-        yield escape(f"In {place}:" if finding.code else f"See {place}.")
-        yield from _fenced(excerpt(finding.code.strip(), 1, WIDTH))
-    if finding.advice and is_first:  # There is no `hint` to ask here.
-        yield _with_code(finding.advice)
+def _finding(finding: ShownFinding) -> Iterator[str]:
+    if finding.heading:
+        yield f"### {_with_code(finding.heading)}"
+    yield _with_code(finding.message)
+    if finding.place and finding.code:
+        yield escape(_("In {place}:", place=finding.place))
+        yield from _fenced(excerpt(finding.code, 1, WIDTH))
+    elif finding.place:
+        yield escape(_("See {place}.", place=finding.place))
+    yield _with_code(finding.advice)
 
 
-def _example(example: Counterexample, findings: Sequence[wording.Finding]) -> Iterator[str]:
-    yield f"### {escape(wording.example_heading(example))}"
-    if not findings and (advice := wording.WHAT_TO_TRY.get(example.verdict)):
-        yield advice
-    if not wording.crash_is_told(example, findings):
-        yield from _fenced(wording.crash_lines(example))
+def _example(example: Example) -> Iterator[str]:
+    yield f"### {escape(example.heading)}"
+    yield escape(example.advice)
+    yield from _fenced(excerpts.error_lines(example.error))
+    yield escape(example.explanation)
     yield from _fenced(excerpt(example.drawing, 2 * LINES, WIDTH))
-    if example.explanation:
-        yield escape(example.explanation)
-    for label, text, start in _texts(example):
-        yield f"{label}, from line {start + 1}:" if start else f"{label}:"
-        yield from _fenced(excerpt(text, LINES, WIDTH, start) or [wording.NOTHING])
-    if objection := wording.objection(example):
-        yield escape(objection[: 10 * WIDTH])
-    if (pointer := point_at(example, POINTER_WIDTH)) and not pointer.is_obvious:
-        yield escape(pointer.sentence)
-        yield from _fenced(pointer.lines(wording.actual_label(example)))
-    if example.conversation:
-        yield "The conversation:"
-        yield from _fenced(excerpt(example.conversation, LINES, WIDTH))
+    yield from _texts([example.given] if example.given else [])
+    yield from _texts([*example.values, *example.outputs])
+    yield escape(example.objection[: 10 * WIDTH])
+    if example.pointer and example.difference:
+        yield escape(example.difference)
+        yield from _fenced(excerpts.differing_lines(example.outputs, example.pointer, POINTER_WIDTH))
+    yield from _texts([example.conversation] if example.conversation else [])
 
 
-def _texts(example: Counterexample) -> list[tuple[str, str, int]]:
-    """Each with its label, and the line to show it from."""
-    if example.kind == "test":
-        return []
-    if example.kind == "call":
-        return [(label, text, 0) for label, text in wording.call_parts(example)]
-    expected, actual = wording.first_lines_shown(example, LINES)
-    return [
-        ("Input", example.input, 0),
-        ("Expected", example.expected, expected),
-        (wording.actual_label(example), example.actual, actual),
-    ]
+def _texts(texts: Sequence[Text]) -> Iterator[str]:
+    for label, *lines in excerpts.under_labels(texts, LINES, WIDTH):
+        yield escape(label)
+        yield from _fenced(lines)
 
 
 def _with_code(text: str) -> str:
@@ -141,8 +116,9 @@ def _with_code(text: str) -> str:
     return re.sub(r"(?<!`)\\`[^`]+\\`(?!\\`)", restore, escape(text))
 
 
-def _table(headers: list[str], rows: list[list[str]]) -> str:
-    return tabulate(rows, headers, tablefmt="github", disable_numparse=True)
+def _table(table: Table) -> str:
+    rows = [list(map(escape, row)) for row in table.rows]
+    return tables.draw(list(map(escape, table.headings)), rows, "github")
 
 
 def _fenced(lines: list[str]) -> list[str]:

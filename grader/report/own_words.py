@@ -5,6 +5,7 @@ import re
 from grader.load.languages.harnesses import harness_for
 from grader.load.raised import Raised
 from grader.load.signatures import spellings
+from grader.messages import _
 from grader.result import Counterexample, Result
 
 WORDS = {"True": "true", "False": "false", "None": "null"}
@@ -47,7 +48,7 @@ def in_own_words(example: Counterexample, language: str) -> Counterexample:
             return str(raised._replace(thrown=True))
         if text in NO_NUMBERS:
             return NO_NUMBERS[text]
-        return "no value" if text == "None" else code_in_own_words(text, language)
+        return _("no value") if text == "None" else code_in_own_words(text, language)
 
     call = code_in_own_words(example.input, language)
     return example._replace(

@@ -6,6 +6,7 @@ from pathlib import Path
 from grader.report import wording
 from grader.report.compiling import first_error
 from grader.report.escaping import one_line
+from grader.report.contents import MOST_FINDINGS
 from grader.result import Result
 
 
@@ -15,8 +16,8 @@ def problems(result: Result, folder: Path) -> Iterator[str]:
         return one_line(f"{(folder / file).absolute()}:{line}: {severity}: {text}")
 
     if error := first_error(result):
-        yield problem(error[0], error[1], "error", error[2])
-    for finding in wording.findings_shown(result):
+        yield problem(error.file, error.line, "error", error.message)
+    for finding in result.findings[:MOST_FINDINGS]:
         if finding.line:
             severity = "error" if finding.confidence == "confirmed" else "warning"
             yield problem(

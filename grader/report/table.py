@@ -1,36 +1,26 @@
 """The report that a student reads in a terminal: what is wrong, what comes next, and the score."""
 
-import textwrap
 from collections.abc import Sequence
 from enum import IntEnum
 
-from grader.report import Options, wording
-from grader.report.escaping import inert, one_line
-from grader.report.example import comparison, drawing
-from grader.report.layout import (
-    BOLD,
-    GREEN,
-    RED,
-    WIDTH,
-    YELLOW,
-    excerpt,
-    fill,
-    indented,
-    paint,
-    rows,
-)
-from grader.report.wording import Finding
-from grader.result import Counterexample, GroupResult, Result, Verdict
+from grader.messages import _
+from grader.report import Options, contents, layout, screen, tables
+from grader.report.contents import Report, Score, ShownFinding
+from grader.report.escaping import encodable, inert, one_line
+from grader.report.example import Example
+from grader.report.layout import BOLD, GREEN, RED, YELLOW, cut, excerpt, paint, width_of
+from grader.result import Result
 
-BAR = 20
+BAR, SHORTEST_BAR, SHORTEST_NAME = 20, 5, 12
+INDENT = "  "
 
 
 class Squeeze(IntEnum):
     """What a report gives up to fit the screen, in order. Each step includes those before it."""
 
     NOTHING = 0
-    GROUPS_IN_A_LINE = 1
-    INPUT_BESIDE_OUTPUT = 2
+    INPUT_BESIDE_OUTPUT = 1
+    GROUPS_IN_A_LINE = 2
     LATER_FINDINGS_BRIEF = 3
     NO_GROUPS = 4
     NO_DRAWING = 5
@@ -38,135 +28,135 @@ class Squeeze(IntEnum):
 
 
 def render(results: Sequence[Result], options: Options) -> str:
-    reports = ["\n".join(_fitted(result, options)) for result in results]
-    for heading, lines in wording.not_graded(results, options):
-        reports.append("\n".join([heading, *(f"  {line}" for line in lines)]))
+    reports = ["\n".join(_fitted(contents.report_of(each, options), options)) for each in results]
+    for heading, lines in contents.not_graded(results, options):
+        reports.append("\n".join([heading, *(INDENT + line for line in lines)]))
     return inert("\n\n".join(reports)) + "\n"
 
 
-def _fitted(result: Result, options: Options) -> list[str]:
+def _fitted(report: Report, options: Options) -> list[str]:
     for squeeze in Squeeze:
-        lines = _Report(result, options, squeeze).lines()
-        if options.verbose or not options.height or rows(lines) <= options.height:
+        lines = _Page(report, options, squeeze).lines()
+        is_unbounded = options.verbose or not options.height
+        if is_unbounded or layout.rows(lines, options.width + 1) <= options.height:
             break
     return lines
 
 
-class _Report:
-    def __init__(self, result: Result, options: Options, squeeze: Squeeze) -> None:
-        self.result, self.options, self.squeeze = result, options, squeeze
-        self.findings = wording.findings_shown(result, options.verbose)
+class _Page:
+    def __init__(self, report: Report, options: Options, squeeze: Squeeze) -> None:
+        self.report, self.options, self.squeeze = report, options, squeeze
+        self.width = options.width
         self.most_lines = 30 if options.verbose else 3 if squeeze >= Squeeze.FEW_LINES else 6
 
     def lines(self) -> list[str]:
-        result = self.result
-        sections = [self.cases() if self.options.verbose else [], self.compiler_messages()]
-        sections += map(fill, wording.remarks(result))
-        sections += map(self.finding, self.findings[:1])
-        sections.append([line for each in self.findings[1:] for line in self.later_finding(each)])
-        sections += map(self.example, filter(None, (result.counterexample, *result.revealed)))
-        if result.verdict == Verdict.PASSED:
-            sections.append(self.painted(wording.ALL_PASS, GREEN))
+        report = self.report
+        sections = [self.cases(), self.compile_failure(), *map(self.fill, report.remarks)]
+        sections += map(self.first_finding, report.findings[:1])
+        sections.append([line for each in report.findings[1:] for line in self.later_finding(each)])
+        sections += map(self.example, report.examples)
+        sections.append(self.fill(report.praise, colour=GREEN))
         sections.append(list(map(one_line, self.options.next_steps)))
-        sections.append([*self.groups(), self.score()])
+        sections.append([*self.groups(), *self.score()])
         if self.squeeze >= Squeeze.GROUPS_IN_A_LINE:
             sections[-2:] = [[*sections[-2], *sections[-1]]]
         body = [line for section in sections if section for line in ("", *section)]
         return self.heading() + body[1 if self.squeeze >= Squeeze.NO_GROUPS else 0 :]
 
     def heading(self) -> list[str]:
-        result = self.result
-        source = self.options.folder + wording.source(result)
-        about = f"{result.title} · {source} ({result.language_name})"
-        whole = f"{about} · kata {result.kata_hash}"
-        is_cut = len(whole) > WIDTH and self.options.height and not self.options.verbose
-        return self.painted(about if is_cut else whole, BOLD)
+        about = f"{self.report.title} · {self.report.source}"
+        whole = self.fill(f"{about} · {self.report.version}", colour=BOLD)
+        is_cut = len(whole) > 1 and self.options.height and not self.options.verbose
+        return self.fill(about, colour=BOLD) if is_cut else whole
 
-    def compiler_messages(self) -> list[str]:
-        if self.result.verdict != Verdict.COMPILE_ERROR:
+    def compile_failure(self) -> list[str]:
+        if not (failure := self.report.compile_failure):
             return []
-        from grader.report.compiling import advice
-
         most = 2 * self.most_lines + 2
-        messages = indented(excerpt(self.result.compiler_output, most, 400))
-        heading = self.painted(wording.DOES_NOT_COMPILE, BOLD)
-        return [*heading, *messages[: 2 * most], *fill(advice(self.result))]
+        output = layout.indented(excerpt(failure.output, most, 400), self.width)[: 2 * most]
+        return [*self.fill(failure.heading, colour=BOLD), *output, *self.fill(failure.advice)]
 
-    def finding(self, finding: Finding) -> list[str]:
-        if heading := wording.trap_heading(finding):
-            lines = [*self.painted(heading, YELLOW), *fill(finding.message, "  ")]
-        else:
-            lines = self.painted(wording.claim(finding), YELLOW)
+    def first_finding(self, finding: ShownFinding) -> list[str]:
+        lines = self.fill(finding.heading or finding.message, colour=YELLOW)
+        if finding.heading:
+            lines += self.fill(finding.message, INDENT)
         return lines + self.details(finding)
 
-    def later_finding(self, finding: Finding) -> list[str]:
-        heading = wording.trap_heading(finding)
+    def later_finding(self, finding: ShownFinding) -> list[str]:
         if self.squeeze >= Squeeze.LATER_FINDINGS_BRIEF:
-            lines = fill(heading or f"Also: {wording.claim(finding, brief=True)}")
-        elif heading:
-            return self.finding(finding)
-        else:
-            lines = fill(f"Also: {wording.claim(finding)}")
-        return lines + self.details(finding)
+            return self.fill(finding.brief) + self.details(finding)
+        if finding.heading:
+            return self.first_finding(finding)
+        return self.fill(finding.message) + self.details(finding)
 
-    def details(self, finding: Finding) -> list[str]:
-        place, code = wording.place(finding, self.result), finding.code.strip()
-        lines = fill(f"{place}:  {code}" if code else place, "  ")
-        return lines + (fill(finding.advice, "  ") if self.options.verbose else [])
+    def details(self, finding: ShownFinding) -> list[str]:
+        place = f"{finding.place}:  {finding.code}" if finding.code else finding.place
+        return self.fill(place, INDENT) + self.fill(finding.advice, INDENT)
 
-    def example(self, example: Counterexample) -> list[str]:
-        lines = self.painted(wording.example_heading(example), BOLD)
-        if not self.findings:
-            lines += fill(wording.WHAT_TO_TRY.get(example.verdict, ""))
-        is_told = wording.error_is_said if self.options.verbose else wording.crash_is_told
-        if not is_told(example, self.findings):
-            lines += indented(wording.crash_lines(example, self.most_lines + 2))
-        is_long = example.verdict in wording.WHAT_TO_TRY and not self.options.verbose
-        most = 2 if is_long else self.most_lines
-        lines += comparison(example, most, self.squeeze >= Squeeze.INPUT_BESIDE_OUTPUT)
-        return lines + (drawing(example) if self.squeeze < Squeeze.NO_DRAWING else [])
+    def example(self, example: Example) -> list[str]:
+        heading, body = self.fill(example.heading, colour=BOLD), example._replace(heading="")
+        if self.squeeze >= Squeeze.NO_DRAWING:
+            body = body._replace(explanation="", drawing="")
+        packed = self.squeeze >= Squeeze.INPUT_BESIDE_OUTPUT
+        return heading + screen.example_lines(body, self.width, self.most_lines, packed)
 
     def cases(self) -> list[str]:
-        from tabulate import tabulate
-
-        table = []
-        for case in self.result.cases:
-            used = [f"{case.seconds or 0:.2f}", f"{case.memory_mb or 0:.0f}"]
-            points = wording.points(case.points, case.max_points)
-            about = [one_line(case.name)[:34], case.verdict.value, points]
-            table.append([*about, *(["hidden", ""] if case.hidden else used)])
-        headers = ["Case", "Verdict", "Points", "Seconds", "MB"]
-        return tabulate(table, headers, disable_numparse=True).splitlines()
+        return self.table(self.report.cases, "simple", self.width) if self.report.cases else []
 
     def groups(self) -> list[str]:
-        *groups, _ = wording.score_rows(self.result)
-        names = [one_line(group.name)[:24] for group in groups]
-        # Skipped cases would look like failed ones.
-        if self.squeeze >= Squeeze.NO_GROUPS or not self.result.complete:
+        groups = self.report.groups
+        if not groups or self.squeeze >= Squeeze.NO_GROUPS:
             return []
         if self.squeeze >= Squeeze.GROUPS_IN_A_LINE:
-            counts = (f"{n} {g.passed}/{g.cases}" for n, g in zip(names, groups, strict=True))
-            return textwrap.wrap(" · ".join(counts), WIDTH)
-        return [
-            f"  {name:<{max(map(len, names))}}  {self.bar(group)}"
-            f"{f'{group.passed}/{group.cases}':>8} cases"
-            f"{wording.points(group.points, group.max_points):>11} points"
-            for name, group in zip(names, groups, strict=True)
-        ]
+            counts = (f"{cut(self.cell(group.name), 24)} {group.cases}" for group in groups)
+            return layout.wrap(" · ".join(counts), self.width)
+        room = self.width - len(INDENT)
+        for bar in range(BAR, SHORTEST_BAR - 1, -5):  # Bars give way before names do.
+            if layout.fits(self.group_table(bar, room=None), room):
+                break
+        return [INDENT + line for line in self.group_table(bar, room)]
 
-    def score(self) -> str:
-        total = wording.score_rows(self.result)[-1]
-        score = paint(wording.score_said(self.result), BOLD, self.options.colour)
-        points = wording.points(total.points, total.max_points)
-        counts = f"{total.passed}/{total.cases} cases, {points} points"
+    def group_table(self, bar: int, room: int | None) -> list[str]:
+        table = contents.score_table(self.report.groups)
+        table.headings.insert(1, "")
+        for row, group in zip(table.rows, self.report.groups, strict=True):
+            row.insert(1, self.bar(group, bar))
+        return self.table(table, "plain", room, ("left", "left", "right", "right"))
+
+    def table(
+        self, table: contents.Table, style: str, room: int | None, align: Sequence[str] = ()
+    ) -> list[str]:
+        """The first column holds names, which are cut if the table is wider than `room`."""
+        names = [self.cell(row[0]) for row in table.rows]
+
+        def drawn(longest: int) -> list[str]:
+            pairs = zip(names, table.rows, strict=True)
+            rows = [[cut(name, longest), *row[1:]] for name, row in pairs]
+            return tables.draw(table.headings, rows, style, align).splitlines()
+
+        lines = drawn(longest := max(map(width_of, names), default=0))
+        excess = max(map(width_of, lines)) - room if room else 0
+        return drawn(max(longest - excess, SHORTEST_NAME)) if excess > 0 else lines
+
+    def score(self) -> list[str]:
+        score, counts = paint(self.report.score, BOLD, self.options.colour), self.report.counts
         if self.squeeze >= Squeeze.LATER_FINDINGS_BRIEF:
-            return f"{score}  {counts}  (--verbose shows more)"
-        return f"{score}  {self.bar(total)}  {counts}"
+            parts = [score, counts, _("(--verbose shows more)")]
+        else:
+            parts = [score, self.bar(self.report.total, BAR), counts]
+        for line in ("  ".join(parts), f"{score}  {counts}"):
+            if width_of(line) <= self.width:
+                return [line]
+        return [*self.fill(counts), score]
 
-    def bar(self, group: GroupResult) -> str:
-        share = group.points / group.max_points if group.max_points else group.passed / group.cases
-        full, colour = int(BAR * share), self.options.colour
-        return paint("█" * full, GREEN, colour) + paint("░" * (BAR - full), RED, colour)
+    def bar(self, score: Score, length: int) -> str:
+        full, colour = int(length * score.share), self.options.colour
+        return paint("█" * full, GREEN, colour) + paint("░" * (length - full), RED, colour)
 
-    def painted(self, text: str, colour: str) -> list[str]:
-        return [paint(line, colour, self.options.colour) for line in fill(text)]
+    def cell(self, name: str) -> str:
+        """A name as the terminal will show it, so that it is measured rightly."""
+        return encodable(one_line(name).replace("\t", "\\t"), self.options.encoding)
+
+    def fill(self, text: str, indent: str = "", colour: str = "") -> list[str]:
+        lines = layout.fill(text, indent, self.width)
+        return [paint(line, colour, self.options.colour) for line in lines] if colour else lines

@@ -5,13 +5,13 @@ import os
 import re
 import shutil
 import sys
-import textwrap
 from collections.abc import Callable, Iterator
 from typing import TextIO
 
-from grader.report.escaping import inert, printable
+from grader.report import layout
+from grader.report.escaping import encodable, inert, printable
 
-PLAIN = str.maketrans("█░·“”─━│┌┐└┘→←•▌", '#..""--|++++><*|')
+NARROWEST = 30
 BEFORE_A_COMMAND = re.compile(r"(?<=:) (?=(?:nox|kata|py|python3?) )")
 
 
@@ -25,6 +25,19 @@ def rows() -> int:
 
 def columns() -> int:
     return shutil.get_terminal_size().columns
+
+
+def width() -> int:
+    """The columns for a report or a hint to fill."""
+    return min(max(columns() - 1, NARROWEST), layout.WIDTH) if sys.stdout.isatty() else layout.WIDTH
+
+
+def encoding(stream: TextIO | None = None) -> str:
+    """What the terminal can show."""
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "")
+    if locale in ("C", "POSIX"):  # Python switches to UTF-8 there, but the terminal has not.
+        return "ascii"
+    return (stream or sys.stdout).encoding
 
 
 def clear() -> None:
@@ -41,13 +54,7 @@ def _obeys_escapes() -> bool:
 def show(text: str, stream: TextIO | None = None, end: str = "\n") -> None:
     """Print text whose users' parts are already printable, in ASCII if need be."""
     stream = stream or sys.stdout
-    encoding = stream.encoding
-    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "")
-    if locale in ("C", "POSIX"):  # Python switches to UTF-8 there, but the terminal has not.
-        encoding = "ascii"
-    if not encoding.lower().startswith("utf"):
-        text = text.translate(PLAIN)
-    text = inert(text).encode(encoding, "backslashreplace").decode(encoding)
+    text = inert(encodable(text, encoding(stream)))
     print(text.removesuffix("\n"), file=stream, end=end, flush=True)
 
 
@@ -59,7 +66,9 @@ def status_line(text: str) -> Iterator[Callable[[str], None]]:
     def rewrite(text: str) -> None:
         nonlocal shown
         if sys.stderr.isatty():
-            print(f"\r{' ' * len(shown)}\r{text}", end="", file=sys.stderr, flush=True)
+            # A line that wrapped could not be erased.
+            text = layout.cut(encodable(text, encoding(sys.stderr)), max(columns() - 1, NARROWEST))
+            print(f"\r{' ' * layout.width_of(shown)}\r{text}", end="", file=sys.stderr, flush=True)
             shown = text
 
     rewrite(text)
@@ -88,12 +97,12 @@ def complain(text: str) -> None:
 
 def wrapped(text: str) -> list[str]:
     """Lines broken between words. What is indented, or is a command to copy, stays whole."""
-    lines, width = [], max(columns() - 1, 20)
+    lines, room = [], max(columns() - 1, 20)
     for line in printable(text).splitlines():
-        if len(line) <= width or line.startswith(" "):
+        if layout.width_of(line) <= room or line.startswith(" "):
             lines.append(line)
         else:
             words, *command = BEFORE_A_COMMAND.split(line, maxsplit=1)
-            lines += textwrap.wrap(words, width, break_long_words=False, break_on_hyphens=False)
+            lines += layout.wrap(words, room, break_long_words=False)
             lines += [f"  {each}" for each in command]
     return lines

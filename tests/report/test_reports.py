@@ -9,6 +9,7 @@ import pytest
 from grader.judge.compare import first_difference
 from grader.load.kata.kata import Comparison
 from grader.report.difference import point_at
+from grader.report.example import example_of
 from grader.report.problems import problems
 from grader.result import Counterexample, FoundTrap, GroupResult, Note, Verdict
 from tests.report.test_formats import FAIL, PASS, result, text
@@ -100,7 +101,7 @@ def test_a_traceback_gives_way_only_to_a_finding_that_says_the_same(name):
     ],
 )
 def test_the_difference_in_words(expected, actual, how, sentence):
-    assert point_at(wrong(expected, actual, **how), 66).sentence == sentence
+    assert point_at(wrong(expected, actual, **how)).sentence == sentence
 
 
 @both
@@ -136,7 +137,7 @@ def test_a_mistake_is_called_unknown_only_when_nothing_was_found():
 
 
 def test_a_checkers_refusal_points_at_no_word():
-    assert point_at(wrong("1 2\n", "2 1\n")._replace(error="Not sorted."), 66) is None
+    assert example_of(wrong("1 2\n", "2 1\n")._replace(error="Not sorted.")).pointer is None
 
 
 @both
@@ -172,7 +173,7 @@ def test_a_long_report_is_squeezed_onto_a_screen_and_verbose_has_the_rest():
     grid = "#.#.#\n" * 9
     example = wrong(grid, grid[:-2] + ".\n")._replace(input=grid, drawing="DRAWN\n" * 9)
     notes = tuple(
-        Note(f"n{n}", f"Symptom{n} shows. " + "The cause is long. " * 9) for n in range(3)
+        Note(f"n{n}", "The cause is long. " * 9, summary=f"Symptom{n} shows.") for n in range(3)
     )
     groups = tuple(GroupResult(f"group{n}", 0, 1, 0, 1) for n in range(5))
     failed = result((FAIL, 1), counterexample=example, notes=notes, groups=groups)

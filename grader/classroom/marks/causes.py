@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
-from grader.report import wording
+from grader.report.contents import crash_is_explained
 from grader.result import FoundTrap, Result, Verdict
 
 T = TypeVar("T")
@@ -44,7 +44,7 @@ def causes_of(result: Result) -> list[Cause]:
         error = _compile_error(result.compiler_output)
         causes.append(Cause(COMPILE, error, f"Does not compile: {error}"))
     elif example and example.verdict == Verdict.RUNTIME_ERROR:
-        if not wording.crash_is_told(example, result.notes):
+        if not crash_is_explained(example, result.notes):
             error = _crash(example.error)
             causes.append(Cause(CRASH, error, f"Crashes: {error}"))
     elif result.unexplained and example and example.verdict == Verdict.WRONG_ANSWER:
