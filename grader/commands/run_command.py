@@ -15,7 +15,7 @@ from grader.load.kata.kata import load_kata
 from grader.load.submission import load_submission
 from grader.report import wording
 from grader.report.example import example_of
-from grader.report.layout import WIDTH, excerpt, fill, lines_of
+from grader.report.layout import excerpt, fill, lines_of
 from grader.report.own_words import code_in_own_words, in_own_words
 from grader.report.terminal import complain, say, warn
 from grader.result import Counterexample, Verdict
@@ -124,10 +124,8 @@ def _conclude(run: Run, example: Counterexample, work: Work, has_answer: bool) -
         _section("Yours", example.actual)
     elif example.conversation and verdict == Verdict.WRONG_ANSWER:
         _section("Your output, without its questions", example.actual)
-    if verdict == Verdict.PASSED:
-        ending = "Right" if has_answer else "Finished"
-    else:
-        ending = shown.outcome
+    success = "Right" if has_answer else "Finished"
+    ending = success if verdict == Verdict.PASSED else shown.outcome
     warn(f"── {ending} ({run.seconds:.2f} s, {run.memory / MB:.0f} MB).")
 
     if example.kind == "test":

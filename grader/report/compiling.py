@@ -14,7 +14,9 @@ ADVICE = {
     r"end of (file|input)|\bEOF\b|never closed|\}'? expected": N_(
         "A bracket is opened and never closed, perhaps far above. Find the partner of each one."
     ),
-    r"expected an indented block": N_("The lines that belong under a `:` must start further right."),
+    r"expected an indented block": N_(
+        "The lines that belong under a `:` must start further right."
+    ),
     r"indent|TabError": N_(
         "Count the spaces at the start of that line and of those above it. The lines of one "
         "block must start exactly alike."

@@ -24,7 +24,7 @@ WORD = re.compile(r"\S+|\s?", re.ASCII)  # Other kinds of space are part of a wo
 class Position(NamedTuple):
     line: int  # From 1.
     text: str  # That whole line.
-    index: int  # Of the first character that differs.
+    offset: int  # Of the first character that differs, from 0.
 
 
 class Pointer(NamedTuple):

@@ -55,7 +55,7 @@ def differing_lines(outputs: Sequence[Text], pointer: Pointer, width: int) -> li
 
 def window(position: Position, width: int) -> tuple[str, int]:
     """The part of a line round one character, and the column of that character in it."""
-    line, index = position.text, position.index
+    line, index = position.text, position.offset
     before, after = (
         printable(part).replace("\t", "\\t")
         for part in (line[max(0, index - width) : index], line[index : index + width + 1])

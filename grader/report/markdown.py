@@ -24,7 +24,9 @@ def render(results: Sequence[Result], options: Options) -> str:
     for block in _blocks(results, options):
         room -= len(block.encode()) + 2
         if room < 0:
-            kept.append(_("The rest is left out to keep this page small. The JSON report has it all."))
+            kept.append(
+                _("The rest is left out to keep this page small. The JSON report has it all.")
+            )
             break
         kept.append(block)
     return inert("\n\n".join(kept)) + "\n"
@@ -97,7 +99,9 @@ def _example(example: Example) -> Iterator[str]:
     yield escape(example.objection[: 10 * WIDTH])
     if example.pointer and example.difference:
         yield escape(example.difference)
-        yield from _fenced(excerpts.differing_lines(example.outputs, example.pointer, POINTER_WIDTH))
+        yield from _fenced(
+            excerpts.differing_lines(example.outputs, example.pointer, POINTER_WIDTH)
+        )
     yield from _texts([example.conversation] if example.conversation else [])
 
 

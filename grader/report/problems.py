@@ -5,8 +5,8 @@ from pathlib import Path
 
 from grader.report import wording
 from grader.report.compiling import first_error
-from grader.report.escaping import one_line
 from grader.report.contents import MOST_FINDINGS
+from grader.report.escaping import one_line
 from grader.result import Result
 
 
