@@ -28,4 +28,5 @@ def own_folder(tmp_path, tmp_path_factory, monkeypatch):
     for name in list(os.environ):
         if name in ("CI", "NO_COLOR", "KATA_NOX") or name.startswith("GITHUB_"):
             monkeypatch.delenv(name)
+    monkeypatch.setenv("KATA_LANG", "en")
     monkeypatch.chdir(tmp_path)

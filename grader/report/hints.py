@@ -170,10 +170,11 @@ def _function_called(example: Counterexample) -> str:
 
 def _printing_line(source: Submission, example: Counterexample) -> int | None:
     """The one line that holds, in quotes, the words with which the wrong output line begins."""
-    shown = example_of(example)
-    if not shown.pointer or shown.objection:
+    at = example.difference
+    if not (at and example.verdict == Verdict.WRONG_ANSWER and example_of(example).outputs):
         return None
-    if not (words := re.match(r"[^\W\d_](?:[^\W\d_]| )+[^\W\d_]", shown.pointer.actual.text)):
+    wrong = "".join(lines_of(example.actual)[at.line - 1 : at.line])
+    if not (words := re.match(r"[^\W\d_](?:[^\W\d_]| )+[^\W\d_]", wrong)):
         return None
     lines = enumerate(_lines(source, source.main), 1)
     found = [number for number, line in lines if re.search(rf"[\"'`]{words[0]}\b", line)]
