@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from grader.judge.verdicts import Outcome
-from grader.load.kata.cases import Case
+from grader.load.kata.cases import Case, Expected
 from grader.load.kata.kata import Kata
 from grader.load.submission import Submission
 from grader.messages import N_, _
@@ -130,8 +130,9 @@ def _worked_by_hand(kata: Kata, starter: Submission | None) -> list[Block]:
 
 
 def _sample(case: Case, language: str | None) -> Counterexample:
-    """The case's texts as a report would show them."""
-    sample = Outcome(case, Verdict.PASSED).as_example()
+    """The case's texts as a report would show them. An answer that it leaves out is empty."""
+    answered = case._replace(expected=case.expected or Expected.of(""))
+    sample = Outcome(answered, Verdict.PASSED).as_example()
     return in_own_words(sample, language) if language else sample
 
 

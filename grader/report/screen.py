@@ -31,6 +31,10 @@ def block_lines(block: blocks.Block, width: int = WIDTH) -> list[str]:
             return indented(excerpt(text, 8, 200), width)
         case blocks.Command(purpose, command):  # Never wrapped, so that it can be copied.
             return [printable(f"{purpose}: {command}")]
+        case blocks.Listing(lines=lines, marked=None):
+            return indented(
+                (_("line {line}: {code}", line=n, code=code) for n, code in lines), width
+            )
         case blocks.Listing(lines=lines, marked=marked):
             numbered = (f"{'>' if n == marked else ' '} {n:>3}  {text}" for n, text in lines)
             return excerpt("\n".join(numbered), len(lines), width)
