@@ -10,7 +10,8 @@ from pathlib import Path
 
 from grader import report
 from grader.commands.report_files import write_report
-from grader.places import workspace
+from grader.messages import _
+from grader.places import short, workspace
 from grader.report import terminal
 from grader.result import Result
 from grader.run.sandbox.modes import SETTINGS
@@ -58,7 +59,8 @@ def deliver(
     options = (options or report.Options())._replace(verbose=arguments.verbose, colour=colour)
     text = report.render(arguments.format, results, options)
     if arguments.output:
-        write_report(arguments.output, text, for_people=arguments.format in ("table", "markdown"))
+        if kept := write_report(arguments.output, text, arguments.format):
+            terminal.warn(_("The earlier report is kept in {file}.", file=short(kept)))
     else:
         terminal.show(text)
     for warning in (warning for result in results for warning in result.warnings):

@@ -1,11 +1,12 @@
 """A report that goes to a file replaces only an earlier report."""
 
+import contextlib
 import re
 from pathlib import Path
 
 import pytest
 
-from grader.commands.report_files import protect, require_replaceable
+from grader.commands.report_files import protect, require_replaceable, write_report
 from grader.errors import UsageError
 from grader.report import FORMATS, Refusal
 from tests.commands.support import command
@@ -47,6 +48,18 @@ def test_every_kind_of_report_may_be_replaced(name):
     reports += [text(name, ignored=[]), text(name, one, height=3), RELEASED_TABLE, ""]
     for report in reports:
         require_replaceable(write(".", {"report": report.encode()}) / "report")
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_an_edit_is_never_lost_even_with_a_new_cache(name, monkeypatch):
+    file, report = Path("report"), text(name, result((FAIL, 2), kata_hash="0123456789ab"))
+    assert [write_report(file, report, name) for _ in range(2)] == [None, None]
+    edited = file.read_text("utf-8") + "See me.\n"
+    file.write_text(edited, "utf-8")
+    monkeypatch.setenv("KATA_CACHE", "new-cache")
+    with contextlib.suppress(UsageError):
+        write_report(file, report, name)
+    assert edited in [each.read_text("utf-8") for each in Path().glob("report*")]
 
 
 def test_a_report_is_inert_and_is_replaced_until_someone_writes_in_it():
