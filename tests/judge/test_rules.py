@@ -70,7 +70,10 @@ EXAMPLES = [
 
 
 def broken(language, source, **rules):
-    kata = load_kata(make_kata())._replace(**rules)
+    """The kata runs the program, and calls each function of the examples."""
+    call = "f(g, F, A, sort, Sort, size, count, max, EACH, SAY)"
+    cases = f"cases: [{{name: a, input: 1, output: 1}}, {{name: b, call: '{call}', returns: 1}}]"
+    kata = load_kata(make_kata({"cases.yaml": cases}))._replace(**rules)
     return broken_rules(
         kata, Submission(kata.languages.by_id[language], "a", {"a": source.encode()})
     )

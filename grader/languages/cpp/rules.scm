@@ -18,3 +18,10 @@
   function: [(field_expression field: (_) @call) (qualified_identifier name: (identifier) @call)]
   arguments: (_) @list)
 (qualified_identifier scope: (_) @receiver name: (identifier) @member)
+
+(field_declaration_list
+  (function_definition declarator: (function_declarator declarator: (identifier) @implicit)))
+(function_definition declarator: (function_declarator (virtual_specifier))) @implicit
+((function_declarator declarator: [(identifier) (field_identifier)] @name) @implicit
+ (#any-of? @name
+   "begin" "end" "what" "swap" "get" "push_back" "push_front" "insert" "overflow" "underflow"))

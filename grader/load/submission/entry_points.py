@@ -1,0 +1,78 @@
+"""Where a kata's cases enter a submission: at its start, or at functions and classes."""
+
+import ast
+import builtins
+import contextlib
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from grader.load.kata.kata import Kata
+from grader.load.values import parse_python
+from grader.text import decode
+
+
+class EntryPoints(NamedTuple):
+    """Names are given by their `name_key`."""
+
+    runs_program: bool
+    names: frozenset[str] = frozenset()  # Every name that a call or a test may look up.
+    definitions: frozenset[str] = frozenset()  # The functions and classes among those.
+
+    def names_it(self, name: str) -> bool:
+        """An attribute may be read through its getter."""
+        return bool(name) and not self.names.isdisjoint({name_key(name), _without_get(name)})
+
+
+def name_key(name: str) -> str:
+    """The same for each spelling of a name, such as `is_even`, `IsEven` and `is-even`."""
+    return name.lower().replace("_", "").replace("-", "")
+
+
+def entry_points(kata: Kata) -> EntryPoints:
+    calls = [node for case in kata.cases for node in _nodes(case.input.call)]
+    sources = [decode(path.read_bytes()) for path in kata.files.tests if path.suffix == ".py"]
+    tests = [node for source in sources for node in _nodes(source)]
+    names = {name for node in (*calls, *tests) for name in _names_read(node)}
+    texts = {n.value for n in tests if isinstance(n, ast.Constant) and isinstance(n.value, str)}
+    called = {n.func.id for n in calls if isinstance(n, ast.Call) and isinstance(n.func, ast.Name)}
+    called -= {node.name for node in calls if isinstance(node, ast.FunctionDef | ast.alias)}
+    defined = (called - set(dir(builtins)) or called) | set(_imported(tests, kata.module))
+    starts_it = bool(tests) and (
+        "__main__" in texts or any(f"{kata.module}.py" in t for t in texts)
+    )
+    return EntryPoints(
+        runs_program="program" in kata.kinds or starts_it,
+        names=frozenset(map(name_key, names | texts)) - {""},
+        definitions=frozenset(map(name_key, defined)),
+    )
+
+
+def _nodes(code: str) -> Iterator[ast.AST]:
+    with contextlib.suppress(SyntaxError):
+        yield from ast.walk(parse_python(code)) if code else ()
+
+
+def _names_read(node: ast.AST) -> list[str]:
+    match node:
+        case ast.Name(name, ast.Load()) | ast.Attribute(attr=name) | ast.alias(name):
+            return [name]
+    return []
+
+
+def _imported(tests: list[ast.AST], module: str) -> Iterator[str]:
+    """What the tests take from the student's module."""
+    aliases = {n.asname or n.name for n in tests if isinstance(n, ast.alias) and n.name == module}
+    for node in tests:
+        match node:
+            case ast.Attribute(ast.Name(owner), name) if owner in aliases:
+                yield name
+            case ast.ImportFrom(source, [ast.alias("*")]) if source == module:
+                own = {n.name for n in tests if isinstance(n, ast.FunctionDef | ast.ClassDef)}
+                called = {getattr(n.func, "id", "") for n in tests if isinstance(n, ast.Call)}
+                yield from called - own - {"", *dir(builtins)}
+            case ast.ImportFrom(source, names) if source == module:
+                yield from (each.name for each in names)
+
+
+def _without_get(name: str) -> str:
+    return name_key(name).removeprefix("get")
