@@ -33,11 +33,10 @@ def score(
 ) -> Result:
     most = worth(kata)
     left = Fraction(1)  # The share of each case's points that broken rules leave.
-    failed = {each.case.group for each in outcomes if each.verdict != Verdict.PASSED}
-    barred = {name for name, needed in kata.needs.items() if failed.intersection(needed)}
+    unpaid = _unpaid(kata, outcomes)
 
     def earns(outcome: Outcome) -> bool:
-        return outcome.verdict == Verdict.PASSED and outcome.case.group not in barred
+        return outcome.case.name not in unpaid
 
     def points(some: Sequence[Outcome]) -> tuple[Fraction, Fraction]:
         earned = sum((most[each.case.name] for each in some if earns(each)), Fraction())
@@ -83,6 +82,19 @@ def score(
         source_hash=submission.hash,
         hints=kata.hints,
     )
+
+
+def _unpaid(kata: Kata, outcomes: Sequence[Outcome]) -> set[str]:
+    """The cases that fail, and those whose points depend on one that does."""
+    failed = [each.case for each in outcomes if each.verdict != Verdict.PASSED]
+    unpaid, groups = {case.name for case in failed}, {case.group for case in failed}
+    barred = {name for name, needed in kata.needs.items() if groups.intersection(needed)}
+    for case in kata.cases:
+        if case.group in barred:
+            unpaid.add(case.name)
+        elif case.name in unpaid and case.group in kata.stop_at_failure:
+            barred.add(case.group)
+    return unpaid
 
 
 def plain_number(number: Fraction) -> float:

@@ -174,12 +174,13 @@ def test_subtasks_keep_their_scores_links_and_own_flags():
             "problem.yaml": "type: scoring\n",
             "data/sample/1.in": "1\n",
             "data/sample/1.ans": "2\n",
-            "data/secret/testdata.yaml": "grader_flags: min\n",
-            "data/secret/g1/testdata.yaml": "accept_score: 30\n",
+            "data/secret/testdata.yaml": "on_reject: continue\n",
+            "data/secret/g1/testdata.yaml": "accept_score: 30\ngrader_flags: min\n",
             "data/secret/g1/a.in": "2\n",
             "data/secret/g1/a.ans": "4\n",
             "data/secret/g2/testdata.yaml": """\
                 accept_score: 70
+                grader_flags: min
                 output_validator_flags: float_absolute_tolerance 0.5
                 """,
             "data/secret/g2/b.in": "50\n",
@@ -423,6 +424,7 @@ def scoring_package(problem, **settings):
             f"data/secret/{name}.ans": f"{2 * number}",
         }
     folders = {"top": "secret", "a": "secret/a", "b": "secret/b", "y": "secret/a/y"}
+    settings = {"top": "on_reject: continue"} | settings
     files |= {f"data/{folders[key]}/testdata.yaml": text for key, text in settings.items()}
     return write("package", files)
 
@@ -434,6 +436,10 @@ def scoring_package(problem, **settings):
         ("", {"a": "grading: {accept_score: 10}", "b": "accept_score: 70"}, 90),
         ("", {"y": "accept_score: 7"}, 30),
         ("", {"a": "grader_flags: avg"}, 75),
+        ("", {"top": ""}, 50),
+        ("grading: {on_reject: grade}\n", {"top": ""}, 75),
+        ("", {"top": "", "a": "grader_flags: always_accept"}, 75),
+        ("", {"top": "grader_flags: min", "b": "accept_score: 70"}, 0),
         (NEW, {"a": "max_score: 30", "b": "max_score: 70"}, 70),
         (NEW, {"a": "max_score: 30\nscore_aggregation: sum", "b": "max_score: 70"}, 90),
         (NEW, {"a": "max_score: 30", "b": "scoring: {score: 70, require_pass: secret/a}"}, 0),
@@ -450,12 +456,27 @@ def test_a_scoring_problem_scores_as_kattis_would(problem, settings, score):
     [
         ("", {"y": "grading: {reject_score: 1}"}, "reject_score"),
         ("", {"a": "grader_flags: max"}, "grader_flags"),
+        ("", {"top": "grader_flags: avg"}, "on_reject"),
+        ("", {"top": "grader_flags: min", "a": "grader_flags: sum"}, "partial scores"),
+        ("", {"top": "", "a": "grader_flags: accept_if_any_accepted"}, "accept_if_any_accepted"),
         (NEW, {"a": "max_score: 3\nrequire_pass: secret/c", "b": "max_score: 7"}, "require_pass"),
         (NEW, {"a": "max_score: 3"}, "secret/b no highest score"),
     ],
 )
 def test_scoring_that_a_kata_cannot_follow_is_refused_by_name(problem, settings, words, capsys):
     assert_refused(scoring_package(problem, **settings), words, capsys)
+
+
+@pytest.mark.parametrize(
+    ("root", "wrong", "score"),
+    [("", 0, 0), ("grader_flags: always_accept", 0, 100), ("", 2, 25), ("", 3, 50), ("", 4, 75)],
+)
+def test_judging_breaks_at_the_first_failure_in_the_order_of_names(root, wrong, score):
+    files = {"problem.yaml": "type: scoring", "data/testdata.yaml": root}
+    for number, name in enumerate(["sample/a", "secret/a", "secret/a-b", "secret/b/c", "secret/c"]):
+        files |= {f"data/{name}.in": f"{number}\n", f"data/{name}.ans": "yes\n"}
+    imported(write("package", files), "--sandbox", "off")
+    assert grade("made", program(f"print('no' if input() == '{wrong}' else 'yes')")).score == score
 
 
 def test_spacing_that_the_comparison_ignores_is_warned_of(capsys):

@@ -66,3 +66,34 @@ def test_an_exercise_becomes_calls_with_credits(capsys):
 def test_an_exercise_that_cannot_be_calls_is_refused_with_the_reason(cases, words, capsys):
     assert main(["import", exercise(*cases), "made"]) == 2
     assert words in capsys.readouterr().err and not Path("made").exists()
+
+
+@pytest.mark.parametrize(
+    ("comment", "free"),
+    [
+        ("The shares may come in any order.", True),
+        ("The order of the shares doesn't matter.", True),
+        ("The shares are in decreasing order.", False),
+        ("The order matters.", False),
+    ],
+)
+def test_a_comment_on_a_group_can_free_the_order(comment, free, capsys):
+    cases = [case("flat", {"n": 1}, [1, 2]), case("nested", {"n": 2}, {"shares": [1, 2]})]
+    group = {"description": "some", "comments": comment.split(), "cases": cases}
+    assert main(["import", exercise(group, case("other", {"n": 3}, [1, 2])), "made"]) == 0
+    orders = [each.any_order for each in load_kata("made").cases]
+    assert orders == ([True, None] if free else [None] * 3)
+    assert ("Left out" in capsys.readouterr().err) == free
+
+
+def test_placeholders_become_numbers():
+    source = exercise(case("a", {"x": "-pi/4"}, -1), case("b", {"x": 0.5}, ["ln(e)", "sqrt(2)"]))
+    assert main(["import", source, "made"]) == 0
+    code = "import math\nshare_out = lambda x: math.tan(x) if x < 0 else [1, 2 ** x]"
+    assert grade("made", program(code)).score == 100
+
+
+def test_a_letter_stays_a_letter_and_keys_become_integers_on_request():
+    given = {"legacy": {"1": ["e", "pi", "x"]}}
+    assert main(["import", exercise(case("a", given, 1, comments=["Use integer keys."])), "k"]) == 0
+    assert load_kata("k").cases[0].input.text() == "share_out({1: ['e', 'pi', 'x']})"

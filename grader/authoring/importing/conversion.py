@@ -91,6 +91,7 @@ def _settings(package: Package, flags: tuple[str, ...]) -> dict[str, Any]:
     groups = package.groups
     settings["groups"] = {group.name: round(group.weight, 9) for group in groups} or None
     settings["all_or_nothing"] = [group.name for group in groups if group.whole] or None
+    settings["stop_at_failure"] = [group.name for group in groups if group.stops] or None
     settings["needs"] = {g.name: list(dict.fromkeys(g.needs)) for g in groups if g.needs} or None
     return {key: value for key, value in settings.items() if value is not None}
 

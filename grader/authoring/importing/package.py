@@ -63,8 +63,11 @@ def read_package(source: Source, notes: list[str]) -> Package:
     cases = _cases(source, has_data, plain, flags)
     if not (plain or any(case.hidden for case in cases)):
         notes.append("It has no secret cases. Perhaps they have yet to be generated.")
-    names = [case.name for case in cases]
-    groups = read_groups(source, names, legacy, notes) if "scoring" in kind else []
+    groups = []
+    if "scoring" in kind:
+        cases.sort(key=lambda case: case.name.split("/"))
+        defaults = section(about, "grading") | section(about, "scoring")
+        groups = read_groups(source, [case.name for case in cases], legacy, defaults)
     places = {name: group.name for group in groups for name in group.cases}
     cases = [case._replace(group=places.get(case.name, case.group)) for case in cases]
 

@@ -1,8 +1,8 @@
-"""A scoring problem's test data groups, as a kata's `groups`, `all_or_nothing` and `needs`."""
+"""A scoring problem's test data groups, as a kata's `groups` and the keys that go with them."""
 
 import itertools
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from grader.authoring.importing.source import CannotImport, Source, section, words
@@ -15,6 +15,7 @@ SPELLINGS = {
     "require-pass": "require_pass",
 }
 MODES = ("sum", "avg", "min", "max")
+VERDICT_MODES = ("worst_error", "first_error", "always_accept")
 
 
 class Group(NamedTuple):
@@ -23,12 +24,21 @@ class Group(NamedTuple):
     weight: float
     whole: bool  # Whether it earns nothing unless every case passes.
     needs: tuple[str, ...] = ()
+    stops: bool = False  # Whether the cases after a failed one earn nothing.
+
+
+class Subtree(NamedTuple):
+    """A folder of the legacy format, with all that lies in it."""
+
+    folder: str
+    groups: list[Group]
+    decided_by: list[str] | None  # It is accepted if these groups pass. None if no list says that.
 
 
 def read_groups(
-    source: Source, cases: Sequence[str], legacy: bool, notes: list[str]
+    source: Source, cases: Sequence[str], legacy: bool, defaults: dict[str, Any]
 ) -> list[Group]:
-    """Samples score nothing."""
+    """The cases are in the order of judging. `defaults` are problem.yaml's. Samples score 0."""
     samples = _within("sample", cases)
     secret = _within("secret", cases)
     if not secret:
@@ -39,7 +49,7 @@ def read_groups(
         both = f"`{min(used & LEGACY_KEYS)}` with `{min(used & CURRENT_KEYS)}`"
         raise CannotImport(f"its scoring mixes two formats: {both}")
     if used & LEGACY_KEYS or (legacy and not used & CURRENT_KEYS):
-        groups = list(_legacy(source, "secret", secret, _scoring(source, ""), notes))
+        groups = _legacy(source, cases, defaults)
     else:
         groups = _current(source, secret)
     if samples:
@@ -54,36 +64,88 @@ def read_groups(
     return groups if any(group.weight for group in groups) else []
 
 
-def _legacy(
-    source: Source, folder: str, cases: list[str], inherited: dict[str, Any], notes: list[str]
-) -> Iterator[Group]:
+def _legacy(source: Source, cases: Sequence[str], defaults: dict[str, Any]) -> list[Group]:
+    """The samples are judged first, so failing one may end the judging."""
+    root = defaults | _scoring(source, "")
+    groups = _subtree(source, "secret", _within("secret", cases), root).groups
+    flags = words(root.get("grader_flags"))
+    counts_lowest = _mode(flags) == "min" and "ignore_sample" not in flags
+    if not (_within("sample", cases) and (_breaks(root) or counts_lowest)):
+        return groups
+    own = words((root | _scoring(source, "sample")).get("grader_flags"))
+    needed = ("sample",) if counts_lowest else _needed("sample", _decided_by(own, ["sample"]))
+    return [group._replace(needs=(*needed, *group.needs)) for group in groups]
+
+
+def _subtree(source: Source, folder: str, cases: list[str], inherited: dict[str, Any]) -> Subtree:
     """Groups nest to any depth, and each aggregates its own cases and its subgroups."""
     settings = inherited | _scoring(source, folder)
-    mode = ["sum", *(flag for flag in words(settings.get("grader_flags")) if flag in MODES)][-1]
+    flags, breaks = words(settings.get("grader_flags")), _breaks(settings)
     if _number(settings.get("reject_score", 0)):
         raise CannotImport(f"{folder} has a `reject_score`, and a failed case earns nothing")
-    needs = words(settings.get("require_pass"))
-    each = _number(settings.get("accept_score", 1))
-    children = _subfolders(folder, cases)
-    inner = [
-        list(_legacy(source, name, _within(name, cases), settings, notes)) for name in children
-    ]
-    own = [case for case in cases if case.rpartition("/")[0] == folder]
-    scores = [sum(group.weight for group in groups) for groups in inner] + [each] * len(own)
-    if mode == "max" and len(scores) > 1:
+    needs, each = words(settings.get("require_pass")), _number(settings.get("accept_score", 1))
+    parts: list[Subtree] = []
+    scores: list[float] = []
+    for child, some in itertools.groupby(cases, lambda case: _subfolder(folder, case)):
+        own = list(some)
+        if child:
+            parts.append(_subtree(source, child, own, settings))
+            scores.append(sum(group.weight for group in parts[-1].groups))
+        else:  # Its own cases may lie on both sides of a subgroup.
+            name = f"{folder} from {own[0].rpartition('/')[2]}" if parts else folder
+            group = Group(name, own, each * len(own), False, needs, breaks and len(own) > 1)
+            parts.append(Subtree(folder, [group], [name]))
+            scores += [each] * len(own)
+    mode = _mode(flags) if len(scores) > 1 else "sum"
+    if mode == "max":
         raise CannotImport(f"{folder} has `max` in its `grader_flags`: only its best score counts")
-    if mode == "min" and len(scores) > 1 and folder == "secret" and children:
-        notes.append("secret has `min` in its `grader_flags`, which is taken for its groups alone.")
-    elif mode == "min":
-        if not all(group.whole or len(group.cases) == 1 for groups in inner for group in groups):
+    if mode == "avg" and breaks:
+        raise CannotImport(f"{folder} has `avg` in its `grader_flags`, with `on_reject: break`")
+    if mode == "min":
+        if any(part.folder != folder and _gives_part_marks(part.groups) for part in parts):
             raise CannotImport(f"{folder} has `min` in its `grader_flags`, over partial scores")
-        yield Group(folder, cases, min(scores), True, needs)
-        return
-    share = 1 / len(scores) if mode == "avg" else 1
-    if own:
-        yield Group(folder, own, share * each * len(own), False, needs)
-    for group in itertools.chain(*inner):
-        yield group._replace(weight=share * group.weight)
+        whole = Group(folder, cases, min(scores), True, needs)
+        return Subtree(folder, [whole], _decided_by(flags, [folder]))
+    groups, share = [], 1 / len(scores) if mode == "avg" else 1
+    for place, part in enumerate(parts):
+        earlier = (
+            _needed(each.folder, each.decided_by) for each in parts[: place if breaks else 0]
+        )
+        needed = tuple(itertools.chain(*earlier))
+        groups += [
+            group._replace(weight=share * group.weight, needs=(*needed, *group.needs))
+            for group in part.groups
+        ]
+    deciding = [name for part in parts for name in part.decided_by or ()]
+    is_known = all(part.decided_by is not None for part in parts)
+    return Subtree(folder, groups, _decided_by(flags, deciding if is_known else None))
+
+
+def _decided_by(flags: Sequence[str], groups: list[str] | None) -> list[str] | None:
+    if ["", *(flag for flag in flags if flag in VERDICT_MODES)][-1] == "always_accept":
+        return []
+    return None if "accept_if_any_accepted" in flags else groups
+
+
+def _needed(folder: str, decided_by: list[str] | None) -> tuple[str, ...]:
+    if decided_by is None:
+        raise CannotImport(
+            f"whether judging goes on after {folder} depends on `accept_if_any_accepted`"
+        )
+    return tuple(decided_by)
+
+
+def _gives_part_marks(groups: Sequence[Group]) -> bool:
+    return len(groups) > 1 or not (groups[0].whole or len(groups[0].cases) == 1)
+
+
+def _mode(flags: Sequence[str]) -> str:
+    return ["sum", *(flag for flag in flags if flag in MODES)][-1]
+
+
+def _breaks(settings: dict[str, Any]) -> bool:
+    """`first_error` and `grade` are problem.yaml's older words for the two."""
+    return settings.get("on_reject") not in ("continue", "grade")
 
 
 def _current(source: Source, cases: list[str]) -> list[Group]:
@@ -97,7 +159,9 @@ def _current(source: Source, cases: list[str]) -> list[Group]:
     groups = []
     for name in folders:
         settings = _scoring(source, name)
-        if name != "secret" and any(_scoring(source, n) for n in _subfolders(name, cases)):
+        if name != "secret" and any(
+            _scoring(source, inner).keys() - {"on_reject"} for inner in _subfolders(name, cases)
+        ):
             raise CannotImport(f"{name} holds further groups with scores of their own")
         mode = settings.get("score_aggregation", "sum" if name == "secret" else "pass-fail")
         if mode not in ("sum", "min", "pass-fail"):
@@ -117,7 +181,8 @@ def _scoring(source: Source, folder: str) -> dict[str, Any]:
     settings = source.group_settings(f"data/{folder}".rstrip("/"))
     flat = settings | section(settings, "grading") | section(settings, "scoring")
     named = {SPELLINGS.get(key, key): value for key, value in flat.items()}
-    return {key: named[key] for key in named.keys() & {*LEGACY_KEYS, *CURRENT_KEYS, "require_pass"}}
+    known = {*LEGACY_KEYS, *CURRENT_KEYS, "require_pass", "on_reject"}
+    return {key: named[key] for key in named.keys() & known}
 
 
 def _within(folder: str, cases: Sequence[str]) -> list[str]:
@@ -125,8 +190,13 @@ def _within(folder: str, cases: Sequence[str]) -> list[str]:
 
 
 def _subfolders(folder: str, cases: Sequence[str]) -> list[str]:
-    tails = (case.removeprefix(f"{folder}/") for case in _within(folder, cases))
-    return sorted({f"{folder}/{tail.partition('/')[0]}" for tail in tails if "/" in tail})
+    return sorted({_subfolder(folder, case) for case in _within(folder, cases)} - {""})
+
+
+def _subfolder(folder: str, case: str) -> str:
+    """Empty if the case lies in the folder itself."""
+    first, slash, _ = case.removeprefix(f"{folder}/").partition("/")
+    return slash and f"{folder}/{first}"
 
 
 def _number(value: Any) -> float:

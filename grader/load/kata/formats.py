@@ -40,6 +40,7 @@ KATA = record(
     float_relative_tolerance=Field(_TOLERANCE, "Numbers may differ by this share."),
     groups=Field(map_of(number(0, 10**9)), "Each group's weight, shared among its cases."),
     all_or_nothing=Field(list_of(NAME), "Groups that earn nothing unless all their cases pass."),
+    stop_at_failure=Field(list_of(NAME), "Groups whose cases earn nothing after one that fails."),
     needs=Field(
         map_of(list_of(NAME)), "For a group, those that must pass for it to earn anything."
     ),

@@ -49,6 +49,7 @@ class Kata(NamedTuple):
     traps: tuple[Trap, ...]
     groups: dict[str, Fraction]
     needs: dict[str, list[str]]  # The groups that must pass whole for each group to earn anything.
+    stop_at_failure: tuple[str, ...]  # Groups whose cases earn nothing after one that fails.
     further_cases: bool
     time_limit: float
     memory_limit: float
@@ -195,6 +196,7 @@ def read_kata(folder: Path, extra_cases: Sequence[Path], faults: list[Fault]) ->
         traps=tuple(traps),
         groups=dict(groups),
         needs=needs,
+        stop_at_failure=tuple(settings.get("stop_at_failure", ())),
         further_cases=settings.get("further_cases", False),
         time_limit=float(settings.get("time_limit", 2)),
         memory_limit=float(settings.get("memory_limit", 256)),

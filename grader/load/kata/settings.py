@@ -50,8 +50,11 @@ class Settings:
         for name in whole:
             needs.setdefault(name, []).append(name)
         known = self.keys.get("groups") or {case.group for case in cases}
-        for name in sorted({*needs, *itertools.chain(*needs.values())} - set(known)):
-            key = "all_or_nothing" if name in whole else "needs"
+        named = dict.fromkeys(itertools.chain(needs, *needs.values()), "needs")
+        for key in ("all_or_nothing", "stop_at_failure"):
+            named |= dict.fromkeys(self.keys.get(key, ()), key)
+        for name in sorted(named.keys() - set(known)):
+            key = named[name]
             self.complain(key, f"there is no group `{name}`. {suggestion(name, known)}")
         return needs
 
