@@ -3,13 +3,13 @@
 import functools
 from typing import Any
 
-from grader import cache
 from grader.errors import KataError
 from grader.load.kata.kata import Kata
 from grader.load.languages.harnesses import harness_for
 from grader.load.languages.table import Language
 from grader.load.signatures import CONSTRUCTOR, Signature, Signatures, read_signatures, spellings
 from grader.load.steps import unfit_cases
+from grader.load.yaml.tree import read_text
 
 
 def starter_from_signatures(kata: Kata, language: Language) -> dict[str, bytes]:
@@ -27,15 +27,10 @@ def starter_from_signatures(kata: Kata, language: Language) -> dict[str, bytes]:
 
 
 def header(signature: Signature, language: Language, every: Signatures) -> str:
-    """It is cached, as jinja2 takes longer to start than 30 calls take to run."""
+    """The line with which its definition begins."""
     classes: dict[str, list[Signature]] = {owner: [] for owner, _ in every if owner}
-    named = _named(signature, language)
-
-    def render() -> str:
-        module = _template(language.id).make_module({"functions": [], "classes": classes})
-        return str(module.header(named)).strip()
-
-    return cache.remember(("header", _source(language.id), named, classes), render)
+    module = _template(language.id).make_module({"functions": [], "classes": classes})
+    return str(module.header(_named(signature, language))).strip()
 
 
 def spelt(name: str, language: Language, style: str = "") -> str:
@@ -58,9 +53,5 @@ def _named(signature: Signature, language: Language) -> Signature:
 def _template(language_id: str) -> Any:
     import jinja2
 
-    return jinja2.Template(_source(language_id), trim_blocks=True)
-
-
-def _source(language_id: str) -> str:
     harness = harness_for(language_id)
-    return (harness.folder / harness.starter).read_text(encoding="utf-8")
+    return jinja2.Template(read_text(harness.folder / harness.starter), trim_blocks=True)

@@ -6,7 +6,8 @@ import math
 import re
 from typing import Any
 
-from grader import cache
+import yaml
+
 from grader.load.values import read_value, written
 
 LONGEST_MENDED = 5000  # Characters.
@@ -32,12 +33,6 @@ def with_literals_quoted(text: str) -> str:
 
 def read_returns(text: str) -> dict[str, str]:
     """Python literals, by their cases' names. The text is known to be good YAML."""
-    return cache.remember(("returns", text), lambda: _read(text))
-
-
-def _read(text: str) -> dict[str, str]:
-    import yaml
-
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     root = next(node for node in yaml.compose_all(text, loader) if node.value)
     lines, found = text.split("\n"), {}

@@ -1,12 +1,17 @@
 """The values that calls return, written as Python literals whatever the language."""
 
-import _ast as ast  # `ast` takes a fiftieth of a whole grading to import.
+import ast
 import math
+import sys
 import warnings
-from typing import Any, cast
+from typing import Any
 
 WORDS = {"true": True, "false": False, "null": None}
-CONTAINERS: dict[type, Any] = {ast.List: list, ast.Tuple: tuple, ast.Set: set}
+MOST_DEPTH = 150  # Of lists inside lists. Each harness has the same limit.
+MOST_DIGITS = 100_000  # Reading a whole number takes the square of its length.
+
+if 0 < getattr(sys, "get_int_max_str_digits", int)() < MOST_DIGITS:
+    sys.set_int_max_str_digits(MOST_DIGITS)
 
 
 def parse_python(text: str) -> ast.Module:
@@ -14,7 +19,7 @@ def parse_python(text: str) -> ast.Module:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # As for the `\d` in a string.
-            return cast(ast.Module, compile(text, "<unknown>", "exec", ast.PyCF_ONLY_AST))
+            return ast.parse(text)
     except (ValueError, RecursionError, MemoryError) as error:
         raise SyntaxError("it nests too deeply, or holds a null character") from error
 
@@ -34,19 +39,28 @@ def value_of(node: ast.expr | None) -> Any:
     match node:
         case ast.Constant(value) if value is not ...:
             return value
-        case ast.List(items) | ast.Tuple(items) | ast.Set(items):
-            return CONTAINERS[type(node)](map(value_of, items))
+        case ast.List(items):
+            return list(map(value_of, items))
+        case ast.Tuple(items):
+            return tuple(map(value_of, items))
+        case ast.Set(items):
+            return set(map(_key_of, items))
         case ast.Dict(keys, values):
-            return dict(zip(map(value_of, keys), map(value_of, values), strict=True))
+            return dict(zip(map(_key_of, keys), map(value_of, values), strict=True))
         case ast.Name(word) if word in WORDS:
             return WORDS[word]
         case ast.Call(ast.Name("float"), [ast.Constant("nan" | "inf" | "-inf" as word)]):
             return float(word)
         case ast.UnaryOp() | ast.BinOp() | ast.Call():  # As in -1, 1+2j and set().
-            from ast import literal_eval
-
-            return literal_eval(node)
+            return ast.literal_eval(node)
     raise ValueError("not a literal")
+
+
+def _key_of(node: ast.expr | None) -> Any:
+    """Other languages write a tuple as a list, even inside a set."""
+    if isinstance(node, ast.List | ast.Tuple):
+        return tuple(map(_key_of, node.elts))
+    return value_of(node)
 
 
 def written(value: Any) -> str:

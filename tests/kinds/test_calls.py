@@ -117,6 +117,35 @@ def test_values_are_compared_by_meaning(expected, actual, same):
 
 
 @pytest.mark.parametrize(
+    ("expected", "actual", "same"),
+    [
+        *(("0.3", "0.30000000000000004", True), ("0.3", "0.300000001", False)),
+        *(("0.0", "1e-13", True), ("0.0", "1e-11", False), ("2.9999999999999996", "3", True)),
+        *(("3", "3.0", True), ("3", "3.0000000000000004", False)),
+        *((f"{2**63 + 1}", f"{2.0**63}", False), (f"{10**400}", "float('inf')", False)),
+        *(("{0.3: {0.3}}", "{0.30000000000000004: {0.30000000000000004}}", True),),
+        *(("{(1, 2)}", "{[1, 2]}", True), ("[1, 2]", "[2, 1]", False)),
+    ],
+)
+def test_by_default_a_float_may_be_slightly_off_and_an_integer_may_not(expected, actual, same):
+    assert same_answer(expected, actual, Comparison()) == same
+
+
+@pytest.mark.parametrize(
+    ("expected", "actual", "same"),
+    [
+        *(("[1, 'a', None]", "[None, 1, 'a']", True), ("(1, 2)", "(2, 1)", True)),
+        *(("[1, 1, 2]", "[1, 2, 2]", False), ("[1, 2]", "[2, 1, 1]", False)),
+        *(("[[1, 2], [3]]", "[[3], [1, 2]]", True), ("[[1, 2], [3]]", "[[3], [2, 1]]", False)),
+        *(("[1, True]", "[1, 1]", False), ("[1, 2]", "{1, 2}", False), ("'ab'", "'ba'", False)),
+        ("[(5e-7, 'a'), (5.00000001e-7, 'b')]", "[(5.00000001e-7, 'a'), (5e-7, 'b')]", True),
+    ],
+)
+def test_any_order_frees_only_the_order_of_the_lists_own_items(expected, actual, same):
+    assert same_answer(expected, actual, Comparison(any_order=True)) == same
+
+
+@pytest.mark.parametrize(
     ("text", "line", "words"),
     [
         ("call: f(1\n    returns: 1", 3, "not valid Python"),
