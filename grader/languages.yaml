@@ -29,12 +29,16 @@ languages:
     # -S leaves out installed packages, so that a mark is the same on every machine, and it starts
     # faster.
     build: python -I -S .compile.py {main}
-    run: python -S -B -X utf8 {main}c
+    run: python -S -B -X utf8 -W ignore::kata_start.Started {main}
+    search: {PYTHONPATH: "{dir}/.python"}
     env: {PYTHONHASHSEED: 0}
     unbuffered: {PYTHONUNBUFFERED: 1}
     packages: {path: PYTHONPATH, check: "python -S -B -c 'import {module}'"}
-    copy: {.compile.py: languages/python/build.py, .fork/kata_fork.py: languages/python/fork.py}
-    fork: {PYTHONPATH: "{dir}/.fork", PYTHONWARNINGS: "ignore::kata_fork.Forked"}
+    copy:
+      .compile.py: languages/python/build.py
+      .python/kata_start.py: languages/python/start.py
+      .python/kata_fork.py: languages/python/fork.py
+    fork: {KATA_FORK: 1}
     memory_allowance: 24
     entry: '\b(raw_)?input\s*\(|\bstdin\b|__main__|\bopen\(0|fileinput'
     imports: '^[ \t]*(import\s.*|from\s+\S+)'
@@ -117,7 +121,7 @@ languages:
     prepare:
       - >-
         javac -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -d .driver .driver/Build.java
-        .driver/Archive.java
+        .driver/Archive.java .driver/Console.java .driver/ConsolePatch.java
       - java -XX:+UseSerialGC -XX:-UsePerfData -cp .driver Archive
     warm: .driver
     build: >-
@@ -130,10 +134,13 @@ languages:
       -XX:SharedArchiveFile={dir}/.driver/classes.jsa -XX:Tier3InvocationThreshold=2000
       -XX:Tier3MinInvocationThreshold=1000 -XX:Tier3CompileThreshold=15000
       -XX:MaxJavaStackTraceDepth=40 -XX:-OmitStackTraceInFastThrow -Duser.language=en
-      -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -jar {dir}/program.jar
+      -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Djava.io.tmpdir={scratch}
+      -jar {dir}/program.jar
     copy:
       .driver/Build.java: languages/java/Build.java
       .driver/Archive.java: languages/java/Archive.java
+      .driver/Console.java: languages/java/Console.java
+      .driver/ConsolePatch.java: languages/java/ConsolePatch.java
     time_factor: 2
     memory_allowance: 160
     stack_limit: 24
@@ -171,6 +178,11 @@ languages:
       dotnet {csc} -nologo -warn:0 -optimize -unsafe -nullable:annotations -debug:embedded
       -codepage:65001 -utf8output -pathmap:{dir}=. -out:program.dll -r:{references}/*.dll
       {sources} .usings.cs
+    rewrite:
+      - {find: '\bConsole(?=\s*\.\s*(ReadKey|KeyAvailable)\b)', with: KataKey}
+      - if: '\busing\s+static\s+System\.Console\b'
+        find: '(?<![\w.])(?<!char )(?<!void )(?<!Info )(?=ReadKey\s*\(|KeyAvailable\b)'
+        with: System.KataKey.
     run: dotnet {dir}/program.dll
     env:
       DOTNET_EnableDiagnostics: 0
@@ -183,7 +195,7 @@ languages:
       DOTNET_GCgen0size: 1000000
       DOTNET_GCHeapHardLimit: "{memory-56:x}00000"
     copy:
-      .usings.cs: languages/csharp/usings.cs
+      .usings.cs: languages/csharp/prelude.cs
       program.runtimeconfig.json: languages/csharp/runtimeconfig.json
     time_factor: 2
     memory_allowance: 128
@@ -246,7 +258,11 @@ languages:
     headers: [.h]
     find:
       cc: [gcc, clang, cc, C:/msys64/*64/bin/gcc]
-    build: cc -std=gnu11 @.extra/flags -fdebug-prefix-map={dir}=. {sources} -lm
+    # GCC 14 and Clang 16 made errors of these warnings, and -w does not silence errors.
+    build: >-
+      cc -std=gnu11 -fpermissive -Wno-error=implicit-function-declaration -Wno-error=implicit-int
+      -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-error=return-type
+      @.extra/flags -fdebug-prefix-map={dir}=. {sources} -lm
     minimum: {cc -dumpversion: 5}
     install: {linux: sudo apt-get install gcc libc6-dev}
 

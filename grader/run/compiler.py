@@ -203,9 +203,19 @@ def _names(submission: Submission, prefix: str) -> dict[str, list[str]]:
 
 def _write_sources(submission: Submission, folder: Path) -> None:
     extra = {name: text.encode() for name, text in submission.language.files.items()}
-    for name, content in {**submission.files, **extra}.items():
+    sources = {
+        name: _rewritten(text, submission.language) for name, text in submission.files.items()
+    }
+    for name, content in {**submission.data, **sources, **extra}.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
+
+
+def _rewritten(source: bytes, language: Language) -> bytes:
+    for rule in language.rewrite:
+        if "find" in rule and re.search(rule.get("if", "").encode(), source):
+            source = re.sub(rule["find"].encode(), rule.get("with", "").encode(), source)
+    return source
 
 
 def echo_program(language: Language) -> Submission:

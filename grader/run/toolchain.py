@@ -64,6 +64,8 @@ class Toolchain(NamedTuple):
         folders = [os.path.dirname(path) for path in paths if os.path.isfile(path)]
         env = {"PATH": os.pathsep.join(dict.fromkeys([*folders, "/usr/bin", "/bin"]))}
         env |= {name: _fill(value, self.tools) for name, value in self.language.env.items()}
+        for name, last in self.language.search.items():
+            env[name] = os.pathsep.join(filter(None, (env.get(name), last)))
         readable = [root for path in paths for root in _installation(path)]
         readable += [path for each in self.language.reads for path in _matches(each, self.tools)]
         return Executable(

@@ -40,9 +40,8 @@ for s in sys.stdin, sys.stdout, sys.stderr:
 a = set(); sys.r = _weakref.ref(a, eval('lambda _: p("freed")', {'p': print}))""",
     "C's own buffer": "import ctypes; ctypes.CDLL(None).puts(b'kept')",
     "failing exit function": "import atexit; atexit.register(lambda: 1 / 0)",
-    "run by itself": """import marshal, sys
-if __name__ == '__main__':
-    exec(marshal.loads(open(__file__, 'rb').read()[16:]), {'__name__': 'again'}); exit(3)""",
+    "run by itself": """if __name__ == '__main__':
+    exec(open(__file__).read(), {'__name__': 'again'}); exit(3)""",
     "threads": """import threading, time
 threading.Thread(target=lambda: time.sleep(.05) or print(threading.main_thread().name)).start()""",
     "pool": "import multiprocessing as m\nif __name__ == '__main__':\n"
@@ -120,9 +119,9 @@ def test_each_run_starts_afresh():
 
 
 def test_the_sandbox_that_compiled_a_program_is_as_good_as_a_new_one():
-    source = f"""import os  # {os.urandom(8).hex()}, so that it is built.
+    source = f"""import os, sys  # {os.urandom(8).hex()}, so that it is built.
 print(os.listdir(), os.listdir('/proc/self/fd'), os.statvfs('.').f_blocks)
-try: open(__file__, 'w')
+try: open(sys.path[1] + '/new', 'w')
 except OSError: print('read only')"""
     outputs = []
     for is_built_now in (True, False):
@@ -130,7 +129,7 @@ except OSError: print('read only')"""
             assert len(program._idle) == is_built_now
             outputs.append(program.run(given(), LIMITS).stdout)
     assert outputs[0] == outputs[1]
-    assert outputs[0].startswith(b"[] ")
+    assert outputs[0].startswith(b"['main.py'] ")
 
 
 @pytest.mark.parametrize(
@@ -181,9 +180,9 @@ def test_an_entry_that_may_be_another_interpreter_does_not_fork(entry, forks):
     ("changes", "printed"),
     [
         ({"run": "python -S {main}"}, b"False\n"),
-        ({"run": "python -S {main}", "variant_forks": True}, b"True\n"),
+        ({"run": "python -W i::kata_start.Started {main}", "variant_forks": True}, b"True\n"),
         ({"run": "python -I {main}", "variant_forks": True}, b"False\n"),
-        ({"env": {"PYTHONWARNINGS": "error"}}, b"False\n"),
+        ({"env": {"PYTHONPATH": "/usr/share"}}, b"True\n"),
     ],
 )
 def test_a_variant_forks_only_if_it_asks_and_can(changes, printed):

@@ -63,7 +63,7 @@ def test_files_go_in_and_come_back_and_none_is_left(python):
             "no/such": Written("missing"),
         }
         [used] = program._idle
-        assert program.run(given(), LIMITS).stdout.strip() == b"[]"
+        assert program.run(given(), LIMITS).stdout.strip() == b"['main.py']"
         assert program._idle == [used]
 
 
@@ -90,7 +90,7 @@ def test_what_cannot_be_cleared_away_is_not_passed_on(python):
         os.chmod("a", 0)
     """
     with python(source) as program:
-        assert [program.run(given(), LIMITS).stdout for _ in range(2)] == [b"[]\n"] * 2
+        assert [program.run(given(), LIMITS).stdout for _ in range(2)] == [b"['main.py']\n"] * 2
 
 
 @pytest.mark.parametrize(("size", "exceeded"), [(1000, ""), (5 * MB, "output")])

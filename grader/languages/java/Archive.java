@@ -1,7 +1,6 @@
 import java.io.*;
 import java.math.*;
 import java.util.*;
-import java.util.jar.*;
 import java.util.stream.*;
 
 /** Makes an archive of the classes that small programs use, from which the JVM starts sooner. */
@@ -13,11 +12,8 @@ public class Archive {
       doWhatProgramsDo();
       return;
     }
-    Manifest manifest = new Manifest();  // Started just as a submission is.
-    manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
-    manifest.getMainAttributes().putValue("Class-Path", "./");
-    manifest.getMainAttributes().putValue("Main-Class", "Archive");
-    new JarOutputStream(new FileOutputStream(SAMPLE), manifest).close();
+    byte[] own = Archive.class.getResourceAsStream("Archive.class").readAllBytes();
+    Build.writeJar(SAMPLE, "Archive", Map.of("Archive.class", own));  // Just as a submission is.
     java("-XX:+UseSerialGC", "-XX:DumpLoadedClassList=" + LIST, "-jar", SAMPLE, "sample");
     // Only G1 can write objects to an archive. Newer JVMs can read them with any collector.
     java("-XX:+UseG1GC", "-Xshare:dump", "-XX:SharedClassListFile=" + LIST,

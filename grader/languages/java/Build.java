@@ -1,18 +1,41 @@
-import java.io.*; import java.lang.reflect.*; import java.net.*; import java.nio.file.*;
-import java.util.*; import java.util.jar.*; import javax.tools.*;
+import java.io.*;
+import java.lang.reflect.*;
+import java.net.*;
+import java.nio.file.*;
+import java.util.*;
+import java.util.jar.*;
+import java.util.regex.Pattern;
+import java.util.zip.CRC32;
+import javax.tools.*;
+
+/** Compiles sources, whatever their files are called, into program.jar. The first is the main one. */
 public class Build {
-  static JavaFileObject source(String name) throws IOException {
-    String text = new String(Files.readAllBytes(Paths.get(name)), "UTF-8");
-    // A file with no class around its `main` lends its name to one.
-    boolean bare = java.util.regex.Pattern.compile("(?m)^void main").matcher(text).find();
-    URI uri = new File(bare ? name.replaceAll("[^\\w/](?!java$)", "_") : name).toURI();
-    return new SimpleJavaFileObject(uri, JavaFileObject.Kind.SOURCE) {
-      public String getName() { return name; }
-      public CharSequence getCharContent(boolean lenient) { return text; }
-      public boolean isNameCompatible(String type, Kind kind) { return !type.contains("-"); }
-    };
-  }
+  static final Path CLASSES = Paths.get(".classes");
+
   public static void main(String[] names) throws Exception {
+    Map<String, Boolean> inMainFile = compile(names);
+    String main = mainClass(inMainFile);
+    if (main == null) {
+      System.err.println(names[0] + ": error: no class has `public static void main(String[] args)`");
+      System.exit(1);
+    }
+    Map<String, byte[]> files = new TreeMap<>();
+    for (String name : inMainFile.keySet()) {
+      String file = name.replace('.', '/') + ".class";
+      files.put(file, Files.readAllBytes(CLASSES.resolve(file)));
+    }
+    boolean usesConsole = false;
+    for (byte[] code : files.values()) usesConsole |= ConsolePatch.isNeeded(code);
+    if (usesConsole) {
+      for (var each : files.entrySet()) each.setValue(ConsolePatch.applied(each.getValue()));
+      for (String name : new File(".driver/kata/io").list())
+        files.put("kata/io/" + name, Files.readAllBytes(Paths.get(".driver/kata/io", name)));
+    }
+    writeJar("program.jar", main, files);
+  }
+
+  /** Each class that was made, and whether it is in the main file. */
+  static Map<String, Boolean> compile(String[] names) throws IOException {
     List<JavaFileObject> sources = new ArrayList<>();
     for (String name : names) sources.add(source(name));
     Map<String, Boolean> inMainFile = new TreeMap<>();
@@ -25,10 +48,27 @@ public class Build {
         return super.getJavaFileForOutput(place, type, kind, null);
       }
     };
-    File out = Files.createDirectories(Paths.get(".classes")).toFile();
+    Files.createDirectories(CLASSES);
     List<String> flags = Arrays.asList("-d .classes -cp .classes -nowarn -proc:none".split(" "));
     if (!javac.getTask(null, files, null, flags, null, sources).call()) System.exit(1);
-    ClassLoader loader = new URLClassLoader(new URL[] {out.toURI().toURL()}, null);
+    return inMainFile;
+  }
+
+  static JavaFileObject source(String name) throws IOException {
+    String text = new String(Files.readAllBytes(Paths.get(name)), "UTF-8");
+    // A file with no class around its `main` lends its name to one.
+    boolean bare = Pattern.compile("(?m)^void main").matcher(text).find();
+    URI uri = new File(bare ? name.replaceAll("[^\\w/](?!java$)", "_") : name).toURI();
+    return new SimpleJavaFileObject(uri, JavaFileObject.Kind.SOURCE) {
+      public String getName() { return name; }
+      public CharSequence getCharContent(boolean lenient) { return text; }
+      public boolean isNameCompatible(String type, Kind kind) { return !type.contains("-"); }
+    };
+  }
+
+  /** One in the main file is preferred, then one whose `main` takes arguments, then a public one. */
+  static String mainClass(Map<String, Boolean> inMainFile) throws Exception {
+    ClassLoader loader = new URLClassLoader(new URL[] {CLASSES.toUri().toURL()}, null);
     TreeMap<Integer, String> mains = new TreeMap<>();
     for (String name : inMainFile.keySet()) {
       Class<?> type = Class.forName(name, false, loader);
@@ -38,14 +78,26 @@ public class Build {
         mains.putIfAbsent(rank + (type.getModifiers() & Modifier.PUBLIC), name);
       }
     }
-    if (mains.isEmpty()) {
-      System.err.println(names[0] + ": error: no class has `public static void main(String[] args)`");
-      System.exit(1);
-    }
+    return mains.isEmpty() ? null : mains.lastEntry().getValue();
+  }
+
+  /** Nothing is compressed, as the program starts sooner that way. */
+  static void writeJar(String path, String main, Map<String, byte[]> files) throws IOException {
     Manifest manifest = new Manifest();
     manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
-    manifest.getMainAttributes().putValue("Class-Path", ".classes/");
-    manifest.getMainAttributes().putValue("Main-Class", mains.lastEntry().getValue());
-    new JarOutputStream(new FileOutputStream("program.jar"), manifest).close();
+    manifest.getMainAttributes().putValue("Class-Path", "./");  // For getResource.
+    manifest.getMainAttributes().putValue("Main-Class", main);
+    try (JarOutputStream jar = new JarOutputStream(new FileOutputStream(path), manifest)) {
+      for (var file : files.entrySet()) {
+        CRC32 checksum = new CRC32();
+        checksum.update(file.getValue());
+        JarEntry entry = new JarEntry(file.getKey());
+        entry.setMethod(JarEntry.STORED);
+        entry.setSize(file.getValue().length);
+        entry.setCrc(checksum.getValue());
+        jar.putNextEntry(entry);
+        jar.write(file.getValue());
+      }
+    }
   }
 }

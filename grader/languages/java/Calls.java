@@ -43,8 +43,7 @@ public class Calls {
     for (int next; (next = System.in.read()) > '\n';) line.write(next);
     words = new StringTokenizer(line.toString().substring(10));
     String mark = words.nextToken(), answer = "", problem = "";
-    findClasses(
-        new File(Calls.class.getProtectionDomain().getCodeSource().getLocation().toURI()), "");
+    findClasses();
     PrintStream out = System.out;
     out.print(mark);
     try {
@@ -81,14 +80,14 @@ public class Calls {
     error.printStackTrace();
   }
 
-  static void findClasses(File folder, String prefix) throws Exception {
-    for (String name : new TreeSet<>(Arrays.asList(folder.list()))) {
-      String full = prefix.concat(name);
-      if (name.endsWith(".class")) {
-        full = full.substring(0, full.length() - ".class".length());
-        classes.add(Class.forName(full, false, Calls.class.getClassLoader()));
-      } else if (new File(folder, name).isDirectory() && !full.equals("kata.calls")) {
-        findClasses(new File(folder, name), full.concat("."));
+  static void findClasses() throws Exception {
+    try (var jar = new java.util.zip.ZipFile(System.getProperty("java.class.path"))) {
+      for (var entry : Collections.list(jar.entries())) {
+        String name = entry.getName().replace('/', '.');
+        if (!name.endsWith(".class") || name.startsWith("kata.calls.") || name.startsWith("kata.io."))
+          continue;
+        name = name.substring(0, name.length() - ".class".length());
+        classes.add(Class.forName(name, false, Calls.class.getClassLoader()));
       }
     }
   }

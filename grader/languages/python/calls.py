@@ -237,7 +237,7 @@ def written(value: Any, depth: int = 0) -> str:
 def main() -> None:
     _, mark, call, *more = sys.stdin.readline().split()
     ready = bytes.fromhex(more[1]) if more[:1] == [VERSION] else b""
-    path = sys.argv.pop().removesuffix("c")
+    path = sys.argv.pop()
     home = sys.path[0]
     sys.argv[0], sys.path[0] = path, path.replace("\\", "/").rpartition("/")[0]
     sys.path.insert(1, home)

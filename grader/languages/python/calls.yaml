@@ -1,12 +1,11 @@
-copy: {.calls.py: call.py, .calls_build.py: calls_build.py, .fork/kata_calls.py: calls.py}
-before: python -I -S .compile.py .calls.py
+copy: {.calls.py: call.py, .calls_build.py: calls_build.py, .python/kata_calls.py: calls.py}
 after: python -I -S .calls_build.py {main}
-launch: "{dir}/.calls.pyc"
+launch: "{dir}/.calls.py"
 tests: {kata_tests.py: tests.py, kata_calls.py: calls.py}
 # Has fork.py import pytest once for all the tests.
 after_tests: >-
-  python -I -S -c "import os; os.path.isdir('.fork') and
-  print(' pytest unittest.mock', file=open('.fork/preload', 'a'))"
+  python -I -S -c "import os; os.path.isdir('.python') and
+  print(' pytest unittest.mock', file=open('.python/preload', 'a'))"
 native: true
 uncaught: '^Traceback \(most recent call last\)'
 style: snake

@@ -1,12 +1,10 @@
 """Stops Python just before it opens its script, and forks it there once for each run.
 
-PYTHONWARNINGS names a class in this module, which is the one way to run code before the script
-under -S. The module adds a path hook, which Python calls to ask whether the script is an archive.
+The module adds a path hook, which Python calls to ask whether the script is an archive.
 Each child returns from that call, and Python runs the script as it always does, with nothing of
 ours on the stack. The other side is grader/run/sandbox/forking.py.
 """
 
-import _weakref
 import atexit
 import gc
 import marshal
@@ -18,13 +16,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 FOLDER = __file__.rpartition("/")[0]
-OUTPUTS = sys.stdout, sys.stderr
 REQUESTS = 3
 PR_SET_PDEATHSIG, PR_SET_DUMPABLE, SIGKILL = 1, 4, 9
-
-
-class Forked(Warning):
-    pass
 
 
 def before_script(path: str) -> "Any":
@@ -32,28 +25,14 @@ def before_script(path: str) -> "Any":
     if path != sys.argv[0]:
         raise ImportError
     try:
-        hide()
-        atexit.register(leave_quickly)
+        sys.path_hooks.remove(before_script)
         preload()
-        sys.path.remove(FOLDER)
-        sys.path_importer_cache.pop(FOLDER, None)
         requests = _socket.socket(fileno=REQUESTS)
-        gc.freeze()
+        gc.freeze()  # Or each child's collector would touch, and so copy, all the parent's pages.
+        atexit.register(gc.unfreeze)  # The script's variables must still be freed at the end.
         take_job(_socket.socket(fileno=serve(requests)))
     except BaseException:
         posix._exit(1)  # The parent must never go on to run the script.
-
-
-def hide() -> None:
-    sys.path_hooks.remove(before_script)
-    sys.warnoptions.clear()
-    others = posix.environ[b"PYTHONPATH"].partition(b":")[2]
-    for name in (b"PYTHONPATH", b"PYTHONWARNINGS"):
-        posix.unsetenv(name)
-        del posix.environ[name]
-    if others:
-        posix.putenv(b"PYTHONPATH", others)
-        posix.environ[b"PYTHONPATH"] = others
 
 
 def preload() -> None:
@@ -113,48 +92,19 @@ def take_job(jobs: "_socket.socket") -> None:
     jobs.close()
 
 
-def leave_quickly() -> None:
-    """The last exit function. Python would now free every object, which takes most of a short run.
-
-    That is skipped if the script ran to its end, and no object has anything to do on being freed.
-    """
-    try:
-        ended = getattr(sys, "ran_to_end", False)
-        if ended and sys.getallocatedblocks() < 200_000 and nothing_pending():
-            sys.stdout.flush()
-            sys.stderr.flush()
-            foreign.call_function(FFLUSH, (None,))
-            posix._exit(0)
-    except Exception:
-        pass  # Python meets the same fault next, and reports it in its own way.
-    gc.unfreeze()
-
-
-def nothing_pending() -> bool:
-    made = gc.get_objects()  # Not those of the parent, which are frozen.
-    kinds = set(map(type, made))
-    references = {kind for kind in kinds if issubclass(kind, _weakref.ref)}
-    callbacks = {type(each.__callback__) for each in made if type(each) in references}
-    return (
-        (sys.stdout, sys.stderr) == OUTPUTS
-        and not any(hasattr(kind, "__del__") for kind in kinds)
-        and callbacks <= {type(None), type(len)}  # Only Python's own bookkeeping.
-    )
-
-
 def prctl(option: int, value: int) -> None:
     if foreign.call_function(PRCTL, (option, value, 0, 0, 0)):
         raise OSError("prctl was refused")
 
 
 try:
-    import _ctypes  # `ctypes`, `socket` and `os` would more than double the time to start.
+    import _ctypes  # `ctypes` and `socket` would more than double the time to start.
     import _socket
 
     foreign: "Any" = _ctypes
-    PRCTL, FFLUSH = (foreign.dlsym(foreign.dlopen(None), name) for name in ("prctl", "fflush"))
+    PRCTL = foreign.dlsym(foreign.dlopen(None), "prctl")
     prctl(PR_SET_DUMPABLE, 0)  # Or one run could write into the memory that the next is made from.
-    if not (sys.argv[0].startswith("/") and sys.argv[0].endswith((".py", ".pyc"))):
+    if not (sys.argv[0].startswith("/") and sys.argv[0].endswith(".py")):
         raise ValueError("Python would not call the hook")
     sys.path_hooks.insert(0, before_script)
 except BaseException:

@@ -144,4 +144,4 @@ if __name__ == "__main__":
     if sys.argv[1] == "list":
         list_tests(*sys.argv[2:])
     else:
-        run_test(sys.argv[1].removesuffix("c"))
+        run_test(sys.argv[1])

@@ -27,8 +27,19 @@ LANGUAGES = record(
                 minimum=Field(map_of(NAME), "Commands, each with the least version it may print."),
                 leaves=Field(list_of(NAME), "Endings of what its tools make beside a source."),
                 build=Field(list_of(NAME), "Commands that build or check the sources."),
+                rewrite=Field(
+                    list_of(
+                        record(
+                            **{"if": Field(PATTERN, "Only in a source that this matches.")},
+                            find=Field(PATTERN, "What to replace."),
+                            **{"with": Field(TEXT, "What to put in its place.")},
+                        )
+                    ),
+                    "Replacements that are made in the sources before they are built.",
+                ),
                 run=Field(NAME, "The command that runs the program."),
                 env=Field(map_of(TEXT), "Environment variables for all of those."),
+                search=Field(map_of(TEXT), "A folder to add to each of these search paths."),
                 files=Field(map_of(TEXT), "Files to put beside the sources before building."),
                 copy=Field(map_of(NAME), "The same, each given by its path from this file."),
                 reads=Field(list_of(NAME), "Other paths that the tools need in the sandbox."),

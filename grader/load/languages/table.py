@@ -28,7 +28,9 @@ class Language(NamedTuple):
     minimum: Mapping[str, str] = {}
     leaves: Sequence[str] = ()
     build: Sequence[str] = ()
+    rewrite: Sequence[Mapping[str, str]] = ()
     env: Mapping[str, str] = {}
+    search: Mapping[str, str] = {}
     files: Mapping[str, str] = {}
     reads: Sequence[str] = ()
     prepare: Sequence[str] = ()
@@ -142,6 +144,8 @@ def _read(paths: Iterable[Path]) -> tuple[dict[str, dict[str, Any]], list[str], 
             fields = {**inherited, **entry, "id": name}
             if entry.keys() & {"run", "build", "find", "files", "copy"}:
                 fields["fork"] = entry.get("fork", {})  # It may not be the same interpreter.
+            if entry.keys() & {"build", "files", "copy"}:
+                fields["rewrite"] = entry.get("rewrite", ())  # It may name what those supplied.
             if "version" in entry or (like != name and entry.keys() & {"find", "run"}):
                 fields["minimum"] = entry.get("minimum", {})  # Other tools have other numbers.
             for key in ("find", "env", "install"):

@@ -136,9 +136,10 @@ class Box(contextlib.ExitStack):
         uid = modes.reserve_user(self) if switch else None
         setup: dict[str, Any] = {"uid": uid, "export": export and str(export)}
         command = [HOST_PYTHON, "-I", "-S", "-B", "-X", "utf8", "-c", BOOT]
+        self._disk = self.program.disk + _size_of_copy(self.program.folder)
         if sandbox.mode == "bubblewrap":
             readable = (sys.base_prefix, HOST_PYTHON, *self.program.readable)
-            disk = self.program.disk if modes.caps_folders() else None
+            disk = self._disk if modes.caps_folders() else None
             options = modes.bubblewrap_options(readable, sandbox.secrets, disk)
             own = "--ro-bind", str(self.program.folder), modes.PROGRAM
             command = [shutil.which("bwrap") or "bwrap", *options, *own, *command]
@@ -181,16 +182,19 @@ class Box(contextlib.ExitStack):
         """Run the program's command, or another."""
         _refuse_if_stopping()
         data = given.stdin.read()
-        scratch = self._setup["writable"][0]
-        folder = scratch if self._setup["export"] else self._setup["program"]
-        for name in (*dict(given.files), *given.collect):
+        names = (*dict(given.files), *given.collect)
+        for name in names:
             if PureWindowsPath(name).anchor or ".." in PureWindowsPath(name).parts:
                 raise ValueError(f"{name} is outside the working folder")
+        # A case's file must not take the place of the program, which then stays where it was built.
+        copies = not any(_is_taken(self.program.folder, name) for name in names)
+        scratch = self._setup["writable"][0]
+        built = scratch if self._setup["export"] else self._setup["program"]
+        folder = scratch if copies else built
 
         def place(text: str) -> str:
-            if "{" not in text:
-                return text
-            return limits.fill(text).replace("{dir}", folder).replace("{scratch}", scratch)
+            text = limits.fill(text).replace("{dir}/.", f"{built}/.")
+            return text.replace("{dir}", folder).replace("{scratch}", scratch)
 
         env = {"LANG": "C.UTF-8", "PATH": os.defpath, **_system_variables(), **self.program.env}
         env.update(dict.fromkeys(("HOME", "TMPDIR", "TEMP", "TMP"), scratch))
@@ -200,13 +204,14 @@ class Box(contextlib.ExitStack):
             **limits._asdict(),
             "wall": limits.wall,
             "patience": limits.wall * 11 + 20,
-            "disk": self.program.disk,
+            "disk": self._disk,
             "processes": PROCESSES,
             "command": [place(word) for word in command or self.program.command],
             "args": given.args,
             "script": command[3:] if self._setup["export"] and _is_own_script(command) else (),
             "env": {name: place(value) for name, value in env.items()},
-            "fork": {name: place(value) for name, value in _fork_variables(self.program).items()},
+            "fork": dict(self.program.fork),
+            "copies": copies,
             "files": {name: content.read() for name, content in given.files},
             "collect": given.collect,
             "typed": given.typed,
@@ -224,8 +229,9 @@ class Box(contextlib.ExitStack):
         if reply["exceeded"] == "starved":
             raise MachineError("This machine is too busy to run programs. No mark was given.")
         # Errors name the student's own files.
-        for prefix in (f"file://{folder}/", folder + os.sep, folder + "/"):
-            reply["stderr"] = reply["stderr"].replace(os.fsencode(prefix), b"")
+        for path in (folder, built):
+            for prefix in (f"file://{path}/", path + os.sep, path + "/"):
+                reply["stderr"] = reply["stderr"].replace(os.fsencode(prefix), b"")
         reply["files"] = {name: Written(*found) for name, found in reply["files"].items()}
         run = Run(**reply)
         return run._replace(exceeded=run.exceeded or _exceeded(run, limits))
@@ -285,14 +291,15 @@ def _is_own_script(command: Sequence[str]) -> bool:
     return tuple(command[:3]) == (HOST_PYTHON, "-I", "-S") and "".join(command[3:4]).endswith(".py")
 
 
-def _fork_variables(program: Executable) -> dict[str, str]:
-    """A search path is added to. Any other clash with the program's own settings ends forking."""
-    variables = dict(program.fork)
-    for name in variables.keys() & program.env.keys():
-        if not name.endswith("PATH"):
-            return {}
-        variables[name] += os.pathsep + program.env[name]
-    return variables
+def _size_of_copy(folder: Path) -> int:
+    """The room that the program's own files take in its working folder, in whole MB."""
+    files = (path for top in folder.glob("[!.]*") for path in (top, *top.rglob("*")))
+    return sum(path.lstat().st_size for path in files) // MB * MB
+
+
+def _is_taken(folder: Path, name: str) -> bool:
+    path = folder / name
+    return os.path.lexists(path) or any(map(os.path.isfile, path.parents))
 
 
 def _exceeded(run: Run, limits: Limits) -> Exceeded:

@@ -12,7 +12,7 @@ import marshal
 import os
 import sys
 
-from grader.run.sandbox.folders import collect, copy_tree, empty, place
+from grader.run.sandbox.folders import WorkingFolder, collect, copy_tree, empty, place
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 def serve(supervisor_type: Any) -> None:
     setup = marshal.load(sys.stdin.buffer)
     supervisor = supervisor_type(setup)
-    scratch = setup["writable"][0]
+    scratch, *others = setup["writable"]
+    working = WorkingFolder(scratch, setup["program"], setup["uid"])
     if setup["export"]:
         copy_tree(setup["program"], scratch, setup["uid"])
     pristine = traces(setup["writable"])
@@ -32,13 +33,15 @@ def serve(supervisor_type: Any) -> None:
             job = marshal.load(sys.stdin.buffer)
         except EOFError:
             os._exit(0)
+        if not setup["export"]:
+            working.fill() if job["copies"] else working.clear(everything=True)
         place(job.pop("files"), scratch, setup["uid"])
         reply = supervisor.execute(job, chunks(job["input_size"]))
         reply["files"] = {name: collect(scratch, name, job["output"]) for name in job["collect"]}
         if job["export"] and reply["status"] == 0 and not reply["exceeded"]:
             export(setup)
         if not setup["export"]:  # The steps of a build share their folder.
-            emptied = all(map(empty, setup["writable"]))
+            emptied = working.clear() and all(map(empty, others))
             reply["dirty"] = not emptied or traces(setup["writable"]) != pristine
         marshal.dump(reply, sys.stdout.buffer)
         sys.stdout.buffer.flush()

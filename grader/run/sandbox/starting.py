@@ -111,7 +111,9 @@ def limits_for(job: dict[str, Any], has_own_user: bool) -> list[tuple[int, tuple
     for kind, value in wanted.items():
         finite = {value, resource.getrlimit(kind)[1]} - {resource.RLIM_INFINITY}
         allowed = min(finite, default=resource.RLIM_INFINITY)
-        limits.append((kind, (allowed, allowed)))
+        # A program may raise its own stack limit, as the memory limit still binds it.
+        most = resource.getrlimit(kind)[1] if kind == resource.RLIMIT_STACK else allowed
+        limits.append((kind, (allowed, most)))
     return limits
 
 
