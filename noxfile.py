@@ -16,7 +16,8 @@ import nox
 ROOT = Path(__file__).resolve().parent
 TABLES = runpy.run_path(str(ROOT / "grader" / "commands" / "__init__.py"))
 COMMANDS = TABLES["COMMANDS"]
-CHORES = ["tests", "lint", "bench"] if (ROOT / "tests").is_dir() else []  # A handout has none.
+# A handout has none of these.
+CHORES = ["tests", "lint", "bench", "messages"] if (ROOT / "tests").is_dir() else []
 WITH_BYTECODE = {"PYTHONDONTWRITEBYTECODE": None}
 AS_MODULE = Path(sys.argv[0]).name == "__main__.py"
 NOX = f"{'py' if os.name == 'nt' else 'python3'} -m nox" if AS_MODULE else "nox"
@@ -144,6 +145,11 @@ def bench(session: nox.Session) -> None:
     session.run(python, "-m", f"benchmarks.{name}", *rest, env=WITH_BYTECODE)
 
 
+def messages(session: nox.Session) -> None:
+    """Write every message to grader/locale/grader.pot, for translators."""
+    session.run(python_of(environment(session)), "-m", "grader.authoring.extraction")
+
+
 require_new_enough()
 ASKED_FOR = sessions_asked_for()
 # To a beginner, nox's remarks read as errors, and "was successful" as a pass.
@@ -153,5 +159,5 @@ if len(ASKED_FOR) <= 1 and not set(ASKED_FOR) & set(CHORES):
 
 for command, about in COMMANDS.items():
     nox.session(name=command)(described(about))
-for chore in (tests, lint, bench) if CHORES else ():
+for chore in (tests, lint, bench, messages) if CHORES else ():
     nox.session(chore)

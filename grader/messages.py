@@ -44,6 +44,12 @@ def language() -> str:
     return next((path.stem for path in _catalogues()), ENGLISH)
 
 
+def forget() -> None:
+    """Makes the next message look at the environment and the catalogues again."""
+    _catalogues.cache_clear()
+    _translations.cache_clear()
+
+
 def placeholders(sentence: str) -> set[str]:
     """Raises ValueError at a stray brace."""
     return {name for _text, name, *_how in string.Formatter().parse(sentence) if name is not None}

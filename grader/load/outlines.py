@@ -1,6 +1,7 @@
 """A kata's signatures in a language's own words, as a starter or as one line of a message."""
 
 import functools
+from collections.abc import Callable
 from typing import Any
 
 from grader.errors import KataError
@@ -10,10 +11,13 @@ from grader.load.languages.table import Language
 from grader.load.signatures import CONSTRUCTOR, Signature, Signatures, read_signatures, spellings
 from grader.load.steps import unfit_cases
 from grader.load.yaml.tree import read_text
+from grader.messages import _
 
 
-def starter_from_signatures(kata: Kata, language: Language) -> dict[str, bytes]:
-    """Files by their names. There are none for a kata of whole programs."""
+def starter_from_signatures(
+    kata: Kata, language: Language, comment: Callable[..., str] = _
+) -> dict[str, bytes]:
+    """Files by their names. A kata of whole programs has none. `comment` words their comments."""
     if not {"call", "test"} & set(kata.kinds):
         return {}
     signatures = read_signatures(kata.stubs, kata.cases)
@@ -22,7 +26,7 @@ def starter_from_signatures(kata: Kata, language: Language) -> dict[str, bytes]:
     every = [_named(each, language) for each in signatures.values()]
     functions = [each for each in every if not each.owner]
     classes = {e.owner: [m for m in every if m.owner == e.owner] for e in every if e.owner}
-    text = _template(language.id).render(functions=functions, classes=classes)
+    text = _template(language.id).render(functions=functions, classes=classes, _=comment)
     return {harness_for(language.id).starter_file: f"{text.strip()}\n".encode()}
 
 
@@ -31,6 +35,15 @@ def header(signature: Signature, language: Language, every: Signatures) -> str:
     classes: dict[str, list[Signature]] = {owner: [] for owner, _ in every if owner}
     module = _template(language.id).make_module({"functions": [], "classes": classes})
     return str(module.header(_named(signature, language))).strip()
+    """It is cached, as jinja2 takes longer to start than 30 calls take to run."""
+    classes: dict[str, list[Signature]] = {owner: [] for owner, _name in every if owner}
+    named = _named(signature, language)
+
+    def render() -> str:
+        module = _template(language.id).make_module({"functions": [], "classes": classes, "_": _})
+        return str(module.header(named)).strip()
+
+    return cache.remember(("header", _source(language.id), named, classes), render)
 
 
 def spelt(name: str, language: Language, style: str = "") -> str:

@@ -1,38 +1,51 @@
 """Starter programs: the kata's own, else one made from its calls, else the language's."""
 
+import re
+from collections.abc import Callable
 from pathlib import Path
 
-from grader import cache
+from grader import cache, messages
 from grader.errors import KataError
 from grader.load.kata.kata import Kata
+from grader.messages import _
 from grader.places import SHIPPED
 
+ANY_COMMENT, REST_OF_LINE = "<comment>", rb"[^\r\n]*(?![^\r\n])"
 
-def starter_files(kata: Kata, language: str) -> dict[str, bytes]:
+
+def starter_files(kata: Kata, language: str, comment: Callable[..., str] = _) -> dict[str, bytes]:
     """By name. Raises KataError if the kata's calls cannot be written in the language."""
     if own := _template(kata.root, kata.name, language):
         return own
     if set(kata.kinds) - {"program"}:
-        key = ("starter", kata.hash, language)  # Every grading asks, and making one is slow.
-        if made := cache.remember(key, lambda: _from_calls(kata, language)):
+        # Every grading asks, and making one is slow.
+        key = ("starter", kata.hash, language, messages.language() if comment is _ else None)
+        if made := cache.remember(key, lambda: _from_calls(kata, language, comment)):
             return {name: text.encode() for name, text in made.items()}
     return _template(kata.root, "generic", language) or _template(SHIPPED, "generic", language)
 
 
 def is_starter(kata: Kata, language: str, content: bytes) -> bool:
-    """An editor's changes to white space do not count as work."""
+    """Neither an editor's changes to white space nor the language of its comments is work."""
     try:
-        starters = starter_files(kata, language)
+        starters = starter_files(kata, language, lambda *_sentence, **_values: ANY_COMMENT)
     except KataError:
         return False
-    words = content.split()
-    return any(starter.split() == words for starter in starters.values())
+    return any(_is_instance(content, starter) for starter in starters.values())
 
 
-def _from_calls(kata: Kata, language: str) -> dict[str, str]:
+def _is_instance(content: bytes, starter: bytes) -> bool:
+    words, mark = starter.split(), ANY_COMMENT.encode()
+    if mark not in words:
+        return content.split() == words
+    pattern = rb"\s+".join(map(re.escape, words)).replace(rb"\s+" + mark, REST_OF_LINE)
+    return bool(re.fullmatch(pattern, content.strip()))
+
+
+def _from_calls(kata: Kata, language: str, comment: Callable[..., str]) -> dict[str, str]:
     from grader.load.outlines import starter_from_signatures
 
-    files = starter_from_signatures(kata, kata.languages.by_id[language])
+    files = starter_from_signatures(kata, kata.languages.by_id[language], comment)
     return {name: content.decode() for name, content in files.items()}
 
 
