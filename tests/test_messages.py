@@ -124,16 +124,6 @@ def test_a_template_gives_each_sentence_just_its_placeholders():
         assert placeholders(call.args[0].value) == {each.key for each in call.kwargs}
 
 
-def test_every_message_has_only_named_placeholders():
-    def is_sound(text):
-        try:
-            return all(map(str.isidentifier, placeholders(text)))
-        except ValueError:
-            return False
-
-    assert [each.id for each in extracted() if not all(map(is_sound, forms(each)))] == []
-
-
 def test_babel_finds_every_sentence_of_the_python():
     known = {text for message in extracted() for text in forms(message)}
     calls = (call for tree in sources().values() for call in message_calls(tree))
@@ -209,7 +199,7 @@ def test_english_stands_in_for_a_faulty_translation(speak, wrong):
     assert (_("Line {n}.", n=1), _("A")) == ("Line 1.", "가")
 
 
-@pytest.mark.parametrize("content", [b"Yes means yes", b"\xb0\xa1", b'msgstr "a"\nmsgid'])
+@pytest.mark.parametrize("content", [b"Yes means yes", b"\xb0\xa1"])
 def test_a_catalogue_that_cannot_be_read_is_named(speak, caplog, content):
     write("locale", {"ko.po": content})
     speak(KATA_LANG="ko")

@@ -32,18 +32,9 @@ def starter_from_signatures(
 
 def header(signature: Signature, language: Language, every: Signatures) -> str:
     """The line with which its definition begins."""
-    classes: dict[str, list[Signature]] = {owner: [] for owner, _ in every if owner}
-    module = _template(language.id).make_module({"functions": [], "classes": classes})
-    return str(module.header(_named(signature, language))).strip()
-    """It is cached, as jinja2 takes longer to start than 30 calls take to run."""
     classes: dict[str, list[Signature]] = {owner: [] for owner, _name in every if owner}
-    named = _named(signature, language)
-
-    def render() -> str:
-        module = _template(language.id).make_module({"functions": [], "classes": classes, "_": _})
-        return str(module.header(named)).strip()
-
-    return cache.remember(("header", _source(language.id), named, classes), render)
+    module = _template(language.id).make_module({"functions": [], "classes": classes, "_": _})
+    return str(module.header(_named(signature, language))).strip()
 
 
 def spelt(name: str, language: Language, style: str = "") -> str:

@@ -11,7 +11,8 @@ from grader.report.example import Example
 from grader.report.layout import BOLD, GREEN, RED, YELLOW, cut, excerpt, paint, width_of
 from grader.result import Result
 
-BAR, SHORTEST_BAR, SHORTEST_NAME = 20, 5, 12
+BARS = (20, 10, 6)  # The lengths of a bar, from the usual to the least.
+SHORTEST_NAME = 12
 INDENT = "  "
 
 
@@ -107,14 +108,14 @@ class _Page:
         groups = self.report.groups
         if not groups or self.squeeze >= Squeeze.NO_GROUPS:
             return []
-        if self.squeeze >= Squeeze.GROUPS_IN_A_LINE:
-            counts = (f"{cut(self.cell(group.name), 24)} {group.cases}" for group in groups)
-            return layout.wrap(" · ".join(counts), self.width)
-        room = self.width - len(INDENT)
-        for bar in range(BAR, SHORTEST_BAR - 1, -5):  # Bars give way before names do.
-            if layout.fits(self.group_table(bar, room=None), room):
-                break
-        return [INDENT + line for line in self.group_table(bar, room)]
+        if self.squeeze < Squeeze.GROUPS_IN_A_LINE:
+            room = self.width - len(INDENT)
+            # Bars are shortened before names are.
+            for bar, limit in [*((length, None) for length in BARS), (BARS[-1], room)]:
+                if layout.fits(lines := self.group_table(bar, limit), room):
+                    return [INDENT + line for line in lines]
+        counts = (f"{cut(self.cell(group.name), 24)} {group.cases}" for group in groups)
+        return layout.wrap(" · ".join(counts), self.width)
 
     def group_table(self, bar: int, room: int | None) -> list[str]:
         table = contents.score_table(self.report.groups)
@@ -143,7 +144,7 @@ class _Page:
         if self.squeeze >= Squeeze.LATER_FINDINGS_BRIEF:
             parts = [score, counts, _("(--verbose shows more)")]
         else:
-            parts = [score, self.bar(self.report.total, BAR), counts]
+            parts = [score, self.bar(self.report.total, BARS[0]), counts]
         for line in ("  ".join(parts), f"{score}  {counts}"):
             if width_of(line) <= self.width:
                 return [line]

@@ -32,12 +32,10 @@ def test_the_table_of_scores_lines_up_and_keeps_its_names(width, colour, encodin
     parts = [re.fullmatch(r"(  .*?  +)([█░#.]+)( +\d+/30)( +[\d.]+/5)", row) for row in rows]
     assert len({tuple(map(wcswidth, each.groups())) for each in parts}) == 1
     assert wcswidth(heading) == wcswidth(rows[0])
-    if width > 49:
+    if width > 59 or encoding == "utf-8":  # Escapes make a name too long for the others.
         assert [each[1].strip() for each in parts] == [encodable(n, encoding) for n in NAMES]
-    assert [each[2].count(each[2][-1]) for each in parts][::5] == [
-        len(parts[0][2]),
-        (len(parts[0][2]) + 1) // 2,
-    ]
+    empty, half = parts[0][2], parts[5][2]
+    assert len(set(empty)) == 1 and 2 * half.count(empty[0]) == len(empty)
 
 
 @pytest.mark.parametrize("name", ["table", "markdown"])
@@ -52,7 +50,7 @@ def test_a_name_is_cut_only_when_the_table_cannot_fit():
     assert "x... " in score_table(["x" * 80, "b"])[1]
     assert "한... " in score_table(["a" + "한" * 80, "b"])[1].replace(" ...", "...")
     assert r"a\tb\x1b\n " in score_table(["a\tb\x1b\n", "b"])[1]
-    assert len(score_table(["a", "b"], width=39)) == 3
+    assert score_table(["a", "b"], width=39) == []  # The groups are then listed in a line.
 
 
 def test_colour_changes_nothing_else():
