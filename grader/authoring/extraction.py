@@ -49,14 +49,14 @@ def _from_yaml(
     """An extractor, as Babel calls one."""
     keys, tables = options["keys"]
 
-    def sentences(node: yaml.Node, key: str, parent: str) -> Iterator[yaml.Node]:
+    def sentences(node: yaml.Node | None, key: str, parent: str) -> Iterator[yaml.Node]:
         if isinstance(node, yaml.MappingNode):
             for name, value in node.value:
                 yield from sentences(value, name.value, key)
         elif isinstance(node, yaml.SequenceNode):
             for item in node.value:
                 yield from sentences(item, key, "")
-        elif node.value and (key in keys or parent in tables):
+        elif node and node.value and (key in keys or parent in tables):
             yield node
 
     for node in sentences(yaml.compose(file, yaml.SafeLoader), "", ""):
