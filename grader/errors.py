@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from grader.messages import _
 from grader.places import short
 
 
@@ -22,9 +23,18 @@ class SubmissionError(GraderError):
 class SeveralPrograms(SubmissionError):
     """A folder holds more than one, and nothing says which is meant."""
 
-    def __init__(self, message: str, names: Iterable[str] = ()) -> None:
-        super().__init__(message)
-        self.names = list(names)
+    def __init__(self, path: str, names: Iterable[str]) -> None:
+        self.path, self.names = path, list(names)[:8]
+        super().__init__(self.path, self.names)
+
+    def __str__(self) -> str:
+        return _(
+            "{path} holds more than one program: {names} and {last}. "
+            "Move the ones you do not want graded out of the folder, or name the file to grade.",
+            path=self.path,
+            names=", ".join(self.names[:-1]),
+            last=self.names[-1],
+        )
 
 
 class MachineError(GraderError):
@@ -59,5 +69,5 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 
     names = list(known)
     if close := difflib.get_close_matches(word, names, n=1):
-        return f"Did you mean `{close[0]}`?"
-    return f"Choose from: {', '.join(names)}."
+        return _("Did you mean `{name}`?", name=close[0])
+    return _("Choose from: {names}.", names=", ".join(names))

@@ -66,7 +66,7 @@ class Strings:
         return list(string_literals(parse(self.language, content)))
 
 
-def named_neighbours(tree: Tree, strings: Strings) -> list[str]:
+def _named_neighbours(tree: Tree, strings: Strings) -> list[str]:
     """The files beside a single source, or in folders beside it, that its strings name."""
     found, pending = [], [""]
     for folder in pending:  # It grows meanwhile.
@@ -79,10 +79,19 @@ def named_neighbours(tree: Tree, strings: Strings) -> list[str]:
 
 
 def read_data(
-    tree: Tree, names: Iterable[str], strings: Strings, kata: Kata, is_private: IsPrivate
+    tree: Tree,
+    names: Iterable[str] | None,
+    sources: Mapping[str, bytes],
+    language: Language,
+    kata: Kata,
+    is_private: IsPrivate,
 ) -> dict[str, bytes]:
-    """Those that the source names come first, and must fit. The others are taken if they do."""
-    endings = kata.languages.endings
+    """Files that a source names come first, and must fit. Others of `names` are taken if they do.
+
+    A single file has no `names`, as its neighbours may belong to anything.
+    """
+    endings, strings = kata.languages.endings, Strings(language, sources)
+    names = _named_neighbours(tree, strings) if names is None else names
     # A case decides whether these exist. One left by a run at home would pass for the output.
     of_cases = {name for case in kata.cases for name in case.input.collect}
     of_cases |= {name for case in kata.cases for name, _content in case.input.files}
@@ -90,6 +99,7 @@ def read_data(
         (not strings.name(name), item.size, name)
         for name in names
         if (item := tree.find(name)).kind == FILE
+        and name not in sources
         and PurePosixPath(name).suffix.lower() not in endings
         and not any(part.startswith(".") for part in name.split("/"))
         and not (name in of_cases or _fits(name, BUILD_PRODUCTS) or is_private(name))

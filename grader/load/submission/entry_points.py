@@ -14,7 +14,8 @@ from grader.text import decode
 class EntryPoints(NamedTuple):
     """Names are given by their `name_key`."""
 
-    runs_program: bool
+    is_program: bool  # Whether some case gives the program an input.
+    runs_program: bool  # A test may start it too.
     names: frozenset[str] = frozenset()  # Every name that a call or a test may look up.
     definitions: frozenset[str] = frozenset()  # The functions and classes among those.
 
@@ -40,8 +41,10 @@ def entry_points(kata: Kata) -> EntryPoints:
     starts_it = bool(tests) and (
         "__main__" in texts or any(f"{kata.module}.py" in t for t in texts)
     )
+    is_program = not all(case.input.call or case.input.test for case in kata.cases)
     return EntryPoints(
-        runs_program="program" in kata.kinds or starts_it,
+        is_program=is_program,
+        runs_program=is_program or starts_it,
         names=frozenset(map(name_key, names | texts)) - {""},
         definitions=frozenset(map(name_key, defined)),
     )
