@@ -1,6 +1,6 @@
 """The report that a student reads in a terminal: what is wrong, what comes next, and the score."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
 
 from grader.messages import _
@@ -21,11 +21,12 @@ class Squeeze(IntEnum):
 
     NOTHING = 0
     INPUT_BESIDE_OUTPUT = 1
-    GROUPS_IN_A_LINE = 2
-    LATER_FINDINGS_BRIEF = 3
-    NO_GROUPS = 4
-    NO_DRAWING = 5
-    FEW_LINES = 6
+    GROUPS_SIDE_BY_SIDE = 2
+    GROUPS_IN_A_LINE = 3
+    LATER_FINDINGS_BRIEF = 4
+    NO_GROUPS = 5
+    NO_DRAWING = 6
+    FEW_LINES = 7
 
 
 def render(results: Sequence[Result], options: Options) -> str:
@@ -108,14 +109,27 @@ class _Page:
         groups = self.report.groups
         if not groups or self.squeeze >= Squeeze.NO_GROUPS:
             return []
-        if self.squeeze < Squeeze.GROUPS_IN_A_LINE:
-            room = self.width - len(INDENT)
-            # Bars are shortened before names are.
-            for bar, limit in [*((length, None) for length in BARS), (BARS[-1], room)]:
-                if layout.fits(lines := self.group_table(bar, limit), room):
-                    return [INDENT + line for line in lines]
+        room = self.width - len(INDENT)
+        for lines in self.group_tables(room):
+            if layout.fits(lines, room):
+                return [INDENT + line for line in lines]
         counts = (f"{cut(self.cell(group.name), 24)} {group.cases}" for group in groups)
         return layout.wrap(" · ".join(counts), self.width)
+
+    def group_tables(self, room: int) -> Iterator[list[str]]:
+        """The forms that the squeeze allows, from the widest. Bars are shortened before names."""
+        if self.squeeze < Squeeze.GROUPS_SIDE_BY_SIDE:
+            yield from (self.group_table(length, None) for length in BARS)
+            yield self.group_table(BARS[-1], room)
+        elif self.squeeze < Squeeze.GROUPS_IN_A_LINE:
+            yield from map(self.groups_side_by_side, (3, 2))
+
+    def groups_side_by_side(self, across: int) -> list[str]:
+        groups = self.report.groups
+        cells = [[self.cell(g.name), f"{self.bar(g, BARS[-1])} {g.cases}"] for g in groups]
+        starts = range(0, len(cells), across)
+        rows = [[cell for pair in cells[n : n + across] for cell in pair] for n in starts]
+        return tables.draw([], rows, "plain").splitlines()
 
     def group_table(self, bar: int, room: int | None) -> list[str]:
         table = contents.score_table(self.report.groups)

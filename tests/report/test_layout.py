@@ -53,6 +53,13 @@ def test_a_name_is_cut_only_when_the_table_cannot_fit():
     assert score_table(["a", "b"], width=39) == []  # The groups are then listed in a line.
 
 
+def test_a_short_screen_has_the_groups_side_by_side():
+    rows = score_table(NAMES[:-1], height=6, colour=True)
+    assert re.findall(r"(\S+(?: \w+)?) +[█░]{6} \d+/30", "\n".join(rows)) == NAMES[:-1]
+    columns = [[wcswidth(row[: bar.start()]) for bar in re.finditer("[█░]+", row)] for row in rows]
+    assert columns == [columns[0], columns[0], columns[0][:2]]
+
+
 def test_colour_changes_nothing_else():
     groups = (GroupResult("a", 1, 2, 1, 2), GroupResult("b", 0, 2, 0, 2))
     failed = result((FAIL, 1), groups=groups)
