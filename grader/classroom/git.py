@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from grader.errors import MachineError, UsageError
 from grader.files import FILE, LINK, Item
-from grader.load.kata.cases import as_text
+from grader.text import decode
 
 SUBMODULE = "a submodule"
 KINDS = {"120000": LINK, "160000": SUBMODULE}  # By git's modes.
@@ -51,7 +51,7 @@ class Repository(NamedTuple):
         )
         fork = self._git("merge-base", base, head, advice=advice).decode().strip()
         options = ("-r", "-z", "--no-renames", "--relative", "--ignore-submodules=none")
-        fields = as_text(self._git("diff-tree", *options, fork, head)).split("\0")
+        fields = decode(self._git("diff-tree", *options, fork, head)).split("\0")
         changes = []
         for facts, path in zip(fields[:-1:2], fields[1::2], strict=True):
             _, mode, old_blob, blob, status = facts.split()
@@ -60,7 +60,7 @@ class Repository(NamedTuple):
 
     def files(self, commit: str, folder: str) -> dict[str, Item]:
         files = {}
-        for line in as_text(self._git("ls-tree", "-rzl", commit, folder)).split("\0")[:-1]:
+        for line in decode(self._git("ls-tree", "-rzl", commit, folder)).split("\0")[:-1]:
             facts, _, path = line.partition("\t")
             mode, _, blob, size = facts.split()
             content = functools.partial(lambda blob: io.BytesIO(self.read(blob)), blob)
@@ -107,7 +107,7 @@ class Repository(NamedTuple):
             raise MachineError(f"`git {words[0]}` took over {MOST_SECONDS} seconds.") from error
         if done.returncode == 0:
             return done.stdout
-        reason = as_text(done.stderr).strip()
+        reason = decode(done.stderr).strip()
         if advice:
             raise UsageError(f"{advice}\n{reason}".strip())
         raise MachineError(f"`git {words[0]}` failed: {reason}")

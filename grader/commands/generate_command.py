@@ -14,11 +14,12 @@ from grader.errors import Fault, KataError, UsageError, suggestion
 from grader.judge.answers import solve
 from grader.judge.judge import Judge, open_judge
 from grader.load.kata.case_files import ANSWERS
-from grader.load.kata.cases import Case, Input, as_text
+from grader.load.kata.cases import Case, Input
 from grader.load.kata.kata import find_kata, read_kata
 from grader.parallel import in_parallel
 from grader.places import PACKAGE, short, write_atomically
 from grader.report.terminal import say
+from grader.text import decode
 
 BANNER = "# Written by `kata generate`"
 KEYS = ("name", "group", "points", "large", "hidden", "input", "call")
@@ -79,7 +80,7 @@ def _replaceable(path: Path, banner: str, kata_name: str) -> int | None:
     """The seed of the file that is there, if any. Raises UsageError if a person wrote in it."""
     if not path.exists() or (path.is_file() and not path.stat().st_size):
         return None
-    text = path.read_text(encoding="utf-8-sig", errors="replace") if path.is_file() else ""
+    text = decode(path.read_bytes()).replace("\r\n", "\n") if path.is_file() else ""
     found = re.match(r".*with seed (-?\d+).*\n(?:(# Checksum .*)\n)?", text)
     if not (found and text.startswith(banner)):
         raise UsageError(f"{short(path)} was not generated for {kata_name}, so it was left alone.")
@@ -114,7 +115,7 @@ def generated_cases(judge: Judge, seed: int) -> list[dict[str, Any]]:
 
     def solved(case: dict[str, Any]) -> dict[str, Any]:
         unsolved = Case(case["name"], _input(case), None, file=model.path)
-        answer = as_text(solve(judge, unsolved)).replace("\r\n", "\n")
+        answer = decode(solve(judge, unsolved)).replace("\r\n", "\n")
         return case | (answer_keys(answer) if "call" in case else {"output": answer})
 
     return in_parallel(solved, cases, judge.jobs)

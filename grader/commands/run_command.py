@@ -10,7 +10,7 @@ from grader.errors import UsageError
 from grader.judge import dialogue
 from grader.judge.judge import open_judge
 from grader.judge.verdicts import Outcome, how_it_ended
-from grader.load.kata.cases import Expected, as_text
+from grader.load.kata.cases import Expected
 from grader.load.kata.kata import load_kata
 from grader.load.submission import load_submission
 from grader.report import wording
@@ -21,6 +21,7 @@ from grader.report.terminal import complain, say, warn
 from grader.result import Counterexample, Verdict
 from grader.run.compiler import CompileError
 from grader.run.sandbox.box import MB, Run
+from grader.text import decode
 
 SHOWN_LINES = 30
 ENDLESS_LINES = 7  # From each end of what a program printed before it was stopped.
@@ -88,15 +89,15 @@ def main(arguments: argparse.Namespace) -> int:
 
 def _show(run: Run, outcome: Outcome, example: Counterexample) -> None:
     if run.stderr:
-        warn(f"── Debug prints and errors\n{_shortened(as_text(run.stderr), run)}")
+        warn(f"── Debug prints and errors\n{_shortened(decode(run.stderr), run)}")
     if outcome.case.input.test:  # What the test's runner prints is not for students.
         return
     reply = outcome.reply
-    printed = reply.printed_on_loading + reply.printed if reply else as_text(run.stdout)
+    printed = reply.printed_on_loading + reply.printed if reply else decode(run.stdout)
     if run.reads and not reply and sys.stdout.isatty():
         talk = dialogue.conversation(run, outcome.case.input.stdin.read())
         warn("── The conversation")
-        say(_shortened(as_text(talk), run))
+        say(_shortened(decode(talk), run))
     elif printed or not reply:
         warn("── It printed" if reply else "── Your output")
         if printed:

@@ -12,11 +12,12 @@ from grader.errors import KataError, MachineError, UsageError, suggestion
 from grader.judge import dialogue
 from grader.judge.answers import answered, require_sound
 from grader.judge.judge import Judge
-from grader.load.kata.cases import Case, Expected, Input, as_text
+from grader.load.kata.cases import Case, Expected, Input
 from grader.load.kata.kata import Kata
 from grader.report.layout import excerpt
 from grader.report.terminal import ask, warn
 from grader.run.program import Program
+from grader.text import decode
 
 END_KEYS = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
 
@@ -90,7 +91,7 @@ def _converse(judge: Judge, program: Program) -> str:
         run = program.run(case.input, judge.limits(program, case), unbuffered=True)
         if len(run.reads) <= len(lines):
             return "".join(lines)
-        question = as_text(dialogue.turns(run)[len(lines)])
+        question = decode(dialogue.turns(run)[len(lines)])
         ask("\n".join(excerpt(question, 20, 200)) + "\n" * question.endswith("\n"))
         if not (line := sys.stdin.readline()):
             warn("")

@@ -13,10 +13,11 @@ from grader.explain.probes.evidence import Evidence, observe
 from grader.explain.probes.pool import Pool
 from grader.judge.judge import Judge
 from grader.judge.verdicts import Outcome
-from grader.load.kata.cases import Case, Input, as_text
+from grader.load.kata.cases import Case, Input
 from grader.result import Verdict
 from grader.run.program import Program
 from grader.run.sandbox.box import Limits
+from grader.text import decode
 
 T = TypeVar("T")
 # Each explainer's budget. The seconds are of CPU time, so a busy machine finds the same things.
@@ -199,7 +200,7 @@ class Attempt:
         return own[-1 if last else 0] if own else None
 
     def code_at(self, place: Place) -> str:
-        lines = as_text(self.program.source.files[place.file]).split("\n")
+        lines = decode(self.program.source.files[place.file]).split("\n")
         return "".join(lines[place.line - 1 : place.line]).strip()[:200]
 
     def _run(

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 
 from grader.judge.values import in_python_terms
 from grader.judge.verdicts import Outcome, Reply, crash_report, unfinished, why_failed
-from grader.load.kata.cases import Case, Data, Input, as_text
+from grader.load.kata.cases import Case, Data, Input
 from grader.load.languages.harnesses import harness_for
 from grader.load.languages.table import Language
 from grader.load.raised import Raised
@@ -23,6 +23,7 @@ from grader.load.values import read_value
 from grader.result import Verdict
 from grader.run.program import Program
 from grader.run.sandbox.box import Run
+from grader.text import decode
 
 if TYPE_CHECKING:
     from grader.judge.judge import Judge
@@ -93,7 +94,7 @@ def call_outcome(judge: "Judge", program: Program, case: Case, run: Run, kept: i
 
 def read_reply(run: Run, case: Case, language: Language) -> Reply:
     """Its answer is spelt as the case's is, wherever the difference is only the language's."""
-    fields = as_text(run.stdout).split(MARK)
+    fields = decode(run.stdout).split(MARK)
     if len(fields) < 6:
         loading, printed, *_ = [*fields, ""]
         return Reply("", printed, loading, problem="exit" if run.ok else "")

@@ -15,7 +15,7 @@ from grader.judge.dialogue import Shape, shapes_in
 from grader.judge.edits import Watch
 from grader.judge.pause import despite_pause
 from grader.judge.verdicts import KEPT_BYTES, Outcome, crash_report, unfinished, why_failed
-from grader.load.kata.cases import Case, Data, Input, as_text
+from grader.load.kata.cases import Case, Data, Input
 from grader.load.kata.kata import Comparison, Kata
 from grader.load.kata.scripts import Model, Script
 from grader.load.languages.harnesses import harness_for
@@ -29,6 +29,7 @@ from grader.run.compiler import CompileError
 from grader.run.program import Program
 from grader.run.sandbox.box import DISK, MB, TOOL_DISK, Limits, Run
 from grader.run.sandbox.modes import Sandbox, contained
+from grader.text import decode
 
 if TYPE_CHECKING:
     from grader.load.signatures import Signatures
@@ -155,7 +156,7 @@ class Judge(contextlib.ExitStack):
         else:
             difference, error = self.objection(case, run.stdout) or (None, "")
             verdict = Verdict.WRONG_ANSWER if difference else Verdict.PASSED
-        output = "" if case.large and verdict == Verdict.PASSED else as_text(run.stdout[:kept])
+        output = "" if case.large and verdict == Verdict.PASSED else decode(run.stdout[:kept])
         measures = round(run.seconds, 3), round(run.memory / MB, 1)
         return Outcome(case, verdict, *measures, output, len(run.stdout) > kept, error, difference)
 
@@ -164,7 +165,7 @@ class Judge(contextlib.ExitStack):
         output = without_mark(output)
         # No checker is asked about an exception, or about a call that gave no answer.
         answers = (output, case.answer.output.read()) if case.input.call else ()
-        if answers and (not output or any(Raised.read(as_text(each)) for each in answers)):
+        if answers and (not output or any(Raised.read(decode(each)) for each in answers)):
             reason = "" if self.difference(case, output) else None
         elif case.answer.unchecked:
             return None
@@ -181,7 +182,7 @@ class Judge(contextlib.ExitStack):
         if case.input.call:
             from grader.judge.values import same_answer
 
-            expected, actual = case.answer.text(), as_text(output)
+            expected, actual = case.answer.text(), decode(output)
             if actual and same_answer(expected, actual, self.comparison(case)):
                 return None
             return Difference(word=actual[:200], expected_word=expected[:200])
@@ -273,7 +274,7 @@ class Judge(contextlib.ExitStack):
     def _ask_checker(self, checker: Script, case: Case, output: bytes) -> str | None:
         given = case.input.call.encode() or case.input.stdin.read()
         contents = given, output, case.answer.output.read()
-        texts = (as_text(data.replace(b"\r\n", b"\n")) for data in contents)
+        texts = (decode(data.replace(b"\r\n", b"\n")) for data in contents)
         with unquoted_if_hidden(case, checker):
             reason: str | None = checker.call("check", str | None, *texts)
         return reason

@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING
 
 from grader.judge import dialogue
 from grader.judge.verdicts import Outcome, crash_report
-from grader.load.kata.cases import Case, as_text
+from grader.load.kata.cases import Case
 from grader.load.kata.kata import Comparison
 from grader.load.languages.harnesses import harness_for, languages_that_call
 from grader.load.languages.table import Language
 from grader.result import Verdict
 from grader.run.program import Program
 from grader.run.sandbox.box import Run
+from grader.text import decode
 
 if TYPE_CHECKING:
     from grader.judge.judge import Judge
@@ -47,7 +48,7 @@ def run_outcome(judge: "Judge", program: Program, case: Case, run: Run, kept: in
     outcome = with_files(outcome, run, how)
     if outcome.failed and (ignores_prompts or case.input.typed):
         talk = dialogue.conversation(run, case.input.stdin.read())
-        outcome = outcome._replace(conversation=as_text(talk[:kept]))
+        outcome = outcome._replace(conversation=decode(talk[:kept]))
     return outcome
 
 
@@ -55,7 +56,7 @@ def _crashed(run: Run, language: Language) -> bool:
     """Some runtimes end a crash with status 1, which must not pass for a chosen `exit(1)`."""
     known = run.status == 1 and language.id in languages_that_call()
     pattern = harness_for(language.id).uncaught if known else ""
-    return bool(pattern and re.search(pattern, as_text(run.stderr), re.MULTILINE))
+    return bool(pattern and re.search(pattern, decode(run.stderr), re.MULTILINE))
 
 
 def with_files(outcome: Outcome, run: Run, how: Comparison) -> Outcome:

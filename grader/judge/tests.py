@@ -10,7 +10,7 @@ from pathlib import PurePosixPath
 
 from grader.judge.calls import MARK
 from grader.judge.verdicts import KEPT_BYTES, Outcome, crash_report, unfinished
-from grader.load.kata.cases import Case, Data, Input, as_text
+from grader.load.kata.cases import Case, Data, Input
 from grader.load.kata.kata import Kata
 from grader.load.languages.harnesses import harness_for
 from grader.load.languages.table import Language
@@ -18,6 +18,7 @@ from grader.load.submission import Submission
 from grader.load.tests_file import RUNNER, runner_files
 from grader.result import Verdict
 from grader.run.sandbox.box import MB, Run
+from grader.text import decode
 
 FOLDER = ".tests"
 ENDED = "Your program ended before the test did. Use `return` to leave a function."
@@ -49,7 +50,7 @@ def request(given: Input, source: Submission, kata: Kata) -> Input:
 
 
 def outcome_of_test(case: Case, run: Run, language: Language) -> Outcome:
-    fields = as_text(run.stdout).split(MARK)
+    fields = decode(run.stdout).split(MARK)
     if verdict := unfinished(run, language):
         error = crash_report(run, language) if verdict == Verdict.RUNTIME_ERROR else ""
     elif len(fields) != 4:

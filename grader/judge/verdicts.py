@@ -4,13 +4,14 @@ import re
 from typing import NamedTuple
 
 from grader.judge.compare import first_difference
-from grader.load.kata.cases import Case, as_text
+from grader.load.kata.cases import Case
 from grader.load.kata.kata import Comparison
 from grader.load.languages.table import Language
 from grader.load.raised import Raised
 from grader.result import Counterexample, Difference, Verdict
 from grader.run.compiler import without_noise
 from grader.run.sandbox.box import Run
+from grader.text import decode
 
 KEPT_BYTES = 1 << 15
 LIMIT_VERDICTS = {
@@ -64,7 +65,7 @@ class Outcome(NamedTuple):
     def also(self, expected: bytes, actual: bytes, how: Comparison, error: str) -> "Outcome":
         """The same, unless this further text is wrong."""
         if difference := first_difference(expected, actual, how):
-            return self.wrong(as_text(expected), as_text(actual[:KEPT_BYTES]), error, difference)
+            return self.wrong(decode(expected), decode(actual[:KEPT_BYTES]), error, difference)
         return self
 
     def wrong(
@@ -93,18 +94,18 @@ def unfinished(run: Run, language: Language) -> Verdict | None:
         return LIMIT_VERDICTS[run.exceeded]
     if run.status == 0:
         return None
-    starved = language.out_of_memory and re.search(language.out_of_memory, as_text(run.stderr))
+    starved = language.out_of_memory and re.search(language.out_of_memory, decode(run.stderr))
     return Verdict.MEMORY_LIMIT if starved else Verdict.RUNTIME_ERROR
 
 
 def why_failed(run: Run) -> str:
     if run.exceeded:
         return f"it passed its {run.exceeded} limit"
-    return as_text(run.stderr).strip().rpartition("\n")[2] or f"exit {run.status}"
+    return decode(run.stderr).strip().rpartition("\n")[2] or f"exit {run.status}"
 
 
 def crash_report(run: Run, language: Language) -> str:
-    printed = without_noise(as_text(run.stderr), language).strip("\n")
+    printed = without_noise(decode(run.stderr), language).strip("\n")
     return "\n".join(filter(None, (printed, how_it_ended(run.status, explained=bool(printed)))))
 
 

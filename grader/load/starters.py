@@ -9,6 +9,7 @@ from grader.errors import KataError
 from grader.load.kata.kata import Kata
 from grader.messages import _
 from grader.places import SHIPPED
+from grader.text import decode
 
 ANY_COMMENT, REST_OF_LINE = "<comment>", rb"[^\r\n]*(?![^\r\n])"
 
@@ -46,7 +47,7 @@ def _from_calls(kata: Kata, language: str, comment: Callable[..., str]) -> dict[
     from grader.load.outlines import starter_from_signatures
 
     files = starter_from_signatures(kata, kata.languages.by_id[language], comment)
-    return {name: content.decode() for name, content in files.items()}
+    return {name: decode(content) for name, content in files.items()}
 
 
 def _template(root: Path, name: str, language: str) -> dict[str, bytes]:

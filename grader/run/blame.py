@@ -5,8 +5,8 @@ import sys
 
 from grader import machine
 from grader.errors import MachineError
-from grader.load.kata.cases import as_text
 from grader.run.sandbox.box import DISK, MB, PROCESSES, Limits, Run
+from grader.text import decode
 
 KILLED = -9  # By no limit of ours, so perhaps by a machine that is short of memory.
 # How compilers say that one of their own parts was killed or starved. None starts a quoted line.
@@ -25,7 +25,7 @@ def compiler_was_killed(run: Run) -> bool:
     if run.exceeded:
         return run.exceeded == "wall"
     stopped = run.status in (KILLED, -15, 128 + 9)
-    return stopped or bool(re.search(PART_KILLED, as_text(run.stderr)))
+    return stopped or bool(re.search(PART_KILLED, decode(run.stderr)))
 
 
 def require_room(run: Run, limits: Limits) -> None:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from grader import cache
 from grader.errors import MachineError
-from grader.load.kata.cases import Input, as_text
+from grader.load.kata.cases import Input
 from grader.load.languages.table import Language
 from grader.load.submission import Submission
 from grader.places import remove
@@ -19,6 +19,7 @@ from grader.run.packages import with_packages
 from grader.run.sandbox.box import MB, TOOL_DISK, Box, Executable, Limits, Run, scratch_folder
 from grader.run.sandbox.modes import Sandbox
 from grader.run.toolchain import TOOL_LIMITS, Toolchain
+from grader.text import decode
 
 MESSAGE_CHARACTERS = 8000
 WHOLE_CHARACTERS = 64 << 10
@@ -64,7 +65,7 @@ def build(
         if not boxes:
             stack.close()
         printed = folder / PRINTED
-        yield Built(executable, as_text(printed.read_bytes()) if printed.is_file() else "", boxes)
+        yield Built(executable, decode(printed.read_bytes()) if printed.is_file() else "", boxes)
 
 
 def without_noise(text: str, language: Language) -> str:
@@ -151,7 +152,7 @@ def _compile(
         box, printed = stack.enter_context(Box(sandbox, tools, builds=True)), ""
         for step, command in enumerate(commands, 1):
             run = box.run(Input.of(""), limits, command, export=step == len(commands))
-            printed += as_text(run.stdout + run.stderr)
+            printed += decode(run.stdout + run.stderr)
             if not run.ok:
                 box.close()
                 break
@@ -176,7 +177,7 @@ def _failure(run: Run, language: Language) -> CompileError | MachineError:
             f"The {language.name} compiler stalled or was killed, twice. No mark was given. "
             "The machine may be short of memory: try again, or with a smaller --jobs."
         )
-    printed = as_text(run.stdout + run.stderr)
+    printed = decode(run.stdout + run.stderr)
     output = without_noise(printed, language).strip("\n")
     if run.exceeded:
         output += f"\nThe compiler was stopped at its {run.exceeded} limit."

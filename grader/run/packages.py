@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING
 
 from grader import cache
 from grader.errors import MachineError
-from grader.load.kata.cases import Input, as_text
+from grader.load.kata.cases import Input
 from grader.load.submission import Submission
 from grader.run.sandbox.box import Box, Executable
 from grader.run.sandbox.modes import Sandbox
 from grader.run.toolchain import TOOL_LIMITS, Toolchain
+from grader.text import decode
 
 if TYPE_CHECKING:
     from importlib.metadata import Distribution
@@ -53,7 +54,7 @@ def with_packages(
             for module in modules:
                 command = toolchain.command(how["check"], {"module": [module]})
                 if not (run := box.run(Input.of(""), TOOL_LIMITS, command)).ok:
-                    reason = as_text(run.stderr).strip().rpartition("\n")[2]
+                    reason = decode(run.stderr).strip().rpartition("\n")[2]
                     raise MachineError(
                         f"The package {module} is installed, but programs cannot import it "
                         f"(sandbox: {sandbox.mode}): {reason}\nNothing was graded. "

@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from grader.load.kata.cases import Input, as_text
+from grader.load.kata.cases import Input
 from grader.load.languages.table import Language
 from grader.load.submission import Submission
 from grader.parallel import in_parallel
@@ -13,6 +13,7 @@ from grader.run.compiler import CompileError, broken_tools, build, echo_program
 from grader.run.sandbox.box import DISK, Box, Limits, Run
 from grader.run.sandbox.modes import Sandbox
 from grader.run.toolchain import TOOL_LIMITS, find_toolchain
+from grader.text import decode
 
 T = TypeVar("T")
 
@@ -83,4 +84,4 @@ def self_test(language: Language, sandbox: Sandbox) -> None:
     except CompileError as error:
         raise broken_tools(language, str(error)) from error
     if not (run.ok and run.stdout.split() == [b"kata"]):
-        raise broken_tools(language, as_text(run.stderr or run.stdout))
+        raise broken_tools(language, decode(run.stderr or run.stdout))

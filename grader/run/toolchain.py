@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from grader import cache
 from grader.errors import MachineError
-from grader.load.kata.cases import Input, as_text
+from grader.load.kata.cases import Input
 from grader.load.languages.table import Language
 from grader.run.sandbox.box import (
     HOST_PYTHON,
@@ -24,6 +24,7 @@ from grader.run.sandbox.box import (
     scratch_folder,
 )
 from grader.run.sandbox.modes import Sandbox
+from grader.text import decode
 
 TOOL_LIMITS = Limits(cpu=60, memory=2048 * MB, output=4 * MB, errors_kept=MB)
 
@@ -203,7 +204,7 @@ def _ask(toolchain: Toolchain, template: str, sandbox: Sandbox) -> tuple[bool, s
             run = box.run(Input.of(""), TOOL_LIMITS)
         except NotStarted as error:
             return False, str(error)
-    return run.ok, as_text(run.stdout + run.stderr).strip().partition("\n")[0]
+    return run.ok, decode(run.stdout + run.stderr).strip().partition("\n")[0]
 
 
 def _installation(tool: str) -> Iterator[str]:

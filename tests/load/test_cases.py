@@ -109,7 +109,13 @@ def test_no_cases_is_an_error(text):
 
 
 def test_another_encoding_is_named():
-    assert "Save it as UTF-8" in fault(CLEAN.encode("utf-16"))[1]
+    assert "Save it as UTF-8" in fault(f"# café\n{CLEAN}".encode("cp1252"))[1]
+
+
+def test_a_byte_order_mark_may_choose_utf_16():
+    assert [case.input for case in cases(CLEAN.encode("utf-16"))] == [
+        case.input for case in cases(CLEAN)
+    ]
 
 
 def test_a_newer_format_asks_for_an_update():

@@ -11,6 +11,7 @@ import yaml
 
 from grader.errors import SubmissionError, UsageError
 from grader.files import FILE, FOLDER, Item, Tree, zip_tree
+from grader.text import decode
 
 MAX_FILES = 100_000
 MAX_UNPACKED_MB = 8 << 10
@@ -42,11 +43,10 @@ class Source(NamedTuple):
         return content
 
     def text(self, name: str) -> str:
-        content = re.sub(rb"\r\n?", b"\n", self.read(name))
         try:
-            return content.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            return content.decode("latin-1")
+            return re.sub(r"\r\n?", "\n", decode(self.read(name), "strict"))
+        except UnicodeDecodeError as error:
+            raise UsageError(f"{name} is not UTF-8 text. Save it as UTF-8.") from error
 
     def settings(self, name: str) -> dict[str, Any]:
         """Text as typed. Unlike a kata's YAML, a key may come twice, as contest tools allow."""

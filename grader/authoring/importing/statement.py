@@ -5,6 +5,7 @@ from typing import Any
 
 from grader.authoring.importing.package import Package
 from grader.report.markdown import fenced
+from grader.text import decode
 
 FOLDERS = ("statement", "problem_statement")
 CREDITS = ("author", "credits", "source", "source_url", "license", "rights_owner", "embargo_until")
@@ -132,7 +133,7 @@ def _samples(package: Package) -> list[str]:
         # A validator's answer file need not be an output that it would accept.
         is_case = clean and shown == [case.input, case.answer] and not package.validator
         for label, content in zip(("input", "output"), raw, strict=True):
-            text = content.decode(errors="replace").replace("\r\n", "\n").removesuffix("\n")
+            text = decode(content).replace("\r\n", "\n").removesuffix("\n")
             parts.append(f"{label.title()}:\n\n{fenced(text, label if is_case else 'text')}")
     return parts
 

@@ -14,9 +14,10 @@ from grader.explain.output.spacing import squeezed
 from grader.explain.quoting import contrasted, quoted
 from grader.explain.source.files import place_of_text, read_sources
 from grader.judge.verdicts import Outcome
-from grader.load.kata.cases import Data, as_text
+from grader.load.kata.cases import Data
 from grader.load.kata.kata import Comparison
 from grader.result import Verdict
+from grader.text import decode
 
 PROMPT = (
     "Your program prints a prompt, such as {}. Nobody is typing here, and everything that you "
@@ -160,7 +161,7 @@ def _prompt(attempt: Attempt) -> str:
     for count in range(min(3, len(lines))):
         cut = given._replace(stdin=Data.of(b"".join(lines[:count])))
         run = attempt.program.run(cut, attempt.limits(outcome.case))
-        text = as_text(run.stdout)
+        text = decode(run.stdout)
         opening = re.match(r".*?[:?>]|.*", text.strip())
         last = text.strip().rpartition("\n")[2]
         waiting = re.search(r"[^\W\d]", last) and run.status != 0 and not text.endswith("\n")

@@ -11,13 +11,14 @@ from grader.explain.probes import predictor
 from grader.judge.answers import solved
 from grader.judge.judge import Judge
 from grader.judge.verdicts import why_failed
-from grader.load.kata.cases import Case, Expected, Input, as_text
+from grader.load.kata.cases import Case, Expected, Input
 from grader.load.raised import Raised
 from grader.load.yaml.tree import read_text
 from grader.parallel import in_parallel
 from grader.places import PACKAGE
 from grader.run.program import Program
 from grader.run.sandbox.box import MB, TOOL_DISK
+from grader.text import decode
 
 SHARE = 50  # Sources in one run, so that some are stored while others are still running.
 
@@ -94,7 +95,7 @@ class Predictor:
             program = judge.program(path, kata.solution_language)
             tasks = [(given, limits) for given in inputs]
             return program.run_all(
-                tasks, lambda _, run: as_text(run.stdout) if run.ok else predictor.CRASH
+                tasks, lambda _, run: decode(run.stdout) if run.ok else predictor.CRASH
             )
 
         return judge.remember(("solved", [each.key for each in inputs]), run_all)

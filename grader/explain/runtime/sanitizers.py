@@ -8,11 +8,11 @@ from grader.explain.finding import Finding, Kind
 from grader.explain.inputs.carry_over import is_right_alone
 from grader.explain.source.files import lacks
 from grader.judge.verdicts import Outcome
-from grader.load.kata.cases import as_text
 from grader.result import Verdict
 from grader.run.compiler import CompileError
 from grader.run.program import Program
 from grader.run.sandbox.box import MB
+from grader.text import decode
 
 ADVICE = "Just before that line, print the values that it uses to standard error."
 RUNS = {"checked": 3, "traced": 1}  # Of each variant. Tracing is the slower by far.
@@ -99,7 +99,7 @@ def report_on(attempt: Attempt, variant: str, failure: Outcome) -> str:
     limits = limits._replace(cpu=cpu, memory=limits.memory + MORE_MEMORY)
     run = program.run(failure.case.input, limits)
     attempt.spend(run.seconds)
-    return as_text(run.stderr)
+    return decode(run.stderr)
 
 
 def cause_in(text: str, causes: Sequence[Mapping[str, str]]) -> Finding | None:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from grader import cache
 from grader.errors import Fault
 from grader.load.kata.data import Data as Data
-from grader.load.kata.data import as_text as as_text
 from grader.load.raised import Raised
 
 SMALL_BYTES = 2000

@@ -45,11 +45,6 @@ class Data(NamedTuple):
         return decode(self.read())
 
 
-def as_text(data: bytes) -> str:
-    """Bytes that are not UTF-8 come out as escapes, such as `\\xff`."""
-    return data.decode(errors="backslashreplace")
-
-
 def edited(path: Path) -> KataError:
     message = "this file changed during the run, so no mark was given. Run the command again."
     return KataError(Fault(path, 1, message))

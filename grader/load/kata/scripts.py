@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from grader.errors import Fault, KataError, MachineError
-from grader.load.kata.cases import Data, Input, as_text
+from grader.load.kata.cases import Data, Input
 from grader.load.yaml.tree import read_text
+from grader.text import decode
 
 MAX_CANDIDATES = 1000  # Of `shrink`, which may never end.
 MAX_ITEMS = 100_000
@@ -92,7 +93,7 @@ class Script:
         except (ImportError, AttributeError) as error:
             raise KataError(Fault(self.path, 1, f"{what} must return plain data.")) from error
         except (EOFError, pickle.UnpicklingError) as error:
-            alarm, self._host = as_text(self._host.stderr.read()), None
+            alarm, self._host = decode(self._host.stderr.read()), None
             self._stop()
             if "Timeout" not in alarm:
                 raise MachineError(f"{self.path.name} was stopped during {what}.") from error

@@ -10,6 +10,7 @@ from tree_sitter import Language as Grammar
 from tree_sitter import Node, Parser, Query, QueryCursor
 
 from grader.load.languages.table import Language
+from grader.text import decode
 
 
 @functools.cache
@@ -34,7 +35,7 @@ def _query(grammar: str, path: Path) -> Query:
 
 
 def _with_includes(query: Path) -> str:
-    text = query.read_text(encoding="utf-8")
+    text = decode(query.read_bytes())
     return re.sub(r"; include: (\S+)", lambda line: _with_includes(query.parent / line[1]), text)
 
 
@@ -53,7 +54,7 @@ def descendants(top: Node) -> Iterator[Node]:
 
 
 def text_of(node: Node) -> str:
-    return (node.text or b"").decode(errors="replace")
+    return decode(node.text or b"")
 
 
 def string_literals(top: Node) -> Iterator[str]:

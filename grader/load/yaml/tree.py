@@ -8,14 +8,15 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from grader import cache
+import yaml
+
 from grader.errors import Fault, KataError
+from grader.text import decode
 
 MAX_BYTES = 32 << 20
 MAX_DEPTH = 32
 MAX_VALUES = 1_000_000  # Counting every use of an alias, as does MAX_EXPANDED_BYTES.
 MAX_EXPANDED_BYTES = 128 << 20
-MAX_CACHED_BYTES = 1 << 20
 TIGHT_COMMENT = re.compile(r"\s*#(?! +\S)")
 FENCE = re.compile(r"(```+|~~~+)\w*\s*$")
 FENCED = "this is a Markdown fence, not YAML. Remove the fence's lines, and keep what is between."
@@ -37,7 +38,7 @@ def read_text(path: Path) -> str:
         if path.stat().st_size > MAX_BYTES:
             message = f"larger than the limit of {MAX_BYTES >> 20} MB. Use `input_file` for data."
             raise KataError(Fault(path, 1, message))
-        return path.read_text(encoding="utf-8-sig")
+        return decode(path.read_bytes(), "strict").replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise KataError(Fault(path, line, "this is not UTF-8 text. Save it as UTF-8.")) from error
@@ -46,30 +47,9 @@ def read_text(path: Path) -> str:
 
 
 def read_yaml(path: Path, text: str | None = None) -> Node:
-    """An empty file reads as an empty mapping. Trees are cached, as PyYAML is slow to import.
-
-    `text` is read in place of the file's own.
-    """
+    """An empty file reads as an empty mapping. `text` is read in place of the file's own."""
     text = read_text(path) if text is None else text
-    if known := cache.recall(("yaml", text)):
-        return _revived(known)
     composer = _Composer(path, text)
-    root = _parse(composer, path, text)
-    if composer.size + 50 * composer.values < MAX_CACHED_BYTES:
-        cache.store(("yaml", text), root)
-    return root
-
-
-def _revived(fields: list[Any]) -> Node:
-    value, *rest = fields
-    if isinstance(value, dict):
-        return Node({key: _revived(child) for key, child in value.items()}, *rest)
-    return Node(list(map(_revived, value)) if isinstance(value, list) else value, *rest)
-
-
-def _parse(composer: "_Composer", path: Path, text: str) -> Node:
-    import yaml
-
     try:
         composer.events = yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         return composer.document()
