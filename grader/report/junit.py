@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from grader.messages import _
 from grader.report import Options, table, wording
 from grader.report.escaping import inert, one_line, printable
 from grader.result import Result, Verdict
@@ -13,11 +14,11 @@ COUNTS = {"tests": "testcase", "failures": "failure", "errors": "error", "skippe
 def render(results: Sequence[Result], options: Options) -> str:
     root = Element("testsuites")
     root.extend([_suite(result) for result in results])
-    for submission, reason, _ in options.refused:
+    for submission, reason, _points in options.refused:
         name = one_line(submission)
         suite = SubElement(root, "testsuite", name=name)
         test = SubElement(suite, "testcase", classname=name, name="submission")
-        SubElement(test, "error", message="Could not be graded").text = printable(reason)
+        SubElement(test, "error", message=_("Could not be graded")).text = printable(reason)
     for element in (root, *root):
         for count, tag in COUNTS.items():
             element.set(count, str(len(list(element.iter(tag)))))
