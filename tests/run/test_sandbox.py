@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 import socket
@@ -15,7 +16,7 @@ import psutil
 import pytest
 import yaml
 
-from grader.run.sandbox import modes
+from grader.run.sandbox import landlock, modes, seccomp
 from tests.run.test_runner import survivors
 from tests.support import DOUBLE, ROOT, kata, make_kata, missing, needs_bubblewrap, program, write
 
@@ -98,9 +99,9 @@ def site(request):
         yield Site(Path(folder).resolve(), request.param)
 
 
-def only_in_bubblewrap(site):
-    if site.who == "no bubblewrap":
-        pytest.skip("only bubblewrap promises this")
+def needs_landlock(site):
+    if site.who == "no bubblewrap" and not landlock.version():
+        pytest.skip("this kernel has no Landlock")
 
 
 MISBEHAVIOUR = {
@@ -123,11 +124,29 @@ def test_misbehaviour_gets_its_verdict(site, name):
 
 @pytest.mark.slow
 def test_many_files_cannot_fill_the_disk(site):
-    only_in_bubblewrap(site)
-    assert (
-        site.attempt("[open(f'/tmp/{n}', 'wb').write(b'x' * 2**20) for n in range(99)]")
-        == "refused"
-    )
+    source = "for n in range(99): open(str(n), 'wb').write(b'x' * 2**20)\nprint(42)"
+    stopped = "output-limit" if site.who == "no bubblewrap" else "runtime-error"
+    assert site.grade(source)["verdict"] == stopped
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kept", ["anonymous files", "shared segments"])
+def test_memory_outside_processes_is_bounded(site, kept):
+    fill = {
+        "anonymous files": "os.write(os.memfd_create(''), b'x' * size)",
+        "shared segments": """assert (number := c.shmget(0, size, 0o600)) >= 0
+    c.shmdt(ctypes.c_void_p(ctypes.memset(c.shmat(number, 0, 0), 1, size)))""",
+    }[kept]
+    source = f"""import ctypes, os, time
+c, size = ctypes.CDLL(None), 8 << 20
+c.shmat.restype = ctypes.c_void_p
+for _ in range(20):
+    {fill}
+time.sleep(1)
+print(42)"""
+    is_refused = (site.who, kept) == ("no bubblewrap", "shared segments")
+    verdict = site.grade(source, "{time_limit: 9, memory_limit: 64}")["verdict"]
+    assert verdict == ("runtime-error" if is_refused else "memory-limit")
 
 
 @pytest.mark.slow
@@ -181,9 +200,53 @@ def test_neither_a_program_nor_its_build_inherits_a_descriptor():
 
 
 def test_the_network_is_out_of_reach(site):
-    only_in_bubblewrap(site)
     with socket.create_server(("127.0.0.1", 0)) as listener:
         assert site.attempt(f"socket.create_connection({listener.getsockname()}, 1)") == "refused"
+
+
+@pytest.mark.parametrize("start", ["", "\0"], ids=["file", "abstract"])
+def test_the_machines_own_sockets_are_out_of_reach(site, start):
+    address = f"{start}{site.folder}/socket"
+    with socket.create_server(address, family=socket.AF_UNIX):
+        if not start:
+            os.chmod(address, 0o777)
+        assert site.attempt(f"socket.socket(socket.AF_UNIX).connect({address!r})") == "refused"
+
+
+def test_a_file_that_is_open_to_all_is_still_out_of_reach(site):
+    needs_landlock(site)
+    path = write(site.folder, {"platform.json": "{}"}) / "platform.json"
+    path.chmod(0o666)
+    source = f"""\
+        import os
+        done = 0
+        for act in open, lambda p: open(p, "a"), lambda p: os.setxattr(p, "user.note", b"1"):
+            try:
+                act("{path}")
+                done += 1
+            except OSError:
+                pass
+        print(42 + done)
+    """
+    assert site.grade(source)["verdict"] == "passed"
+
+
+def test_temporary_files_and_worker_processes_still_work(site):
+    source = """\
+        import multiprocessing, tempfile
+        with tempfile.TemporaryFile(), multiprocessing.get_context("fork").Pool(2) as pool:
+            print(sum(pool.map(abs, [-40, 2])))
+    """
+    assert site.grade(source)["verdict"] == "passed"
+
+
+@pytest.mark.parametrize("header", ["x86_64-linux-gnu/asm/unistd_64.h", "asm-generic/unistd.h"])
+def test_system_calls_have_the_numbers_that_linux_gives_them(header):
+    if not (path := Path("/usr/include", header)).exists():
+        pytest.skip("needs that header of Linux")
+    known = dict(re.findall(r"#define __NR_(\w+)\s+(\d+)", path.read_text()))
+    ours = {name: pair["generic" in header] for name, pair in seccomp.NUMBERS.items()}
+    assert ours == {name: int(known[name]) if name in known else None for name in ours}
 
 
 def test_signals_do_not_reach_the_parent(site):
@@ -200,14 +263,21 @@ def test_signals_do_not_reach_the_parent(site):
 
 
 def test_nothing_carries_over_to_the_next_case(site):
-    only_in_bubblewrap(site)
-    source = """\
+    name, keyctl = f"left-{os.getpid()}", seccomp.numbers("keyctl")[0]
+    source = f"""\
         import ctypes, os
-        found = ctypes.CDLL(None).shmget(7, 9, 0o3600) < 0  # Fails if it exists already.
-        for folder in (".", "/tmp", "/dev/shm", "/dev", "/", os.path.dirname(__file__)):
-            found |= os.path.exists(folder + "/left")
-            if os.access(folder, os.W_OK):
-                open(folder + "/left", "w")
+        c = ctypes.CDLL(None)
+        found = c.shmget(7, 9, 0) >= 0 or c.mq_open(b"/{name}", 0) >= 0
+        c.shmget(7, 9, 0o1600), c.mq_open(b"/{name}", os.O_CREAT, 0o600, None)
+        found |= c.syscall({keyctl}, 0, -4, 1) >= 0  # The user's keyring.
+        found |= "changed" in open(__file__).read().splitlines()
+        print("changed", file=open(__file__, "a"))
+        for folder in (".", "/tmp", "/var/tmp", "/dev/shm", "/dev", "/"):
+            found |= os.path.exists(folder + "/{name}")
+            try:
+                open(folder + "/{name}", "w")
+            except OSError:
+                pass
         print(42 + found)
     """
     assert site.grade(source)["verdict"] == "passed"

@@ -11,6 +11,14 @@ __attribute__((constructor)) static void unbuffer(void) {
 #include <signal.h>
 #include <unistd.h>
 #include <unwind.h>
+
+/* The library's own uses /tmp whatever TMPDIR says, and not every sandbox has that. */
+__attribute__((weak)) FILE *tmpfile(void) {
+  char name[] = ".tmpXXXXXX";
+  int file = mkstemp(name);
+  return file < 0 || unlink(name) ? NULL : fdopen(file, "w+b");
+}
+
 extern char __executable_start[];
 static char stack[1 << 16], script[1024], program[4096], *end = script;
 static _Unwind_Reason_Code note(struct _Unwind_Context *frame, void *unused) {

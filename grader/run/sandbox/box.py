@@ -33,6 +33,9 @@ INSIDE = {
         "launcher",
         "streams",
         "processes",
+        "storage",
+        "seccomp",
+        "landlock",
         "typist",
         "starting",
         "forking",
@@ -134,11 +137,11 @@ class Box(contextlib.ExitStack):
         self.callback(_live.discard, self)
         switch = sandbox.mode != "none" and modes.can_switch_user()
         uid = modes.reserve_user(self) if switch else None
-        setup: dict[str, Any] = {"uid": uid, "export": export and str(export)}
+        setup: dict[str, Any] = {"mode": sandbox.mode, "uid": uid, "export": export and str(export)}
+        readable = (sys.base_prefix, HOST_PYTHON, *self.program.readable)
         command = [HOST_PYTHON, "-I", "-S", "-B", "-X", "utf8", "-c", BOOT]
         self._disk = self.program.disk + _size_of_copy(self.program.folder)
         if sandbox.mode == "bubblewrap":
-            readable = (sys.base_prefix, HOST_PYTHON, *self.program.readable)
             disk = self._disk if modes.caps_folders() else None
             options = modes.bubblewrap_options(readable, sandbox.secrets, disk)
             own = "--ro-bind", str(self.program.folder), modes.PROGRAM
@@ -154,6 +157,8 @@ class Box(contextlib.ExitStack):
             if uid is not None:
                 os.chown(scratch, uid, uid)
             setup.update(program=str(self.program.folder), writable=[str(scratch)])
+            setup.update(readable=(*modes.SYSTEM, *modes.SYSTEM_SETTINGS, *readable))
+            setup.update(uncapped=[str(scratch)])
             setup.update(python_path=sys.path, grader=os.getpid(), stop_file=f"{scratch}/.stop")
         self._setup = setup
         self._launcher = subprocess.Popen(

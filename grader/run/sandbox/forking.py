@@ -12,7 +12,7 @@ import os
 import select
 
 from grader.run.sandbox.processes import read_proc
-from grader.run.sandbox.starting import Child, memory_file, send, socket_pair
+from grader.run.sandbox.starting import Child, Confinement, memory_file, send, socket_pair
 from grader.run.sandbox.typist import let_go, next_read
 
 TYPE_CHECKING = False
@@ -27,7 +27,7 @@ AT_ONCE = 6  # Children that are asked for together, as that is cheaper than one
 class Interpreter(Child):
     """Its methods raise OSError if it does not do its part."""
 
-    def __init__(self, job: dict[str, Any], folder: str, uid: int | None) -> None:
+    def __init__(self, job: dict[str, Any], within: Confinement) -> None:
         self.settings = [job[name] for name in SETTINGS]
         self.patience: float = job["patience"]
         self.state: object = None
@@ -37,7 +37,7 @@ class Interpreter(Child):
         reader, writer = os.pipe()
         file = memory_file([])
         streams = reader if job["typed"] else file, writer, writer, requests.fileno()
-        super().__init__({**job, "args": (), "env": job["env"] | job["fork"]}, streams, folder, uid)
+        super().__init__({**job, "args": (), "env": job["env"] | job["fork"]}, streams, within)
         for descriptor in (reader, writer, file, requests.detach()):
             os.close(descriptor)
 

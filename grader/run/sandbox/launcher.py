@@ -67,7 +67,10 @@ def chunks(size: int) -> Iterator[bytes]:
 
 
 def traces(folders: list[str]) -> list[object]:
-    """Besides files, everything in which a program could leave something for the next one."""
+    """Besides files, where a program could leave something for its next case in this sandbox.
+
+    No secret rests on this list: a sandbox never serves both hidden cases and anything else.
+    """
     found: list[object] = []
     for path in folders:
         os.utime(path, (0, 0))
@@ -76,6 +79,8 @@ def traces(folders: list[str]) -> list[object]:
             found.append(os.listxattr(path))
         except (AttributeError, OSError):  # This system has no such attributes.
             continue
+    if os.getpid() == 1 and os.path.isdir("/dev/mqueue"):
+        found.append(os.listdir("/dev/mqueue"))
     if os.getpid() == 1 and os.path.isdir("/proc/sysvipc"):
         for kind in ("shm", "msg", "sem"):
             with open(f"/proc/sysvipc/{kind}", "rb", buffering=0) as table:

@@ -14,8 +14,17 @@ import sys
 import time
 
 from grader.run.sandbox.forking import Interpreter
-from grader.run.sandbox.processes import descendants, shared_memory
-from grader.run.sandbox.starting import Child, memory_file, prctl
+from grader.run.sandbox.landlock import SEMAPHORES, SOCKET_FILES_SINCE, ruleset, version
+from grader.run.sandbox.processes import Process, as_user, descendants, shared_memory
+from grader.run.sandbox.seccomp import forbid
+from grader.run.sandbox.starting import Child, Confinement, memory_file, prctl
+from grader.run.sandbox.storage import (
+    folder_bytes,
+    nameless_bytes,
+    owned_by,
+    remove_all,
+    segment_bytes,
+)
 from grader.run.sandbox.streams import Ends, Start
 from grader.run.sandbox.typist import Typist, is_held
 
@@ -25,6 +34,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 POLL_SECONDS = 0.02
+STORAGE_SECONDS = 0.1  # Between looks at what a program has stored, which take longer.
 F_SETPIPE_SZ = 1031
 PR_SET_DUMPABLE, PR_SET_CHILD_SUBREAPER, PR_SET_NO_NEW_PRIVS = 4, 36, 38
 
@@ -42,6 +52,15 @@ class Supervisor:
         if not self.is_init:
             prctl(PR_SET_CHILD_SUBREAPER, 1)  # Detached children stay our descendants.
             prctl(PR_SET_NO_NEW_PRIVS, 1)
+        rules = 0
+        self.shared: Sequence[str] = ()  # Folders that other users' programs can write too.
+        if setup["mode"] == "user":
+            rules = ruleset([*setup["readable"], setup["program"]], setup["writable"])
+            self.shared = [SEMAPHORES] if rules else [SEMAPHORES, "/tmp", "/var/tmp"]
+            forbid(has_namespaces=False, has_unix_sockets=version() >= SOCKET_FILES_SINCE)
+        elif setup["mode"] == "bubblewrap":
+            forbid(has_namespaces=True, has_unix_sockets=True)
+        self.confinement = Confinement(self.scratch, self.uid, rules)
         if self.uid is None:
             prctl(PR_SET_DUMPABLE, 0)  # Or the program could forge replies through /proc/1/fd.
         # Process 1 is immune to signals that it has no handler for, and exec inherits SIG_IGN.
@@ -62,7 +81,8 @@ class Supervisor:
 
         child = self.start(job, streams)
         self.listener = child.listener
-        self.seconds = self.asleep = 0.0
+        self.seconds = self.asleep = self.unchecked = 0.0
+        self.input_size: int = job["input_size"]
         self.memory = self.last_shared = 0
         self.status: int | None = None
         for descriptor in streams:
@@ -71,6 +91,7 @@ class Supervisor:
             exceeded = self.watch(job, stdout, stderr, typist)
         except BaseException:
             self.kill_all()
+            self.sweep()
             raise
         if isinstance(child, Interpreter):
             not_started = ""
@@ -83,10 +104,12 @@ class Supervisor:
         for pipe in (stdout, stderr):
             pipe.drain()
             os.close(pipe.reader)
+        exceeded = exceeded or ("output" if output.overflowed else self.overstored(job, []))
+        self.sweep()
         return {
             "stdout": output.data,
             "stderr": errors.data,
-            "exceeded": exceeded or ("output" if output.overflowed or self.overfilled(job) else ""),
+            "exceeded": exceeded,
             "status": self.status,
             "seconds": self.seconds,
             "memory": self.memory,
@@ -99,7 +122,7 @@ class Supervisor:
         if self.interpreter and not self.interpreter.suits(job):
             self.kill_all()
         while job["fork"] and self.fork_failures < 2:
-            self.interpreter = self.interpreter or Interpreter(job, self.scratch, self.uid)
+            self.interpreter = self.interpreter or Interpreter(job, self.confinement)
             try:
                 self.pid = self.interpreter.start(job, streams)
             except (OSError, ValueError):
@@ -109,7 +132,7 @@ class Supervisor:
                 self.fork_failures = 0
                 self.strangers = (self.strangers | self.interpreter.idle) - {str(self.pid)}
                 return self.interpreter
-        child = Child(job, streams, self.scratch, self.uid)
+        child = Child(job, streams, self.confinement)
         self.pid = child.pid
         return child
 
@@ -160,8 +183,9 @@ class Supervisor:
         self.memory = max(self.memory, memory)
         if self.memory > job["memory"]:
             return "memory"
-        if self.overfilled(job):
-            return "output"
+        self.unchecked += interval
+        if self.unchecked > STORAGE_SECONDS and (exceeded := self.overstored(job, family)):
+            return exceeded
         seconds = self.seconds + sum(process.seconds for process in family)
         if seconds > job["cpu"] + 0.02:
             return "cpu"
@@ -175,9 +199,24 @@ class Supervisor:
         self.asleep += min(interval, 5 * POLL_SECONDS)
         return "wall" if seconds + self.asleep > job["wall"] else ""
 
-    def overfilled(self, job: dict[str, Any]) -> bool:
-        sizes = map(os.statvfs, self.uncapped)
-        return any((each.f_blocks - each.f_bfree) * each.f_frsize > job["disk"] for each in sizes)
+    def overstored(self, job: dict[str, Any], family: Sequence[Process]) -> str:
+        """The limit that the program has passed by what it keeps outside its processes, if any."""
+        self.unchecked = 0
+        most = job["disk"] + (1 << 20)  # One file that reaches its own limit is a failed write.
+        if any(folder_bytes(folder, most) > most for folder in self.uncapped):
+            return "output"
+        held = as_user(self.uid, lambda: nameless_bytes(process.pid for process in family))
+        held += segment_bytes() if self.is_init else 0
+        held += sum(entry.stat(follow_symlinks=False).st_blocks * 512 for entry in self.left())
+        return "memory" if held > job["memory"] + self.input_size else ""
+
+    def left(self) -> list[os.DirEntry[str]]:
+        return owned_by(self.uid, self.shared, but=self.scratch)
+
+    def sweep(self) -> None:
+        """As the program's user, since another program could swap a folder for a link meanwhile."""
+        if entries := self.left():
+            as_user(self.uid, lambda: remove_all(entries))
 
     def reap(self) -> bool:
         """Collect ended children. False once there are no children at all."""

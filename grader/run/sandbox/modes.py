@@ -17,7 +17,8 @@ from grader.errors import MachineError, UsageError, suggestion
 
 Mode = Literal["bubblewrap", "user", "none"]
 SETTINGS = ("auto", "required", "off")
-USER_IDS = range(60706, 61184)  # Left unassigned by Debian and by systemd.
+# Debian and systemd leave both unassigned. A rootless container has only the second.
+USER_IDS = range(0x70000000, 0x7FFE0000), range(60706, 61184)
 PROGRAM, SCRATCH = "/program", "/scratch"
 WRITABLE = (SCRATCH, "/tmp", "/dev/shm")
 SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store")
@@ -35,7 +36,11 @@ class Sandbox(NamedTuple):
 
     def isolates(self) -> bool:
         """Whether nothing that a program does can outlast its sandbox."""
-        return self.mode == "bubblewrap"
+        if self.mode != "bubblewrap":
+            return False
+        from grader.run.sandbox import seccomp
+
+        return seccomp.is_available()  # No namespace covers keyrings.
 
 
 _trying = threading.Lock()
@@ -70,11 +75,15 @@ def is_portable() -> bool:
 
 
 def can_switch_user() -> bool:
-    if is_portable() or os.geteuid() != 0:
-        return False
-    # Root of a user namespace may have no other user to become.
-    ranges = [line.split() for line in Path("/proc/self/uid_map").read_text().splitlines()]
-    return any(int(a) <= USER_IDS[0] and USER_IDS[-1] < int(a) + int(n) for a, _, n in ranges)
+    return not is_portable() and os.geteuid() == 0 and bool(_spare_user_ids())
+
+
+def _spare_user_ids() -> range:
+    """Root of a user namespace may have few other users to become, or none."""
+    rows = [line.split() for line in Path("/proc/self/uid_map").read_text().splitlines()]
+    mapped = [range(int(first), int(first) + int(count)) for first, _, count in rows]
+    usable = (ids for ids in USER_IDS if any(ids[0] in m and ids[-1] in m for m in mapped))
+    return next(usable, range(0))
 
 
 def why_not_bubblewrap() -> str:
@@ -135,6 +144,8 @@ def bubblewrap_options(
     else:
         options += ["--unshare-all"]
     options += ["--proc", "/proc", "--dev", "/dev"]
+    if os.path.isdir("/proc/sys/fs/mqueue"):  # So that the launcher can see a queue that is left.
+        options += ["--mqueue", "/dev/mqueue"]
     for folder in WRITABLE:
         size = ["--size", str(disk)] if disk else []
         options += ["--perms", "1777", *size, "--tmpfs", folder]
@@ -161,12 +172,15 @@ def bubblewrap_options(
 
 
 def reserve_user(stack: contextlib.ExitStack) -> int:
-    """A user id that no other sandbox has, so programs cannot signal or starve each other."""
+    """A user id that no other sandbox has, or is likely to have had."""
     import _socket  # `socket` would take a thirtieth of a whole grading to import.
 
     claim = _socket.socket(_socket.AF_UNIX)
     stack.callback(claim.close)
-    for uid in USER_IDS:
+    ids = _spare_user_ids()
+    start = int.from_bytes(os.urandom(8), "big")
+    for step in range(len(USER_IDS[-1])):
+        uid = ids[(start + step) % len(ids)]
         with contextlib.suppress(OSError):
             claim.bind(f"\0kata-grader-user-{uid}")  # The kernel frees the name when we end.
             return uid

@@ -8,7 +8,8 @@ import os
 import resource
 import sys
 
-from grader.run.sandbox.typist import hold_reads, read_filter
+from grader.run.sandbox.landlock import restrict
+from grader.run.sandbox.seccomp import can_hold_reads, hold_reads
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,22 +22,38 @@ MFD_CLOEXEC, MFD_ALLOW_SEALING = 1, 2
 F_DUPFD_CLOEXEC, PR_SET_PDEATHSIG = 1030, 1
 
 
+class Confinement:
+    """Where a sandbox's programs start, as which user, and under which Landlock rules, if any."""
+
+    def __init__(self, folder: str, uid: int | None, rules: int) -> None:
+        self.folder, self.uid, self.rules = folder, uid, rules
+
+    def enter(self, limits: list[tuple[int, tuple[int, int]]]) -> None:
+        os.chdir(self.folder)
+        os.setsid()
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+        for kind, values in limits:
+            resource.setrlimit(kind, values)
+        if self.uid is not None:
+            os.setgroups([])
+            os.setgid(self.uid)
+            os.setuid(self.uid)
+        if self.rules:
+            restrict(self.rules)
+
+
 class Child:
     """With typed input, its `listener` tells of each read, if the kernel allows that."""
 
-    def __init__(
-        self, job: dict[str, Any], streams: Sequence[int], folder: str, uid: int | None
-    ) -> None:
+    def __init__(self, job: dict[str, Any], streams: Sequence[int], within: Confinement) -> None:
         self.listener = 0
         # Nothing that the program prints can pass for word from this pipe, which exec closes.
         self.complaints, writer = os.pipe()
-        steps = read_filter() if job["typed"] else None
-        if steps:
-            import ctypes  # noqa: F401  # Once here, and not in every child.
-
+        holds_reads = job["typed"] and can_hold_reads()
+        if holds_reads:
             ours, theirs = socket_pair()
         # All that can be is worked out here, as the child must copy every page that it touches.
-        has_own_user = os.getpid() == 1 or uid is not None
+        has_own_user = os.getpid() == 1 or within.uid is not None
         limits, is_orphanable = limits_for(job, has_own_user), os.getpid() != 1
         command = [*job["command"], *job["args"]]
         # Out of the way, as their numbers may be among those that are wanted.
@@ -45,12 +62,11 @@ class Child:
         self.pid = os.fork()
         if self.pid == 0:
             try:
-                os.chdir(folder)
-                confine(limits, uid)
+                within.enter(limits)
                 if is_orphanable:
                     prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
-                if steps:
-                    listener = hold_reads(*steps)
+                if holds_reads:
+                    listener = hold_reads()
                     send(theirs, b".", [listener] if listener > 0 else [])
                 for number, descriptor in enumerate(sources):
                     os.dup2(descriptor, number)
@@ -63,7 +79,7 @@ class Child:
                 os._exit(127)
         for descriptor in (writer, *copies):
             os.close(descriptor)
-        if steps:
+        if holds_reads:
             theirs.close()
             self.listener = receive_descriptor(ours)
             ours.close()
@@ -115,17 +131,6 @@ def limits_for(job: dict[str, Any], has_own_user: bool) -> list[tuple[int, tuple
         most = resource.getrlimit(kind)[1] if kind == resource.RLIMIT_STACK else allowed
         limits.append((kind, (allowed, most)))
     return limits
-
-
-def confine(limits: list[tuple[int, tuple[int, int]]], uid: int | None) -> None:
-    os.setsid()
-    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    for kind, values in limits:
-        resource.setrlimit(kind, values)
-    if uid is not None:
-        os.setgroups([])
-        os.setgid(uid)
-        os.setuid(uid)
 
 
 def prctl(option: int, value: int) -> None:

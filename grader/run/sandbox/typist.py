@@ -14,6 +14,7 @@ import select
 import sys
 
 from grader.run.sandbox.processes import as_user
+from grader.run.sandbox.seccomp import READS, numbers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,11 +24,6 @@ PIECE = 4096  # The least that a pipe can hold.
 FIONREAD = 0x541B
 RECEIVE, SEND = 0xC0502100, 0xC0182101  # SECCOMP_IOCTL_NOTIF_...
 CONTINUE = (1).to_bytes(4, sys.byteorder)
-# The numbers of seccomp; of read and readv; and of all kinds of select, poll and epoll_wait.
-CALLS = {
-    "x86_64": (317, (0, 19), (7, 23, 232, 270, 271, 281, 441)),
-    "aarch64": (277, (63, 65), (22, 72, 73, 441)),
-}
 
 
 class Typist:
@@ -76,7 +72,7 @@ class Typist:
             return
         words = memoryview(notice).cast("i")
         thread, call, descriptor = words[2], words[4], words[8]
-        if call not in CALLS[os.uname().machine][1]:
+        if call not in numbers(READS):
             self.offer()  # An event loop reads only what is already there.
         elif descriptor == 0 or as_user(self.uid, lambda: self.is_input(thread, descriptor)):
             self.offer()
@@ -140,32 +136,3 @@ def let_go(listener: int, notice: bytearray) -> None:
         except FileNotFoundError:  # A signal has ended the read.
             pass
         return
-
-
-def read_filter() -> tuple[int, bytes] | None:
-    """The number of the seccomp call and a filter to give it, if this kernel can use one."""
-    import _struct
-
-    system = os.uname()
-    version = [int(word) for word in system.release.replace("-", ".").split(".")[:2]]
-    if system.machine not in CALLS or version < [5, 5] or sys.maxsize < 1 << 32:
-        return None
-    seccomp, reads, polls = CALLS[system.machine]
-    steps = (
-        (0x20, 0, 0, 0),  # Load the call's number.
-        # If it is one of these, skip to the last step.
-        *reversed([(0x15, skip, 0, call) for skip, call in enumerate(reads + polls, 1)]),
-        (0x06, 0, 0, 0x7FFF0000),  # Allow it.
-        (0x06, 0, 0, 0x7FC00000),  # Hold it, and tell the listener.
-    )
-    return seccomp, b"".join(_struct.pack("HBBI", *step) for step in steps)
-
-
-def hold_reads(seccomp: int, steps: bytes) -> int:
-    """Put the filter on this process. Returns the listener, or -1 if the kernel refuses."""
-    import ctypes
-
-    buffer = ctypes.create_string_buffer(steps)
-    program = (ctypes.c_uint64 * 2)(len(steps) // 8, ctypes.addressof(buffer))
-    # SECCOMP_SET_MODE_FILTER, with NEW_LISTENER, and SPEC_ALLOW so as not to slow the program.
-    return int(ctypes.CDLL(None).syscall(seccomp, 1, 8 | 4, program))
