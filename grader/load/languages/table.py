@@ -2,76 +2,17 @@
 
 import fnmatch
 import functools
-import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from grader import cache
 from grader.errors import Fault, KataError, UsageError, suggestion
 from grader.load.languages.formats import LANGUAGES
+from grader.load.languages.formats import Language as Language
 from grader.load.yaml.shapes import read_file
 from grader.load.yaml.tree import read_text
 from grader.places import PACKAGE
-
-
-class Language(NamedTuple):
-    """The keys are described in language_format.py."""
-
-    id: str
-    name: str
-    endings: list[str]
-    run: str
-    headers: Sequence[str] = ()
-    find: Mapping[str, list[str]] = {}
-    version: str = ""
-    minimum: Mapping[str, str] = {}
-    leaves: Sequence[str] = ()
-    build: Sequence[str] = ()
-    rewrite: Sequence[Mapping[str, str]] = ()
-    env: Mapping[str, str] = {}
-    search: Mapping[str, str] = {}
-    files: Mapping[str, str] = {}
-    reads: Sequence[str] = ()
-    prepare: Sequence[str] = ()
-    warm: str = ""
-    time_factor: float = 1
-    memory_allowance: float = 64
-    stack_limit: float = 10**6
-    entry: str = ""
-    imports: str = ""
-    out_of_memory: str = ""
-    end_of_input: str = ""
-    noise: str = ""
-    install: Mapping[str, str] = {}
-    self_test: str = ""
-    grammar: str = ""
-    explain: str = ""
-    debug_print: str = ""
-    unbuffered: Mapping[str, str] = {}
-    packages: Mapping[str, str] = {}
-    fork: Mapping[str, str] = {}
-    variant_forks: bool = False  # For a variant whose own `run` can be forked too.
-    entry_as_loaded: "Language | None" = None  # What `_replace` made this variant from.
-
-    @property
-    def original(self) -> "Language":
-        return self.entry_as_loaded or self
-
-    @property
-    def forks(self) -> bool:
-        whole = self.files.keys() >= self.original.files.keys()  # One of them does the forking.
-        return bool(self.fork) and whole and (self.variant_forks or self.run == self.original.run)
-
-    @property
-    def links(self) -> bool:
-        """Whether all the sources are built together, as opposed to found from the main one."""
-        return any("{sources}" in step or "{helpers}" in step for step in self.build)
-
-    @property
-    def install_advice(self) -> str:
-        system = {"darwin": "macos", "win32": "windows"}.get(sys.platform, "linux")
-        return self.install.get(system, "Install its tools and put them on your PATH.")
 
 
 class Languages(NamedTuple):

@@ -173,6 +173,15 @@ def record(**fields: Field) -> Shape:
     return Shape(_mapping(lambda key: fields[key].shape if key in fields else None, fields), schema)
 
 
+def record_of(kind: type, **more: Field) -> Shape:
+    """The format of a named tuple whose fields are written `name: Annotated[str, Field(...)]`.
+
+    `more` are the keys of the file that the tuple does not keep.
+    """
+    notes = {name: getattr(hint, "__metadata__", ()) for name, hint in kind.__annotations__.items()}
+    return record(**{name: fields[0] for name, fields in notes.items() if fields}, **more)
+
+
 def _mapping(
     shape_of: Callable[[str], Shape | None], fields: Mapping[str, Field]
 ) -> Callable[[Node, str, Complain], Any]:
