@@ -20,7 +20,7 @@ from pathlib import Path
 import psutil
 from tabulate import tabulate
 
-from grader.load.kata.kata import load_kata
+from grader.kinds import load_kata
 from grader.parallel import in_parallel
 from grader.run.sandbox.box import scratch_folder
 

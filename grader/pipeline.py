@@ -10,9 +10,11 @@ from grader.judge.hidden import HiddenInputs
 from grader.judge.judge import Judge
 from grader.judge.score import score
 from grader.judge.verdicts import Outcome
+from grader.kinds import load_kata
 from grader.load.kata.cases import Case
-from grader.load.kata.kata import FURTHER_CASES, Kata, load_kata
+from grader.load.kata.kata import FURTHER_CASES, Kata
 from grader.load.submission import Submission, load_submission
+from grader.messages import _
 from grader.parallel import default_jobs
 from grader.places import workspace
 from grader.result import Note, Result, Verdict
@@ -146,7 +148,7 @@ class Grading(contextlib.ExitStack):
         if not self.hidden:
             is_right = visible.verdict == Verdict.PASSED
             if is_right and self.kata.further_cases:
-                return visible._replace(notes=(Note("further-cases", FURTHER_CASES),))
+                return visible._replace(notes=(Note("further-cases", _(FURTHER_CASES)),))
             return visible
         if visible.verdict == Verdict.COMPILE_ERROR:
             return self._not_compiled(self.kata.cases, visible.compiler_output)

@@ -11,7 +11,7 @@ import pytest
 
 from grader import messages
 from grader.authoring.extraction import extract
-from grader.load.kata.kata import load_kata
+from grader.kinds import load_kata
 from grader.load.starters import is_starter, starter_files
 from grader.messages import _, ngettext, placeholders
 from tests.support import DOUBLE, ROOT, make_kata, program, write

@@ -23,7 +23,7 @@ def ignored_spacing(kata: Kata, cases: Sequence[Case]) -> Iterator[Fault]:
         how = kata.comparison if flags is None else comparison_from(flags)
         if how.mode == "exact" or how.match_spaces:
             continue
-        if not case.input.call and SPACING.search(case.answer.output.read()):
+        if not case.input.kind.returns_value and SPACING.search(case.answer.output.read()):
             yield case.fault(
                 "its output holds spacing that the comparison ignores, so a program with other "
                 "spaces passes. If they matter, put `match_spaces: true` in kata.yaml."

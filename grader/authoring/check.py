@@ -16,11 +16,10 @@ from grader.errors import Fault, KataError, MachineError
 from grader.explain.probes.pool import ANYTHING, Pool
 from grader.explain.probes.predictor import CRASH, TIMEOUT
 from grader.judge.answers import sound_cases
-from grader.judge.dialogue import lacking
 from grader.judge.judge import Judge, open_judge
+from grader.kinds import read_kata, read_settings
 from grader.load.kata.cases import Case
-from grader.load.kata.kata import Kata, read_kata, read_settings
-from grader.load.steps import unfit_cases
+from grader.load.kata.kata import Kata
 from grader.load.yaml.tree import read_text
 from grader.pipeline import grade_loaded
 from grader.places import short
@@ -52,7 +51,7 @@ def check(
     for language in (
         kata.languages.by_id[name] for name in kata.allowed if name in kata.languages.by_id
     ):
-        unfit = unfit_cases(checks.revealed, language, judge.signatures)
+        unfit = judge.unfit(checks.revealed, language)
         if "languages" in read_settings(folder, []):
             faults += unfit
         else:
@@ -128,10 +127,7 @@ class _Checks:
                 yield Fault(path, line, message)
 
     def refuses(self, case: Case, output: bytes) -> bool:
-        lacks = lacking(case.answer, [output], self.kata.comparison)
-        return bool(
-            lacks or self.judge.objection(case, output.strip() if case.input.call else output)
-        )
+        return not self.judge.kind(case.input).accepts_sample(case, output)
 
     def model(self, pool: Pool) -> Iterator[Fault]:
         model = self.judge.model

@@ -4,21 +4,24 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from grader.authoring.writing import answer_keys, copy_files, to_yaml
+from grader.authoring.writing import copy_files, to_yaml
 from grader.errors import KataError, UsageError
 from grader.explain.probes.pool import Pool
 from grader.explain.probes.stored import pack
 from grader.judge.answers import answered, require_sound
 from grader.judge.judge import open_judge
+from grader.judge.kind import Kind
 from grader.judge.score import plain_number, worth
+from grader.kinds import load_kata
 from grader.load.kata.cases import Case, Data
-from grader.load.kata.kata import FURTHER_CASES, Kata, load_kata
-from grader.load.kata.listing import STORED_HINTS, STUBS
-from grader.load.signatures import as_stubs, read_signatures
+from grader.load.kata.kata import FURTHER_CASES, Kata
+from grader.load.kata.listing import STORED_HINTS
 from grader.load.yaml.tree import Node, read_yaml
+from grader.messages import _
 from grader.places import short
 
 INLINE_BYTES = 1 << 16
+ENDINGS = {"input": "in", "output": "ans"}
 
 
 def write_kata(kata: Kata, target: Path, sandbox_setting: str, jobs: int) -> None:
@@ -36,13 +39,14 @@ def write_kata(kata: Kata, target: Path, sandbox_setting: str, jobs: int) -> Non
             (target / STORED_HINTS).write_bytes(pack(Pool(judge, cases, kata.traps)))
 
     entries = [
-        _entry(case, target, number)
+        _entry(case, judge.kind(case.input), target, number)
         for number, case in enumerate(visible, 1)
-        if not case.input.test
+        if not judge.kind(case.input).judges_itself
     ]
     (target / "cases.yaml").write_bytes(to_yaml({"cases": entries}).encode())
-    if "call" in kata.kinds:
-        (target / STUBS).write_bytes(as_stubs(read_signatures(kata.stubs, cases)).encode())
+    for kind in kata.kinds:
+        for name, content in kind.handout_files(kata._replace(cases=tuple(cases))).items():
+            (target / name).write_bytes(content)
     if (kata.folder / "kata.yaml").exists():  # Written afresh: comments may give things away.
         settings = _plain(read_yaml(kata.folder / "kata.yaml"))
         public = {key: value for key, value in settings.items() if not key.startswith("solution")}
@@ -54,14 +58,15 @@ def write_kata(kata: Kata, target: Path, sandbox_setting: str, jobs: int) -> Non
         copy_files(path, target / path.relative_to(kata.folder))
     if kata.further_cases:
         with (target / "README.md").open("ab") as statement:
-            statement.write(f"\n## Marking\n\n{FURTHER_CASES}\n".encode())
+            statement.write(f"\n## Marking\n\n{_(FURTHER_CASES)}\n".encode())
     if kata.checker or kata.validator:
-        _prove_judge(kata, target, visible, sandbox_setting)
+        written = [case for case in visible if not judge.kind(case.input).judges_itself]
+        _prove_judge(kata, target, written, sandbox_setting)
 
 
 def extra_files(kata: Kata) -> list[str]:
     """What a handout takes beyond the statement, the licence, the checker and the tests."""
-    usual = (kata.folder / "README.md", kata.checker, kata.validator, kata.tests)
+    usual = (kata.folder / "README.md", kata.checker, kata.validator, *kata.files.tests[:1])
     return [
         path.relative_to(kata.folder).as_posix()
         for path in kata.files.public
@@ -71,12 +76,7 @@ def extra_files(kata: Kata) -> list[str]:
 
 def _prove_judge(kata: Kata, target: Path, cases: Sequence[Case], sandbox_setting: str) -> None:
     """The copy has only the files that the checker is seen to use, which may be too few."""
-    trials = [
-        (case, output)
-        for case in cases
-        if not case.input.test
-        for output in (case.answer.output.read(), b"")
-    ]
+    trials = [(case, output) for case in cases for output in (case.answer.output.read(), b"")]
 
     def verdicts(of: Kata) -> list[object]:
         with open_judge(of, sandbox_setting) as judge:
@@ -94,13 +94,13 @@ def _prove_judge(kata: Kata, target: Path, cases: Sequence[Case], sandbox_settin
         )
 
 
-def _entry(case: Case, folder: Path, number: int) -> dict[str, Any]:
-    def data(key: str, ending: str, content: Data) -> dict[str, str]:
+def _entry(case: Case, kind: Kind, folder: Path, number: int) -> dict[str, Any]:
+    def data(key: str, content: Data) -> dict[str, str]:
         if isinstance(content.source, bytes) and content.size <= INLINE_BYTES:
             text = content.text()
             if text.encode() == content.source and "\xa0" not in text:
                 return {key: text}
-        name = f"data/{number}.{ending}"
+        name = f"data/{number}.{ENDINGS[key]}"
         (folder / "data").mkdir(exist_ok=True)
         (folder / name).write_bytes(content.read())
         return {f"{key}_file": name}
@@ -114,27 +114,9 @@ def _entry(case: Case, folder: Path, number: int) -> dict[str, Any]:
         "validator_args": None if case.validator_args is None else list(case.validator_args),
     }
     given = {key: value for key, value in entry.items() if value is not None}
-    start, expected = case.input, case.answer
-    more: dict[str, Any] = {
-        "call": start.call,
-        "args": list(start.args),
-        "files": {name: content.text() for name, content in start.files},
-        "contains": list(expected.contains),
-        "matches": expected.matches,
-        "writes": {name: content.text() for name, content in expected.writes},
-        "exit_status": expected.exit_status,
-        "raises": dict(expected.raises),
-    }
-    given |= {key: value for key, value in more.items() if value}
-    if start.stdin.size or not start.call:
-        given |= data("input", "in", start.stdin)
-    if expected.printed:
-        given |= data("output", "ans", expected.printed)
-    if expected.unchecked or expected.raises:
-        return given
-    return given | (
-        answer_keys(expected.text()) if start.call else data("output", "ans", expected.output)
-    )
+    for key, files in (("files", case.input.files), ("writes", case.answer.writes)):
+        given |= {key: {name: content.text() for name, content in files}} if files else {}
+    return given | kind.write(case, data)
 
 
 def _plain(node: Node) -> Any:

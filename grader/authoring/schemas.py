@@ -6,7 +6,16 @@
 import json
 from pathlib import Path
 
-from grader.load.kata.formats import FILES
+from grader.kinds import KINDS
+from grader.load.kata import formats
+from grader.load.languages.formats import LANGUAGES
+
+FILES = {
+    "kata": formats.kata_file(kind.kata_keys for kind in KINDS),
+    "cases": formats.cases_file(kind.case_keys for kind in KINDS),
+    "traps": formats.TRAPS,
+    "languages": LANGUAGES,
+}
 
 
 def schema_text(name: str) -> str:

@@ -9,8 +9,7 @@ from pathlib import Path
 import yaml
 
 from grader.errors import UsageError
-from grader.load.raised import Raised
-from grader.load.values import read_value
+from grader.load.values import Literal
 from grader.places import appearing, short
 from grader.run.sandbox.box import scratch_folder
 
@@ -26,7 +25,7 @@ class _Dumper(yaml.SafeDumper):
         style = "|" if "\n" in text else '"' if "'" in text else None
         return self.represent_scalar("tag:yaml.org,2002:str", text, style)
 
-    def represent_value(self, value: "_Value") -> yaml.Node:
+    def represent_value(self, value: Literal) -> yaml.Node:
         """On one line and with its strings in quotes, so that Python reads it as YAML does."""
         pending = [node := self.represent_data(value.value)]
         while pending:
@@ -43,31 +42,8 @@ class _Dumper(yaml.SafeDumper):
         return node
 
 
-class _Value:
-    def __init__(self, value: object) -> None:
-        self.value = value
-
-
 _Dumper.add_representer(str, _Dumper.represent_text)
-_Dumper.add_representer(_Value, _Dumper.represent_value)
-
-
-def answer_keys(answer: str) -> dict[str, object]:
-    """A call's answer, as a case says it."""
-    if raised := Raised.read(answer):
-        return {"raises": raised.name}
-    value = read_value(answer)
-    return {"returns": _Value(value)} if _suits_yaml(value) else {"returns_python": answer}
-
-
-def _suits_yaml(value: object) -> bool:
-    if isinstance(value, dict):
-        return all(_suits_yaml(key) and _suits_yaml(each) for key, each in value.items())
-    if isinstance(value, list):
-        return all(map(_suits_yaml, value))
-    if isinstance(value, str):
-        return value.replace("\n", "").replace("\t", "").isprintable()
-    return value is None or isinstance(value, int | float)
+_Dumper.add_representer(Literal, _Dumper.represent_value)
 
 
 def to_yaml(data: object) -> str:

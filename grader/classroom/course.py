@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.errors import UsageError
-from grader.load.kata.kata import Kata, find_kata, kata_folders, load_kata
+from grader.kinds import load_kata
+from grader.load.kata.kata import Kata
+from grader.load.kata.lookup import find_kata, kata_folders
 
 
 class Course(NamedTuple):

@@ -10,7 +10,9 @@ from grader.classroom.git import SUBMODULE, Repository
 from grader.classroom.misplaced import find_misplaced
 from grader.errors import GraderError, SubmissionError
 from grader.files import Item, Tree
-from grader.load.kata.kata import Kata, kata_folders, listed_packages, load_kata
+from grader.kinds import listed_packages, load_kata
+from grader.load.kata.kata import Kata
+from grader.load.kata.lookup import kata_folders
 from grader.load.languages.table import Languages, load_languages
 from grader.load.submission import LANGUAGE_FILE, Submission, read_submission
 from grader.pipeline import grade_loaded

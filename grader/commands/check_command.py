@@ -7,7 +7,8 @@ from tabulate import tabulate
 from grader.authoring.check import check
 from grader.commands import shared
 from grader.errors import UsageError
-from grader.load.kata.kata import find_kata, kata_folders, listed_packages
+from grader.kinds import listed_packages
+from grader.load.kata.lookup import find_kata, kata_folders
 from grader.parallel import default_jobs
 from grader.report.terminal import say
 from grader.report.wording import counted

@@ -8,21 +8,29 @@ from typing import Any
 
 from grader import cache
 from grader.authoring.cautions import likeness
-from grader.authoring.writing import answer_keys, to_yaml
+from grader.authoring.writing import to_yaml
 from grader.commands import shared
 from grader.errors import Fault, KataError, UsageError, suggestion
 from grader.judge.answers import solve
 from grader.judge.judge import Judge, open_judge
-from grader.load.kata.case_files import ANSWERS
+from grader.kinds import KINDS, read_kata
 from grader.load.kata.cases import Case, Input
-from grader.load.kata.kata import find_kata, read_kata
+from grader.load.kata.lookup import find_kata
 from grader.parallel import in_parallel
 from grader.places import PACKAGE, short, write_atomically
 from grader.report.terminal import say
 from grader.text import decode
 
 BANNER = "# Written by `kata generate`"
-KEYS = ("name", "group", "points", "large", "hidden", "input", "call")
+KEYS = (
+    "name",
+    "group",
+    "points",
+    "large",
+    "hidden",
+    "input",
+    *filter(None, (kind.key for kind in KINDS)),
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -58,9 +66,7 @@ def main(arguments: argparse.Namespace) -> int:
             case.update(name=f"hidden {number}", hidden=True)
         elif path.name != "cases.generated.yaml":
             case["name"] += f" (seed {seed})"
-    ordered = [
-        {key: case[key] for key in (*KEYS, *ANSWERS, "output") if key in case} for case in cases
-    ]
+    ordered = [{key: case[key] for key in KEYS if key in case} | case for case in cases]
     body = to_yaml({"cases": ordered})
     header = f"{banner} {seed}. Change model.py, not this file.\n{_seal(body)}\n"
     write_atomically(path, (header + body).encode())
@@ -116,10 +122,12 @@ def generated_cases(judge: Judge, seed: int) -> list[dict[str, Any]]:
     def solved(case: dict[str, Any]) -> dict[str, Any]:
         unsolved = Case(case["name"], _input(case), None, file=model.path)
         answer = decode(solve(judge, unsolved)).replace("\r\n", "\n")
-        return case | (answer_keys(answer) if "call" in case else {"output": answer})
+        return case | judge.kind(unsolved.input).answer_keys(answer)
 
     return in_parallel(solved, cases, judge.jobs)
 
 
 def _input(case: dict[str, Any]) -> Input:
-    return Input.of(case.get("input", ""))._replace(call=case.get("call", "").strip())
+    kind = next((kind for kind in KINDS if kind.key in case), KINDS[0])
+    code = case.get(kind.key, "").strip()
+    return Input.of(case.get("input", ""))._replace(kind=kind.inputs, code=code)

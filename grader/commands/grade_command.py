@@ -8,7 +8,7 @@ import sys
 from grader.commands import grading, report_files, shared, strays
 from grader.commands.work import Work, add_work, find_work
 from grader.errors import UsageError
-from grader.load.kata.kata import load_kata
+from grader.kinds import load_kata
 from grader.report import terminal
 
 

@@ -6,7 +6,9 @@ from typing import Any
 
 from grader.commands import progress, shared, strays
 from grader.commands.work import Work
-from grader.load.kata.kata import read_settings, root_of
+from grader.kinds import kind_named, read_settings
+from grader.load.kata.kata import root_of
+from grader.messages import _
 from grader.pipeline import grade
 from grader.places import short
 from grader.report import Options, terminal
@@ -60,8 +62,8 @@ def next_steps(work: Work, result: Result) -> list[str]:
         return [f"For the statement: {statement}", f"For help to begin: {work.command('hint')}"]
     steps = [f"For a hint:        {work.command('hint')}"]
     if result.counterexample:
-        thing = {"call": "call: ", "test": "test: "}.get(result.counterexample.kind, "input:")
-        steps.append(f"To try that {thing} {work.command('run')}")
+        label = _(kind_named(result.counterexample.kind).try_again)
+        steps.append(f"{label:18} {work.command('run')}")
     return steps
 
 

@@ -7,7 +7,8 @@ from grader.authoring.handout import MANIFEST, released_katas, update_handout, w
 from grader.authoring.public_kata import extra_files
 from grader.commands import shared
 from grader.errors import UsageError
-from grader.load.kata.kata import kata_folders, load_kata
+from grader.kinds import load_kata
+from grader.load.kata.lookup import kata_folders
 from grader.parallel import default_jobs
 from grader.report.terminal import say
 

@@ -5,7 +5,8 @@ import argparse
 from grader import cache
 from grader.commands import grading, progress, shared, strays
 from grader.commands.work import Work, add_work, find_work
-from grader.load.kata.kata import Kata, load_kata, read_settings
+from grader.kinds import load_kata, read_settings
+from grader.load.kata.kata import Kata
 from grader.load.submission import Submission, load_submission
 from grader.report import compiling, hints, screen, terminal, wording
 from grader.report.escaping import printable

@@ -7,7 +7,8 @@ from pathlib import Path
 from grader import cache
 from grader.commands import shared
 from grader.errors import Fault
-from grader.load.kata.kata import kata_folders, read_settings
+from grader.kinds import read_settings
+from grader.load.kata.lookup import kata_folders
 from grader.load.yaml.shapes import Entry
 from grader.places import cache_folder, workspace, write_atomically
 from grader.result import Result

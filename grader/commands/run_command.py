@@ -3,20 +3,20 @@
 import argparse
 import sys
 
-from grader.commands import run_call, run_input, strays
+from grader.commands import run_input, strays
 from grader.commands.shared import add_sandbox, command_line
 from grader.commands.work import Work, add_work, find_work
 from grader.errors import UsageError
-from grader.judge import dialogue
 from grader.judge.judge import open_judge
+from grader.judge.kind import Kind
 from grader.judge.verdicts import Outcome, how_it_ended
+from grader.kinds import kind_named, load_kata
 from grader.load.kata.cases import Expected
-from grader.load.kata.kata import load_kata
 from grader.load.submission import load_submission
+from grader.messages import _
 from grader.report import wording
 from grader.report.example import example_of
 from grader.report.layout import excerpt, fill, lines_of
-from grader.report.own_words import code_in_own_words, in_own_words
 from grader.report.terminal import complain, say, warn
 from grader.result import Counterexample, Verdict
 from grader.run.compiler import CompileError
@@ -62,49 +62,39 @@ def main(arguments: argparse.Namespace) -> int:
             label, case, objection = run_input.own_input(judge, kata, program, arguments.input)
         else:
             label, case, objection = run_input.known_input(judge, kata, work, arguments.case)
-        title = "Input" if case.input.kind == "program" else case.input.kind.title()
-        language, text = program.language.id, case.input.text()
-        _section(
-            f"{title} ({label})", code_in_own_words(text, language) if case.input.call else text
-        )
+        kind, language = judge.kind(case.input), program.language
+        shown = Counterexample(case.input.text(), "", "", Verdict.PASSED)
+        _section(f"{_(kind.title)} ({label})", kind.example_in_own_words(shown, language.id).input)
         limits = judge.limits(program, case)._replace(errors_kept=MB)
         run = program.run(case.input, limits, unbuffered=True)
         judged = case._replace(expected=case.expected or Expected.of("")._replace(unchecked=True))
         outcome = judge.outcome(program, judged, run, kept=len(run.stdout))
 
-    example = in_own_words(outcome.as_example(), language)
-    _show(run, outcome, example)
+    example = outcome.as_example()
+    example = kind_named(example.kind).example_in_own_words(example, language.id)
+    _show(kind, run, outcome, example)
     if objection:
         warn("\n".join(fill(f"── {objection} So this run says nothing about your program.")))
-        if case.input.call:
-            warn(run_call.sample(case.input, kata, program.language))
+        if sample := kind.sample_input(case.input, language):
+            warn(sample)
         warn(f"For the rules of the input: {command_line('show', work.typed_kata)}")
     else:
-        _conclude(run, example, work, has_answer=bool(case.expected))
+        _conclude(kind, run, example, work, has_answer=bool(case.expected))
     if not arguments.input and run_input.is_piped():
         command = work.command("run", "--input", "-")
         complain(f"What you piped in was not used. To use it, add `--input -`: {command}")
     return 0 if outcome.verdict in FINISHED else 1
 
 
-def _show(run: Run, outcome: Outcome, example: Counterexample) -> None:
+def _show(kind: Kind, run: Run, outcome: Outcome, example: Counterexample) -> None:
     if run.stderr:
         warn(f"── Debug prints and errors\n{_shortened(decode(run.stderr), run)}")
-    if outcome.case.input.test:  # What the test's runner prints is not for students.
-        return
-    reply = outcome.reply
-    printed = reply.printed_on_loading + reply.printed if reply else decode(run.stdout)
-    if run.reads and not reply and sys.stdout.isatty():
-        talk = dialogue.conversation(run, outcome.case.input.stdin.read())
-        warn("── The conversation")
-        say(_shortened(decode(talk), run))
-    elif printed or not reply:
-        warn("── It printed" if reply else "── Your output")
-        if printed:
-            say(_shortened(printed, run))
-    if reply and reply.answer:
-        warn("── Your answer")
-        say(example.actual if example.kind == "call" else reply.answer)
+    for section in kind.transcript(run, outcome, sys.stdout.isatty()):
+        warn(f"── {section.title}")
+        if section.is_answer:
+            say(section.text if outcome.instead else example.actual)
+        elif section.text:
+            say(_shortened(section.text, run))
 
 
 def _shortened(printed: str, run: Run) -> str:
@@ -117,7 +107,7 @@ def _shortened(printed: str, run: Run) -> str:
     return "\n".join(excerpt("\n".join(lines), len(lines), 200))
 
 
-def _conclude(run: Run, example: Counterexample, work: Work, has_answer: bool) -> None:
+def _conclude(kind: Kind, run: Run, example: Counterexample, work: Work, has_answer: bool) -> None:
     verdict, shown = example.verdict, example_of(example)
     if example.expected:
         _section("Expected", example.expected)
@@ -129,7 +119,7 @@ def _conclude(run: Run, example: Counterexample, work: Work, has_answer: bool) -
     ending = success if verdict == Verdict.PASSED else shown.outcome
     warn(f"── {ending} ({run.seconds:.2f} s, {run.memory / MB:.0f} MB).")
 
-    if example.kind == "test":
+    if kind.judges_itself:
         remarks = [example.error]
     elif verdict == Verdict.RUNTIME_ERROR:  # What the runtime itself said is already shown.
         remarks = [how_it_ended(run.status, explained=True) if run.stderr else example.error]

@@ -6,14 +6,15 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.commands import progress, run_call
+from grader.commands import progress
 from grader.commands.work import Work
 from grader.errors import KataError, MachineError, UsageError, suggestion
-from grader.judge import dialogue
 from grader.judge.answers import answered, require_sound
 from grader.judge.judge import Judge
+from grader.judge.kind import Kind
 from grader.load.kata.cases import Case, Expected, Input
 from grader.load.kata.kata import Kata
+from grader.messages import _
 from grader.report.layout import excerpt
 from grader.report.terminal import ask, warn
 from grader.run.program import Program
@@ -33,7 +34,7 @@ def known_input(judge: Judge, kata: Kata, work: Work, name: str | None) -> Chose
     visible = {case.name: case for case in kata.cases if not case.hidden}
     last = None if name else progress.last_result(work.kata, work.path)
     if example := last and last.counterexample:
-        given = _as_input(kata, example.input, is_call=example.kind == "call")
+        given = judge.kind_named(example.kind).input_of(example.input)
         label = "the one that your program last failed"
         case = visible.get(example.case, Case("", given, Expected.of(example.expected)))
     elif not visible:
@@ -47,15 +48,13 @@ def known_input(judge: Judge, kata: Kata, work: Work, name: str | None) -> Chose
 
 def own_input(judge: Judge, kata: Kata, program: Program, source: str) -> Chosen:
     """`source` is a file, or `-` for standard input."""
-    if kata.kinds == ("test",):
+    kinds = [judge.kind_named(kind.inputs.name) for kind in kata.kinds]
+    if not (kind := next((each for each in kinds if not each.judges_itself), None)):
         raise UsageError("This kata is graded by tests, which take no input. Name one with --case.")
-    if "program" not in kata.kinds:
-        text = _read(source, "a call")
-        given = run_call.read_call(text, kata, judge.signatures(), program.language)
-    elif source == "-" and sys.stdin.isatty() and _is_dialogue(kata):
-        given = _as_input(kata, _converse(judge, program), is_call=False)
+    if source == "-" and sys.stdin.isatty() and kind.is_typed:
+        given = kind.input_of(_converse(judge, program))
     else:
-        given = _as_input(kata, _read(source, "the whole input"), is_call=False)
+        given = kind.read_input(_read(source, kind), program.language)
     label, case = "yours" if source == "-" else source, Case("", given, None)
     try:
         if complaint := judge.model.complaint(given):
@@ -77,10 +76,6 @@ def is_piped() -> bool:
     return stat.S_ISFIFO(mode) or stat.S_ISREG(mode)
 
 
-def _is_dialogue(kata: Kata) -> bool:
-    return kata.prompts == "ignore" or any(case.input.typed for case in kata.cases)
-
-
 def _converse(judge: Judge, program: Program) -> str:
     """Shows each question as it is asked. A sandbox has no keyboard, so the program is run again
     on all that has been typed, to see what it prints before its next read."""
@@ -91,7 +86,7 @@ def _converse(judge: Judge, program: Program) -> str:
         run = program.run(case.input, judge.limits(program, case), unbuffered=True)
         if len(run.reads) <= len(lines):
             return "".join(lines)
-        question = decode(dialogue.turns(run)[len(lines)])
+        question = decode(run.stdout[(0, *run.reads)[len(lines)] : run.reads[len(lines)]])
         ask("\n".join(excerpt(question, 20, 200)) + "\n" * question.endswith("\n"))
         if not (line := sys.stdin.readline()):
             warn("")
@@ -99,11 +94,11 @@ def _converse(judge: Judge, program: Program) -> str:
         lines.append(line.removesuffix("\n") + "\n")
 
 
-def _read(source: str, what: str) -> str:
+def _read(source: str, kind: Kind) -> str:
     if source != "-" and not os.path.exists(source):
         raise UsageError(f"There is no file {source}. To type the input instead, use `--input -`.")
     if source == "-" and sys.stdin.isatty():
-        warn(f"Type {what}. Then, on a line of its own, press {END_KEYS}.")
+        warn(_(kind.asks_for_input, keys=END_KEYS))
     content = sys.stdin.buffer.read() if source == "-" else Path(source).read_bytes()
     try:
         text = content.decode("utf-8-sig").replace("\r\n", "\n")
@@ -111,9 +106,3 @@ def _read(source: str, what: str) -> str:
         name = "Your input" if source == "-" else source
         raise UsageError(f"{name} is not UTF-8 text. Save it as UTF-8.") from error
     return text if text.endswith("\n") or not text else text + "\n"
-
-
-def _as_input(kata: Kata, text: str, is_call: bool) -> Input:
-    if is_call:
-        return Input.of_call(text)
-    return Input.of(text)._replace(typed=any(case.input.typed for case in kata.cases))

@@ -8,7 +8,8 @@ from grader.commands import shared
 from grader.commands.work import Work, add_kata, find_work
 from grader.errors import UsageError
 from grader.files import Tree
-from grader.load.kata.kata import Kata, load_kata
+from grader.kinds import load_kata
+from grader.load.kata.kata import Kata
 from grader.load.languages.table import Language
 from grader.load.starters import starter_files
 from grader.load.submission import LANGUAGE_FILE, recorded_language

@@ -5,8 +5,10 @@ from pathlib import Path
 from grader.commands import shared
 from grader.commands.work import Work
 from grader.files import Tree
-from grader.load.kata.kata import Kata, kata_folders, load_kata
+from grader.kinds import load_kata
+from grader.load.kata.kata import Kata
 from grader.load.kata.listing import STORED_HINTS
+from grader.load.kata.lookup import kata_folders
 from grader.load.starters import is_starter
 from grader.load.submission import LANGUAGE_FILE, recorded_language
 from grader.places import short, workspace

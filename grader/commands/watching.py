@@ -11,7 +11,7 @@ from grader.commands import grading, hint_command, keys, progress, strays
 from grader.commands.start_command import start
 from grader.commands.work import Work
 from grader.errors import GraderError
-from grader.load.kata.kata import load_kata
+from grader.kinds import load_kata
 from grader.report import layout, terminal
 from grader.report.escaping import printable
 from grader.report.wording import is_untouched

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from grader.commands import shared
 from grader.errors import SeveralPrograms, SubmissionError, UsageError
-from grader.load.kata.kata import find_kata
+from grader.load.kata.lookup import find_kata
 from grader.places import short, workspace
 
 

@@ -74,7 +74,7 @@ class Attempt:
 
     @property
     def of_calls(self) -> bool:
-        return any(each.case.input.call for each in self.failures)
+        return any(each.case.input.kind.returns_value for each in self.failures)
 
     @property
     def names_a_trap(self) -> bool:
@@ -134,11 +134,7 @@ class Attempt:
 
     def can_take(self, case: Case) -> bool:
         """A made-up call may hold a value that this language has no type for."""
-        if not case.input.call:
-            return True
-        from grader.load.steps import unfit_cases
-
-        return not unfit_cases([case], self.program.language, self.judge.signatures)
+        return not self.judge.unfit([case], self.program.language)
 
     def try_cases(
         self, cases: Sequence[Case], program: Program | None = None, instead: Sequence[Input] = ()

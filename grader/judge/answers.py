@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from grader.errors import Fault, KataError, MachineError
-from grader.judge import dialogue
-from grader.judge.judge import Judge, case_error, unquoted_if_hidden
-from grader.judge.verdicts import Outcome, why_failed
+from grader.judge.context import case_error, unquoted_if_hidden
+from grader.judge.judge import Judge
+from grader.judge.verdicts import why_failed
 from grader.load.kata.cases import Case, Data, Expected, Input
+from grader.messages import _
 from grader.parallel import in_parallel
-from grader.result import Difference
 from grader.run.program import Program
 from grader.run.sandbox.box import Run
 
@@ -52,17 +52,7 @@ def sound_cases(judge: Judge, cases: Sequence[Case], faults: list[Fault]) -> lis
 def solve(judge: Judge, case: Case) -> bytes:
     """What the solution prints or, for a call, its answer."""
     program, run = _run_solution(judge, case)
-    if judge.kata.prompts == "ignore" and (prompt := dialogue.first_prompt(run)):
-        remedy = "Under `prompts: ignore` it must not prompt, unless each case has its `output`."
-        raise case_error(case, "the solution prompts on it", repr(prompt), remedy)
-    if not case.input.call:
-        return run.stdout
-    from grader.judge.calls import read_reply, unusable
-
-    reply = read_reply(run, case, program.language)
-    if reason := unusable(reply, run):
-        raise _solution_fails(judge, case, reason)
-    return reply.answer.encode()
+    return judge.kind(case.input).solution_answer(program, case, run)
 
 
 def solved(judge: Judge, inputs: Sequence[Input]) -> list[Case]:
@@ -87,14 +77,8 @@ def _run_solution(judge: Judge, case: Case) -> tuple[Program, Run]:
     run = program.run(case.input, judge.own_limits)
     status = case.expected.exit_status if case.expected else 0
     if run.exceeded or run.status not in (0, status):
-        raise _solution_fails(judge, case, why_failed(run))
+        raise judge.solution_fails(case, why_failed(run))
     return program, run
-
-
-def _solution_fails(judge: Judge, case: Case, reason: str) -> KataError:
-    assert judge.kata.solution
-    message = f"{judge.kata.solution.name} fails on it"
-    return case_error(case, message, reason, "Correct one or the other.")
 
 
 def _with_answer(judge: Judge, case: Case) -> Case:
@@ -106,46 +90,28 @@ def _with_answer(judge: Judge, case: Case) -> Case:
 
 
 def _verify(judge: Judge, case: Case) -> bool:
-    kata = judge.kata
+    kata, kind = judge.kata, judge.kind(case.input)
     if not kata.solution:
         _validate(judge, case)
     else:
         program, run = _run_solution(judge, case)
         if (outcome := judge.outcome(program, case, run)).failed:
-            what = {"call": "answer", "test": "test", "program": "output"}[case.input.kind]
-            message = f"its {what} disagrees with {kata.solution.name}"
-            raise case_error(case, message, _disagreement(outcome), "Correct whichever is wrong.")
+            what, detail = kind.disagreement(outcome, kata.solution.name)
+            raise case_error(case, what, detail, _("Correct whichever is wrong."))
     # A checker may ignore the expected output, but students are still shown it.
     if (
         kata.checker
-        and not case.input.test
+        and not kind.judges_itself
         and (objection := judge.objection(case, case.answer.output.read()))
     ):
-        raise case_error(case, "the checker refuses its output", objection[1], "Correct it.")
+        raise case_error(case, _("the checker refuses its output"), objection[1], _("Correct it."))
     return True
 
 
-def _disagreement(outcome: Outcome) -> str:
-    at = outcome.difference or Difference()
-    if outcome.reply and outcome.reply.problem:
-        return _as_told(outcome.error.partition("\n")[0])
-    if outcome.reply and not outcome.instead:
-        return f"it says {at.expected_word[:60]}, but the solution's is {at.word[:60]}"
-    if outcome.case.input.test:
-        said = [line[1:].strip() for line in outcome.error.splitlines() if line.startswith("E ")]
-        return said[0] if said else outcome.error.rstrip(".")
-    says = f"says {at.expected_word[:40]!r}, but the solution prints {at.word[:40]!r}"
-    return _as_told(outcome.error) if outcome.error else f"line {at.expected_line} {says}"
-
-
-def _as_told(error: str) -> str:
-    return f"a student who handed it in would be told “{error}”"
-
-
 def _validate(judge: Judge, case: Case) -> None:
-    if case.input.test or case.input.args or case.input.files:  # `validate` takes one text.
-        return
+    if judge.kind(case.input).judges_itself or case.input.args or case.input.files:
+        return  # `validate` takes one text.
     with unquoted_if_hidden(case, judge.model):
         complaint = judge.model.complaint(case.input)
     if complaint:
-        raise case_error(case, "its input is not valid", complaint, "Correct the input.")
+        raise case_error(case, _("its input is not valid"), complaint, _("Correct the input."))

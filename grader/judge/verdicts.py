@@ -8,6 +8,7 @@ from grader.load.kata.cases import Case
 from grader.load.kata.kata import Comparison
 from grader.load.languages.table import Language
 from grader.load.raised import Raised
+from grader.messages import N_, _
 from grader.result import Counterexample, Difference, Verdict
 from grader.run.compiler import without_noise
 from grader.run.sandbox.box import Run
@@ -19,6 +20,12 @@ LIMIT_VERDICTS = {
     "wall": Verdict.TIME_LIMIT,
     "memory": Verdict.MEMORY_LIMIT,
     "output": Verdict.OUTPUT_LIMIT,
+}
+NOT_A_FILE = {
+    "missing": N_("Your program should write the file {name}, and does not."),
+    "link": N_("Your program leaves a link named {name}. It should write an ordinary file."),
+    "folder": N_("Your program leaves a folder named {name}. It should write a file."),
+    "unreadable": N_("Your program leaves the file {name} so that it cannot be read."),
 }
 # Minus a signal's number, or a Windows exception code.
 CRASHES = {
@@ -42,6 +49,7 @@ class Reply(NamedTuple):
     deliberate: bool = False  # Whether the code itself chose to raise the exception.
     problem: str = ""  # `missing`, `arguments` or `exit`: why there is no answer.
     function: str = ""  # The one that is missing, or takes other arguments.
+    loaded: bool = True  # False if the statements outside any function never ended.
 
 
 class Outcome(NamedTuple):
@@ -57,6 +65,8 @@ class Outcome(NamedTuple):
     instead: tuple[str, str] | None = None  # The expected and actual texts, if not the outputs.
     wanted: Raised | None = None  # The expected exception, as the student's language names it.
     conversation: str = ""  # What it printed, with the input where it was typed.
+    input_shown: str = ""  # In place of the input's own text.
+    status: int = 0  # The run's exit status, or minus the signal that killed it.
 
     @property
     def failed(self) -> bool:
@@ -76,16 +86,34 @@ class Outcome(NamedTuple):
             verdict=Verdict.WRONG_ANSWER, instead=(expected, actual), error=error, difference=at
         )
 
+    def with_files(self, run: Run, how: Comparison) -> "Outcome":
+        """The same, unless a file that the run must write is wrong."""
+        outcome = self
+        for name, content in self.case.answer.writes:
+            if outcome.failed:
+                break
+            if (found := run.files[name]).kind == "file":
+                error = _("Your program writes the wrong text to {name}.", name=name)
+                outcome = outcome.also(content.read(), found.content, how, error)
+            else:
+                outcome = outcome.wrong(content.text(), "", _(NOT_A_FILE[found.kind], name=name))
+        return outcome
+
     def as_example(self) -> Counterexample:
         case = self.case
-        texts = self.instead or (str(self.wanted or case.answer.text()), self.output)
-        shown = Counterexample(case.input.text(), *texts, self.verdict, case.name, self.error)
-        if case.input.test:
-            return shown._replace(input=case.name, kind="test")
-        if self.reply and not self.instead:
-            shown = shown._replace(printed=self.reply.printed)
-        kind = "text" if self.instead else "call" if case.input.call else ""
-        return shown._replace(difference=self.difference, kind=kind, conversation=self.conversation)
+        expected, actual = self.instead or (str(self.wanted or case.answer.text()), self.output)
+        return Counterexample(
+            input=self.input_shown or case.input.text(),
+            expected=expected,
+            actual=actual,
+            verdict=self.verdict,
+            case=case.name,
+            error=self.error,
+            difference=self.difference,
+            kind="text" if self.instead else case.input.kind.name,
+            conversation=self.conversation,
+            printed=self.reply.printed if self.reply and not self.instead else "",
+        )
 
 
 def unfinished(run: Run, language: Language) -> Verdict | None:

@@ -1,4 +1,4 @@
-"""Starter programs: the kata's own, else one made from its calls, else the language's."""
+"""Starter programs: the kata's own, else one made from its cases, else the language's."""
 
 import re
 from collections.abc import Callable
@@ -18,10 +18,10 @@ def starter_files(kata: Kata, language: str, comment: Callable[..., str] = _) ->
     """By name. Raises KataError if the kata's calls cannot be written in the language."""
     if own := _template(kata.root, kata.name, language):
         return own
-    if set(kata.kinds) - {"program"}:
+    if any(kind.inputs.name for kind in kata.kinds):
         # Every grading asks, and making one is slow.
         key = ("starter", kata.hash, language, messages.language() if comment is _ else None)
-        if made := cache.remember(key, lambda: _from_calls(kata, language, comment)):
+        if made := cache.remember(key, lambda: _from_kinds(kata, language, comment)):
             return {name: text.encode() for name, text in made.items()}
     return _template(kata.root, "generic", language) or _template(SHIPPED, "generic", language)
 
@@ -43,10 +43,9 @@ def _is_instance(content: bytes, starter: bytes) -> bool:
     return bool(re.fullmatch(pattern, content.strip()))
 
 
-def _from_calls(kata: Kata, language: str, comment: Callable[..., str]) -> dict[str, str]:
-    from grader.load.outlines import starter_from_signatures
-
-    files = starter_from_signatures(kata, kata.languages.by_id[language], comment)
+def _from_kinds(kata: Kata, language: str, comment: Callable[..., str]) -> dict[str, str]:
+    offers = (kind.starter(kata, kata.languages.by_id[language], comment) for kind in kata.kinds)
+    files = next((each for each in offers if each), {})
     return {name: decode(content) for name, content in files.items()}
 
 

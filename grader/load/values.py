@@ -14,6 +14,13 @@ if 0 < getattr(sys, "get_int_max_str_digits", int)() < MOST_DIGITS:
     sys.set_int_max_str_digits(MOST_DIGITS)
 
 
+class Literal:
+    """A value for YAML to write so that Python reads it alike."""
+
+    def __init__(self, value: object) -> None:
+        self.value = value
+
+
 def parse_python(text: str) -> ast.Module:
     """Raises SyntaxError, whatever is wrong with it."""
     try:

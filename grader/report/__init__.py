@@ -34,8 +34,8 @@ class Options(NamedTuple):
 
 def render(name: str, results: Sequence[Result], options: Options) -> str:
     if name != "json" and any(each.counterexample for each in results):
-        from grader.report.own_words import result_in_own_words
+        from grader.kinds import in_own_words
 
-        results = list(map(result_in_own_words, results))
+        results = list(map(in_own_words, results))
     text: str = importlib.import_module(f"{__name__}.{name}").render(results, options)
     return text

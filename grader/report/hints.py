@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from grader.judge.verdicts import Outcome
+from grader.kinds import in_own_words, kind_named
 from grader.load.kata.cases import Case, Expected
 from grader.load.kata.kata import Kata
 from grader.load.submission import Submission
@@ -13,7 +14,6 @@ from grader.report import compiling, wording
 from grader.report.blocks import Block, Code, Command, Listing, Paragraph, Quotation, Step, Texts
 from grader.report.example import Example, Text, example_of
 from grader.report.layout import lines_of
-from grader.report.own_words import in_own_words, result_in_own_words
 from grader.result import Counterexample, Result, Verdict
 from grader.text import decode
 
@@ -96,7 +96,7 @@ def to_begin(setting: Setting, starter: Submission | None) -> list[Step]:
 def on_failure(setting: Setting, source: Submission, result: Result) -> list[Step]:
     if result.verdict == Verdict.COMPILE_ERROR:
         return _on_compile_error(setting, source, result)
-    result = result_in_own_words(result)
+    result = in_own_words(result)
     example, findings = result.counterexample, result.findings
     if setting.kata.hints == "off":
         shown = _example(example) if example else Paragraph(_what_happened(result))
@@ -133,7 +133,7 @@ def _sample(case: Case, language: str | None) -> Counterexample:
     """The case's texts as a report would show them. An answer that it leaves out is empty."""
     answered = case._replace(expected=case.expected or Expected.of(""))
     sample = Outcome(answered, Verdict.PASSED).as_example()
-    return in_own_words(sample, language) if language else sample
+    return kind_named(sample.kind).example_in_own_words(sample, language) if language else sample
 
 
 def _contrast(setting: Setting, result: Result) -> list[Block]:

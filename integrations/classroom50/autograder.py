@@ -61,7 +61,8 @@ def install(needs: dict[str, str], folder: str) -> bool:
 def grade_checkout(checkout: Path, packages: str) -> None:
     from grader import SubmissionError, UsageError, grade, report
     from grader.judge.score import worth
-    from grader.load.kata.kata import kata_folders, load_kata
+    from grader.kinds import load_kata
+    from grader.load.kata.lookup import kata_folders
     from grader.load.submission import load_submission
     from grader.places import write_atomically
     from grader.report import classroom50

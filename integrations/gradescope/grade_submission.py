@@ -12,7 +12,8 @@ from grader.classroom.intake.work import work_in
 from grader.commands.shared import add_sandbox
 from grader.files import Tree
 from grader.judge.score import worth
-from grader.load.kata.kata import kata_folders, load_kata
+from grader.kinds import load_kata
+from grader.load.kata.lookup import kata_folders
 from grader.parallel import default_jobs
 from grader.pipeline import grade_loaded
 from grader.places import write_atomically

@@ -10,11 +10,10 @@ import jsonschema
 import pytest
 import yaml
 
-from grader.authoring.schemas import schema_text
+from grader.authoring.schemas import FILES, schema_text
 from grader.cli import main
 from grader.commands.new_command import KINDS
-from grader.load.kata.formats import FILES
-from grader.load.kata.kata import load_kata
+from grader.kinds import Calls, Dialogue, Suite, WholeProgram, load_kata
 from tests.support import ROOT, graded, kata, write
 
 
@@ -152,5 +151,5 @@ def test_the_instructors_guide_can_be_followed(tmp_path):
     kinds = [
         load_kata(folder / "katas" / name).kinds for name in ("tip", "stats", "bank", "report")
     ]
-    assert kinds == [("program",), ("call",), ("test",), ("program",)]
+    assert kinds == [(Dialogue,), (Calls,), (Suite,), (WholeProgram,)]
     assert commands == guide.count("$ kata ") > 8

@@ -9,7 +9,8 @@ import pytest
 
 from grader.authoring.importing.timing import best_limit, derived_limit
 from grader.cli import main
-from grader.load.kata.kata import Comparison, load_kata
+from grader.kinds import load_kata
+from grader.load.kata.kata import Comparison
 from grader.pipeline import grade
 from tests.support import DOUBLE, kata, needs_bubblewrap, needs_language, program, write
 

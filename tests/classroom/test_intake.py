@@ -11,7 +11,7 @@ from grader.classroom.intake.roster import read_roster
 from grader.classroom.intake.work import load_work
 from grader.errors import SubmissionError, UsageError
 from grader.files import Tree
-from grader.load.kata.kata import load_kata
+from grader.kinds import load_kata
 from tests.support import DOUBLE, make_kata, write
 
 OTHER = "print(input())\n"

@@ -13,7 +13,7 @@ from grader.classroom.intake.enrolment import enrol
 from grader.classroom.intake.roster import read_roster
 from grader.classroom.sheets.times import read_time
 from grader.errors import SubmissionError
-from grader.load.kata.kata import load_kata
+from grader.kinds import load_kata
 from tests.classroom.support import column, run_class, sheet, text, zipped
 from tests.support import DOUBLE, make_kata, write
 

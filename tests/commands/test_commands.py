@@ -9,7 +9,7 @@ import pytest
 
 from grader import grade
 from grader.commands.watching import changes
-from grader.load.kata.kata import load_kata
+from grader.kinds import load_kata
 from grader.load.submission import load_submission
 from tests.support import DOUBLE, ROOT, graded, kata, make_kata, program, write
 

@@ -7,7 +7,8 @@ from grader import KataError
 from grader.cli import main
 from grader.judge.compare import first_difference
 from grader.judge.judge import open_judge
-from grader.load.kata.kata import Comparison, load_kata
+from grader.kinds import load_kata
+from grader.load.kata.kata import Comparison
 from tests.support import make_kata
 
 LINES, TOKENS, EXACT = (Comparison(mode) for mode in ("lines", "tokens", "exact"))

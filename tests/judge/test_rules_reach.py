@@ -5,7 +5,7 @@ import time
 import pytest
 
 from grader.judge.rules import broken_rules
-from grader.load.kata.kata import load_kata
+from grader.kinds import load_kata
 from grader.load.submission import Submission
 from tests.support import make_kata
 

@@ -10,8 +10,8 @@ from grader import KataError, grade
 from grader.cli import main
 from grader.judge.answers import answered
 from grader.judge.judge import open_judge
+from grader.kinds import load_kata
 from grader.load.kata.cases import Case, Data, Expected, Input
-from grader.load.kata.kata import load_kata
 from tests.support import DOUBLE, DOUBLE_CASES, make_kata, program, write
 
 MODEL = """\

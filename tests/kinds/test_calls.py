@@ -6,15 +6,16 @@ from pathlib import Path
 import pytest
 
 from grader import KataError, SubmissionError, grade
-from grader.authoring.writing import answer_keys, to_yaml
+from grader.authoring.writing import to_yaml
 from grader.cli import main
 from grader.judge.answers import solved
 from grader.judge.judge import open_judge
-from grader.judge.values import same_answer
+from grader.kinds import load_kata
+from grader.kinds.calls.entries import answer_keys, call_input
+from grader.kinds.calls.outlines import starter_from_signatures
+from grader.kinds.calls.values import same_answer
 from grader.languages.python.calls import answer
-from grader.load.kata.cases import Input
-from grader.load.kata.kata import Comparison, load_kata
-from grader.load.outlines import starter_from_signatures
+from grader.load.kata.kata import Comparison
 from grader.load.submission import load_submission
 from grader.load.values import read_value, written
 from tests.explain.support import bare, told
@@ -250,7 +251,7 @@ def test_each_case_starts_afresh_and_may_stand_beside_whole_runs():
 def test_the_solution_gives_only_answers_that_it_means():
     with open_judge(load_kata(functions()), "auto") as judge:
         calls = ["mean([2])", "mean([])", "mean(3)", "Account(1)", "median([1])"]
-        cases = solved(judge, list(map(Input.of_call, calls)))
+        cases = solved(judge, list(map(call_input, calls)))
     assert [each.answer.text() for each in cases] == ["2.0", "raises ValueError"]
     with pytest.raises(KataError, match=r"it says 2\.5, but the solution's is 1\.5"):
         grade(functions({"cases.yaml": CASES.replace("1.5", "2.5")}), program(MEAN))

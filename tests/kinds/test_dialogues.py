@@ -5,10 +5,11 @@ import pytest
 from grader import KataError, MachineError, grade
 from grader.cli import main
 from grader.judge.compare import first_difference
-from grader.judge.dialogue import lacking, shapes_in, without_prompts
 from grader.judge.judge import open_judge
+from grader.kinds import load_kata
+from grader.kinds.prompts import lacking, shapes_in, without_prompts
 from grader.load.kata.cases import Expected
-from grader.load.kata.kata import Comparison, load_kata
+from grader.load.kata.kata import Comparison
 from tests.support import make_kata, needs_language, program
 
 TIP = {

@@ -6,7 +6,7 @@ import pytest
 
 from grader import KataError, grade
 from grader.cli import main
-from grader.load.kata.kata import load_kata
+from grader.kinds import load_kata
 from tests.support import program, write
 
 TESTS = """\

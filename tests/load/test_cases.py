@@ -8,7 +8,7 @@ import yaml
 
 from grader import KataError, grade
 from grader.authoring.writing import to_yaml
-from grader.load.kata.kata import load_kata
+from grader.kinds import load_kata
 from grader.load.yaml.tree import read_yaml
 from tests.support import DOUBLE, DOUBLE_CASES, kata, make_kata, program, write
 

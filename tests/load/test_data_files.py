@@ -4,7 +4,7 @@ import pytest
 
 from grader import MachineError, SubmissionError
 from grader.files import FILE, Item, Tree
-from grader.load.kata.kata import load_kata
+from grader.kinds import load_kata
 from grader.load.submission import data_files, load_submission, read_submission
 from tests.support import DOUBLE, make_kata, write
 

@@ -3,7 +3,7 @@
 import pytest
 
 from grader.authoring.public_kata import extra_files
-from grader.load.kata.kata import load_kata
+from grader.kinds import load_kata
 from grader.load.kata.listing import needed_by_tests
 from grader.load.languages.table import load_languages
 from tests.support import DOUBLE, make_kata, write

@@ -3,7 +3,7 @@
 import pytest
 
 from grader import SubmissionError
-from grader.load.kata.kata import load_kata
+from grader.kinds import load_kata
 from grader.load.submission import load_submission
 from tests.support import DOUBLE, make_kata, write
 

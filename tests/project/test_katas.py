@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from grader import grade
-from grader.load.kata.kata import load_kata
+from grader.kinds import load_kata
 from tests.support import ROOT, kata
 
 KATAS = sorted(path.parent.name for path in ROOT.glob("katas/*/cases.yaml"))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from grader.load.kata.kata import load_kata
+from grader.kinds import load_kata
 from grader.load.submission import load_submission
 from grader.report import hints, screen
 from grader.report.blocks import Code, Command, Listing, Paragraph, Quotation, Texts

@@ -3,7 +3,7 @@
 import pytest
 
 from grader import SubmissionError, grade
-from grader.load.kata.kata import load_kata
+from grader.kinds import load_kata
 from grader.load.submission import load_submission
 from tests.language_samples import assert_passes, attempt, double, one_case
 from tests.support import write

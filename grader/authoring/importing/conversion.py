@@ -15,7 +15,8 @@ from grader.authoring.writing import new_folder, to_yaml
 from grader.errors import KataError
 from grader.files import Item
 from grader.judge.compare import comparison_from
-from grader.load.kata.kata import Kata, load_kata
+from grader.kinds import load_kata
+from grader.load.kata.kata import Kata
 from grader.load.languages.table import load_languages
 from grader.places import workspace
 from grader.run.sandbox.modes import contained

@@ -10,10 +10,11 @@ from typing import Any, NamedTuple
 
 from grader.authoring.importing.formulas import value_of
 from grader.authoring.importing.source import CannotImport, Source
-from grader.authoring.writing import answer_keys, to_yaml
+from grader.authoring.writing import to_yaml
+from grader.kinds.calls.entries import answer_keys
+from grader.kinds.calls.signatures import spellings
 from grader.load.kata.listing import STUBS
 from grader.load.raised import Raised
-from grader.load.signatures import spellings
 from grader.load.values import written
 from grader.load.yaml.tree import read_text
 from grader.places import SHIPPED

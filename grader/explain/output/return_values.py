@@ -10,9 +10,8 @@ from grader.explain.attempt import Attempt
 from grader.explain.finding import Finding, Kind
 from grader.explain.source.files import read_sources
 from grader.judge.verdicts import Outcome
-from grader.load.kata.cases import Input
+from grader.load.kata.scripts import with_text
 from grader.load.raised import Raised
-from grader.load.steps import names_asked_for
 from grader.load.values import parse_python, read_value
 from grader.result import Verdict
 from grader.run.compiler import CompileError
@@ -151,9 +150,11 @@ def _type_of(value: Any) -> str:
 
 def _after_an_earlier_call(attempt: Attempt, failure: Outcome) -> Finding | None:
     """Leaves out one statement that makes no difference to the right answer."""
-    *steps, last = parse_python(failure.case.input.call).body
+    *steps, last = parse_python(failure.case.input.code).body
     for n in (n for n, step in enumerate(steps[:8]) if _can_go(step, [*steps[n + 1 :], last])):
-        given = Input.of_call("\n".join(map(ast.unparse, [*steps[:n], *steps[n + 1 :], last])))
+        given = with_text(
+            failure.case.input, "\n".join(map(ast.unparse, [*steps[:n], *steps[n + 1 :], last]))
+        )
         case = attempt.pool.case_for(given)
         if (
             case
@@ -171,7 +172,7 @@ def _after_an_earlier_call(attempt: Attempt, failure: Outcome) -> Finding | None
 
 def _after_own_test(attempt: Attempt, failure: Outcome) -> Finding | None:
     """Leaves out the statements with which the student tries their functions."""
-    asked = names_asked_for(attempt.judge.signatures())
+    asked = attempt.judge.kind(failure.case.input).names_asked_for()
     called = re.compile(rf"\b({'|'.join(map(re.escape, asked))}) *\(")
     for source in attempt.once(read_sources)[:1]:
         statements = (node for node in source.tree.children if TEST.fullmatch(node.type))
@@ -200,4 +201,4 @@ def _can_go(step: ast.stmt, later: list[ast.stmt]) -> bool:
 
 
 def _called(outcome: Outcome) -> str:
-    return outcome.case.input.call.rpartition("\n")[2].partition("(")[0]
+    return outcome.case.input.code.rpartition("\n")[2].partition("(")[0]

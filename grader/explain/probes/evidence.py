@@ -145,7 +145,7 @@ def meaning(judge: Judge, case: Case, output: str) -> str:
         return output
     if output == case.answer.text() or not (objection := judge.objection(case, output.encode())):
         return RIGHT
-    if case.input.call and Raised.read(output):  # Each language has its own names.
+    if case.input.kind.returns_value and Raised.read(output):  # Each language has its own names.
         return CRASH
     # Where many answers are right, wrong ones differ too, but the checker's reason does not.
     lines = (" ".join(line.split()) for line in output.rstrip().splitlines())

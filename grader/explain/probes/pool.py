@@ -94,9 +94,9 @@ class Pool:
     def shape(self) -> TextShape | CallShape | None:
         if len(cases := list(self._cases.values())) < 2:
             return None
-        if self.model.like.call:
+        if self.model.like.kind.returns_value:
             return CallShape(cases)
-        return TextShape(cases, dialogue=self.judge.kata.prompts == "ignore")
+        return TextShape(cases, dialogue=self.judge.kind(self.model.like).interactive)
 
     @functools.cached_property
     def variations(self) -> list[Case]:

@@ -24,14 +24,14 @@ SHARE = 50  # Sources in one run, so that some are stored while others are still
 
 
 def request_text(given: Input) -> str:
-    return predictor.CALL + given.call if given.call else given.text()
+    return predictor.CALL + given.code if given.code else given.text()
 
 
 class Predictor:
     def __init__(self, judge: Judge, cases: Sequence[Case]) -> None:
         self.judge = judge
         # Any other exception is the solution failing on an input that is not valid.
-        self.raised = {case.answer.text() for case in cases if case.input.call}
+        self.raised = {case.answer.text() for case in cases if case.input.kind.returns_value}
         path = judge.kata.solution
         is_plain = path and path.suffix == ".py" and not judge.kata.solution_language
         self.solution = read_text(path) if path and is_plain else None
@@ -45,7 +45,7 @@ class Predictor:
             given: Case("", given, Expected.of(output))
             for given, output in zip(inputs, outputs, strict=False)
             if output not in (predictor.CRASH, predictor.TIMEOUT)
-            and (output in self.raised or not (given.call and Raised.read(output)))
+            and (output in self.raised or not (given.kind.returns_value and Raised.read(output)))
         }
 
     def outputs(
@@ -86,7 +86,7 @@ class Predictor:
         judge, kata = self.judge, self.judge.kata
         if not (inputs and kata.solution) or (kata.imported and judge.sandbox.mode == "none"):
             return []
-        if inputs[0].call:
+        if inputs[0].code:
             known = {case.input: case.answer.text() for case in solved(judge, inputs)}
             return [known.get(given, predictor.CRASH) for given in inputs]
         path, limits = kata.solution, judge.own_limits._replace(cpu=kata.time_limit, output=MB)

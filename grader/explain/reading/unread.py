@@ -33,7 +33,9 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
 
     failures = [each for each in attempt.failures if each.case.small and each.case.input.stdin.size]
     # What a dialogue reads depends on what it has read.
-    if not failures or attempt.quick or attempt.of_calls or attempt.kata.prompts == "ignore":
+    if not failures or attempt.quick or attempt.of_calls:
+        return
+    if attempt.judge.kind(failures[0].case.input).interactive:
         return
     if attempt.found("unsteady", "constant", "unread", "reads-otherwise", "carry-over"):
         return

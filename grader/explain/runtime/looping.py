@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from grader.explain.attempt import ENDLESS, Attempt, size_of
 from grader.explain.finding import Finding, Kind
 from grader.explain.source.mutants.runs import prepare_mutants
-from grader.judge.calls import NEVER_LOADED
 from grader.judge.verdicts import Outcome
 from grader.load.kata.cases import Data
 from grader.result import Verdict
@@ -53,8 +52,8 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         return
     mutants = None if attempt.quick or first.case.large else attempt.once(prepare_mutants)
     place = mutants.loop_on(first.case) if mutants else None
-    if first.error == NEVER_LOADED:
-        yield Finding("endless-loop", NEVER_LOADED, Kind.CAUSE, place=place, failure=first)
+    if first.reply and not first.reply.loaded:
+        yield Finding("endless-loop", first.error, Kind.CAUSE, place=place, failure=first)
         return
     if _ends_with_more_input(attempt, first):
         name = "reads-for-ever"
@@ -80,4 +79,4 @@ def _ends_with_more_input(attempt: Attempt, outcome: Outcome) -> bool:
     given = outcome.case.input
     longer = given._replace(stdin=Data.of(given.stdin.read() + MORE_INPUT))
     [again] = attempt.try_cases([outcome.case], instead=[longer])
-    return not given.call and again.verdict not in ENDLESS
+    return given.runs_program and again.verdict not in ENDLESS

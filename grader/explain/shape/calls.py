@@ -10,6 +10,7 @@ from typing import Any
 
 from grader.explain.shape import properties
 from grader.explain.shape.properties import Property
+from grader.kinds.calls.entries import call_input
 from grader.load.kata.cases import Case, Input
 from grader.load.values import parse_python, value_of, written
 
@@ -40,9 +41,9 @@ class CallShape:
             options = ((call[0], arguments) for arguments in _smaller_inside(call[1]))
             yield from map(_write, filter(self._allows, options))
             return
-        *steps, last = parse_python(given.call).body
+        *steps, last = parse_python(given.code).body
         for n in (n for n, step in enumerate(steps) if isinstance(step, ast.Expr)):
-            yield Input.of_call("\n".join(map(ast.unparse, [*steps[:n], *steps[n + 1 :], last])))
+            yield call_input("\n".join(map(ast.unparse, [*steps[:n], *steps[n + 1 :], last])))
 
     def variations(self) -> list[Input]:
         rng, known = random.Random(0), {repr(call) for call in self.calls}
@@ -128,7 +129,7 @@ class CallShape:
 
 
 def _read(given: Input) -> Call | None:
-    match parse_python(given.call).body:
+    match parse_python(given.code).body:
         case [ast.Expr(ast.Call(ast.Name(name), arguments, []))]:
             try:
                 return name, tuple(map(value_of, arguments))
@@ -138,7 +139,7 @@ def _read(given: Input) -> Call | None:
 
 
 def _write(call: Call) -> Input:
-    return Input.of_call(f"{call[0]}({', '.join(map(written, call[1]))})")
+    return call_input(f"{call[0]}({', '.join(map(written, call[1]))})")
 
 
 def _values(call: Call) -> Iterator[tuple[Role, Any]]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 
 from tree_sitter import Node
 
-from grader.judge.glue import Entry
+from grader.kinds.calls.glue import Entry
 from grader.load.languages.syntax import ancestors, descendants, text_of
 
 CLASSES = ("class_specifier", "struct_specifier")

@@ -9,9 +9,18 @@ from grader import cache
 from grader.errors import Fault
 from grader.load.kata.data import Data as Data
 from grader.load.raised import Raised
+from grader.messages import _
 
+HASHED_WITHOUT_NAME = ("", "call", "test")  # As in the class results that releases have stored.
 SMALL_BYTES = 2000
 SMALL_ANSWER_BYTES = 1 << 14
+
+
+class InputKind(NamedTuple):
+    """All that an input says of its kind of assignment. The default is a whole program's."""
+
+    name: str = ""
+    returns_value: bool = False  # Whether its code is Python, and its answer a literal or a Raised.
 
 
 class Input(NamedTuple):
@@ -23,48 +32,44 @@ class Input(NamedTuple):
     collect: tuple[str, ...] = ()  # The files to bring back from that folder after the run.
     typed: bool = False  # Whether standard input is fed a line at a time.
     pasted: int = 0  # If so, this many bytes at its start count as one line.
-    call: str = ""  # Made in place of running the program, in Python's syntax.
-    test: tuple[str, int] | None = None  # Or a test function, and which of its parameters.
+    kind: InputKind = InputKind()
+    code: str = ""  # Run in place of the program, such as a call.
+    address: tuple[str, int] | None = None  # Or a function of the kata's, and which parameters.
 
     @classmethod
     def of(cls, text: str) -> "Input":
         return cls(Data.of(text.encode()))
 
-    @classmethod
-    def of_call(cls, text: str) -> "Input":
-        return cls(Data.of(b""), call=text.strip())
-
-    @classmethod
-    def of_test(cls, function: str, place: int) -> "Input":
-        return cls(Data.of(b""), test=(function, place))
-
     @property
-    def kind(self) -> str:
-        """What must be built to run it."""
-        return "call" if self.call else "test" if self.test else "program"
+    def runs_program(self) -> bool:
+        """Whether the submission is entered at its own start."""
+        return not (self.code or self.address)
 
     @property
     def key(self) -> str:
         """The same for equal inputs, wherever they are kept."""
         more: list[object] = [*self.args, *((name, data.digest) for name, data in self.files)]
         more += [self.pasted] if self.pasted else []
-        if any(how := (self.collect, self.typed, self.call, self.test)):
+        more += [] if self.kind.name in HASHED_WITHOUT_NAME else [self.kind.name]
+        if any(how := (self.collect, self.typed, self.code, self.address)):
             return cache.digest(self.stdin.digest, more, how)
         return cache.digest(self.stdin.digest, more) if more else self.stdin.digest
 
     @property
     def size(self) -> int:
-        return self.stdin.size + len(self.call) + sum(data.size for _, data in self.files)
+        return self.stdin.size + len(self.code) + sum(data.size for _name, data in self.files)
 
     def text(self) -> str:
         """As a student is shown it."""
-        if self.test:
-            return self.test[0]
-        text = self.call or self.stdin.text()
-        parts = [f"Arguments: {shlex.join(self.args)}\n"] if self.args else []
-        parts += [f"The file {name}:\n{data.text().rstrip()}\n" for name, data in self.files]
+        if self.address:
+            return self.address[0]
+        text = self.code or self.stdin.text()
+        parts = [_("Arguments: {words}", words=shlex.join(self.args)) + "\n"] if self.args else []
+        for name, data in self.files:
+            parts.append(_("The file {name}:", name=name) + f"\n{data.text().rstrip()}\n")
         if parts and text:
-            parts.append(f"{'The call' if self.call else 'Standard input'}:\n{text}")
+            label = _("The call:") if self.code else _("Standard input:")
+            parts.append(f"{label}\n{text}")
         return "\n".join(parts) or text
 
 
@@ -116,13 +121,19 @@ class Case(NamedTuple):
     @property
     def raised(self) -> Raised | None:
         """The exception that its call must raise, if any."""
-        return Raised.read(self.expected.text()) if self.input.call and self.expected else None
+        return (
+            Raised.read(self.expected.text())
+            if self.input.kind.returns_value and self.expected
+            else None
+        )
 
     @property
     def plain(self) -> bool:
         """Whether the texts of its input and answer are all of it, so that it can be varied."""
         given, text = self.input, self.answer.output
-        bare = Input.of_call(given.call) if given.call else Input(given.stdin)
+        bare = Input(given.stdin)
+        if given.kind.returns_value:
+            bare = Input(Data.of(b""), kind=given.kind, code=given.code)
         return given == bare and self.answer._replace(raises=()) == Expected(text)
 
     @property

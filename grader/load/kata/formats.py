@@ -1,103 +1,85 @@
-"""Every key of a kata's YAML files."""
+"""Every key of a kata's YAML files, but for those that a kind of assignment adds."""
 
-from grader.load.languages.formats import LANGUAGES
+from collections import ChainMap
+from collections.abc import Iterable, Mapping
+
 from grader.load.yaml.shapes import (
-    ANYTHING,
-    CLASS,
     DATA,
     FLAG,
     FORMAT,
     NAME,
-    PATTERN,
     TEXT,
     Field,
+    Shape,
     choice,
     list_of,
     map_of,
     number,
-    one_or_map_of,
     record,
 )
 
 _FORMAT = Field(number(1, FORMAT), "The version of this file format.")
 _TOLERANCE = number(0, 10**9)
 
-KATA = record(
-    format=_FORMAT,
-    title=Field(NAME, "Shown in reports. Default: the folder's name."),
-    idea=Field(NAME, "The one idea that the kata teaches."),
-    difficulty=Field(NAME, "A word for `list` to show, such as easy, medium or hard."),
-    order=Field(number(0, 10**6), "The kata's place in the track."),
-    time_limit=Field(number(0.001, 3600), "CPU seconds a case, times the language's factor."),
-    memory_limit=Field(number(1, 10**6), "MB, on top of the language's allowance."),
-    output_limit=Field(number(0.001, 1024), "MB, on top of twice the expected output."),
-    compare=Field(choice("lines", "tokens", "exact"), "How outputs are compared."),
-    ignore_case=Field(FLAG, "Whether `YES` equals `yes`."),
-    match_spaces=Field(FLAG, "Whether `lines` and `tokens` also mind the white space."),
-    any_order=Field(FLAG, "Whether the output's lines, or a returned list's items, may move."),
-    float_tolerance=Field(_TOLERANCE, "Numbers may differ by this, absolutely or relatively."),
-    float_absolute_tolerance=Field(_TOLERANCE, "Numbers may differ by this much."),
-    float_relative_tolerance=Field(_TOLERANCE, "Numbers may differ by this share."),
-    groups=Field(map_of(number(0, 10**9)), "Each group's weight, shared among its cases."),
-    all_or_nothing=Field(list_of(NAME), "Groups that earn nothing unless all their cases pass."),
-    stop_at_failure=Field(list_of(NAME), "Groups whose cases earn nothing after one that fails."),
-    needs=Field(
+_KATA = {
+    "format": _FORMAT,
+    "title": Field(NAME, "Shown in reports. Default: the folder's name."),
+    "idea": Field(NAME, "The one idea that the kata teaches."),
+    "difficulty": Field(NAME, "A word for `list` to show, such as easy, medium or hard."),
+    "order": Field(number(0, 10**6), "The kata's place in the track."),
+    "time_limit": Field(number(0.001, 3600), "CPU seconds a case, times the language's factor."),
+    "memory_limit": Field(number(1, 10**6), "MB, on top of the language's allowance."),
+    "output_limit": Field(number(0.001, 1024), "MB, on top of twice the expected output."),
+    "compare": Field(choice("lines", "tokens", "exact"), "How outputs are compared."),
+    "ignore_case": Field(FLAG, "Whether `YES` equals `yes`."),
+    "match_spaces": Field(FLAG, "Whether `lines` and `tokens` also mind the white space."),
+    "any_order": Field(FLAG, "Whether the output's lines, or a returned list's items, may move."),
+    "float_tolerance": Field(_TOLERANCE, "Numbers may differ by this, absolutely or relatively."),
+    "float_absolute_tolerance": Field(_TOLERANCE, "Numbers may differ by this much."),
+    "float_relative_tolerance": Field(_TOLERANCE, "Numbers may differ by this share."),
+    "groups": Field(map_of(number(0, 10**9)), "Each group's weight, shared among its cases."),
+    "all_or_nothing": Field(list_of(NAME), "Groups that earn nothing unless all their cases pass."),
+    "stop_at_failure": Field(
+        list_of(NAME), "Groups whose cases earn nothing after one that fails."
+    ),
+    "needs": Field(
         map_of(list_of(NAME)), "For a group, those that must pass for it to earn anything."
     ),
-    prompts=Field(choice("compare", "ignore"), "Whether text that asks for input counts."),
-    packages=Field(list_of(NAME), "Python packages that submissions may import."),
-    forbid=Field(list_of(NAME), "Words that the code may not use, or `loops` or `recursion`."),
-    require=Field(list_of(NAME), "Words that it must use, or `loops` or `recursion`."),
-    rule_cost=Field(number(0, 100), "The points of 100 that broken rules cost. Default: 100."),
-    tests=Field(NAME, "A pytest or unittest file, each of whose tests is a case."),
-    module=Field(NAME, "The name under which the tests import the submission, if it is unclear."),
-    further_cases=Field(FLAG, "Whether a handout says that further cases will be used."),
-    languages=Field(list_of(NAME), "The language ids allowed. Default: all."),
-    checker=Field(NAME, "A Python file whose `check` function decides what is right."),
-    validator=Field(NAME, "A Kattis output validator (file or folder) that decides instead."),
-    validator_args=Field(list_of(TEXT), "Arguments for the validator."),
-    solution=Field(NAME, "A right program (file or folder) in any language. Default: solution.py."),
-    solution_language=Field(NAME, "The solution's language id, where its ending does not say."),
-    validator_language=Field(NAME, "The validator's language id, where its ending does not say."),
-    hints=Field(choice("off", "symptom", "line"), "How much a student is told. Default: line."),
-    imported=Field(FLAG, "Whether the kata's own programs must run in the sandbox."),
-)
-
-CASES = record(
-    cases=Field(
-        list_of(
-            record(
-                name=Field(NAME, "What the case tests; unique in the kata.", required=True),
-                input=Field(DATA, "What the program reads. A final newline is added."),
-                input_file=Field(NAME, "A file to read instead, byte for byte."),
-                output=Field(DATA, "The right output. Left out: taken from the solution."),
-                output_file=Field(NAME, "A file that holds the right output."),
-                call=Field(DATA, "In place of running the program: a call, in Python's syntax."),
-                returns=Field(ANYTHING, "The call's value. Left out: taken from the solution."),
-                returns_python=Field(
-                    DATA, "The same as a Python literal, where YAML cannot hold it."
-                ),
-                raises=Field(
-                    one_or_map_of(CLASS), "The call's exception, or one for each language."
-                ),
-                contains=Field(list_of(NAME), "In place of `output`: phrases to print, in order."),
-                matches=Field(PATTERN, "In place of `output`: a regular expression to find in it."),
-                args=Field(list_of(DATA), "The program's command-line arguments."),
-                files=Field(map_of(DATA), "Files to put in the working folder, by name."),
-                writes=Field(map_of(DATA), "Files that must be there afterwards, and their text."),
-                exit_status=Field(number(0, 255), "The status that it must end with. Default: 0."),
-                any_order=Field(FLAG, "Replaces the kata's `any_order` for this case."),
-                points=Field(number(0, 10**9), "The case's worth. Default: 1."),
-                group=Field(NAME, "The skill that it tests."),
-                hidden=Field(FLAG, "Whether reports show its verdict alone."),
-                large=Field(FLAG, "Whether it tests speed. Default: an input over 2,000 bytes."),
-                validator_args=Field(list_of(TEXT), "Replaces the kata's, or its comparison."),
-            )
-        ),
-        "The test cases.",
+    "packages": Field(list_of(NAME), "Python packages that submissions may import."),
+    "forbid": Field(list_of(NAME), "Words that the code may not use, or `loops` or `recursion`."),
+    "require": Field(list_of(NAME), "Words that it must use, or `loops` or `recursion`."),
+    "rule_cost": Field(number(0, 100), "The points of 100 that broken rules cost. Default: 100."),
+    "further_cases": Field(FLAG, "Whether a handout says that further cases will be used."),
+    "languages": Field(list_of(NAME), "The language ids allowed. Default: all."),
+    "checker": Field(NAME, "A Python file whose `check` function decides what is right."),
+    "validator": Field(NAME, "A Kattis output validator (file or folder) that decides instead."),
+    "validator_args": Field(list_of(TEXT), "Arguments for the validator."),
+    "solution": Field(
+        NAME, "A right program (file or folder) in any language. Default: solution.py."
     ),
-    format=_FORMAT,
-)
+    "solution_language": Field(NAME, "The solution's language id, where its ending does not say."),
+    "validator_language": Field(
+        NAME, "The validator's language id, where its ending does not say."
+    ),
+    "hints": Field(choice("off", "symptom", "line"), "How much a student is told. Default: line."),
+    "imported": Field(FLAG, "Whether the kata's own programs must run in the sandbox."),
+}
+
+_CASE = {
+    "name": Field(NAME, "What the case tests; unique in the kata.", required=True),
+    "input": Field(DATA, "What the program reads. A final newline is added."),
+    "input_file": Field(NAME, "A file to read instead, byte for byte."),
+    "output": Field(DATA, "The right output. Left out: taken from the solution."),
+    "output_file": Field(NAME, "A file that holds the right output."),
+    "files": Field(map_of(DATA), "Files to put in the working folder, by name."),
+    "writes": Field(map_of(DATA), "Files that must be there afterwards, and their text."),
+    "any_order": Field(FLAG, "Replaces the kata's `any_order` for this case."),
+    "points": Field(number(0, 10**9), "The case's worth. Default: 1."),
+    "group": Field(NAME, "The skill that it tests."),
+    "hidden": Field(FLAG, "Whether reports show its verdict alone."),
+    "large": Field(FLAG, "Whether it tests speed. Default: an input over 2,000 bytes."),
+    "validator_args": Field(list_of(TEXT), "Replaces the kata's, or its comparison."),
+}
 
 TRAPS = record(
     traps=Field(
@@ -136,4 +118,13 @@ TRAPS = record(
     format=_FORMAT,
 )
 
-FILES = {"kata": KATA, "cases": CASES, "traps": TRAPS, "languages": LANGUAGES}
+
+def kata_file(more: Iterable[Mapping[str, Field]]) -> Shape:
+    """With the keys that the kinds add."""
+    return record(**_KATA, **ChainMap(*map(dict, more)))
+
+
+def cases_file(more: Iterable[Mapping[str, Field]]) -> Shape:
+    """With the keys that the kinds add to a case."""
+    case = record(**_CASE, **ChainMap(*map(dict, more)))
+    return record(cases=Field(list_of(case), "The test cases."), format=_FORMAT)

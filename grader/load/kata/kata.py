@@ -1,33 +1,26 @@
-"""Finding a kata, and reading its folder into one record."""
+"""A kata as it was read, and the part that each kind of assignment has in reading one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
-from grader import cache
-from grader.errors import Fault, KataError, UsageError, suggestion
-from grader.load.kata import formats
-from grader.load.kata.case_files import case_files, read_cases
-from grader.load.kata.cases import Case
-from grader.load.kata.listing import (
-    STORED_HINTS,
-    STUBS,
-    Listing,
-    fingerprint,
-    list_files,
-)
+from grader.load.kata.case_entry import CaseEntry
+from grader.load.kata.cases import Case, Data, Expected, Input, InputKind
+from grader.load.kata.listing import Listing
 from grader.load.kata.settings import Settings
-from grader.load.kata.traps import Trap, read_traps
-from grader.load.languages.table import Languages, load_languages
-from grader.load.yaml.shapes import Entry, read_file
-from grader.places import SHIPPED, cache_folder, short, workspace
+from grader.load.kata.traps import Trap
+from grader.load.languages.table import Language, Languages
+from grader.load.yaml.shapes import Field
+from grader.messages import N_
+from grader.places import SHIPPED, cache_folder, workspace
 
-KINDS = ("program", "call", "test")
-FURTHER_CASES = (
+FURTHER_CASES = N_(
     "Your mark will also depend on further cases that you cannot see, so passing these is no "
     "promise of full marks. Try inputs of your own."
 )
+# Given a key such as `input` and its bytes, it gives that key or `input_file`, with its value.
+Store = Callable[[str, Data], dict[str, str]]
 
 
 class Comparison(NamedTuple):
@@ -45,7 +38,9 @@ class Kata(NamedTuple):
     folder: Path
     title: str
     cases: tuple[Case, ...]
-    kinds: tuple[str, ...]  # Those of the cases' inputs, with whole programs first.
+    kinds: tuple[type["KindFormat"], ...]  # Those of its cases, with whole programs first.
+    known_kinds: Mapping[str, type["KindFormat"]]  # All that apply to it, by their inputs' names.
+    settings: Mapping[str, Any]  # kata.yaml, for the keys that a kind adds.
     traps: tuple[Trap, ...]
     groups: dict[str, Fraction]
     needs: dict[str, list[str]]  # The groups that must pass whole for each group to earn anything.
@@ -65,13 +60,11 @@ class Kata(NamedTuple):
     validator_args: tuple[str, ...]
     imported: bool
     hints: str
-    prompts: str
     packages: tuple[str, ...]
     forbid: tuple[str, ...]
     require: tuple[str, ...]
     rule_cost: Fraction
-    tests: Path | None
-    module: str  # The name under which the tests import a submission.
+    module: str  # The name under which the kata's own files import a submission.
     files: Listing
     fingerprints: list[tuple[Path, str]]  # Of the files that decide a mark, as they were loaded.
     code_hash: str  # Of all that decides whether an input is valid and an answer right.
@@ -83,12 +76,6 @@ class Kata(NamedTuple):
         return root_of(self.folder)
 
     @property
-    def stubs(self) -> Path | None:
-        """The file that gives its calls' signatures."""
-        written = (self.folder / STUBS, self.solution)
-        return next((p for p in written if p and p.suffix in (".py", ".pyi") and p.is_file()), None)
-
-    @property
     def secrets(self) -> list[Path]:
         """Everywhere that an answer, or another student's work, may be read."""
         names = ("katas", "reference", "submissions", ".git")
@@ -97,153 +84,81 @@ class Kata(NamedTuple):
         return [self.folder, cache_folder(), *outside, *(r / n for r in roots for n in names)]
 
 
+class FoundCases(NamedTuple):
+    """Cases that come from files of a kind's own, and not from a cases file."""
+
+    cases: Sequence[Case] = ()
+    files: Sequence[Path] = ()  # Those files, and then the ones that they need.
+    module: str = ""
+    solution: Path | None = None  # If one lies among them.
+    packages: Sequence[str] = ()
+
+
+class KindFormat:
+    """The half of a kind that reads and writes a kata's files. `judge.kind.Kind` adds the rest.
+
+    By default a case holds code under the kind's `key`, and has an `output`.
+    """
+
+    inputs: ClassVar[InputKind] = InputKind()
+    key: ClassVar[str] = ""  # An entry of a cases file that has this key is of this kind.
+    answer_key: ClassVar[str] = "output"
+    case_keys: ClassVar[Mapping[str, Field]] = {}  # Beyond those that formats.py gives all kinds.
+    kata_keys: ClassVar[Mapping[str, Field]] = {}
+    wrong_language: ClassVar[str] = "its cases cannot be run"  # Before "in `java`".
+
+    @classmethod
+    def applies(cls, settings: Settings) -> bool:
+        return True
+
+    @classmethod
+    def read(cls, entry: CaseEntry) -> tuple[Input, Expected | None]:
+        """With no `Expected`, the answer is taken from the solution."""
+        given = entry.input()._replace(kind=cls.inputs, code=entry.keys[cls.key].strip())
+        output, writes = entry.data("output"), entry.files("writes")
+        if not (output or writes):
+            return given, None
+        return given, Expected(output or Data.of(b""), unchecked=not output, writes=writes)
+
+    @classmethod
+    def write(cls, case: Case, store: Store) -> dict[str, Any]:
+        """For a handout: the keys from which `read` gives the same again, but for the files."""
+        keys = ({cls.key: case.input.code} if cls.key else {}) | store("input", case.input.stdin)
+        return keys if case.answer.unchecked else keys | store("output", case.answer.output)
+
+    @classmethod
+    def answer_keys(cls, answer: str) -> dict[str, Any]:
+        """The solution's answer, as a case says it."""
+        return {cls.answer_key: answer}
+
+    @classmethod
+    def mend_yaml(cls, text: str) -> str:
+        """Another try at a cases file that is not valid YAML."""
+        return text
+
+    @classmethod
+    def find_cases(
+        cls, settings: Settings, solution: Path | None, others: Sequence[Case]
+    ) -> FoundCases | None:
+        return None
+
+    @classmethod
+    def languages(cls) -> Sequence[str] | None:
+        """The ids of those in which its cases can be run. None stands for all."""
+        return None
+
+    @classmethod
+    def starter(
+        cls, kata: Kata, language: Language, comment: Callable[..., str]
+    ) -> dict[str, bytes]:
+        """Files by name, or none for the language's usual ones. `comment` words their comments."""
+        return {}
+
+    @classmethod
+    def handout_files(cls, kata: Kata) -> dict[str, bytes]:
+        """What it needs in place of the solution and the hidden cases."""
+        return {}
+
+
 def root_of(folder: Path) -> Path:
     return folder.parent.parent if folder.parent.name == "katas" else folder.parent
-
-
-def kata_folders() -> dict[str, Path]:
-    """The katas that can be named: this repository's or, outside one, the shipped ones."""
-    return _katas_in(workspace()) or _katas_in(SHIPPED)
-
-
-def find_kata(name: str | Path) -> Path:
-    path = Path(name)
-    if path.is_dir() and _is_kata(path):
-        return path.resolve()
-    for root in (workspace(), SHIPPED) if path.parent in (Path(), Path("katas")) else ():
-        if _is_kata(root / "katas" / path.name):
-            return (root / "katas" / path.name).resolve()
-    if path.is_dir():
-        raise UsageError(f"{path} is not a kata: it has no cases.yaml. `list` shows the katas.")
-    if path.is_file():
-        raise UsageError(f"{path} is a file. Name the kata first, then your program.")
-    raise UsageError(f"There is no kata at `{name}`. {suggestion(path.name, kata_folders())}")
-
-
-def read_settings(folder: Path, faults: list[Fault]) -> Entry:
-    path = folder / "kata.yaml"
-    return read_file(path, formats.KATA, faults) if path.exists() else Entry(1)
-
-
-def listed_packages(folder: Path) -> list[str]:
-    """From the settings alone: a kata whose tests import a package cannot load without it."""
-    return list(read_settings(folder, []).get("packages", ()))
-
-
-def load_kata(name: str | Path, extra_cases: Sequence[Path] = ()) -> Kata:
-    """A case in one of the `extra_cases` files is hidden unless it says otherwise."""
-    faults: list[Fault] = []
-    kata = read_kata(find_kata(name), extra_cases, faults)
-    if faults:
-        raise KataError(*faults)
-    return kata
-
-
-def read_kata(folder: Path, extra_cases: Sequence[Path], faults: list[Fault]) -> Kata:
-    """As much of the kata as is right. What is wrong is added to `faults`."""
-    for path in extra_cases:
-        if not path.is_file():
-            raise UsageError(f"There is no cases file at {short(path)}.")
-    settings = read_settings(folder, faults)
-    languages = load_languages(root_of(folder), workspace())
-    meaning = Settings(folder, settings, languages, faults)
-    groups = settings.get("groups", {})
-    own = case_files(folder)
-    given = list(dict.fromkeys(map(Path.resolve, extra_cases)))
-    extra = [path for path in given if path not in map(Path.resolve, own)]
-    private = [path for path in (*own, *extra) if path.resolve() in given]
-    cases = read_cases([*own, *extra], private, groups, faults)
-    solution, tests = meaning.path("solution", "solution.py"), meaning.path("tests")
-    module, support = "", list[Path]()
-    if tests:
-        from grader.load.tests_file import read_tests
-
-        module, support, solution, found = read_tests(tests, meaning, solution, cases)
-        cases += found
-    if not faults and not any(case.points * groups.get(case.group, 1) for case in cases):
-        advice = "Give some case points." if cases else "Add a case under `cases:`."
-        faults.append(Fault(folder / "cases.yaml", 1, f"nothing to grade. {advice}"))
-    needs = meaning.needs(cases)
-    meaning.check_order(cases)
-    if not solution:
-        for case in (case for case in cases if case.expected is None):
-            key = "returns" if case.input.call else "output"
-            message = f"it has no `{key}`, and the kata has no solution.py to take it from."
-            faults.append(case.fault(message))
-        cases = [case for case in cases if case.expected]
-    kinds = tuple(kind for kind in KINDS if any(case.input.kind == kind for case in cases))
-    traps = read_traps(folder / "traps.yaml", faults) if (folder / "traps.yaml").exists() else []
-
-    def tolerance(kind: str) -> float | None:
-        value = settings.get(f"float_{kind}_tolerance", settings.get("float_tolerance"))
-        return None if value is None else float(value)
-
-    checker, validator = meaning.path("checker"), meaning.path("validator")
-    listing = list_files(folder, cases, solution, checker or validator, languages, support)
-    code_hash = cache.digest(settings, _contents(listing.marking))
-    deciding = {*listing.marking, *own, *extra, *folder.glob("kata.yaml")}
-    kattis = settings.get("imported") and settings.get("compare") == "tokens"
-    hints, stored = (
-        [trap.identity for trap in traps],
-        _contents([*folder.glob(STORED_HINTS), *folder.glob(STUBS)]),
-    )
-    return Kata(
-        name=folder.name,
-        folder=folder,
-        title=settings.get("title", folder.name),
-        cases=tuple(cases),
-        kinds=kinds,
-        traps=tuple(traps),
-        groups=dict(groups),
-        needs=needs,
-        stop_at_failure=tuple(settings.get("stop_at_failure", ())),
-        further_cases=settings.get("further_cases", False),
-        time_limit=float(settings.get("time_limit", 2)),
-        memory_limit=float(settings.get("memory_limit", 256)),
-        output_limit=float(settings.get("output_limit", 1)),
-        comparison=Comparison(
-            mode=settings.get("compare", "lines"),
-            ignore_case=settings.get("ignore_case", False),
-            match_spaces=settings.get("match_spaces", False),
-            absolute=tolerance("absolute"),
-            relative=tolerance("relative"),
-            every_alphabet=settings.get("ignore_case", False) and not kattis,
-            any_order=settings.get("any_order", False),
-        ),
-        languages=languages,
-        allowed=meaning.allowed(kinds),
-        solution=solution,
-        solution_language=settings.get("solution_language"),
-        checker=checker,
-        validator=validator,
-        validator_language=settings.get("validator_language"),
-        validator_args=tuple(settings.get("validator_args", ())),
-        imported=settings.get("imported", False),
-        hints=settings.get("hints", "line"),
-        prompts=settings.get("prompts", "compare"),
-        packages=tuple(
-            dict.fromkeys([*settings.get("packages", ()), *(["pytest"] if tests else [])])
-        ),
-        forbid=tuple(settings.get("forbid", ())),
-        require=tuple(settings.get("require", ())),
-        rule_cost=settings.get("rule_cost", Fraction(100)),
-        tests=tests,
-        module=module,
-        files=listing,
-        fingerprints=[(path, fingerprint(path)) for path in listing.every if path in deciding],
-        code_hash=code_hash,
-        hash=cache.digest(code_hash, [case.identity for case in cases], hints, stored)[:12],
-    )
-
-
-def _contents(files: Iterable[Path]) -> list[bytes]:
-    """The same however git checked out their line ends."""
-    return [file.read_bytes().replace(b"\r\n", b"\n") for file in files]
-
-
-def _is_kata(folder: Path) -> bool:
-    return (folder / "kata.yaml").is_file() or bool(case_files(folder))
-
-
-def _katas_in(root: Path) -> dict[str, Path]:
-    return {path.name: path.resolve() for path in sorted(root.glob("katas/*")) if _is_kata(path)}

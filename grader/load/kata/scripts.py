@@ -11,6 +11,7 @@ from typing import Any
 
 from grader.errors import Fault, KataError, MachineError
 from grader.load.kata.cases import Data, Input
+from grader.load.kata.kata import Kata
 from grader.load.yaml.tree import read_text
 from grader.text import decode
 
@@ -117,8 +118,9 @@ def _end(host: "subprocess.Popen[bytes]") -> None:
 class Model(Script):
     """model.py, with the plainest behaviour in place of each function that it leaves out."""
 
-    def __init__(self, folder: Path) -> None:
-        super().__init__(folder / "model.py")
+    def __init__(self, kata: Kata) -> None:
+        super().__init__(kata.folder / "model.py")
+        self._starts = [kind.key or "input" for kind in kata.known_kinds.values()]
         self.like = Input.of("")  # Its texts are inputs of this kind: calls, or what is typed.
 
     def complaint(self, given: Input) -> str:
@@ -167,7 +169,7 @@ class Model(Script):
 
         cases: list[dict[str, Any]] = self.call("generate", list, random.Random(seed))
         if not all(
-            isinstance(case, dict) and isinstance(case.get("input", case.get("call")), str)
+            isinstance(case, dict) and any(isinstance(case.get(key), str) for key in self._starts)
             for case in cases
         ):
             raise KataError(
@@ -191,8 +193,8 @@ class Model(Script):
 def with_text(like: Input, text: str) -> Input:
     """An input of the same kind: another call, or other standard input."""
     return (
-        like._replace(call=text.strip())
-        if like.call
+        like._replace(code=text.strip())
+        if like.code
         else like._replace(stdin=Data.of(text.encode()))
     )
 

@@ -1,12 +1,12 @@
 """What kata.yaml's keys mean together, and beside the kata's files and cases."""
 
 import itertools
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from grader.errors import Fault, suggestion
 from grader.load.kata.cases import Case
-from grader.load.languages.harnesses import languages_that_call, native_language, rules_for
+from grader.load.languages.harnesses import rules_for
 from grader.load.languages.table import Languages
 from grader.load.yaml.shapes import Entry
 
@@ -25,8 +25,6 @@ class Settings:
                     self.complain(key, f"there is no language `{name}`. {suggestion(name, known)}")
         if "checker" in keys and "validator" in keys:
             self.complain("validator", "a kata has a `checker` or a `validator`, not both.")
-        if keys.get("prompts") == "ignore" and keys.keys() & {"checker", "validator"}:
-            self.complain("prompts", "a checker or a validator gets all that is printed. Keep one.")
         forbid, require = keys.get("forbid", []), keys.get("require", [])
         for rule in (rule for rule in require if rule in forbid):
             self.complain("require", f"`{rule}` is both forbidden and required.")
@@ -65,16 +63,3 @@ class Settings:
         if self.keys.get("any_order"):
             self.complain("any_order", message)
         self.faults += [case.fault(message) for case in cases if case.any_order]
-
-    def allowed(self, kinds: Collection[str]) -> tuple[str, ...]:
-        """The languages that it lists, or else all, if they can take these kinds of input."""
-        listed = self.keys.get("languages", ())
-        if "test" in kinds:
-            able, what = [native_language()], "tests cannot be run"
-        elif "call" in kinds:
-            able, what = languages_that_call(), "calls cannot be made"
-        else:
-            return tuple(listed or self.languages.by_id)
-        for name in (name for name in listed if name not in able):
-            self.complain("languages", f"{what} in `{name}`. Choose from: {', '.join(able)}.")
-        return tuple(name for name in listed or self.languages.by_id if name in able)

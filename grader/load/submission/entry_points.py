@@ -30,7 +30,7 @@ def name_key(name: str) -> str:
 
 
 def entry_points(kata: Kata) -> EntryPoints:
-    calls = [node for case in kata.cases for node in _nodes(case.input.call)]
+    calls = [node for case in kata.cases for node in _nodes(case.input.code)]
     sources = [decode(path.read_bytes()) for path in kata.files.tests if path.suffix == ".py"]
     tests = [node for source in sources for node in _nodes(source)]
     names = {name for node in (*calls, *tests) for name in _names_read(node)}
@@ -41,7 +41,7 @@ def entry_points(kata: Kata) -> EntryPoints:
     starts_it = bool(tests) and (
         "__main__" in texts or any(f"{kata.module}.py" in t for t in texts)
     )
-    is_program = not all(case.input.call or case.input.test for case in kata.cases)
+    is_program = any(case.input.runs_program for case in kata.cases)
     return EntryPoints(
         is_program=is_program,
         runs_program=is_program or starts_it,

@@ -50,7 +50,7 @@ def choose_files(
     if defined:
         mains = defined.programs_with_them(mains, path)
     is_library = not any(has_entry(sources[name], language) for name in mains)
-    if is_library and language.links and any(case.input.call for case in kata.cases):
+    if is_library and language.links and any(case.input.code for case in kata.cases):
         # Files of functions or classes are built together, so they are one submission.
         programs, mains = [name for name in programs if name not in mains], mains[:1]
     if len(mains) > 1:
@@ -87,7 +87,7 @@ def _definitions(
 ) -> "Definitions | None":
     """None if the kata asks for no function or class, or no file has one of them."""
     query = rules_for(language, kata.languages)
-    if not (query and any(case.input.call or case.input.test for case in kata.cases)):
+    if not query or all(case.input.runs_program for case in kata.cases):
         return None
     from grader.load.submission.definitions import Definitions  # Only this needs the parser.
 

@@ -3,7 +3,7 @@
 import pytest
 
 from grader.cli import main
-from grader.report.own_words import in_own_words
+from grader.kinds.calls.own_words import in_own_words
 from grader.result import Counterexample
 from tests.explain.support import bare, ids, lead, quick_only, told
 from tests.support import needs_language, program

@@ -6,8 +6,8 @@ import sys
 from grader.explain.probes.predict import Predictor
 from grader.explain.probes.predictor import CRASH
 from grader.judge.judge import open_judge
+from grader.kinds import load_kata
 from grader.load.kata.cases import Input
-from grader.load.kata.kata import load_kata
 from tests.support import make_kata
 
 SOURCES = [

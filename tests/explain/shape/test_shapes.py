@@ -9,8 +9,9 @@ from grader.explain.shape.calls import CallShape
 from grader.explain.shape.text import TextShape
 from grader.judge.answers import answered
 from grader.judge.judge import open_judge
+from grader.kinds import load_kata
+from grader.kinds.calls.entries import call_input
 from grader.load.kata.cases import Case, Expected, Input
-from grader.load.kata.kata import load_kata
 from tests.support import ROOT
 
 KATAS = sorted(path.parent.name for path in ROOT.glob("katas/*/model.py"))
@@ -47,10 +48,10 @@ def test_records_are_never_edited_for_show():
 
 def test_arguments_keep_their_order_and_their_names():
     calls = ["f(2, [1, 4, 9], 'May')", "f(7, [], 'June')", "f(0, [3, 5], 'May')"]
-    made = made_from(CallShape([Case("", Input.of_call(text), Expected.of("0")) for text in calls]))
+    made = made_from(CallShape([Case("", call_input(text), Expected.of("0")) for text in calls]))
     assert len(made) > 10
     for given in made:
-        number, items, month = eval(given.call, {"f": lambda *arguments: arguments})
+        number, items, month = eval(given.code, {"f": lambda *arguments: arguments})
         assert 0 <= number <= 7 and items == sorted(set(items)) and month in ("May", "June")
 
 

@@ -85,10 +85,10 @@ class Mutants:
 
     def passes(self, case: Case, status: str, output: bytes) -> bool:
         if self._is_harnessed(case):
-            from grader.judge.calls import read_reply
-
             run = Run(0, "", output, b"", 0, 0)
-            output = read_reply(run, case, self.attempt.program.language).answer.encode()
+            output = self.attempt.judge.kind(case.input).answer_in(
+                run, case, self.attempt.program.language
+            )
         for prompt in self._prompts:
             output = re.sub(re.escape(prompt) + rb"\n?", b"", output)
         return status == "ok" and not self.attempt.judge.objection(case, output)
@@ -133,15 +133,16 @@ class Mutants:
         return [row for row in rows if len(row) == len(cases)][: len(mutants)]
 
     def _is_harnessed(self, case: Case) -> bool:
-        return bool(case.input.call) and not harness_for(self.attempt.program.language.id).native
+        return (
+            case.input.kind.returns_value
+            and not harness_for(self.attempt.program.language.id).native
+        )
 
     def _request(self, case: Case) -> bytes:
         if not self._is_harnessed(case):
             return request_text(case.input).encode()
-        from grader.judge.calls import request
-
-        attempt = self.attempt
-        return request(case.input, attempt.program.language, attempt.judge).stdin.read()
+        kind = self.attempt.judge.kind(case.input)
+        return kind.request(case.input, self.attempt.program.source).stdin.read()
 
     def _written(self, mutant: Mutant) -> str:
         if "switch" in self.code:

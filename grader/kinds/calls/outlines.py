@@ -5,11 +5,18 @@ from collections.abc import Callable
 from typing import Any
 
 from grader.errors import KataError
+from grader.kinds.calls.signatures import (
+    CONSTRUCTOR,
+    Signature,
+    Signatures,
+    read_signatures,
+    spellings,
+    stubs_of,
+)
+from grader.kinds.calls.steps import unfit_cases
 from grader.load.kata.kata import Kata
 from grader.load.languages.harnesses import harness_for
 from grader.load.languages.table import Language
-from grader.load.signatures import CONSTRUCTOR, Signature, Signatures, read_signatures, spellings
-from grader.load.steps import unfit_cases
 from grader.load.yaml.tree import read_text
 from grader.messages import _
 
@@ -18,9 +25,7 @@ def starter_from_signatures(
     kata: Kata, language: Language, comment: Callable[..., str] = _
 ) -> dict[str, bytes]:
     """Files by their names. A kata of whole programs has none. `comment` words their comments."""
-    if not {"call", "test"} & set(kata.kinds):
-        return {}
-    signatures = read_signatures(kata.stubs, kata.cases)
+    signatures = read_signatures(stubs_of(kata), kata.cases)
     if faults := unfit_cases(kata.cases, language, lambda: signatures):
         raise KataError(*faults)
     every = [_named(each, language) for each in signatures.values()]

@@ -7,8 +7,8 @@ more, with a key to read. It has only paused if it then ends well, and reads and
 import re
 from collections.abc import Callable, Collection
 
-from grader.judge import dialogue
 from grader.judge.verdicts import Outcome
+from grader.kinds import prompts
 from grader.load.kata.cases import Data, Input
 from grader.run.program import Program
 from grader.run.sandbox.box import Limits, Run
@@ -25,7 +25,7 @@ def despite_pause(
     given: Input,
     limits: Limits,
     judged: Callable[[Run], Outcome],
-    answers: Callable[[], Collection[dialogue.Shape]],
+    answers: Callable[[], Collection[prompts.Shape]],
 ) -> Outcome:
     """The outcome of a failed run, had someone pressed the key. `answers` are never prompts."""
     case, status = outcome.case, outcome.case.answer.exit_status
@@ -65,7 +65,7 @@ def _ends_at_key(run: Run, lines: int) -> bool:
     if len(run.reads) <= lines or run.stdout[run.reads[lines] :].strip():
         return False
     question = _last_line(run.stdout[: run.reads[lines]])[1]
-    return len(run.reads) == lines + 1 or bool(question and dialogue.asks(question))
+    return len(run.reads) == lines + 1 or bool(question and prompts.asks(question))
 
 
 def _ran_out_of_input(run: Run, program: Program) -> bool:
@@ -81,10 +81,10 @@ def _last_line(printed: bytes) -> tuple[bytes, bytes]:
     return printed[:end], printed[start:]
 
 
-def _is_prompt(line: bytes, answers: Callable[[], Collection[dialogue.Shape]]) -> bool:
+def _is_prompt(line: bytes, answers: Callable[[], Collection[prompts.Shape]]) -> bool:
     """A few words with no number, or a question."""
-    if line.rstrip().endswith(dialogue.QUESTION_ENDS):
-        return dialogue.shape_of(line) not in answers()
+    if line.rstrip().endswith(prompts.QUESTION_ENDS):
+        return prompts.shape_of(line) not in answers()
     text = decode(line)
-    has_words = dialogue.asks(line) or len(re.findall(r"[^\W\d]+", text)) > 1
-    return has_words and not re.search(r"\d", text) and dialogue.shape_of(line) not in answers()
+    has_words = prompts.asks(line) or len(re.findall(r"[^\W\d]+", text)) > 1
+    return has_words and not re.search(r"\d", text) and prompts.shape_of(line) not in answers()

@@ -8,14 +8,14 @@ import json
 import re
 from pathlib import PurePosixPath
 
-from grader.judge.calls import MARK
 from grader.judge.verdicts import KEPT_BYTES, Outcome, crash_report, unfinished
+from grader.kinds.calls.protocol import MARK
+from grader.kinds.suites.collection import RUNNER, runner_files
 from grader.load.kata.cases import Case, Data, Input
 from grader.load.kata.kata import Kata
 from grader.load.languages.harnesses import harness_for
 from grader.load.languages.table import Language
 from grader.load.submission import Submission
-from grader.load.tests_file import RUNNER, runner_files
 from grader.result import Verdict
 from grader.run.sandbox.box import MB, Run
 from grader.text import decode
@@ -25,8 +25,8 @@ ENDED = "Your program ended before the test did. Use `return` to leave a functio
 
 
 def with_tests(source: Submission, kata: Kata) -> Submission:
-    assert kata.tests
-    paths = {path.relative_to(kata.tests.parent).as_posix(): path for path in kata.files.tests}
+    tests = kata.files.tests[0]
+    paths = {path.relative_to(tests.parent).as_posix(): path for path in kata.files.tests}
     ours = {f"{FOLDER}/{n}": path.read_bytes() for n, path in (paths | runner_files()).items()}
     language = source.language
     start, _, end = language.run.rpartition(" ")
@@ -40,12 +40,13 @@ def with_tests(source: Submission, kata: Kata) -> Submission:
 
 def request(given: Input, source: Submission, kata: Kata) -> Input:
     """Tests may open their data, or run the student's file, in the working folder."""
-    assert kata.tests and given.test
-    data = [p for p in kata.files.tests if p.suffix != kata.tests.suffix]
-    files = {p.relative_to(kata.tests.parent).as_posix(): Data.of(p.read_bytes()) for p in data}
-    if (script := kata.module + kata.tests.suffix).encode() in kata.tests.read_bytes():
+    assert given.address
+    tests = kata.files.tests[0]
+    data = [p for p in kata.files.tests if p.suffix != tests.suffix]
+    files = {p.relative_to(tests.parent).as_posix(): Data.of(p.read_bytes()) for p in data}
+    if (script := kata.module + tests.suffix).encode() in tests.read_bytes():
         files[script] = Data.of(source.files[source.main])
-    line = json.dumps([MARK, kata.tests.name, kata.module, *given.test])
+    line = json.dumps([MARK, tests.name, kata.module, *given.address])
     return Input.of(f"{line}\n")._replace(files=tuple(files.items()))
 
 

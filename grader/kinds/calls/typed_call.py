@@ -2,20 +2,23 @@
 
 import ast
 import builtins
+from collections.abc import Sequence
 
 from grader.errors import UsageError, suggestion
+from grader.kinds.calls.entries import call_input
+from grader.kinds.calls.outlines import spelt
+from grader.kinds.calls.own_words import code_in_own_words
+from grader.kinds.calls.signatures import CONSTRUCTOR, Signatures
+from grader.kinds.calls.steps import names_for, unfit_cases
 from grader.load.kata.cases import Case, Input
-from grader.load.kata.kata import Kata
 from grader.load.languages.table import Language
-from grader.load.outlines import spelt
-from grader.load.signatures import CONSTRUCTOR, Signatures
-from grader.load.steps import names_for, unfit_cases
 from grader.load.values import WORDS, parse_python
-from grader.report.own_words import code_in_own_words
-from grader.report.wording import counted
+from grader.messages import ngettext
 
 
-def read_call(text: str, kata: Kata, signatures: Signatures, language: Language) -> Input:
+def read_call(
+    text: str, samples: Sequence[str], signatures: Signatures, language: Language
+) -> Input:
     """It may end with `;`, and spell names and `true` as the student's language does."""
     try:
         tree = parse_python(text.strip())
@@ -23,7 +26,7 @@ def read_call(text: str, kata: Kata, signatures: Signatures, language: Language)
         tree = parse_python("")
     calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call)]
     _respell(tree, signatures)
-    given = Input.of_call(ast.unparse(tree))
+    given = call_input(ast.unparse(tree))
     # With a function or a module of its own, it may call anything.
     is_plain = all(isinstance(each, ast.Expr | ast.Assign) for each in tree.body)
     slips = [slip for call in calls if is_plain and (slip := _slip(call, signatures, language))]
@@ -32,14 +35,13 @@ def read_call(text: str, kata: Kata, signatures: Signatures, language: Language)
     if not slips and unfit_cases([Case("", given, None)], language, lambda: signatures):
         slips.append(f"That call holds something that cannot be given to {language.name}.")
     if slips:
-        raise UsageError(f"{slips[0]}\n{sample(given, kata, language)}")
+        raise UsageError(f"{slips[0]}\n{sample(given, samples, language)}")
     return given
 
 
-def sample(given: Input, kata: Kata, language: Language) -> str:
+def sample(given: Input, calls: Sequence[str], language: Language) -> str:
     """A good call to copy, of the same function if there is one."""
-    calls = [case.input.call for case in kata.cases if case.input.call and not case.hidden]
-    alike = [call for call in calls if call.partition("(")[0] == given.call.partition("(")[0]]
+    alike = [call for call in calls if call.partition("(")[0] == given.code.partition("(")[0]]
     call = code_in_own_words([*alike, *calls, "name(1, 2)"][0], language.id)
     return f"Give a call, such as:\n{call.strip()}"
 
@@ -72,4 +74,10 @@ def _slip(call: ast.Call, signatures: Signatures, language: Language) -> str:
     is_shared = sum(each == name for _, each in signatures) > 1  # By several classes.
     if is_shared or most - len(known[name].defaults) <= count <= most:
         return ""
-    return f"`{shown[name]}` takes {counted(most, 'value')}, and this call gives it {count}."
+    return ngettext(
+        "`{name}` takes {count} value, and this call gives it {given}.",
+        "`{name}` takes {count} values, and this call gives it {given}.",
+        most,
+        name=shown[name],
+        given=count,
+    )

@@ -4,17 +4,16 @@ import posixpath
 import re
 from collections.abc import Callable, Collection
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from grader.errors import MachineError
+from grader.judge.context import Context
+from grader.kinds.calls.signatures import Signatures
 from grader.load.languages.harnesses import harness_for
 from grader.load.submission import Submission
 from grader.run.compiler import CompileError
 from grader.run.program import Program
 from grader.run.toolchain import find_toolchain
-
-if TYPE_CHECKING:
-    from grader.judge.judge import Judge
 
 
 class Entry(NamedTuple):
@@ -25,31 +24,30 @@ class Entry(NamedTuple):
     code: str  # Empty if it cannot be called, which a case then reports in plain words.
 
 
-def glued(source: Submission, judge: "Judge") -> Submission:
+def glued(source: Submission, judge: Context, signatures: Signatures) -> Submission:
     """A CompileError from this is in the student's own code."""
     harness = harness_for(source.language.id)
     writer = harness.folder / harness.glue
     tools = find_toolchain(source.language, judge.sandbox).identity()
 
     def write() -> dict[str, str]:
-        files = _glued(source, writer, judge).files
+        files = _glued(source, writer, judge, signatures).files
         return {name: content.hex() for name, content in files.items()}
 
     # Parsing would take a tenth of the time of grading work that has not changed.
-    key = ("glued", source.hash, tools, writer.read_bytes(), judge.calls_hash)
+    key = ("glued", source.hash, tools, writer.read_bytes(), repr(signatures))
     files = judge.remember(key, write)
     return source._replace(files={name: bytes.fromhex(text) for name, text in files.items()})
 
 
-def _glued(source: Submission, path: Path, judge: "Judge") -> Submission:
+def _glued(source: Submission, path: Path, judge: Context, signatures: Signatures) -> Submission:
     import runpy
 
+    from grader.kinds.calls.outlines import header
+    from grader.kinds.calls.signatures import CONSTRUCTOR
+    from grader.kinds.calls.steps import names_for
     from grader.load.languages.syntax import parse
-    from grader.load.outlines import header
-    from grader.load.signatures import CONSTRUCTOR
-    from grader.load.steps import names_for
 
-    signatures = judge.signatures()
     language, writer = source.language, runpy.run_path(str(path))
     wanted = {
         spelling: header(each, language, signatures)

@@ -11,39 +11,35 @@ import sys
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from grader import cache
 from grader.errors import Fault, KataError, MachineError
-from grader.load.kata.cases import Case, Expected, Input
+from grader.load.kata.case_entry import NOTHING
+from grader.load.kata.cases import Case, Expected, Input, InputKind
+from grader.load.kata.kata import FoundCases
 from grader.load.kata.listing import needed_by_tests
 from grader.load.kata.settings import Settings
 from grader.load.languages.harnesses import harness_for, native_language
 from grader.load.values import parse_python
 from grader.load.yaml.tree import read_text
 
+TEST = InputKind("test")
 LISTING_SECONDS = 120
 RUNNER = "kata_tests.py"
 
 
-class Tests(NamedTuple):
-    module: str  # The name under which they import a submission.
-    files: list[Path]  # Their own, and those that they need.
-    solution: Path | None  # The kata's, or else the module that lies beside them.
-    cases: list[Case]
-
-
 def read_tests(
     tests: Path, settings: Settings, solution: Path | None, others: Sequence[Case]
-) -> Tests:
+) -> FoundCases:
     keys = settings.keys
     if keys.get("imported") or not tests.is_file():
         settings.complain("tests", "`tests` must be a file, in a kata that was not imported.")
-        return Tests("", [], solution, [])
+        return FoundCases()
     if not (module := keys.get("module") or _tested_module(tests, solution)):
         advice = "Name it, as in `module: account`."
         settings.complain("tests", f"it is unclear which import is the student's file. {advice}")
-        return Tests("", [], solution, [])
+        return FoundCases()
     namesake = tests.with_name(module + tests.suffix)
     solution = solution or (namesake if namesake.is_file() else None)
     private = [namesake, solution or namesake, *(p for case in others for p in case.data_files)]
@@ -52,7 +48,8 @@ def read_tests(
     for case in (case for case in others if case.name in {test.name for test in cases}):
         settings.faults.append(case.fault(f"a test in {tests.name} has that name. Rename one."))
     group = ["", *keys.get("groups", ())][-1]
-    return Tests(module, files, solution, [case._replace(group=group) for case in cases])
+    cases = [case._replace(group=group) for case in cases]
+    return FoundCases(cases, files, module, solution, ["pytest"])
 
 
 def runner_files() -> dict[str, Path]:
@@ -93,7 +90,13 @@ def _cases(
     key = "tests", module, packages, [(p.name, p.read_bytes()) for p in (*files.values(), *beside)]
     found = cache.remember(key, lambda: _list(tests, files, module, solution, packages))
     return [
-        Case(name, Input.of_test(function, place), Expected.of(""), file=tests, line=line)
+        Case(
+            name,
+            Input(NOTHING, kind=TEST, address=(function, place)),
+            Expected.of(""),
+            file=tests,
+            line=line,
+        )
         for name, function, place, line in found
     ]
 

@@ -15,10 +15,10 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any
 
 from grader.errors import Fault
+from grader.kinds.calls.signatures import CONSTRUCTOR, Signatures, spellings
 from grader.load.kata.cases import Case
 from grader.load.languages.harnesses import harness_for
 from grader.load.languages.table import Language
-from grader.load.signatures import CONSTRUCTOR, Signatures, spellings
 from grader.load.values import parse_python, read_value, value_of
 
 LACKS = {
@@ -97,13 +97,13 @@ def names_asked_for(signatures: Signatures) -> set[str]:
 def unfit_cases(
     cases: Sequence[Case], language: Language, signatures: Callable[[], Signatures]
 ) -> list[Fault]:
-    calls, faults = [case for case in cases if case.input.call], []
+    calls, faults = [case for case in cases if case.input.kind.returns_value], []
     if not calls or (harness := harness_for(language.id)).native:
         return []
     for case in calls:
         answer = case.expected.output.text() if case.expected else ""
         try:
-            list(steps(case.input.call, signatures(), harness.lacks))
+            list(steps(case.input.code, signatures(), harness.lacks))
             if case.raised and "raises" in harness.lacks:
                 raise Unfit(LACKS["raises"])
             if answer and not case.raised:

@@ -2,9 +2,9 @@
 
 import re
 
+from grader.kinds.calls.signatures import spellings
 from grader.load.languages.harnesses import harness_for
 from grader.load.raised import Raised
-from grader.load.signatures import spellings
 from grader.messages import _
 from grader.result import Counterexample, Result
 
@@ -22,7 +22,7 @@ TOKEN = re.compile(
 def result_in_own_words(result: Result) -> Result:
     """The findings, too, name the function as the call does."""
     example = result.counterexample
-    if not example or example.kind != "call" or harness_for(result.language).native:
+    if not example or harness_for(result.language).native:
         return result
     style = harness_for(result.language).style
     names = [token["name"] for token in TOKEN.finditer(example.input) if token["name"]]
@@ -40,7 +40,7 @@ def result_in_own_words(result: Result) -> Result:
 
 
 def in_own_words(example: Counterexample, language: str) -> Counterexample:
-    if example.kind != "call" or harness_for(language).native:
+    if harness_for(language).native:
         return example
 
     def value(text: str) -> str:

@@ -1,6 +1,7 @@
 """What each `returns` of a cases file means. Unlike other values, it depends on its quotes."""
 
 import contextlib
+import functools
 import json
 import math
 import re
@@ -31,6 +32,7 @@ def with_literals_quoted(text: str) -> str:
     return re.sub(r"\breturns: +(?=.*[\"'] *,? *\))([\[{].*)", quoted, text)
 
 
+@functools.lru_cache(maxsize=1)  # Each case of the file asks.
 def read_returns(text: str) -> dict[str, str]:
     """Python literals, by their cases' names. The text is known to be good YAML."""
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)

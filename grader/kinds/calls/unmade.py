@@ -6,12 +6,12 @@ from collections import defaultdict
 
 from tree_sitter import Node
 
+from grader.kinds.calls.outlines import header, spelt
+from grader.kinds.calls.signatures import CONSTRUCTOR, Signature, Signatures
+from grader.kinds.calls.steps import names_asked_for, names_for
 from grader.load.languages.harnesses import harness_for, rules_for
 from grader.load.languages.syntax import ancestors, matches, parse, text_of
 from grader.load.languages.table import Languages
-from grader.load.outlines import header, spelt
-from grader.load.signatures import CONSTRUCTOR, Signature, Signatures
-from grader.load.steps import names_asked_for, names_for
 from grader.load.submission import Submission
 
 ENDED = "It ended the whole program instead of returning. Use `return` to leave a function."

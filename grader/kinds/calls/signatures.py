@@ -12,6 +12,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from grader.load.kata.cases import Case
+from grader.load.kata.kata import Kata
+from grader.load.kata.listing import STUBS
 from grader.load.values import parse_python, read_value, value_of, written
 from grader.load.yaml.tree import read_text
 
@@ -44,6 +46,12 @@ class Signature(NamedTuple):
 Signatures = dict[tuple[str, str], Signature]  # By owner and name.
 
 
+def stubs_of(kata: Kata) -> Path | None:
+    """The file that gives its calls' signatures."""
+    files = (kata.folder / STUBS, kata.solution)
+    return next((p for p in files if p and p.suffix in (".py", ".pyi") and p.is_file()), None)
+
+
 def read_signatures(source: Path | None, cases: Sequence[Case]) -> Signatures:
     """`source` is the solution or its stubs. Only what the cases use is taken from it."""
     declared: Signatures = {}
@@ -52,7 +60,7 @@ def read_signatures(source: Path | None, cases: Sequence[Case]) -> Signatures:
         declared = {(each.owner, each.name): each for each in _declared(body, "")}
     found: Signatures = {}
     for case in cases:
-        if case.input.call:
+        if case.input.kind.returns_value:
             _observe(case, declared, found)
     return found
 
@@ -159,7 +167,7 @@ def _annotated(node: ast.expr | None) -> Type:
 
 def _observe(case: Case, declared: Signatures, found: Signatures) -> None:
     """Adds what one case shows to `found`."""
-    tree = parse_python(case.input.call)
+    tree = parse_python(case.input.code)
     variables: dict[str, Type] = {}
     nodes = list(ast.walk(tree))
     local = {node.name for node in nodes if isinstance(node, ast.FunctionDef | ast.alias)}

@@ -1,0 +1,58 @@
+"""The table of the kinds of assignment, and katas read with it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from grader.errors import Fault, KataError
+from grader.judge.kind import Kind
+from grader.kinds.calls import Calls
+from grader.kinds.dialogue import Dialogue
+from grader.kinds.program import WholeProgram
+from grader.kinds.suites import Suite
+from grader.load.kata import reading
+from grader.load.kata.kata import Kata
+from grader.load.kata.lookup import find_kata
+from grader.load.yaml.shapes import Entry
+from grader.result import Result
+
+# Of two with the same name, a kata has the later one that applies to it.
+KINDS: list[type[Kind]] = [
+    WholeProgram,
+    Dialogue,
+    Calls,
+    Suite,
+]
+
+
+def kind_named(name: str) -> type[Kind]:
+    """By a counterexample's `kind`. One that no kind has is shown as a program's is."""
+    return next((kind for kind in KINDS if kind.inputs.name == name), WholeProgram)
+
+
+def in_own_words(result: Result) -> Result:
+    """With its example spelt as a student of its language would."""
+    example = result.counterexample
+    return kind_named(example.kind).result_in_own_words(result) if example else result
+
+
+def load_kata(name: str | Path, extra_cases: Sequence[Path] = ()) -> Kata:
+    """A case in one of the `extra_cases` files is hidden unless it says otherwise."""
+    faults: list[Fault] = []
+    kata = read_kata(find_kata(name), extra_cases, faults)
+    if faults:
+        raise KataError(*faults)
+    return kata
+
+
+def read_kata(folder: Path, extra_cases: Sequence[Path], faults: list[Fault]) -> Kata:
+    """As much of the kata as is right. What is wrong is added to `faults`."""
+    return reading.read_kata(folder, extra_cases, KINDS, faults)
+
+
+def read_settings(folder: Path, faults: list[Fault]) -> Entry:
+    return reading.read_settings(folder, KINDS, faults)
+
+
+def listed_packages(folder: Path) -> list[str]:
+    """From the settings alone: a kata whose tests import a package cannot load without it."""
+    return list(read_settings(folder, []).get("packages", ()))

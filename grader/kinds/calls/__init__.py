@@ -1,0 +1,214 @@
+"""A call to the student's function or class, which a harness makes, judged by its value."""
+
+import functools
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from grader.errors import Fault
+from grader.judge.context import Context
+from grader.judge.kind import Kind, Section
+from grader.judge.verdicts import KEPT_BYTES, Outcome, Reply, crash_report, unfinished
+from grader.kinds.calls import entries, own_words, protocol, typed_call
+from grader.kinds.calls.building import with_harness
+from grader.kinds.calls.outlines import starter_from_signatures
+from grader.kinds.calls.returns import with_literals_quoted
+from grader.kinds.calls.signatures import Signatures, as_stubs, read_signatures, stubs_of
+from grader.kinds.calls.steps import names_asked_for, unfit_cases
+from grader.kinds.calls.values import same_answer
+from grader.load.kata.case_entry import CaseEntry
+from grader.load.kata.cases import Case, Expected, Input
+from grader.load.kata.kata import Kata, Store
+from grader.load.kata.listing import STUBS
+from grader.load.languages.harnesses import harness_for, languages_that_call
+from grader.load.languages.table import Language
+from grader.load.raised import Raised
+from grader.load.submission import Submission
+from grader.messages import N_, _
+from grader.result import Counterexample, Difference, Result, Verdict
+from grader.run.program import Program
+from grader.run.sandbox.box import MB, Limits, Run
+from grader.text import decode
+
+IGNORED_BYTES = 8 * MB  # Room for debug prints.
+NEVER_LOADED = N_(
+    "The code outside your functions never finished, so no call was made. Remove it: nobody types "
+    "any input here."
+)
+
+
+class Calls(Kind):
+    inputs = entries.CALL
+    key, answer_key, case_keys = "call", "returns", entries.KEYS
+    title = N_("Call")
+    try_again = N_("To try that call:")
+    asks_for_input = N_("Type a call. Then, on a line of its own, press {keys}.")
+    wrong_language = "calls cannot be made"
+
+    @classmethod
+    def read(cls, entry: CaseEntry) -> tuple[Input, Expected | None]:
+        return entries.read(entry)
+
+    @classmethod
+    def write(cls, case: Case, store: Store) -> dict[str, Any]:
+        return entries.write(case, store)
+
+    @classmethod
+    def answer_keys(cls, answer: str) -> dict[str, Any]:
+        return entries.answer_keys(answer)
+
+    @classmethod
+    def mend_yaml(cls, text: str) -> str:
+        return with_literals_quoted(text)
+
+    @classmethod
+    def languages(cls) -> Sequence[str]:
+        return languages_that_call()
+
+    @classmethod
+    def starter(
+        cls, kata: Kata, language: Language, comment: Callable[..., str]
+    ) -> dict[str, bytes]:
+        return starter_from_signatures(kata, language, comment)
+
+    @classmethod
+    def handout_files(cls, kata: Kata) -> dict[str, bytes]:
+        return {STUBS: as_stubs(read_signatures(stubs_of(kata), kata.cases)).encode()}
+
+    @classmethod
+    def example_in_own_words(cls, example: Counterexample, language: str) -> Counterexample:
+        return own_words.in_own_words(example, language)
+
+    @classmethod
+    def result_in_own_words(cls, result: Result) -> Result:
+        return own_words.result_in_own_words(result)
+
+    def __init__(self, context: Context, cases: Sequence[Case]) -> None:
+        super().__init__(context, cases)
+        read = functools.partial(read_signatures, stubs_of(context.kata), cases)
+        self.signatures: Callable[[], Signatures] = functools.cache(read)
+        self._samples = [case.input.code for case in cases if not case.hidden]
+        # It parses the program, and many cases may lack the same function.
+        self._why_failed = functools.cache(self._why_call_failed)
+
+    def only_for(self, context: Context, cases: Sequence[Case]) -> "Calls":
+        narrowed, signatures = Calls(context, cases), self.signatures()
+        narrowed.signatures = lambda: signatures  # A function's types are read from all its calls.
+        return narrowed
+
+    def unfit(self, cases: Sequence[Case], language: Language) -> list[Fault]:
+        return unfit_cases(cases, language, self.signatures)
+
+    def names_asked_for(self) -> set[str]:
+        return names_asked_for(self.signatures())
+
+    def wrap(self, source: Submission) -> Submission:
+        source = with_harness(source)
+        if not harness_for(source.language.id).glue:
+            return source
+        from grader.kinds.calls.glue import glued  # Only some languages need its parser.
+
+        return glued(source, self.context, self.signatures())
+
+    def request(self, given: Input, source: Submission) -> Input:
+        return protocol.request(given, source.language, self.signatures)
+
+    def limits(self, usual: Limits) -> Limits:
+        return usual._replace(output=usual.output + 2 * IGNORED_BYTES)
+
+    def outcome(
+        self,
+        program: Program,
+        case: Case,
+        run: Run,
+        kept: int = KEPT_BYTES,
+        given: Input | None = None,
+    ) -> Outcome:
+        language, how = program.language, self.context.comparison(case)
+        reply = protocol.read_reply(run, case, language)
+        still_loading = protocol.MARK.encode() not in run.stdout and harness_for(language.id).native
+        raised = Raised.read(reply.answer)
+        # A runtime may abort once the harness has reported an exception.
+        run = run._replace(stdout=reply.answer.encode(), status=0 if raised else run.status)
+        outcome = self.by_output(program, case, run, kept)
+        if not outcome.failed and case.answer.printed:
+            texts = case.answer.printed.read(), reply.printed.encode()
+            outcome = outcome.also(*texts, how, _("The call prints the wrong text."))
+        elif run.exceeded and still_loading:
+            outcome, reply = outcome._replace(error=_(NEVER_LOADED)), reply._replace(loaded=False)
+        elif outcome.failed and run.ok and reply.problem:
+            told = self._why_failed(program, reply.problem, reply.function)
+            error = f"{told}\n{crash_report(run, language)}".rstrip()
+            outcome = outcome._replace(verdict=Verdict.RUNTIME_ERROR, error=error)
+        elif outcome.failed and run.ok and raised and not case.raised:
+            verdict = unfinished(run._replace(status=1), language) or Verdict.RUNTIME_ERROR
+            outcome = outcome._replace(verdict=verdict, error=crash_report(run, language))
+        if case.raised and not harness_for(language.id).native:
+            name = dict(case.answer.raises).get(language.id) or _("an exception")
+            outcome = outcome._replace(wanted=Raised(name))
+        return outcome.with_files(run, how)._replace(reply=_clipped(reply, kept))
+
+    def answer_in(self, run: Run, case: Case, language: Language) -> bytes:
+        return protocol.read_reply(run, case, language).answer.encode()
+
+    def objection(self, case: Case, output: bytes) -> tuple[Difference, str] | None:
+        """No checker is asked about an exception, or about a call that gave no answer."""
+        if output and not (case.raised or Raised.read(decode(output))):
+            return super().objection(case, output)
+        difference = self.difference(case, output)
+        return difference and (difference, "")
+
+    def difference(self, case: Case, output: bytes) -> Difference | None:
+        expected, actual = case.answer.text(), decode(output)
+        if actual and same_answer(expected, actual, self.context.comparison(case)):
+            return None
+        return Difference(word=actual[:200], expected_word=expected[:200])
+
+    def accepts_sample(self, case: Case, output: bytes) -> bool:
+        return super().accepts_sample(case, output.strip())
+
+    def solution_answer(self, program: Program, case: Case, run: Run) -> bytes:
+        reply = protocol.read_reply(run, case, program.language)
+        if reason := protocol.unusable(reply, run):
+            raise self.context.solution_fails(case, reason)
+        return reply.answer.encode()
+
+    def disagreement(self, outcome: Outcome, solution: str) -> tuple[str, str]:
+        what = _("its answer disagrees with {solution}", solution=solution)
+        if outcome.reply and outcome.reply.problem:
+            outcome = outcome._replace(error=outcome.error.partition("\n")[0])
+        elif not outcome.instead:
+            at = outcome.difference or Difference()
+            return what, _(
+                "it says {expected}, but the solution's is {actual}",
+                expected=at.expected_word[:60],
+                actual=at.word[:60],
+            )
+        return what, super().disagreement(outcome, solution)[1]
+
+    def read_input(self, text: str, language: Language) -> Input:
+        return typed_call.read_call(text, self._samples, self.signatures(), language)
+
+    def sample_input(self, given: Input, language: Language) -> str:
+        return typed_call.sample(given, self._samples, language)
+
+    def transcript(self, run: Run, outcome: Outcome, at_terminal: bool) -> list[Section]:
+        assert outcome.reply
+        printed = outcome.reply.printed_on_loading + outcome.reply.printed
+        sections = [Section(_("It printed"), printed)] if printed else []
+        if outcome.reply.answer:
+            sections.append(Section(_("Your answer"), outcome.reply.answer, is_answer=True))
+        return sections
+
+    def _why_call_failed(self, program: Program, problem: str, name: str) -> str:
+        from grader.kinds.calls.unmade import in_plain_words  # It needs a parser.
+
+        known = self.context.kata.languages
+        return in_plain_words(problem, name, program.source, self.signatures(), known)
+
+
+def _clipped(reply: Reply, kept: int) -> Reply:
+    return reply._replace(
+        answer=reply.answer[:kept],
+        printed=reply.printed[:kept],
+        printed_on_loading=reply.printed_on_loading[:kept],
+    )

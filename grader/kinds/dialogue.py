@@ -1,0 +1,44 @@
+"""A whole program whose input is typed a line at a time, and whose prompts do not count."""
+
+from grader.judge.context import case_error
+from grader.kinds import prompts
+from grader.kinds.program import WholeProgram
+from grader.load.kata.cases import Case, Input
+from grader.load.kata.settings import Settings
+from grader.load.submission import Submission
+from grader.load.yaml.shapes import Field, choice
+from grader.messages import _
+from grader.run.program import Program
+from grader.run.sandbox.box import Run
+
+
+class Dialogue(WholeProgram):
+    interactive = True
+    kata_keys = {
+        "prompts": Field(choice("compare", "ignore"), "Whether text that asks for input counts.")
+    }
+
+    @classmethod
+    def applies(cls, settings: Settings) -> bool:
+        is_on = settings.keys.get("prompts") == "ignore"
+        if is_on and settings.keys.keys() & {"checker", "validator"}:
+            message = "a checker or a validator gets all that is printed. Keep one."
+            settings.complain("prompts", message)
+        return bool(is_on)
+
+    def request(self, given: Input, source: Submission) -> Input:
+        return given._replace(typed=True)
+
+    def compared_output(self, case: Case, run: Run) -> bytes:
+        if case.answer.unchecked:
+            return run.stdout
+        expected, how = case.answer.output.read(), self.context.comparison(case)
+        return prompts.without_prompts(prompts.turns(run), expected, how, self.answers(case))
+
+    def solution_answer(self, program: Program, case: Case, run: Run) -> bytes:
+        if prompt := prompts.first_prompt(run):
+            remedy = _(
+                "Under `prompts: ignore` it must not prompt, unless each case has its `output`."
+            )
+            raise case_error(case, _("the solution prompts on it"), repr(prompt), remedy)
+        return run.stdout
