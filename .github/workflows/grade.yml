@@ -46,7 +46,7 @@ jobs:
           python-version: "3.12"
 
       - name: Install the grader's dependencies
-        run: python -m pip install --quiet "PyYAML>=6" "tabulate>=0.9,!=0.10.0" "Jinja2>=3.1" "rich>=13" "pytest>=8" "tree-sitter>=0.25" "tree-sitter-c>=0.23" "tree-sitter-cpp>=0.23" "tree-sitter-c-sharp>=0.23" "tree-sitter-java>=0.23" "tree-sitter-javascript>=0.23" "tree-sitter-python>=0.23" "tree-sitter-typescript>=0.23"
+        run: python -m grader.hosting.requirements | xargs --delimiter='\n' python -m pip install --quiet
 
       - name: Set up the sandbox and the languages that are needed
         run: |
@@ -93,7 +93,7 @@ jobs:
           python-version: "3.12"
 
       - name: Install the grader's dependencies
-        run: python -m pip install --quiet "PyYAML>=6" "tabulate>=0.9,!=0.10.0" "Jinja2>=3.1" "rich>=13" "pytest>=8" "tree-sitter>=0.25" "tree-sitter-c>=0.23" "tree-sitter-cpp>=0.23" "tree-sitter-c-sharp>=0.23" "tree-sitter-java>=0.23" "tree-sitter-javascript>=0.23" "tree-sitter-python>=0.23" "tree-sitter-typescript>=0.23"
+        run: python -m grader.hosting.requirements | xargs --delimiter='\n' python -m pip install --quiet
 
       - name: Set up the sandbox, and the languages of the worked solutions
         run: |

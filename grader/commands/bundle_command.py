@@ -4,11 +4,11 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from grader.classroom import bundles
 from grader.classroom.course import load_katas
 from grader.classroom.sheets.cells import number_in
 from grader.commands import shared
 from grader.errors import UsageError
+from grader.hosting import bundles
 from grader.judge.score import worth
 from grader.load.kata.kata import Kata
 from grader.parallel import default_jobs

@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from grader import report
-from grader.classroom.pull_request import grade_pull_request, needs, pull_request
 from grader.commands import report_files, shared
+from grader.hosting.pull_request import grade_pull_request, needs, pull_request
 from grader.parallel import default_jobs
 from grader.report import terminal
 

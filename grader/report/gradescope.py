@@ -2,45 +2,70 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from grader.messages import _
 from grader.report import Options, table, wording
 from grader.report.json import dumps
-from grader.result import GroupResult, Result, Verdict
+from grader.result import CaseResult, GroupResult, Result, Verdict
 
 # Gradescope would otherwise take the report, and a student's output in it, for HTML.
 AS_TEXT = dict.fromkeys(("output_format", "test_output_format", "test_name_format"), "text")
-HELD_BACK = "This report is on the visible cases. Further cases count too, and are shown later.\n"
+
+
+class HeldBack(NamedTuple):
+    until: str  # Gradescope's `visibility` for the hidden cases, and so for the score.
+    visible: Sequence[Result]  # Of the visible cases, graded alone.
 
 
 def render(
     results: Sequence[Result],
     options: Options,
     total: float | None = None,
-    visibility: str = "visible",
+    held_back: HeldBack | None = None,
 ) -> str:
-    """`total` is a full mark. `visibility` is the hidden cases', and so the score's too."""
+    """`total` is a full mark."""
     cases = wording.named_cases(results, options)
     scale = total / math.fsum(case.max_points for _, case in cases) if total else 1
-    tests = [
-        {
-            "name": name,
-            "score": round(case.points * scale, 6),
-            "max_score": round(case.max_points * scale, 6),
-            "status": "passed" if case.verdict == Verdict.PASSED else "failed",
-            "output": case.verdict.value,
-            "visibility": visibility if case.hidden else "visible",
-        }
-        for name, case in cases
-    ]
-    score = round(math.fsum(_points(result, scale) for result in results), 6)
-    if visibility != "visible" and any(case.hidden for _, case in cases):
-        shown = [part for part in map(_visible_part, results) if part.cases]
-        output = HELD_BACK + (
-            f"\n{table.render(shown, options)}" if shown or options.refused else ""
-        )
+    hidden = [(name, case) for name, case in cases if case.hidden]
+    if held_back and held_back.until != "visible" and hidden:
+        shown = wording.named_cases(held_back.visible, options)
+        tests = [_test(name, case, scale, "visible") for name, case in shown]
+        tests += [_test(name, case, scale, held_back.until) for name, case in hidden]
+        change = math.fsum(c.points for _name, c in cases if not c.hidden)
+        change -= math.fsum(case.points for _name, case in shown)
+        tests += _correction(round(change * scale, 6), held_back.until)
+        output = _held_back_report(held_back.visible, options)
     else:
+        tests = [_test(name, case, scale, "visible") for name, case in cases]
         output = table.render(results, options)
+    score = round(math.fsum(_points(result, scale) for result in results), 6)
     return dumps({"score": score, "output": output, **AS_TEXT, "tests": tests})
+
+
+def _test(name: str, case: CaseResult, scale: float, visibility: str) -> dict[str, object]:
+    return {
+        "name": name,
+        "score": round(case.points * scale, 6),
+        "max_score": round(case.max_points * scale, 6),
+        "status": "passed" if case.verdict == Verdict.PASSED else "failed",
+        "output": case.verdict.value,
+        "visibility": visibility,
+    }
+
+
+def _correction(points: float, visibility: str) -> list[dict[str, object]]:
+    """What hidden cases change in the visible ones' points, so that the tests add up."""
+    name = _("Change to the points of the visible cases")
+    reason = _("Their points also depend on the further cases.")
+    test = {"name": name, "score": points, "max_score": 0, "output": reason}
+    return [{**test, "visibility": visibility}] if points else []
+
+
+def _held_back_report(visible: Sequence[Result], options: Options) -> str:
+    text = _("This report is on the visible cases. Further cases count too, and are shown later.")
+    shown = [_as_shown(result) for result in visible if result.cases]
+    return f"{text}\n\n{table.render(shown, options)}" if shown or options.refused else f"{text}\n"
 
 
 def _points(result: Result, scale: float) -> float:
@@ -49,20 +74,11 @@ def _points(result: Result, scale: float) -> float:
     return wording.rounded_down(result.points * scale, result.max_points * scale)
 
 
-def _visible_part(result: Result) -> Result:
-    cases = tuple(case for case in result.cases if not case.hidden)
-    failed = [case.verdict for case in cases if case.verdict != Verdict.PASSED]
-    earned, most = math.fsum(c.points for c in cases), math.fsum(c.max_points for c in cases)
-    part = result._replace(
-        cases=cases,
-        groups=(GroupResult("", len(cases) - len(failed), len(cases), earned, most),),
-        points=earned,
-        max_points=most,
-        score=math.floor(1000 * earned / most + 1e-9) / 10 if most else 0,
-    )
-    if failed or result.verdict == Verdict.RULE_BROKEN:
-        return part._replace(verdict=failed[0] if failed else result.verdict)
-    # Even a finding would say that a hidden case fails.
-    return part._replace(
-        verdict=Verdict.PASSED, traps=(), notes=(), counterexample=None, unexplained=""
-    )
+def _as_shown(visible: Result) -> Result:
+    """It has no groups, as they count hidden cases too. A pass has no findings."""
+    passed = sum(case.verdict == Verdict.PASSED for case in visible.cases)
+    whole = GroupResult("", passed, len(visible.cases), visible.points, visible.max_points)
+    if passed < len(visible.cases):
+        return visible._replace(groups=(whole,))
+    rules = tuple(note for note in visible.notes if note.id == "rule-broken")
+    return visible._replace(groups=(whole,), traps=(), notes=rules, counterexample=None)

@@ -3,30 +3,18 @@
 It starts in the student's checkout, from which it takes the submissions and nothing else.
 """
 
+import importlib.metadata
 import importlib.util
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 BUNDLE = Path(os.environ.get("CLASSROOM50_BUNDLE_DIR") or Path(__file__).parent).resolve()
-DEPENDENCIES = {
-    "yaml": "PyYAML>=6",
-    "tabulate": "tabulate>=0.9,!=0.10.0",
-    "jinja2": "Jinja2>=3.1",
-    "rich": "rich>=13",
-    "pytest": "pytest>=8",
-    "tree_sitter": "tree-sitter>=0.25",
-    "tree_sitter_c": "tree-sitter-c>=0.23",
-    "tree_sitter_cpp": "tree-sitter-cpp>=0.23",
-    "tree_sitter_c_sharp": "tree-sitter-c-sharp>=0.23",
-    "tree_sitter_java": "tree-sitter-java>=0.23",
-    "tree_sitter_javascript": "tree-sitter-javascript>=0.23",
-    "tree_sitter_python": "tree-sitter-python>=0.23",
-    "tree_sitter_typescript": "tree-sitter-typescript>=0.23",
-}
 RESULT, FEEDBACK = "result.json", "release-body.md"
 
 
@@ -37,9 +25,11 @@ def main() -> int:
         (checkout / name).unlink(missing_ok=True)  # The student may have committed one.
     os.chdir(BUNDLE)  # Away from the student's katas/ and languages.yaml.
     with tempfile.TemporaryDirectory() as packages:
-        if not install(DEPENDENCIES, packages):
-            return 2
         sys.path[:0] = [str(BUNDLE), packages]
+        from grader.hosting.requirements import requirements
+
+        if not install(requirements(), packages):
+            return 2
         from grader import GraderError
         from grader.report.terminal import warn
 
@@ -51,11 +41,18 @@ def main() -> int:
     return 0
 
 
-def install(needs: dict[str, str], folder: str) -> bool:
-    """`needs` are requirements, by the modules that they provide."""
-    missing = [need for name, need in needs.items() if not importlib.util.find_spec(name)]
+def install(needs: Sequence[str], folder: str) -> bool:
+    missing = [need for need in needs if not is_installed(re.split(r"[^\w.-]", need)[0])]
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--target", folder]
-    return not missing or subprocess.run([*pip, *missing]).returncode == 0
+    done = not missing or subprocess.run([*pip, *missing]).returncode == 0
+    importlib.invalidate_caches()
+    return done
+
+
+def is_installed(name: str) -> bool:
+    """A package may be named as pip knows it, or as it is imported."""
+    known = importlib.metadata.distributions(name=name)
+    return any(True for _ in known) or bool(name.isidentifier() and importlib.util.find_spec(name))
 
 
 def grade_checkout(checkout: Path, packages: str) -> None:
@@ -77,7 +74,7 @@ def grade_checkout(checkout: Path, packages: str) -> None:
     for name in names:
         folder = checkout / "submissions" / name if is_handout or len(names) > 1 else checkout
         kata = load_kata(katas[name])
-        install({each: each for each in kata.packages}, packages)  # Grading reports a failure.
+        install(kata.packages, packages)  # Grading reports a failure.
         try:
             if not Path(os.path.realpath(folder)).is_relative_to(checkout):
                 raise SubmissionError("That is a link. Commit your own files there.")

@@ -6,16 +6,16 @@ import sys
 from pathlib import Path
 
 from grader import GraderError, SubmissionError, report
-from grader.classroom.bundles import SETTINGS
 from grader.classroom.course import Course
 from grader.classroom.intake.work import work_in
 from grader.commands.shared import add_sandbox
 from grader.files import Tree
+from grader.hosting.bundles import SETTINGS
 from grader.judge.score import worth
 from grader.kinds import load_kata
 from grader.load.kata.lookup import kata_folders
 from grader.parallel import default_jobs
-from grader.pipeline import grade_loaded
+from grader.pipeline import add_hidden, grade_visible
 from grader.places import write_atomically
 from grader.report import gradescope
 from grader.report.terminal import warn
@@ -41,20 +41,29 @@ def grade_upload(upload: Path, sandbox: str) -> str:
     settings = json.loads(Path(SETTINGS).read_bytes())
     cases = list(map(Path, settings["cases"]))
     katas = [load_kata(folder, cases) for folder in kata_folders().values()]
-    results, refused = [], []
+    work, refused = [], []
     for kata in katas:
         try:
             if not (submission := work_in(Tree.on_disk(upload), kata, Course.around(katas))):
                 raise SubmissionError(f"No file or folder has `{kata.name}` in its name.")
-            with contained(sandbox, [path for each in katas for path in each.secrets]) as box:
-                result = grade_loaded(kata, submission, box, default_jobs())
-            warn("\n".join([f"Sandbox: {result.sandbox}", *result.warnings]))
-            results.append(result.for_student())
+            work.append((kata, submission))
         except SubmissionError as error:
             name = kata.name if len(katas) > 1 else "your submission"
             refused.append(report.Refusal(name, str(error), float(sum(worth(kata).values()))))
-    options = report.Options(refused=refused)
-    return gradescope.render(results, options, settings["points"], settings["visibility"])
+    with contained(sandbox, [path for kata in katas for path in kata.secrets]) as box:
+        # All that the student sees at once is settled before any hidden case runs.
+        visible = [grade_visible(*each, box, default_jobs()) for each in work]
+        results = [
+            add_hidden(first, *each, box, default_jobs())
+            for first, each in zip(visible, work, strict=True)
+        ]
+    warn("\n".join([f"Sandbox: {box.mode}", *(line for r in results for line in r.warnings)]))
+    return gradescope.render(
+        [result.for_student() for result in results],
+        report.Options(refused=refused),
+        settings["points"],
+        gradescope.HeldBack(settings["visibility"], [each.for_student() for each in visible]),
+    )
 
 
 if __name__ == "__main__":

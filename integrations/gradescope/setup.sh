@@ -8,7 +8,7 @@ apt-get update -qq
 DEBIAN_FRONTEND=noninteractive apt-get install -y -qq python3 python3-venv
 # Programs run as another user, so install no Python or toolchain under /root.
 python3 -m venv venv
-venv/bin/python -m pip install --quiet "PyYAML>=6" "tabulate>=0.9,!=0.10.0" "Jinja2>=3.1" "rich>=13" "pytest>=8" "tree-sitter>=0.25" "tree-sitter-c>=0.23" "tree-sitter-cpp>=0.23" "tree-sitter-c-sharp>=0.23" "tree-sitter-java>=0.23" "tree-sitter-javascript>=0.23" "tree-sitter-python>=0.23" "tree-sitter-typescript>=0.23"
+venv/bin/python -m pip install --quiet --requirement requirements.txt
 # Programs cannot read this folder, so the packages that they may import go beside it.
 xargs --no-run-if-empty venv/bin/python -m pip install --quiet --target ../packages < packages.txt
 xargs bash scripts/install-toolchains.sh < toolchains.txt

@@ -3,6 +3,7 @@
 import functools
 import json
 import os
+import random
 import re
 import shlex
 import shutil
@@ -14,6 +15,9 @@ from pathlib import Path
 
 import pytest
 
+from grader.errors import UsageError
+from grader.hosting import bundles
+from grader.hosting.requirements import requirements
 from grader.run.sandbox.modes import can_switch_user
 from tests.support import DOUBLE, ROOT, kata, make_kata, needs_language, program, write
 
@@ -47,11 +51,6 @@ def run(*command, status=0, **options):
     return done
 
 
-def bundle(*arguments, status=0):
-    command = (sys.executable, "-m", "integrations.gradescope.bundle", *arguments)
-    return run(*command, status=status, env={**os.environ, "PYTHONPATH": str(ROOT)})
-
-
 @pytest.fixture
 def root():
     """Stands for /autograder, which is open to all users, as pytest's folders are not."""
@@ -64,11 +63,8 @@ def root():
         yield Path(folder)
 
 
-def build_image(root, *options, as_first_spelt=False):
-    command = (
-        bundle if as_first_spelt else functools.partial(kata, "bundle", "gradescope", status=0)
-    )
-    said = command("double", "--output", "autograder.zip", *options).stdout
+def build_image(root, *options):
+    said = kata("bundle", "gradescope", "double", "--output", "autograder.zip", *options, status=0)
     with zipfile.ZipFile("autograder.zip") as archive:
         archive.extractall(root / "source")
         assert archive.getinfo("run_autograder").external_attr >> 16 & 0o111
@@ -80,7 +76,7 @@ def build_image(root, *options, as_first_spelt=False):
     env = stand_ins({"apt-get": LOG, "python3": venv, "in-venv": python})
     run("bash", root / "source" / "setup.sh", env=env | {"AUTOGRADER_ROOT": str(root)})
     shutil.rmtree("bin")
-    return said
+    return said.stdout
 
 
 def submit(root, files, status=0):
@@ -96,7 +92,9 @@ def test_gradescope_grades_with_private_cases(root):
     make_kata()
     private = "cases: [{name: far, input_file: ../data/in, output: -1554, points: 2}]"
     write("staff", {"exam/final.yaml": private, "data/in": "-777\n"})
-    said = build_image(root, "--cases", "staff/exam/final.yaml", "--lang", "c", as_first_spelt=True)
+    said = build_image(
+        root, "--cases", "staff/exam/final.yaml", "--lang", "c", "--visibility", "visible"
+    )
     assert "Autograder Points to 5." in said
     assert "install-toolchains.sh c python\n" in Path("log").read_text()
 
@@ -121,6 +119,34 @@ def test_gradescope_holds_back_hidden_cases_and_scales_the_points(root):
         (5, "visible"),
         (0, "after_published"),
     ]
+
+
+@pytest.mark.parametrize(
+    "settings", ["groups: {all: 100}\nall_or_nothing: [all]", "forbid: [sorted]\nrule_cost: 10"]
+)
+def test_gradescope_shows_nothing_early_that_hidden_cases_decide(root, settings):
+    final = "cases: [{name: far, input: -777, output: -1554}]"
+    make_kata({"kata.yaml": settings, "cases.final.yaml": final})
+    build_image(root, "--cases", "katas/double/cases.final.yaml")
+    seen, scores = [], []
+    for limit in (-999, -9):
+        source = f"[n] = sorted([int(input())])\nprint(2 * n if n > {limit} else 0)"
+        results, _ = submit(root, {"main.py": source})
+        seen.append(
+            [results["output"], *(t for t in results["tests"] if t["visibility"] == "visible")]
+        )
+        scores.append(results["score"])
+        assert sum(test["score"] for test in results["tests"]) == pytest.approx(
+            scores[-1], abs=0.01
+        )
+    assert seen[0] == seen[1] and len(seen[0]) == 4
+    assert scores[0] > scores[1]
+
+
+def test_classroom50_refuses_a_bundle_that_the_site_would_not_fetch():
+    write("handout", {"data": random.Random(1).randbytes(10 << 20)})
+    with pytest.raises(UsageError, match="10 MiB"):
+        bundles.classroom50(Path("handout"), {})
 
 
 @pytest.mark.slow
@@ -156,10 +182,11 @@ def test_on_gradescope_a_program_reaches_neither_the_cases_nor_the_results(root)
         pytest.skip("needs root, as on Gradescope")
     make_kata()
     build_image(root)
+    write(root, {"metadata.json": "{}"})
     source = f"""\
         import os
         os.chdir({str(root)!r})
-        paths = ["source/katas/double/cases.yaml", "results/results.json"]
+        paths = ["source/katas/double/cases.yaml", "results/results.json", "metadata.json"]
         print(0 if any(os.access(path, os.R_OK) for path in paths) else 2 * int(input()))
     """
     results, log = submit(root, {"main.py": source})
@@ -179,6 +206,7 @@ def test_classroom50_adds_up_what_a_broken_rule_leaves():
 
 
 def test_the_bundle_refuses_bad_input():
+    bundle = functools.partial(kata, "bundle", "gradescope", "--output", "autograder.zip")
     make_kata({"cases.yaml": "cases: [{name: a, input_file: ../in, output: 2}]", "../in": "1"})
     assert "inside the kata's folder" in bundle("double", status=2).stderr
     assert "no cases file" in bundle("double", "--cases", "nope.yaml", status=2).stderr
@@ -264,10 +292,9 @@ def test_classroom50_tells_the_students_fault_from_ours(classroom):
     assert not Path("checkout/result.json").exists()
 
 
-def test_every_entry_point_installs_the_graders_dependencies():
-    block = re.search(r"(?s)\ndependencies = \[(.*?)\n\]", (ROOT / "pyproject.toml").read_text())
-    needs = re.findall(r'"[^";\n]+"', block[1])
-    assert needs
-    scripts = ("integrations/gradescope/setup.sh", "integrations/classroom50/autograder.py")
-    for name in (".github/workflows/grade.yml", *scripts):
-        assert all(need in (ROOT / name).read_text() for need in needs), name
+def test_the_requirements_are_those_of_the_project():
+    tomllib = pytest.importorskip("tomllib")
+    assert (
+        requirements()
+        == tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    )

@@ -306,6 +306,7 @@ def run_job(name, course, branch, folder):
 def handed_out(course):
     needs_bubblewrap()
     shutil.copytree(ROOT / "grader", "grader", ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copy(ROOT / "pyproject.toml", ".")
     commit({"scripts/install-toolchains.sh": 'echo "install $*" >> "$RUNNER_TEMP/log"\n'})
     return course
 

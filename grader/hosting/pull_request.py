@@ -6,21 +6,22 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.classroom.git import SUBMODULE, Repository
-from grader.classroom.misplaced import find_misplaced
 from grader.errors import GraderError, SubmissionError
 from grader.files import Item, Tree
+from grader.hosting.git import SUBMODULE, Repository
+from grader.hosting.misplaced import find_misplaced
 from grader.kinds import listed_packages, load_kata
 from grader.load.kata.kata import Kata
 from grader.load.kata.lookup import kata_folders
 from grader.load.languages.table import Languages, load_languages
 from grader.load.submission import LANGUAGE_FILE, Submission, read_submission
-from grader.pipeline import grade_loaded
+from grader.messages import _
+from grader.pipeline import add_hidden, grade_loaded, grade_visible, must_explain_first
 from grader.places import workspace
 from grader.report import Refusal
 from grader.result import Result
 from grader.run.sandbox.box import scratch_folder
-from grader.run.sandbox.modes import choose_mode, contained
+from grader.run.sandbox.modes import contained
 
 
 class PullRequest(NamedTuple):
@@ -81,20 +82,37 @@ def needs(request: PullRequest) -> tuple[list[str], list[str]]:
 def grade_pull_request(
     request: PullRequest, sandbox: str, jobs: int
 ) -> tuple[list[Result], list[Refusal]]:
-    if request.submissions:
-        choose_mode(sandbox)  # A missing sandbox is one error, not one for each submission.
-    results, refused = [], list(request.misplaced)
+    refused = list(request.misplaced)
+    if not request.submissions:
+        return [], refused
+    work: dict[str, tuple[Kata, Submission]] = {}
     for folder in request.submissions:
-        try:
-            kata, submission = _load(request, folder)
-            with contained(sandbox, [*kata.secrets, *request.secrets]) as box:
-                result = grade_loaded(kata, submission, box, jobs)
-            results.append(result.for_student()._replace(submission=folder))
-        except SubmissionError as error:
-            refused.append(Refusal(folder, str(error)))
-        except GraderError as error:
-            refused.append(Refusal(folder, f"The kata or the machine is at fault.\n{error}"))
-    return results, refused
+        with _refusing(folder, refused):
+            work[folder] = _load(request, folder)
+    secrets = [*request.secrets, *(path for kata, _work in work.values() for path in kata.secrets)]
+    with contained(sandbox, secrets) as box:
+        in_two_rounds = any(must_explain_first(kata, box) for kata, _work in work.values())
+        first_round = grade_visible if in_two_rounds else grade_loaded
+        results: dict[str, Result] = {}
+        for folder, each in work.items():
+            with _refusing(folder, refused):
+                results[folder] = first_round(*each, box, jobs)
+        for folder in [*results] if in_two_rounds else []:
+            with _refusing(folder, refused):
+                results[folder] = add_hidden(results.pop(folder), *work[folder], box, jobs)
+    return [r.for_student()._replace(submission=name) for name, r in results.items()], refused
+
+
+@contextlib.contextmanager
+def _refusing(folder: str, refused: list[Refusal]) -> Iterator[None]:
+    """One submission's error does not stop the others."""
+    try:
+        yield
+    except SubmissionError as error:
+        refused.append(Refusal(folder, str(error)))
+    except GraderError as error:
+        reason = _("The kata or the machine is at fault.")
+        refused.append(Refusal(folder, f"{reason}\n{error}"))
 
 
 def _folder_of(path: str, katas: Collection[str], languages: Languages) -> str:
@@ -117,5 +135,11 @@ def _load(request: PullRequest, folder: str) -> tuple[Kata, Submission]:
     kata = load_kata(_kata_folder(folder))
     files = request.submissions[folder]
     if modules := [path for path, item in files.items() if item.kind == SUBMODULE]:
-        raise SubmissionError(f"{modules[0]} is {SUBMODULE}. Commit your own files in {folder}/.")
+        raise SubmissionError(
+            _(
+                "{path} is a submodule. Commit your own files in {folder}/.",
+                path=modules[0],
+                folder=folder,
+            )
+        )
     return kata, read_submission(Tree.of("", files).under(folder), kata)

@@ -3,17 +3,20 @@
 import io
 import json
 import os
+import tarfile
 import zipfile
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from grader.errors import UsageError
+from grader.hosting.requirements import requirements
 from grader.load.kata.case_files import case_files
 from grader.load.kata.kata import Kata
 from grader.places import PACKAGE, SHIPPED, short, workspace
 
 SCRIPTS = SHIPPED / "integrations"
 SETTINGS = "bundle.json"
+CLASSROOM50_BYTES = 10 << 20
 USUAL = SCRIPTS / "usual-languages.txt"  # Installed when neither the kata nor the user chooses.
 
 
@@ -37,20 +40,22 @@ def gradescope(
     settings: dict[str, object],
 ) -> bytes:
     """`cases` are further files of cases, for a single kata."""
-    cases = [path for path in cases if path not in case_files(katas[0].folder)]
+    inside = [path for path in cases if path in case_files(katas[0].folder)]
+    cases = [path for path in cases if path not in inside]
     files = _under(PACKAGE, "grader/") | _under(SHIPPED / "scripts", "scripts/")
     files |= _under(SHIPPED / "student_templates" / "generic", "student_templates/generic/")
     for name in ("setup.sh", "run_autograder", "grade_submission.py"):
         files[name] = SCRIPTS / "gradescope" / name
     for kata in katas:
         files |= _kata_files(kata, cases)
-    private = []
+    private = [f"katas/{katas[0].name}/{path.name}" for path in inside]
     for number, path in enumerate(cases):
         own = dict(_private_files(katas[0], path, f"private/{number}/"))
         private.append(next(iter(own)))
         files |= own
     made = {
         SETTINGS: json.dumps({**settings, "cases": private}),
+        "requirements.txt": "\n".join([*requirements(), ""]),
         "toolchains.txt": "\n".join([*languages, ""]),
         "packages.txt": "".join(f"{name}\n" for kata in katas for name in kata.packages),
     }
@@ -59,7 +64,21 @@ def gradescope(
 
 def classroom50(handout: Path, settings: dict[str, object]) -> bytes:
     files = _under(handout, "") | {"autograder.py": SCRIPTS / "classroom50" / "autograder.py"}
+    if (size := _packed_size(files)) > CLASSROOM50_BYTES:
+        raise UsageError(
+            f"The bundle would be {size / 2**20:.1f} MiB when packed, and Classroom 50 fetches no "
+            "more than 10 MiB. Make the largest cases smaller, or bundle fewer katas."
+        )
     return _zip(files, {SETTINGS: json.dumps(settings)})
+
+
+def _packed_size(files: Mapping[str, Path]) -> int:
+    """As the .tar.gz that the site makes, with room for a packer that does a little worse."""
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode="w:gz", compresslevel=6) as archive:
+        for name, path in files.items():
+            archive.add(path, name)
+    return int(buffer.tell() * 1.02)
 
 
 def is_bundle(path: Path) -> bool:

@@ -1,0 +1,1 @@
+"""Grading on other services: pull requests, and the bundles that course sites run."""
