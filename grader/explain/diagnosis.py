@@ -1,56 +1,24 @@
-"""Every way of explaining, in order, and the one loop that guards and budgets them."""
+"""Explaining a failing program: the explainers observe, and the resolver chooses what is told."""
 
-import importlib
-from collections.abc import Sequence
+import contextlib
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from grader.errors import GraderError
-from grader.explain.attempt import Attempt, OutOfBudget
-from grader.explain.finding import Finding, Kind
+from grader.explain.attempt import Attempt
+from grader.explain.budget import OutOfBudget
+from grader.explain.catalogue import load_catalogue
+from grader.explain.guide import Guide, load_guide
+from grader.explain.inputs.example import Example, examples
+from grader.explain.observations import is_unsteady, probe_evidence
 from grader.explain.probes.stored import pool_for
+from grader.explain.resolver import Resolver, Worded
+from grader.explain.source.places import code_at
 from grader.judge.hidden import HiddenInputs
 from grader.judge.judge import Judge
 from grader.judge.verdicts import Outcome
 from grader.result import FoundTrap, Note, Result
 from grader.run.program import Program
-
-# Modules of this package, each with `explain(attempt)`. One that finds a complete account ends
-# the list, so the simplest accounts come first.
-EXPLAINERS = [
-    "source.starter",
-    "source.slips",
-    "output.unresponsive",
-    "runtime.unsteady",
-    "traps.exact",
-    "output.return_values",
-    "output.garbage",
-    "output.few_answers",
-    "output.formatting",
-    "reading.rearranged",
-    "runtime.crash",
-    "runtime.looping",
-    "inputs.carry_over",
-    "output.phrases",
-    "output.never",
-    "source.line",
-    "reading.unread",
-    "output.relations",
-    "traps.likely",
-    "source.one_turn",
-    "runtime.sanitizers",
-    "inputs.properties",
-    "inputs.character",
-    "output.error_patterns",
-    "inputs.example",
-]
-# These run even then. An instructor's own hint is worth adding, and so is a check on it.
-ALWAYS = (
-    "traps.exact",
-    "reading.rearranged",
-    "traps.likely",
-    "runtime.sanitizers",
-    "inputs.example",
-)
 
 
 def explain(
@@ -62,61 +30,66 @@ def explain(
     quick: bool,
 ) -> Result:
     """The result with its findings. Nothing that goes wrong here can change or lose the mark."""
-    warnings, fingerprint = [], ""
-    try:
+    warnings: list[str] = []
+    guide = Guide()
+    with _guarded("guide", warnings):
+        guide = load_guide(program.language)
+    with _guarded("diagnosis", warnings):
         cases = [each.case for each in outcomes]
         pool = pool_for(judge, cases, hidden, not program.source.untouched)
+        attempt = Attempt.of(judge, program, outcomes, pool, guide, quick)
+        result = _diagnosed(result, attempt, warnings)
+    return result._replace(warnings=tuple(dict.fromkeys(warnings)))
+
+
+def _diagnosed(result: Result, attempt: Attempt, warnings: list[str]) -> Result:
+    resolver = Resolver()
+
+    def ask_explainers(*shown: Outcome) -> None:
+        for explainer in load_catalogue():
+            if explainer.of_example == bool(shown) and resolver.wants(explainer):
+                attempt.budget.renew()
+                with _guarded(explainer.name, warnings):
+                    resolver.offer(explainer, explainer.function(attempt, *shown))
+
+    ask_explainers()
+    attempt.budget.renew()
+    found: list[Example] = []
+    with _guarded("example", warnings):
+        found.extend(examples(attempt, resolver.focus))  # Those before a fault are kept.
+    if found:
+        ask_explainers(found[-1].failure)
+        result = result._replace(counterexample=found[-1].as_counterexample())
+    with _guarded("fingerprint", warnings):
+        if not (resolver.is_complete or resolver.focus.names_a_trap or is_unsteady(attempt)):
+            evidence = probe_evidence(attempt)
+            result = result._replace(unexplained=evidence.fingerprint if evidence.errors else "")
+
+    traps, notes = [], list(result.notes)
+    for rank, each in enumerate(resolver.told()):
+        fields = _fields(attempt, each, rank)
+        if trap := each.finding.trap:
+            traps.append(FoundTrap(hint=each.message, title=trap.title, **fields))
+        else:
+            notes.append(Note(message=each.message, summary=each.summary, **fields))
+    return result._replace(traps=tuple(traps), notes=tuple(notes))
+
+
+@contextlib.contextmanager
+def _guarded(step: str, warnings: list[str]) -> Iterator[None]:
+    """A step that fails becomes a warning for staff, and the other steps still run."""
+    try:
+        yield
+    except OutOfBudget:
+        pass
     except GraderError as error:
-        return result._replace(warnings=(str(error),))
-    attempt = Attempt(judge, program, outcomes, pool, quick)
-    for name in EXPLAINERS:
-        attempt.renew_budget()
-        try:
-            if name in ALWAYS or not attempt.explained:
-                for finding in importlib.import_module(f"{__package__}.{name}").explain(attempt):
-                    attempt.findings.append(finding)
-            is_named = attempt.explained or attempt.names_a_trap or attempt.found("unsteady")
-            if name == "inputs.example" and not is_named:
-                fingerprint = attempt.evidence.fingerprint if attempt.evidence.errors else ""
-        except OutOfBudget:
-            pass
-        except GraderError as error:
-            warnings.append(str(error))
-        except Exception as error:
-            warnings.append(f"The explainer `{name}` failed with {type(error).__name__}: {error}")
-
-    told = list(enumerate(_worth_telling(attempt.findings)))
-    traps = [
-        FoundTrap(hint=f.message, title=f.title, **_fields(attempt, f, n))
-        for n, f in told
-        if f.title
-    ]
-    notes = [Note(message=f.message, **_fields(attempt, f, n)) for n, f in told if not f.title]
-    return result._replace(
-        traps=tuple(traps),
-        notes=(*result.notes, *notes),
-        counterexample=next((f.example for f in reversed(attempt.findings) if f.example), None),
-        unexplained=fingerprint,
-        warnings=tuple(dict.fromkeys(warnings)),
-    )
+        warnings.append(str(error))
+    except Exception as error:
+        warnings.append(f"The explainer `{step}` failed with {type(error).__name__}: {error}")
 
 
-def _worth_telling(findings: Sequence[Finding]) -> list[Finding]:
-    """The most useful first, and none that a better one accounts for."""
-    ranked = sorted((f for f in findings if f.message), key=lambda f: f.kind)
-    if any(f.id == "line" and f.confidence == "confirmed" for f in ranked):
-        ranked = [f for f in ranked if f.kind != Kind.LINE or f.confidence == "confirmed"]
-        # A crash on another line is then only what the mistake leads to.
-        line = next(f.place for f in ranked if f.id == "line")
-        effects = [f for f in ranked if f.id.startswith("runtime.crash") and f.place != line]
-        ranked.sort(key=lambda f: Kind.SYMPTOM if f in effects else f.kind)
-    replaced = {name for f in ranked if f.confidence == "confirmed" for name in f.replaces}
-    ranked = [f for f in ranked if f.title or f.id not in replaced]
-    placed = {f.id for f in ranked if f.place}  # Two explainers may find the same thing.
-    return [f for f in ranked if f.place or f.title or f.id not in placed]
-
-
-def _fields(attempt: Attempt, finding: Finding, rank: int) -> dict[str, Any]:
-    fields = {"id": finding.id, "confidence": finding.confidence, "advice": finding.advice}
-    place = finding.place and {**finding.place._asdict(), "code": attempt.code_at(finding.place)}
-    return {**fields, **(place or {}), "rank": rank}
+def _fields(attempt: Attempt, told: Worded, rank: int) -> dict[str, Any]:
+    fields = {"id": told.id, "confidence": told.finding.confidence, "advice": told.advice}
+    if place := told.finding.place:
+        fields |= {**place._asdict(), "code": code_at(attempt, place)}
+    return {**fields, "rank": rank}

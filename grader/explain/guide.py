@@ -1,47 +1,62 @@
 """What is known of a language's mistakes, from the file that its `explain` key names."""
 
 import functools
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from grader.errors import Fault, KataError
+from grader.judge.verdicts import SIGFPE, SIGILL, SIGSEGV
 from grader.load.languages.table import Language
 from grader.load.yaml.shapes import (
     FLAG,
     NAME,
     PATTERN,
     TEXT,
+    Entry,
     Field,
+    choice,
     list_of,
     map_of,
     number,
     read_file,
     record,
+    record_of,
 )
 from grader.load.yaml.tree import read_text
 
 MERGED = ("find", "env", "files")
-_CAUSE = record(
-    id=Field(NAME, "The finding's id.", required=True),
-    match=Field(PATTERN, "Matches the error. Its groups fill {1}, {2} in the message.", True),
-    message=Field(NAME, "The cause, in a beginner's words.", required=True),
-    advice=Field(NAME, "How to find out more."),
-    hides_traps=Field(FLAG, "Whether it is a slip of the pen, and so no sign of a trap's crash."),
-)
-_SLIP = record(
-    id=Field(NAME, "The finding's id.", required=True),
-    match=Field(
-        PATTERN, "Matches the source, outside comments. A group `here` is its place.", True
-    ),
-    message=Field(NAME, "The slip, in a beginner's words.", required=True),
-    repair=Field(TEXT, "Replaces `here` or the match. The slip is real if more cases then pass."),
-    guess=Field(FLAG, "Whether it is so rarely meant that it is told untested, as `likely`."),
-    variant=Field(NAME, "The build that the repaired program needs."),
-    hides_traps=Field(FLAG, "Whether it makes code that is there look as if it were missing."),
-    error=Field(PATTERN, "The slip is real if a crash matches this."),
-    advice=Field(NAME, "How to find out more."),
-)
+RULES = ("crashes", "checks", "warnings", "printed", "slips")
+NOWHERE = "(?!)"  # A pattern that never matches.
+SIGNALS = {"SIGSEGV": SIGSEGV, "SIGFPE": SIGFPE, "SIGILL": SIGILL}
+ONLY_FOR_SLIPS = ("repair", "guess", "variant", "error")
+
+
+class Rule(NamedTuple):
+    """A crash, a warning or a slip that the guide knows. Its sentences are format strings."""
+
+    id: Annotated[str, Field(NAME, "The finding's id.", required=True)]
+    message: Annotated[str, Field(NAME, "What is wrong, in a beginner's words.")]
+    explanation: Annotated[str, Field(NAME, "What usually causes that.")] = ""
+    advice: Annotated[str, Field(NAME, "How to find out more.")] = ""
+    match: Annotated[str, Field(PATTERN, "Matches the error or, for a slip, the source.")] = NOWHERE
+    signal: Annotated[str, Field(choice(*SIGNALS), "A crash with this signal matches too.")] = ""
+    hides_traps: Annotated[bool, Field(FLAG, "Whether it can look like a trap.")] = False
+    repair: Annotated[str | None, Field(TEXT, "Replaces the group `here`, or the match.")] = None
+    guess: Annotated[bool, Field(FLAG, "Whether it is told untested, as `likely`.")] = False
+    variant: Annotated[str, Field(NAME, "The build that the repaired program needs.")] = ""
+    error: Annotated[str, Field(PATTERN, "The slip is real if a crash matches this.")] = NOWHERE
+
+    def values_in(self, text: str, status: int = 0) -> dict[str, object] | None:
+        """What fills its sentences, if it matches this text or exit status."""
+        if match := re.search(self.match, text, re.MULTILINE):
+            numbered = {f"group{n}": group for n, group in enumerate(match.groups(), 1)}
+            return {k: (group or "")[:40] for k, group in (numbered | match.groupdict()).items()}
+        return {} if status in SIGNALS.get(self.signal, ()) else None
+
+
+_RULES = list_of(record_of(Rule, like=Field(NAME, "A guide whose entry with this id it copies.")))
 _VARIANT = record(
     find=Field(map_of(list_of(NAME)), "Further tools."),
     build=Field(list_of(NAME), "As in languages.yaml."),
@@ -51,44 +66,27 @@ _VARIANT = record(
     files=Field(map_of(TEXT), "Further files, or others in place of the language's."),
     copy=Field(map_of(NAME), "The same, by their paths from this file."),
 )
-GUIDE = record(
-    like=Field(NAME, "Another such file, which this one adds to."),
-    innermost_last=Field(FLAG, "Whether a crash's last frame is where it happened."),
-    reads=Field(PATTERN, "Matches code that reads the input."),
-    prints=Field(PATTERN, "Matches code that prints."),
-    gives_nothing=Field(PATTERN, "Matches a use of what a method, its group, does not return."),
-    crashes=Field(list_of(_CAUSE), "The first that matches is told."),
-    checks=Field(list_of(_CAUSE), "The same, for what the variants `checked` and `traced` print."),
-    warnings=Field(list_of(_CAUSE), "Those of the variant `checked` that are worth telling."),
-    printed=Field(list_of(_CAUSE), "The same, for what is in a wrong output and in no answer."),
-    slips=Field(list_of(_SLIP), "Mistakes that can be seen in the source."),
-    variants=Field(map_of(_VARIANT), "Other builds, by names that explainers know."),
-    build_seconds=Field(
-        number(0, 60), "About how long a build takes, which counts against the budget."
-    ),
-    query=Field(TEXT, "Tree-sitter captures: what may be changed in a search for the line."),
-    swaps=Field(list_of(NAME), "Groups of tokens that are mistaken for each other."),
-    code=Field(map_of(TEXT), "What is added to the source for the variant `mutants`."),
-    rewrite=Field(map_of(TEXT), "Patterns to replace in that source."),
-)
 
 
 class Guide(NamedTuple):
-    innermost_last: bool = False
-    reads: str = ""
-    prints: str = ""
-    gives_nothing: str = "(?!)"
-    crashes: Sequence[Mapping[str, str]] = ()
-    checks: Sequence[Mapping[str, str]] = ()
-    warnings: Sequence[Mapping[str, str]] = ()
-    printed: Sequence[Mapping[str, str]] = ()
-    slips: Sequence[Mapping[str, str]] = ()
-    variants: Mapping[str, Language] = {}
-    build_seconds: float = 0
-    query: str = ""
-    swaps: Sequence[str] = ()
-    code: Mapping[str, str] = {}
-    rewrite: Mapping[str, str] = {}
+    innermost_last: Annotated[bool, Field(FLAG, "Whether a crash is in its last frame.")] = False
+    reads: Annotated[str, Field(PATTERN, "Matches code that reads the input.")] = ""
+    prints: Annotated[str, Field(PATTERN, "Matches code that prints.")] = ""
+    gives_nothing: Annotated[str, Field(PATTERN, "Matches a use of a void method.")] = NOWHERE
+    crashes: Annotated[Sequence[Rule], Field(_RULES, "The first that matches is told.")] = ()
+    checks: Annotated[Sequence[Rule], Field(_RULES, "What sanitizers and Valgrind print.")] = ()
+    warnings: Annotated[Sequence[Rule], Field(_RULES, "The compiler's, if worth telling.")] = ()
+    printed: Annotated[Sequence[Rule], Field(_RULES, "What no program means to print.")] = ()
+    slips: Annotated[Sequence[Rule], Field(_RULES, "Mistakes that show in the source.")] = ()
+    variants: Annotated[Mapping[str, Language], Field(map_of(_VARIANT), "Other builds.")] = {}
+    build_seconds: Annotated[float, Field(number(0, 60), "About how long a build takes.")] = 0
+    query: Annotated[str, Field(TEXT, "Tree-sitter captures: what a mutant may change.")] = ""
+    swaps: Annotated[Sequence[str], Field(list_of(NAME), "Groups of confusable tokens.")] = ()
+    code: Annotated[Mapping[str, str], Field(map_of(TEXT), "What mutants add to the source.")] = {}
+    rewrite: Annotated[Mapping[str, str], Field(map_of(TEXT), "Patterns to replace in it.")] = {}
+
+
+GUIDE = record_of(Guide, like=Field(NAME, "Another such file, which this one adds to."))
 
 
 def load_guide(language: Language) -> Guide:
@@ -115,6 +113,8 @@ def _read(path: Path) -> dict[str, Any]:
     for variant in own.get("variants", {}).values():
         copies = {new: read_text(path.parent / old) for new, old in variant.pop("copy", {}).items()}
         variant["files"] = {**variant.get("files", {}), **copies}
+    for key in own.keys() & RULES:
+        own[key] = [_rule(entry, key, path) for entry in own[key]]
     inherited = _read(path.parent / own.pop("like")) if "like" in own else {}
     for key in inherited.keys() & own.keys():
         if isinstance(own[key], list):
@@ -122,3 +122,30 @@ def _read(path: Path) -> dict[str, Any]:
         elif isinstance(own[key], dict) and own[key]:
             own[key] = inherited[key] | own[key]
     return inherited | own
+
+
+def _rule(entry: Entry, key: str, path: Path) -> Rule:
+    fields = {name: value for name, value in entry.items() if name != "like"}
+    for name in fields.keys() & ("message", "explanation", "advice"):
+        fields[name] = _format_string(fields[name], has_groups=key != "slips" and name != "advice")
+    if key != "slips" and (misplaced := [name for name in ONLY_FOR_SLIPS if name in fields]):
+        raise KataError(
+            Fault(path, entry.lines[misplaced[0]], f"only a slip has `{misplaced[0]}`.")
+        )
+    if "like" in entry:
+        others: list[Rule] = _read(path.parent / entry["like"]).get(key, [])
+        if rule := next((each for each in others if each.id == entry["id"]), None):
+            return rule._replace(**fields)
+        raise KataError(
+            Fault(path, entry.line, f"{entry['like']} has no `{entry['id']}` in `{key}`.")
+        )
+    if "message" not in fields or not fields.keys() & ("match", "signal"):
+        raise KataError(Fault(path, entry.line, "this entry needs `match` and `message`."))
+    return Rule(**fields)
+
+
+def _format_string(sentence: str, has_groups: bool) -> str:
+    """`{1}` gets a name, as every placeholder has one. With no groups, a brace is just a brace."""
+    if has_groups:
+        return re.sub(r"(?<!\{)\{(\d+)", r"{group\1", sentence)
+    return sentence.replace("{", "{{").replace("}", "}}")

@@ -27,12 +27,13 @@ NOT_A_FILE = {
     "folder": N_("Your program leaves a folder named {name}. It should write a file."),
     "unreadable": N_("Your program leaves the file {name} so that it cannot be read."),
 }
-# Minus a signal's number, or a Windows exception code.
+# The exit statuses of each kind of crash: minus a signal's number, or a Windows exception code.
+SIGSEGV, SIGFPE, SIGILL = (-11, -7, 0xC0000005), (-8, 0xC0000094), (-4, -5)
 CRASHES = {
-    (-11, -7, 0xC0000005): "Segmentation fault: it used memory that is not its own. Look for an "
+    SIGSEGV: "Segmentation fault: it used memory that is not its own. Look for an "
     "index outside an array, a bad pointer or a missing `&`, or recursion that never ends.",
-    (-8, 0xC0000094): "Arithmetic fault: look for a division, or a remainder, by zero.",
-    (-4, -5): "Illegal instruction: look for a function that ends without returning its value.",
+    SIGFPE: "Arithmetic fault: look for a division, or a remainder, by zero.",
+    SIGILL: "Illegal instruction: look for a function that ends without returning its value.",
     (-6,): "It aborted, as after an uncaught exception or a failed assertion.",
     (-25,): "It wrote a file that is too large.",
     (0xC00000FD,): "Stack overflow: look for recursion that never ends.",

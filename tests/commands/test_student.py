@@ -242,7 +242,7 @@ def test_an_endless_loop_is_given_up_on_only_where_no_mark_is_kept(monkeypatch):
     cases = "".join(f"- {{name: c{n}, input: {n}, output: {2 * n}}}\n" for n in range(7))
     make_kata({"cases.yaml": f"cases:\n{cases}", "kata.yaml": "time_limit: 0.1"})
     save("n = int(input())\nfor _ in range(10**9 * (0 < n < 4)): pass\nprint(2 * n)\n")
-    monkeypatch.setattr("grader.explain.diagnosis.EXPLAINERS", [])
+    monkeypatch.setattr("grader.explain.diagnosis.load_catalogue", list)
     shown = command("grade", "double", "--jobs=1", at_terminal=True).out
     assert "skipped" in shown and "Score: at least 42.8%" in shown
     assert status("double") == "started"

@@ -8,6 +8,7 @@ import pytest
 
 from grader import grade
 from grader.explain import diagnosis
+from grader.explain.catalogue import load_catalogue, parse_catalogue
 from grader.explain.guide import load_guide
 from grader.load.languages.table import load_languages
 from tests.explain.support import TRIANGLE, bare, ids, lead, quick_only, told
@@ -133,7 +134,7 @@ def test_what_the_failing_inputs_share_is_confirmed_on_variations():
         print(max(a, b, c) if len({a, b, c}) == 3 else 99)
     """
     result = told(bare(LARGEST, TRIPLES), source)
-    assert "fails whenever two of the numbers are equal, and only then" in result.notes[-1].message
+    assert (result.notes[-1].id, result.notes[-1].confidence) == ("when-tie", "confirmed")
     # On the cases alone, this one too fails just where two are equal.
     by_chance = "t = input()\nprint(max(map(int, t.split())) + (t in ('4 4 2', '7 9 9')))"
     assert ids(told(bare(LARGEST, TRIPLES), by_chance)) == []
@@ -307,7 +308,8 @@ def test_no_explainer_sees_a_hidden_case(monkeypatch):
 
 
 def test_an_explainer_that_fails_loses_neither_the_mark_nor_the_others(monkeypatch):
-    monkeypatch.setattr(diagnosis, "EXPLAINERS", ["absent", *diagnosis.EXPLAINERS])
+    absent = parse_catalogue("[{explainer: absent, findings: {absent: Absent.}}]")
+    monkeypatch.setattr(diagnosis, "load_catalogue", lambda: [*absent, *load_catalogue()])
     result = grade(bare(TRIANGLE, ["1", "4"]), program("input()"))
     assert (result.score, ids(result)) == (0, ["no-output"])
     assert "`absent` failed" in result.warnings[0]
@@ -396,7 +398,7 @@ def test_a_call_is_shrunk_and_its_traps_are_named_in_a_handout_too():
 def test_every_guide_loads_and_every_finding_is_in_the_manual():
     manual = (ROOT / "docs/findings.md").read_text(encoding="utf-8")
     guides = [load_guide(each) for each in load_languages().by_id.values() if each.explain]
-    slips = {slip["id"] for guide in guides for slip in guide.slips}
+    slips = {slip.id for guide in guides for slip in guide.slips}
     assert len(guides) >= 7 and len(slips) > 12
     assert {name for name in slips if f"`{name}`" not in manual} == set()
 

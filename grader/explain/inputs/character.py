@@ -9,11 +9,6 @@ from grader.explain.quoting import quoted
 from grader.judge.verdicts import Outcome
 from grader.load.kata.scripts import with_text
 
-MESSAGE = (
-    "Your program fails when the input has {} in it, and passes once that is taken out. Check what "
-    "it does with that character, and with the one that comes next."
-)
-ADVICE = "Make up the shortest input that has that character, and follow your program through it."
 MOST = 10  # Characters.
 TRIED = 3  # Cases.
 
@@ -21,7 +16,7 @@ TRIED = 3  # Cases.
 def explain(attempt: Attempt) -> Iterator[Finding]:
     passing = [each for each in attempt.outcomes if not each.failed and each.case.small]
     failures = [each for each in attempt.failures if each.case.small]
-    if attempt.findings or attempt.quick or attempt.of_calls or not (passing and failures):
+    if attempt.quick or attempt.of_calls or not (passing and failures):
         return
     suspects = set.intersection(*map(_signs, failures)).difference(*map(_signs, passing))
     guilty = [
@@ -30,7 +25,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         if all(_passes_without(attempt, each, sign) for each in failures[:TRIED])
     ]
     if len(guilty) == 1:
-        found = Finding("when-symbol", MESSAGE.format(quoted(guilty[0])), advice=ADVICE)
+        found = Finding("when-symbol", {"symbol": quoted(guilty[0])})
         yield found._replace(shows=lambda outcome: guilty[0] in outcome.case.input.text())
 
 
@@ -42,4 +37,6 @@ def _signs(outcome: Outcome) -> set[str]:
 def _passes_without(attempt: Attempt, failure: Outcome, sign: str) -> bool:
     given = failure.case.input
     case = attempt.pool.case_for(with_text(given, given.text().replace(sign, "")))
-    return bool(case and case.answer.text().strip() and not attempt.try_cases([case])[0].failed)
+    return bool(
+        case and case.answer.text().strip() and not attempt.runner.try_cases([case])[0].failed
+    )

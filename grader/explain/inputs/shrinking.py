@@ -3,42 +3,38 @@
 import contextlib
 from collections.abc import Callable, Iterable, Iterator
 
-from grader.explain.attempt import Attempt, OutOfBudget
+from grader.explain.attempt import Attempt
+from grader.explain.budget import OutOfBudget
 from grader.explain.probes.evidence import Evidence
-from grader.explain.probes.pool import ANYTHING, MOST_PARTS, Probe
+from grader.explain.probes.pool import ANYTHING, MOST_PARTS
+from grader.explain.probes.probe import Probe
 from grader.judge.verdicts import Outcome
 from grader.load.kata.cases import Input
-from grader.result import Verdict
 
 AT_ONCE = 2  # The same on every machine, so that the result is repeatable.
 SECONDS = 3.5  # Of CPU time. A small example is worth more of a wait than anything else.
 ANSWERING = 0.05  # About the seconds in which the solution answers a batch of new inputs.
-BATCH_BYTES = 4000  # One of the first often fails, and then the rest are answered in vain.
-SHRINKABLE = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
+BATCH_BYTES = 4000  # An early input often fails, so answering many at once would be wasted.
 Suspect = tuple[Probe, str]  # With what the form prints for it.
 
 
-def smaller_failures(attempt: Attempt, failure: Outcome, form: str | None) -> Iterator[Outcome]:
+def smaller_failures(
+    attempt: Attempt, failure: Outcome, will_do: Callable[[Outcome], bool], form: str | None
+) -> Iterator[Outcome]:
     """With `form`, an input counts only if the program fails on it just as that form does."""
-    attempt.renew_budget(SECONDS, at_least=SECONDS / 3)
-    search = _Search(attempt, form, failure)
+    attempt.budget.renew(SECONDS, at_least=SECONDS / 3)
+    search = _Search(attempt, form, failure, will_do)
     with contextlib.suppress(OutOfBudget):
         while attempt.kata.solution and (smaller := search.step(failure.case.input)):
             yield (failure := smaller)
 
 
-def alike(attempt: Attempt, failure: Outcome) -> Callable[[Outcome], bool]:
-    """Whether an outcome may be shown in the failure's place. It must show what is said of that."""
-    lead = attempt.lead
-    verdicts = [failure.verdict] if any(f.failure for f in attempt.findings) else SHRINKABLE
-    shows = lead.shows if lead and lead.shows(failure) else bool
-    return lambda outcome: outcome.verdict in verdicts and shows(outcome)
-
-
 class _Search:
-    def __init__(self, attempt: Attempt, form: str | None, start: Outcome) -> None:
+    def __init__(
+        self, attempt: Attempt, form: str | None, start: Outcome, will_do: Callable[[Outcome], bool]
+    ) -> None:
         self.attempt, self.pool, self.form = attempt, attempt.pool, form
-        self.tried, self.will_do = {start.case.input.key}, alike(attempt, start)
+        self.tried, self.will_do = {start.case.input.key}, will_do
 
     def step(self, given: Input) -> Outcome | None:
         model = self.pool.model
@@ -65,11 +61,11 @@ class _Search:
         for start in range(0, len(fresh), count):
             chunk = list(filter(self.pool.may_show, fresh[start : start + count]))
             suspects = self.where_the_form_fails(self.answered(chunk))
-            suspects = [each for each in suspects if self.attempt.can_take(each[0].case)]
+            suspects = [each for each in suspects if self.attempt.runner.can_take(each[0].case)]
             suspects = self.screened(suspects) if screen else suspects
             while suspects:
                 some, suspects = suspects[:AT_ONCE], suspects[AT_ONCE:]
-                outcomes = self.attempt.try_cases([probe.case for probe, _ in some])
+                outcomes = self.attempt.runner.try_cases([probe.case for probe, _ in some])
                 for (probe, predicted), outcome in zip(some, outcomes, strict=True):
                     self.tried.add(probe.case.input.key)
                     evidence = Evidence(self.attempt.judge, [probe], {0: outcome})
@@ -78,7 +74,9 @@ class _Search:
         return None
 
     def answered(self, inputs: list[Input]) -> list[Probe]:
-        self.attempt.spend(ANSWERING * max(1, sum(each.size for each in inputs) / BATCH_BYTES))
+        self.attempt.budget.spend(
+            ANSWERING * max(1, sum(each.size for each in inputs) / BATCH_BYTES)
+        )
         return self.pool.probes_of(inputs)
 
     def where_the_form_fails(self, probes: list[Probe]) -> list[Suspect]:
@@ -97,7 +95,7 @@ class _Search:
         batches = self.answered([joined]) if size > AT_ONCE else []
         if not batches or len(batches[0].parts) != size:
             return suspects
-        [outcome] = self.attempt.try_cases([batches[0].case])
+        [outcome] = self.attempt.runner.try_cases([batches[0].case])
         evidence = Evidence(self.attempt.judge, batches, {0: outcome})
         if len(evidence.parts) != size:
             return suspects

@@ -7,42 +7,40 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 
-from grader.explain.attempt import FINISHED, Attempt
-from grader.explain.finding import Finding
-from grader.explain.inputs.carry_over import is_right_alone
-from grader.explain.output.relations import NUMBER
-from grader.explain.quoting import ORDINALS, quoted
+from grader.explain.attempt import Attempt
+from grader.explain.finding import Detail, Finding
+from grader.explain.numbers import NUMBER
+from grader.explain.observations import is_right_alone, variations
+from grader.explain.output.texts import Texts, texts_of
+from grader.explain.quoting import quoted
+from grader.explain.runner import FINISHED
 from grader.explain.shape.text import TextShape
 
-Texts = tuple[str, str]  # An expected output, and the actual one.
 LEAST_RUNS = 8  # Different ones that fail. Each halves the chance that they agree by luck.
 LUCK = 1e-6
-WAYS = {False: "too small", True: "too large"}
-ONE_WAY = "Look for a step that can only push it that way."
-BY_ONE = "Check where you start counting, and whether the first and the last should count."
+MOST_NUMBERS = 6  # In one answer.
 # Whether a cell is in the region, from its row and column, and the last row and column.
 REGIONS: dict[str, Callable[[int, int, int, int], bool]] = {
-    "in the first row": lambda row, column, bottom, right: row == 0,
-    "in the last row": lambda row, column, bottom, right: row == bottom,
-    "in the first column": lambda row, column, bottom, right: column == 0,
-    "in the last column": lambda row, column, bottom, right: column == right,
-    "in the first or last row": lambda row, column, bottom, right: row in (0, bottom),
-    "in the first or last column": lambda row, column, bottom, right: column in (0, right),
-    "on the edge": lambda row, column, bottom, right: row in (0, bottom) or column in (0, right),
+    "wrong-at-edge/first-row": lambda row, column, bottom, right: row == 0,
+    "wrong-at-edge/last-row": lambda row, column, bottom, right: row == bottom,
+    "wrong-at-edge/first-column": lambda row, column, bottom, right: column == 0,
+    "wrong-at-edge/last-column": lambda row, column, bottom, right: column == right,
+    "wrong-at-edge/rows": lambda row, column, bottom, right: row in (0, bottom),
+    "wrong-at-edge/columns": lambda row, column, bottom, right: column in (0, right),
+    "wrong-at-edge": lambda row, column, bottom, right: row in (0, bottom) or column in (0, right),
 }
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
-    if attempt.findings or attempt.of_calls or attempt.wrong != attempt.failures:
-        return
-    if is_right_alone(attempt):
+    if attempt.of_calls or attempt.wrong != attempt.failures or is_right_alone(attempt):
         return
     answers = list(_answers(attempt))
     wrong = [texts for texts, failed in answers if failed]
-    right = [actual for (_, actual), failed in answers if not failed]
-    if len(wrong) >= LEAST_RUNS:
-        found = _of_choices(wrong, right) or _in_a_grid(wrong) or _of_numbers(wrong, bool(right))
-        yield from [found] if found else []
+    right = [texts.actual for texts, failed in answers if not failed]
+    if len(wrong) >= LEAST_RUNS and (
+        found := of_choices(wrong, right) or in_a_grid(wrong) or of_numbers(wrong, bool(right))
+    ):
+        yield found
 
 
 def _answers(attempt: Attempt) -> Iterator[tuple[Texts, bool]]:
@@ -50,10 +48,10 @@ def _answers(attempt: Attempt) -> Iterator[tuple[Texts, bool]]:
     shape, seen = attempt.pool.shape, set()
     if not isinstance(shape, TextShape):
         return
-    for each in (*attempt.variations, *attempt.outcomes):
+    for each in (*variations(attempt), *attempt.outcomes):
         if not (each.verdict in FINISHED and each.case.small):
             continue
-        given, texts = each.case.input, [text.strip() for text in attempt.texts(each)]
+        given, texts = each.case.input, [text.strip() for text in texts_of(attempt, each)]
         problems = [shape.write([block], given).text() for block in shape.read(given)]
         lines = [[text] if len(problems) == 1 else text.splitlines() for text in texts]
         if len(problems) == len(lines[0]) == len(lines[1]):
@@ -64,10 +62,10 @@ def _answers(attempt: Attempt) -> Iterator[tuple[Texts, bool]]:
                     failed = each.failed and (
                         len(problems) == 1 or bool(attempt.judge.objection(case, actual.encode()))
                     )
-                    yield (expected.strip(), actual.strip()), failed
+                    yield Texts(expected.strip(), actual.strip()), failed
 
 
-def _in_a_grid(wrong: Sequence[Texts]) -> Finding | None:
+def in_a_grid(wrong: Sequence[Texts]) -> Finding | None:
     swaps = set()  # What a wrong cell should hold, and what it does.
     spoilt = []  # Each wrong cell, with its grid's last row and column.
     for texts in wrong:
@@ -81,23 +79,17 @@ def _in_a_grid(wrong: Sequence[Texts]) -> Finding | None:
                 swaps.add((rows[0][column], rows[1][column]))
     if not any(bottom > 1 and right > 1 for _, _, bottom, right in spoilt):
         return None
-    for words, holds in REGIONS.items():
+    for name, holds in REGIONS.items():
         shares = (_share(holds, bottom, right) for _, _, bottom, right in spoilt)
         if all(holds(*cell) for cell in spoilt) and math.prod(shares) < LUCK:
-            message = (
-                f"Your output only goes wrong {words} of the grid. Check what your program does "
-                "there that it does nowhere else."
-            )
-            return Finding("wrong-at-edge", message)
+            return Finding(name)
     if all(NUMBER.fullmatch(cell) for swap in swaps for cell in swap):
-        ways = {Decimal(got) > Decimal(wanted) for wanted, got in swaps}
-        told = f"Every wrong number in your grid is {WAYS[min(ways)]}. {ONE_WAY}"
-        return Finding("one-way", told) if len(ways) == 1 else None
-    right, printed = map(quoted, min(swaps))
-    told = (
-        f"Every wrong cell of yours has {printed} where {right} should be. Check the rule for that."
-    )
-    return Finding("one-way", told) if len(swaps) == 1 else None
+        ways = {"large" if Decimal(got) > Decimal(wanted) else "small" for wanted, got in swaps}
+        found = Finding(f"one-way/grid/{min(ways)}").with_detail("pushed")
+        return found if len(ways) == 1 else None
+    expected, actual = map(quoted, min(swaps))
+    found = Finding("one-way/cell", {"expected": expected, "actual": actual})
+    return found if len(swaps) == 1 else None
 
 
 def _cells(row: str) -> list[str]:
@@ -109,8 +101,8 @@ def _share(holds: Callable[[int, int, int, int], bool], bottom: int, right: int)
     return sum(holds(*cell, bottom, right) for cell in cells) / len(cells)
 
 
-def _of_numbers(wrong: Sequence[Texts], is_ever_right: bool) -> Finding | None:
-    gaps: dict[int, set[Decimal]] = defaultdict(set)  # By a number's place: how far off it was.
+def of_numbers(wrong: Sequence[Texts], is_ever_right: bool) -> Finding | None:
+    gaps: dict[int, set[Decimal]] = defaultdict(set)  # By a number's index: how far off it was.
     if len({re.sub(r"\s", "", NUMBER.sub("#", text)) for texts in wrong for text in texts}) > 1:
         return None
     for texts in wrong:
@@ -118,51 +110,42 @@ def _of_numbers(wrong: Sequence[Texts], is_ever_right: bool) -> Finding | None:
         for place, (one, other) in enumerate(zip(wanted, got, strict=True)):
             if abs(other - one) > Decimal("1e-4"):
                 gaps[place].add(other - one)
-    if not gaps or len(wanted) > len(ORDINALS):
+    if not gaps or len(wanted) > MOST_NUMBERS:
         return None
-    steady = {place: way for place in sorted(gaps) if (way := _way(gaps[place]))}
+    ways = {place + 1: way for place in sorted(gaps) if (way := _direction(gaps[place]))}
     if len(gaps) == 1 < len(wanted):
-        message = (
-            f"On the inputs that were tried, only the {ORDINALS[min(gaps)]} number is ever wrong"
-        )
-        message += "".join(f", and then it is {way}" for way in steady.values())
-        return Finding("one-value", f"{message}. Look at the lines that work out that one.")
+        name = f"one-value/{min(gaps) + 1}" if min(gaps) else "one-value"
+        return Finding(name, details=tuple(Detail(f"then/{way}") for way in ways.values()))
     is_by_one = {*itertools.chain(*gaps.values())} in ({1}, {-1})
-    if not (len(steady) == len(gaps) <= 2 and (is_ever_right or is_by_one)):
+    if not (len(ways) == len(gaps) <= 2 and (is_ever_right or is_by_one)):
         return None
-    said = " or ".join(f"its {ORDINALS[place]} number is {way}" for place, way in steady.items())
-    said = said if len(wanted) > 1 else f"it is {steady[0]}"
-    advice = BY_ONE if is_by_one else ONE_WAY
-    return Finding("one-way", f"Whenever your answer is wrong, {said}. {advice}")
+    if len(wanted) == 1:
+        found = Finding(f"one-way/{ways[1]}")
+    else:
+        details = (Detail(f"at/{way}", {"position": place}) for place, way in ways.items())
+        found = Finding("one-way/two-numbers", details=tuple(details))
+    return found.with_detail("off-by-one" if is_by_one else "pushed")
 
 
-def _way(gaps: set[Decimal]) -> str:
+def _direction(gaps: set[Decimal]) -> str:
     """Nothing, if they go both ways."""
-    amount = "exactly 1 " if gaps in ({1}, {-1}) else ""
-    return amount + WAYS[min(gaps) > 0] if (min(gaps) > 0) == (max(gaps) > 0) else ""
+    if min(gaps) > 0:
+        return "one-more" if gaps == {1} else "large"
+    if max(gaps) < 0:
+        return "one-less" if gaps == {-1} else "small"
+    return ""
 
 
-def _of_choices(wrong: Sequence[Texts], right: Sequence[str]) -> Finding | None:
+def of_choices(wrong: Sequence[Texts], right: Sequence[str]) -> Finding | None:
     """Where one answer, such as `no` or -1, is the right one for a whole kind of input."""
     wanted, got = ({texts[side] for texts in wrong} for side in (0, 1))
     is_few = len({*wanted, *got, *right}) <= 4 and not any(map(NUMBER.search, wanted | got))
     if not right:
         return None
     if is_few and len(wanted) == 1 and min(wanted) not in right:
-        message = (
-            f"Your program never printed {quoted(min(wanted))}, though that is often the answer. "
-            "Check the condition that should lead to it."
-        )
-    elif len(wanted) == 1 and min(wanted) in right:
-        message = (
-            f"Your program is only wrong where the answer is {quoted(min(wanted))}. It finds some "
-            "such inputs and overlooks others, so see what your conditions make of the one shown."
-        )
-    elif len(got) == 1 and min(got):
-        message = (
-            f"Whenever your program is wrong, it prints {quoted(min(got))}. Follow the input shown "
-            "to see why it ends up there."
-        )
-    else:
-        return None
-    return Finding("one-way", message)
+        return Finding("one-way/never-printed", {"text": quoted(min(wanted))})
+    if len(wanted) == 1 and min(wanted) in right:
+        return Finding("one-way/overlooked", {"text": quoted(min(wanted))})
+    if len(got) == 1 and min(got):
+        return Finding("one-way/always-printed", {"text": quoted(min(got))})
+    return None

@@ -1,51 +1,39 @@
 """What no program means to print: bytes that are not text, or a language's word for nothing."""
 
+import functools
 import re
 from collections.abc import Iterator
 from string import ascii_letters
 
 from grader.explain.attempt import Attempt
-from grader.explain.finding import Finding, Kind
-from grader.explain.runtime.sanitizers import cause_in
+from grader.explain.finding import Finding, by_rules
 from grader.judge.verdicts import Outcome
 
-STRAY = {
-    "\0": "an invisible NUL character, the character whose code is 0. It may be the 0 that ends "
-    "a string, a place in an array that was never filled, or a number printed as a character.",
-    "\\xff": "the byte \\xff, which is EOF printed as if it were a character. Check for the end of "
-    "the input before you store or print what you read.",
-    "\b": "an invisible backspace character. It only hides on a screen what you printed before "
-    "it, and both count. Leave out what should not be there, instead of rubbing it out.",
-    "\\x": "bytes that are not text. Either it prints a character that was never set, "
-    "or arithmetic on a character has taken it far beyond the letters.",
+# As an outcome's text shows them.
+STRAY_BYTES = {
+    "\0": "stray-byte/nul",
+    "\\xff": "stray-byte/eof",
+    "\b": "stray-byte/backspace",
+    "\\x": "stray-byte",
 }
-PAST_THE_ALPHABET = (
-    "Your output has signs where the answer has letters. They are what lies beyond either end of "
-    "the alphabet, so check what your arithmetic on a letter does once it passes `z` or `a`."
-)
-ADVICE = "Find the print that it comes from, and follow that value back to where it was set."
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
-    if attempt.of_calls or attempt.found("no-output", "echo"):
+    if attempt.of_calls:
         return
     shown = list(filter(_leaves_the_alphabet, attempt.wrong))
     if len(shown) * 3 > len(attempt.wrong):  # One character in 26 is an alphabet away by chance.
-        told = Finding("past-the-alphabet", PAST_THE_ALPHABET, Kind.CAUSE, advice=ADVICE)
-        yield told._replace(failure=shown[0], shows=_leaves_the_alphabet)
-        return
-    for byte in () if attempt.found("unsteady") else STRAY:  # Unset memory holds any byte.
-        if found := _stray_byte(attempt, byte):
-            yield found
-            return
+        yield Finding("past-the-alphabet", failure=shown[0], shows=_leaves_the_alphabet)
+    yield from filter(None, (_stray_byte(attempt, byte) for byte in STRAY_BYTES))
+
+    known = functools.partial(by_rules, "printed", attempt.guide.printed)
     small = (each.case for each in attempt.outcomes if each.case.small)
-    if cause_in("\n".join(c.input.text() + c.answer.text() for c in small), attempt.guide.printed):
+    if known("\n".join(case.input.text() + case.answer.text() for case in small)):
         return
     for failure in attempt.wrong:
-        if found := cause_in(failure.output, attempt.guide.printed):
-            found = found._replace(kind=Kind.CAUSE, advice=ADVICE, failure=failure)
-            yield found._replace(shows=lambda o: bool(cause_in(o.output, attempt.guide.printed)))
-            return
+        if found := known(failure.output):
+            found = found._replace(failure=failure, shows=lambda other: bool(known(other.output)))
+            yield found.with_detail("hides-traps", found.rule and found.rule.hides_traps)
 
 
 def _leaves_the_alphabet(outcome: Outcome) -> bool:
@@ -70,7 +58,6 @@ def _stray_byte(attempt: Attempt, byte: str) -> Finding | None:
     mended = sum(not objection(o.case, o.output.replace(byte, "").encode()) for o in shown)
     if not mended and len(shown) * 3 < len(attempt.wrong):  # It is one wrong answer of many.
         return None
-    # If the rest is wrong too, a line that a checked build names says more.
-    kind = Kind.CAUSE if mended else Kind.SYMPTOM
-    found = Finding("stray-byte", f"Your output has {STRAY[byte]}", kind, advice=ADVICE)
-    return found._replace(failure=shown[0], shows=shows, complete=mended == len(attempt.failures))
+    complete = mended == len(attempt.failures)
+    found = Finding(STRAY_BYTES[byte], complete=complete, failure=shown[0], shows=shows)
+    return found.with_detail("rest-wrong-too", not mended)

@@ -1,7 +1,8 @@
-"""In words, how two outputs differ that are the same but for white space."""
+"""How two outputs differ that are the same but for white space."""
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 
 from grader.load.kata.kata import Comparison
 
@@ -11,7 +12,7 @@ def squeezed(text: str) -> str:
 
 
 def is_all_that_differs(expected: str, actual: str) -> bool:
-    """As many rows with other things in them are no slip of layout, whatever they add up to."""
+    """With equally many lines, each line must match its own. Otherwise only the whole must."""
     wanted, got = (list(map(squeezed, text.strip().splitlines())) for text in (expected, actual))
     # Two drawings may well have as many stars.
     are_drawings = len(wanted) > 1 and len({*"".join(wanted)}) == 1 and len({*got}) > 1
@@ -20,8 +21,8 @@ def is_all_that_differs(expected: str, actual: str) -> bool:
     return "".join(wanted) == "".join(got)
 
 
-def describe(expected: str, actual: str, how: Comparison) -> list[str]:
-    """Only what the comparison minds, the commonest first. Each follows the words `your output`."""
+def differences(expected: str, actual: str, how: Comparison) -> list[str]:
+    """The names of the differences that the comparison minds, the commonest first."""
     wanted, got = (re.split(r"\S", text.replace("\r\n", "\n")) for text in (expected, actual))
     strict = how.mode == "exact" or how.match_spaces
     found: Counter[str] = Counter()
@@ -29,8 +30,8 @@ def describe(expected: str, actual: str, how: Comparison) -> list[str]:
         first, last = place == 0, place == len(wanted) - 1
         one, other = gaps if strict else (_loosely(gap, how, first, last) for gap in gaps)
         if one != other and not (last and (one, other) == ("", "\n")):
-            found.update(_gap(one, other, first, last))
-    return [phrase for phrase, _ in found.most_common()]
+            found.update(_gap_differences(one, other, first, last))
+    return [name for name, _ in found.most_common()]
 
 
 def _loosely(gap: str, how: Comparison, first: bool, last: bool) -> str:
@@ -38,55 +39,36 @@ def _loosely(gap: str, how: Comparison, first: bool, last: bool) -> str:
     return "" if last else breaks or (" " if gap and not first else "")
 
 
-def _gap(wanted: str, got: str, first: bool, last: bool) -> list[str]:
+def _gap_differences(wanted: str, got: str, first: bool, last: bool) -> Iterator[str]:
     left, right = wanted.split("\n"), got.split("\n")
     if len(left) == len(right) == 1 and not (first or last):
-        if ("\t" in wanted) != ("\t" in got) and wanted and got:
-            return [
-                "has spaces where tabs are expected"
-                if "\t" in wanted
-                else "has tabs where spaces are expected"
-            ]
-        if not wanted:
-            return ["has spaces between things that should stand together"]
-        if not got:
-            return [f"lacks the {_name(wanted)} between one item and the next"]
-        return [
-            f"has too {'many' if len(got) > len(wanted) else 'few'} {_name(wanted)}s between items"
-        ]
-    phrases = []
+        yield _within_a_line(wanted, got)
+        return
     if len(right) < len(left):
         if last:
-            phrases.append(
-                "does not end its last line with a line break"
-                if len(right) == 1
-                else "lacks an empty line at its end"
-            )
+            yield "no-last-break" if len(right) == 1 else "no-last-empty-line"
         else:
-            phrases.append(
-                "runs on where a new line should begin"
-                if len(right) == 1
-                else "lacks an empty line"
-            )
+            yield "no-break" if len(right) == 1 else "no-empty-line"
     elif len(right) > len(left):
-        where = " at its start" if first else " at its end" if last else ""
-        inside = len(left) == 1 and not where
-        phrases.append(
-            "begins a new line where the line should go on"
-            if inside
-            else f"has an extra empty line{where}"
-        )
+        if first or last:
+            yield "extra-first-empty-line" if first else "extra-last-empty-line"
+        else:
+            yield "extra-break" if len(left) == 1 else "extra-empty-line"
     if not first and (last or min(len(left), len(right)) > 1) and left[0] != right[0]:
         extra = len(right[0]) > len(left[0])
-        phrases.append(
-            f"has an extra {_name(right[0])} at the end of a line"
-            if extra
-            else f"lacks {_name(left[0])}s at a line's end"
-        )
+        yield f"trailing-{_name(right[0])}" if extra else f"no-trailing-{_name(left[0])}"
     if not last and (first or min(len(left), len(right)) > 1) and left[-1] != right[-1]:
-        amount = "many" if len(right[-1]) > len(left[-1]) else "few"
-        phrases.append(f"has too {amount} spaces at the start of a line")
-    return phrases
+        yield "many-leading-spaces" if len(right[-1]) > len(left[-1]) else "few-leading-spaces"
+
+
+def _within_a_line(wanted: str, got: str) -> str:
+    if not wanted:
+        return "split-word"
+    if not got:
+        return f"no-{_name(wanted)}"
+    if _name(wanted) != _name(got):
+        return "spaces-for-tabs" if "\t" in wanted else "tabs-for-spaces"
+    return f"many-{_name(wanted)}s" if len(got) > len(wanted) else f"few-{_name(wanted)}s"
 
 
 def _name(gap: str) -> str:

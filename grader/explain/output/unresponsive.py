@@ -2,33 +2,18 @@
 
 from collections.abc import Iterator
 
-from grader.explain.attempt import FINISHED, Attempt
-from grader.explain.finding import Finding, Kind
+from grader.explain.attempt import Attempt
+from grader.explain.finding import Finding
+from grader.explain.observations import is_right_alone, variations
+from grader.explain.output.texts import texts_of, wrong_texts
 from grader.explain.quoting import quoted
+from grader.explain.runner import FINISHED
 from grader.explain.source.files import lacks
 from grader.judge.verdicts import Outcome
 from grader.result import Verdict
 
-NO_OUTPUT = (
-    "Your program prints nothing. Check that the code which prints is reached, and that what it "
-    "prints has been filled in."
-)
-NO_PRINT = (
-    "Your program prints nothing, as no line of it prints. Only what is printed counts, so that "
-    "part is still to be written, or is inside a comment."
-)
-ECHO = (
-    "Your output is just the input again, unchanged. Check that the result is really worked out, "
-    "and that you print the result and not what you read."
-)
-TRACE = "Print your main variables to standard error after each step, and see which never changes."
-
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
-    return (finding._replace(hides_traps=True) for finding in _findings(attempt))
-
-
-def _findings(attempt: Attempt) -> Iterator[Finding]:
     finished = [each for each in attempt.outcomes if each.verdict in FINISHED and each.case.plain]
     wrong = [each for each in finished if each.verdict == Verdict.WRONG_ANSWER]
     if not wrong or len(wrong) * 2 < len(attempt.failures):
@@ -36,31 +21,35 @@ def _findings(attempt: Attempt) -> Iterator[Finding]:
     finished = [each for each in finished if each.failed or not each.case.large]
     printed = {" ".join(each.output.split()) for each in finished}
     if len(printed) == 1 and len(wrong) < len(finished):  # A few cases may agree by chance.
-        printed |= {" ".join(o.output.split()) for o in attempt.variations if o.verdict in FINISHED}
+        printed |= {
+            " ".join(o.output.split()) for o in variations(attempt) if o.verdict in FINISHED
+        }
     answers = {" ".join(each.case.answer.text().split()) for each in finished}
     symbols = set("".join(printed)) - {" "}
+    is_constant = len(printed) == 1 and len(answers) > 1 and len(finished) > 2
     if attempt.of_calls:
-        if len(printed) == 1 and len(answers) > 1 and len(finished) > 2 and printed != {"None"}:
-            message = f"Your function returns {finished[0].output[:40]} whatever it is given."
-            question = "Check what you return, and what that holds by then."
-            yield Finding("constant", f"{message} {question}", advice=TRACE)
-    elif printed == {""} and lacks(attempt, attempt.guide.prints):
-        yield Finding("no-output", NO_PRINT, Kind.CAUSE)
+        if is_constant and printed != {"None"}:
+            yield Finding("constant/returned", {"value": finished[0].output[:40]})
     elif printed == {""}:
-        yield Finding("no-output", NO_OUTPUT)
+        yield Finding("no-output/no-print" if lacks(attempt, attempt.guide.prints) else "no-output")
     elif len(wrong) > 1 and all(map(_is_echo, wrong)):
-        yield Finding("echo", ECHO, advice=TRACE)
-    elif len(printed) == 1 and len(answers) > 1 and len(finished) > 2:
-        message = (
-            f"Your program prints {quoted(finished[0].output.strip())} on every input that was "
-            "tried. Look for a condition that is never true, or a value that never changes."
-        )
-        yield Finding("constant", message, advice=TRACE)
+        yield Finding("echo")
+    elif is_constant:
+        yield Finding("constant", {"text": quoted(finished[0].output.strip())})
     elif len(symbols) == 1 and len(set("".join(answers)) - {" "}) > 1 and len(wrong) > 2:
-        message = (
-            f"Everything that your program prints is {quoted(min(symbols))}, whatever the input is."
-        )
-        yield Finding("constant", f"{message} Look for a value that never changes.", advice=TRACE)
+        yield Finding("constant/symbol", {"text": quoted(min(symbols))})
+
+
+def sometimes_nothing(attempt: Attempt) -> Iterator[Finding]:
+    """To print nothing is no coincidence, whatever happens on other inputs."""
+    if attempt.of_calls or not wrong_texts(attempt, attempt.failures) or is_right_alone(attempt):
+        return
+    valid = variations(attempt) if attempt.pool.model.has("validate") else ()
+    for each in (*attempt.wrong, *valid):
+        is_wrong = each.verdict == Verdict.WRONG_ANSWER and each.case.small
+        if is_wrong and not texts_of(attempt, each).actual.strip("\n"):
+            text = quoted(each.case.input.text().strip())
+            yield Finding("sometimes-nothing", {"text": text}, failure=each)
 
 
 def _is_echo(outcome: Outcome) -> bool:

@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from grader import cache
-from grader.explain.probes.pool import ANYTHING, Mix, Pool, Probe
+from grader.explain.numbers import SEPARATE_NUMBER
+from grader.explain.probes.pool import ANYTHING, Mix, Pool
 from grader.explain.probes.predictor import CRASH, TIMEOUT, UNTRIED
+from grader.explain.probes.probe import Probe
 from grader.judge.judge import Judge
 from grader.judge.verdicts import Outcome
 from grader.load.kata.cases import Case, Expected
@@ -15,7 +17,6 @@ from grader.load.raised import Raised
 from grader.result import Verdict
 
 RIGHT = "\0right"
-NUMBER = re.compile(r"(?<![\w.])-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?(?![\w])")
 ROUND = 4  # Probes between looks at whether the program is worth waiting for.
 
 
@@ -28,7 +29,7 @@ class Part(NamedTuple):
 
 
 class Fit(NamedTuple):
-    """How a prediction compares with the program, as sets of parts by their places."""
+    """How a prediction compares with the program, as sets of indexes of parts."""
 
     wrong: frozenset[int] = frozenset()  # Where the prediction is a wrong answer.
     hits: frozenset[int] = frozenset()  # Where the program gives that same wrong answer.
@@ -72,7 +73,7 @@ def printed(outcome: Outcome) -> str:
 
 
 class Evidence:
-    """Outcomes go by their probes' places. `outputs` stand in for what was printed, if given."""
+    """Outcomes are keyed by their probes' indexes. Any `outputs` replace what was printed."""
 
     def __init__(
         self,
@@ -149,7 +150,7 @@ def meaning(judge: Judge, case: Case, output: str) -> str:
         return CRASH
     # Where many answers are right, wrong ones differ too, but the checker's reason does not.
     lines = (" ".join(line.split()) for line in output.rstrip().splitlines())
-    return objection[1] or NUMBER.sub(_roughly, "\n".join(lines))
+    return objection[1] or SEPARATE_NUMBER.sub(_roughly, "\n".join(lines))
 
 
 def _roughly(number: re.Match[str]) -> str:

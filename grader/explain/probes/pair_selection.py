@@ -3,13 +3,10 @@
 import functools
 import itertools
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from grader.explain.probes.probe import Probe
 from grader.judge.judge import Judge
 from grader.load.kata.cases import Case, Expected
-
-if TYPE_CHECKING:
-    from grader.explain.probes.pool import Probe
 
 EACH = 3  # Probes that show one form, as many that show the other, and as many that show both.
 START_BYTES = 500  # Starting a run takes about as long as this much input does.
@@ -19,16 +16,16 @@ LOST = -1  # Every bit: the output cannot be cut into parts.
 class PairProbeSelector:
     """It is given the probes that come before the spares."""
 
-    def __init__(self, judge: Judge, probes: Sequence["Probe"]) -> None:
+    def __init__(self, judge: Judge, probes: Sequence[Probe]) -> None:
         self.judge, self.probes = judge, probes
         self._costs = [probe.case.input.size + START_BYTES for probe in probes]
-        self._wrong = functools.cache(self._wrong_parts)
+        self._wrong = functools.cache(self._wrong_bits)
 
-    def shown(self, outputs: Sequence[str]) -> list[int]:
+    def wrong_parts(self, outputs: Sequence[str]) -> list[int]:
         """For each probe, a bit for each part that a form gets wrong."""
         return list(map(self._wrong, itertools.count(), outputs))
 
-    def places(self, one: list[int], other: list[int], spares: int) -> list[int]:
+    def select(self, one: list[int], other: list[int], spares: int) -> list[int]:
         """One form may hide the other, so each must be seen where the other is right."""
         sides = list(zip(one, other, strict=True))
         places = {
@@ -45,7 +42,7 @@ class PairProbeSelector:
         )
         return [place for _, place in ranked[:EACH]]
 
-    def _wrong_parts(self, place: int, output: str) -> int:
+    def _wrong_bits(self, place: int, output: str) -> int:
         probe = self.probes[place]
         if not (pieces := probe.cut(output)):
             return LOST

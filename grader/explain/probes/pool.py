@@ -3,11 +3,12 @@
 import functools
 import itertools
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from grader import cache
 from grader.explain.probes.pair_selection import PairProbeSelector
 from grader.explain.probes.predict import Predictor
+from grader.explain.probes.probe import Kind, Probe
 from grader.explain.shape.calls import CallShape
 from grader.explain.shape.text import TextShape
 from grader.judge.hidden import HiddenInputs
@@ -22,33 +23,6 @@ MOST_RUNS = 40
 MOST_SPARES = 48
 FEW_FORMS = 40  # With more, there are too many pairs of them to run each on every probe.
 Mix = tuple[int, ...]  # Forms that are applied together, by their place in the kata's list.
-# Spares hold one or two parts, for programs that crash or lose their place in a longer input.
-Kind = Literal["batch", "case", "spare"]
-
-
-class Probe(NamedTuple):
-    case: Case
-    parts: list[Input]  # Inputs of their own, whose answers follow each other in the case's.
-    heights: list[int]  # The lines of each part's answer.
-    kind: Kind
-
-    def to_json(self) -> list[Any]:
-        parts = [part.text() for part in self.parts]
-        return [self.case.input.text(), self.case.answer.text(), parts, self.heights, self.kind]
-
-    @property
-    def answers(self) -> list[str]:
-        return self.cut(self.case.answer.text()) or []
-
-    def cut(self, output: str) -> list[str] | None:
-        """Each part's share of an output, if it has as many lines as the answer."""
-        lines = output.rstrip().splitlines()
-        if output.startswith("\0") or len(lines) != sum(self.heights):
-            return None
-        if len(lines) == len(self.heights) == self.heights.count(1):
-            return lines
-        rest = iter(lines)
-        return ["\n".join(next(rest) for _ in range(height)) for height in self.heights]
 
 
 class Pool:
@@ -116,7 +90,7 @@ class Pool:
 
     @property
     def variations_are_valid(self) -> bool:
-        """Surely enough to show one."""
+        """Whether that is sure enough to show one to a student."""
         return bool(self.shape and self.shape.certain) or self.model.has("validate")
 
     def simpler(self, part: Input) -> list[Input]:
@@ -137,9 +111,9 @@ class Pool:
         spares = inputs[first_spare:] if last >= first_spare else []  # Most programs need none.
         if len(self.forms) > FEW_FORMS and all(len(mix) > 1 for mix in mixes):
             alone = self.predict(list({(form,) for mix in mixes for form in mix}), 0)
-            shown = {form: self._pair_probes.shown(row) for (form,), row in alone.items()}
+            shown = {form: self._pair_probes.wrong_parts(row) for (form,), row in alone.items()}
             only = {
-                source: self._pair_probes.places(shown[one], shown[other], len(spares))
+                source: self._pair_probes.select(shown[one], shown[other], len(spares))
                 for source, (one, other) in zip(sources, mixes, strict=True)
                 if ANYTHING not in source  # That would fit a few probes by chance.
             }
@@ -214,10 +188,10 @@ class Pool:
             if (first := next(wrong, None)) and first not in witnesses[trap]:
                 witnesses[trap].append(first)
         rounds = range(max(map(len, witnesses.values()), default=0))
-        telling = [found[n] for n in rounds for found in witnesses.values() if n < len(found)]
+        revealing = [found[n] for n in rounds for found in witnesses.values() if n < len(found)]
         parts = [part for probe in probes for part in probe.parts]
         spread = parts[:: 1 + len(parts) // 16]
-        chosen = {*list(dict.fromkeys(telling))[: MOST_SPARES - len(spread)], *spread}
+        chosen = {*list(dict.fromkeys(revealing))[: MOST_SPARES - len(spread)], *spread}
         singles = [part for part in dict.fromkeys(parts) if part in chosen]
         pairs = [self.model.join(singles[start : start + 2]) for start in (0, 2, 4)]
         return list(dict.fromkeys([*singles, *filter(None, pairs)]))

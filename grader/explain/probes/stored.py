@@ -18,6 +18,7 @@ from grader.load.kata.cases import Case, Expected, Input
 from grader.load.kata.listing import STORED_HINTS
 from grader.load.kata.traps import Trap
 from grader.load.yaml.shapes import FORMAT
+from grader.messages import _
 from grader.result import Verdict
 
 
@@ -35,9 +36,9 @@ class StoredPool(Pool):
         try:
             data = json.loads(gzip.decompress(path.read_bytes()))
         except (OSError, EOFError, ValueError, zlib.error) as error:
-            raise KataError(Fault(path, 1, "this file is damaged. Fetch it again.")) from error
+            raise KataError(Fault(path, 1, _("this file is damaged. Fetch it again."))) from error
         if data["format"] > FORMAT:
-            raise KataError(Fault(path, 1, "this is newer than the grader. Update the grader."))
+            raise KataError(Fault(path, 1, _("this is newer than the grader. Update the grader.")))
         self.probes = list(map(self.probe_from_json, data["probes"]))
         self.variations = [self.case_of(*each) for each in data.get("variations", ())]
         self.form_traps = data["form_traps"]
@@ -59,7 +60,7 @@ class StoredPool(Pool):
         return Case("", part, Expected.of(known[0])) if known and known[0] is not None else None
 
     def picture(self, part: Input) -> tuple[str, str]:
-        _, drawing, explanation = self._data["parts"].get(part.text(), (None, "", ""))
+        drawing, explanation = self._data["parts"].get(part.text(), (None, "", ""))[1:]
         return drawing, explanation
 
 

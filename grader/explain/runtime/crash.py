@@ -1,61 +1,54 @@
-"""Where a program crashes, and why, in a beginner's words."""
+"""Where a program crashes, and why."""
 
 import re
 from collections.abc import Iterator
 
 from grader.explain.attempt import Attempt
-from grader.explain.finding import Finding, Kind
-from grader.explain.output.unresponsive import NO_PRINT
-from grader.explain.runtime.sanitizers import cause_in, report_on
+from grader.explain.finding import Finding, by_rules
+from grader.explain.runtime.sanitizers import error_output
 from grader.explain.source.files import lacks
+from grader.explain.source.places import code_at, crash_place, place_in
 from grader.result import Verdict
 
-RAISED = (
-    "Your program stops because it gets to this `{}` of its own, where it should give an answer. "
-    "Check the conditions that lead here, and the values that they test."
-)
-UNWRITTEN = "Your program stops here, because this part has not been written yet."
+# How the runtimes' own stack traces mark an exception that wraps another.
+CHAINED = re.compile("Caused by|direct cause|During handling|--->")
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
     crashes = [each for each in attempt.failures if each.verdict == Verdict.RUNTIME_ERROR]
     crashes = [each for each in crashes if not (each.reply and each.reply.problem)]
-    if not crashes or any(
-        f.failure in crashes and f.kind == Kind.CAUSE for f in attempt.findings if f.place
-    ):
+    if not crashes:
         return
+    first, guide = crashes[0], attempt.guide
     # An optimised build often names the wrong line, or none.
-    error = crashes[0].error
-    checked = "" if attempt.quick else attempt.once(report_on, "checked", crashes[0])
-    last = attempt.guide.innermost_last
-    place = attempt.place_in(checked, last) or attempt.place_in(error, last)
-    found = cause_in(error, attempt.guide.crashes)
+    checked = "" if attempt.quick else error_output(attempt, "checked", first)
+    named = crash_place(attempt, first.error)
+    place = crash_place(attempt, checked) or named
     found = (
-        cause_in(checked, attempt.guide.checks) if attempt.place_in(checked) else None
-    ) or found
-    if place:
-        found = _raised(attempt.code_at(place), error) or found
+        (raised_on_purpose(code_at(attempt, place), first.error) if place else None)
+        or (by_rules("known-crash", guide.checks, checked) if place_in(attempt, checked) else None)
+        or by_rules("known-crash", guide.crashes, first.error, first.status)
+    )
     if found or place:
-        found = found or Finding("crash", "Your program crashes. Read its error message.")
-        named = attempt.place_in(error, last)
-        found = found._replace(shows=lambda other: attempt.place_in(other.error, last) == named)
-        found = found._replace(hides_traps=found.hides_traps and crashes == attempt.failures)
-        yield found._replace(
-            kind=Kind.CAUSE,
+        found = (found or Finding("crash"))._replace(
             place=place,
-            failure=crashes[0],
-            replaces=("unsteady",) if checked and place else (),
+            failure=first,
+            shows=lambda other: crash_place(attempt, other.error) == named,
         )
-    elif not attempt.of_calls and lacks(attempt, attempt.guide.prints):
-        yield Finding("no-output", NO_PRINT, Kind.CAUSE)  # It may return the answer from `main`.
+        hides_traps = found.rule and found.rule.hides_traps and crashes == attempt.failures
+        yield found.with_detail("hides-traps", hides_traps).with_detail(
+            "sanitized", checked and place
+        )
+    elif not attempt.of_calls and lacks(attempt, guide.prints):
+        yield Finding("no-output/no-print")  # It may return the answer from `main`.
 
 
-def _raised(line: str, error: str) -> Finding | None:
+def raised_on_purpose(line: str, error: str) -> Finding | None:
     """The exception's usual cause would mislead if the student's own code makes it."""
     made = re.search(r"\b(raise|throw) +(?:new +)?(?:\w+(?:\.|::))*(\w+)", line)
-    if not (made and re.search(rf"\b{made[2]}(:|'|$)", error, re.MULTILINE)):
+    if not (made and re.search(rf"\b{made[2]}(:|'|$)", error, re.MULTILINE)) or CHAINED.search(
+        error
+    ):
         return None
-    if re.search("Caused by|direct cause|During handling|--->", error):
-        return None  # It only passes another on.
     is_stub = re.match("NotImplemented|UnsupportedOperation", made[2])
-    return Finding("crash-raised", UNWRITTEN if is_stub else RAISED.format(made[1]))
+    return Finding("crash-raised/unwritten" if is_stub else "crash-raised", {"keyword": made[1]})

@@ -1,134 +1,141 @@
 """Mistakes that a language lets pass in silence, found by building the program with checks."""
 
+import functools
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from grader.explain.attempt import ENDLESS, Attempt
-from grader.explain.finding import Finding, Kind
-from grader.explain.inputs.carry_over import is_right_alone
-from grader.explain.source.files import lacks
+from grader.explain.attempt import Attempt
+from grader.explain.finding import Finding, Place, by_rules
+from grader.explain.observations import is_right_alone, is_unsteady, observation, variant_build
+from grader.explain.runner import ENDLESS
+from grader.explain.source.places import code_at, place_in
 from grader.judge.verdicts import Outcome
 from grader.result import Verdict
-from grader.run.compiler import CompileError
-from grader.run.program import Program
 from grader.run.sandbox.box import MB
 from grader.text import decode
 
-ADVICE = "Just before that line, print the values that it uses to standard error."
-RUNS = {"checked": 3, "traced": 1}  # Of each variant. Tracing is the slower by far.
+RUNS = {"checked": 3, "traced": 1}  # Of each variant. Valgrind is the slower by far.
 OFTEN_HARMLESS = ("no-return", "uninitialised")
 NEAR = 4  # Lines, from a loop's limit to the index that it spoils.
 CPU_SECONDS, MORE_MEMORY = 3, 1024 * MB
 
 
+class Report(NamedTuple):
+    """What a sanitizer or Valgrind objected to."""
+
+    id: str
+    place: Place
+    finding: Finding
+
+
 def explain(attempt: Attempt) -> Iterator[Finding]:
-    if attempt.quick or not attempt.guide.checks or attempt.found("missing-function"):
+    if not _can_check(attempt) or is_right_alone(attempt):
         return
-    if attempt.found("no-output") and lacks(attempt, attempt.guide.prints):
+    report = _first_report(attempt, "checked")
+    if not report:
+        yield from _warnings(attempt)
+    elif not _may_be_harmless(attempt, report):
+        yield report.finding
+    else:
+        file, line = report.place
+        span = Place(file, line - NEAR), Place(file, line + NEAR)
+        yield report.finding._replace(name="memory-error/near-the-line", span=span)
+        yield report.finding._replace(
+            verify=lambda: is_unsteady(attempt) or _depends_on_memory(attempt)
+        )
+
+
+def with_valgrind(attempt: Attempt) -> Iterator[Finding]:
+    if not _can_check(attempt) or is_right_alone(attempt) or _first_report(attempt, "checked"):
         return
-    # Past the end of a call's list there is often a 0, and reading that can look just like a trap.
-    only_bounds = attempt.names_a_trap and attempt.of_calls
-    if not only_bounds and (attempt.explained or attempt.names_a_trap or is_right_alone(attempt)):
-        return
-    finished = [each for each in attempt.failures if each.verdict not in ENDLESS]
-    for name, count in RUNS.items():
-        for failure in (finished or attempt.failures[:1])[:count]:
-            report = attempt.once(report_on, name, failure)
-            place, found = attempt.place_in(report), cause_in(report, attempt.guide.checks)
-            # Any wrong sum, or a loop that never ends, overflows in the end.
-            if found and found.id == "overflow" and finished[:1] != [failure]:
-                continue
-            if place and found:
-                found = found._replace(place=place, replaces=("unread", "unsteady"))
-                if not (only_bounds or _does_harm(attempt, name, found, finished)):
-                    return
-                if not any(f.place == place and f.kind == Kind.CAUSE for f in attempt.findings):
-                    yield found._replace(kind=Kind.CAUSE, place=place, failure=failure)
-                return
-        if only_bounds:
-            return
-        program = attempt.once(built, "checked")
-        if program and (warned := _warned(attempt, program.warnings, finished)):
-            yield warned
-            return
-        if attempt.found("line") or not finished or not attempt.can_build(2):  # Tracing is slow.
-            return
+    if _finished(attempt) and attempt.builder.can_build(2):
+        report = _first_report(attempt, "traced")
+        if report and _depends_on_memory(attempt):
+            yield report.finding
 
 
-def _does_harm(attempt: Attempt, variant: str, found: Finding, failures: Sequence[Outcome]) -> bool:
-    """A step outside an array is often real and yet not why the answer is wrong."""
-    if variant == "traced":
-        return _depends_on_memory(attempt, failures)
-    if found.id != "out-of-bounds" or any(
-        each.verdict != Verdict.WRONG_ANSWER for each in failures
-    ):
-        return True
-    passing = [each for each in attempt.outcomes if each.verdict == Verdict.PASSED]
-    # A text that is read into too little room mostly spills where nothing else is kept.
-    code = attempt.code_at(found.place) if found.place else ""
-    is_spilt = re.search(attempt.guide.reads, code) and not re.search(r"\w\[", code)
-    if not is_spilt and not (
-        passing and attempt.place_in(report_on(attempt, variant, passing[0])) == found.place
-    ):
-        return True
-    lines = (each.place.line for each in attempt.findings if each.id == "line" and each.place)
-    is_near = found.place and any(abs(line - found.place.line) <= NEAR for line in lines)
-    return bool(is_near) or attempt.found("unsteady") or _depends_on_memory(attempt, failures)
+def beside_a_trap(attempt: Attempt) -> Iterator[Finding]:
+    """Past the end of a call's list there is often a 0, and reading it can look like a trap."""
+    if _can_check(attempt) and attempt.of_calls and (report := _first_report(attempt, "checked")):
+        yield report.finding
 
 
-def _depends_on_memory(attempt: Attempt, failures: Sequence[Outcome]) -> bool:
-    """Whether what happens to be in memory changes what the program does."""
-    for variant in ("zeroed", "poisoned"):
-        if not (program := attempt.once(built, variant)):
-            return attempt.can_build()  # If so, this machine has no way to tell.
-        again = attempt.try_cases([each.case for each in failures[:3]], program)
-        if any(
-            (a.verdict, a.output) != (b.verdict, b.output)
-            for a, b in zip(again, failures, strict=False)
+@observation
+def error_output(attempt: Attempt, variant: str, outcome: Outcome) -> str:
+    """What that build, if there is one, prints to standard error on the outcome's input."""
+    if not (program := variant_build(attempt, variant)):
+        return ""
+    limits = attempt.runner.limits(outcome.case)
+    cpu = limits.cpu * 4 if outcome.verdict in ENDLESS else CPU_SECONDS
+    limits = limits._replace(cpu=cpu, memory=limits.memory + MORE_MEMORY)
+    run = program.run(outcome.case.input, limits)
+    attempt.budget.spend(run.seconds)
+    return decode(run.stderr)
+
+
+def _can_check(attempt: Attempt) -> bool:
+    return bool(attempt.guide.checks) and not attempt.quick
+
+
+def _finished(attempt: Attempt) -> list[Outcome]:
+    return [each for each in attempt.failures if each.verdict not in ENDLESS]
+
+
+def _first_report(attempt: Attempt, variant: str) -> Report | None:
+    finished = _finished(attempt)
+    for failure in (finished or attempt.failures[:1])[: RUNS[variant]]:
+        text = error_output(attempt, variant, failure)
+        place, found = place_in(attempt, text), by_rules("memory-error", attempt.guide.checks, text)
+        # Any wrong sum, or a loop that never ends, overflows in the end.
+        if (
+            place
+            and found
+            and found.rule
+            and (found.rule.id != "overflow" or [failure] == finished[:1])
         ):
+            return Report(found.rule.id, place, found._replace(place=place, failure=failure))
+    return None
+
+
+def _may_be_harmless(attempt: Attempt, report: Report) -> bool:
+    """A step outside an array is often real, and yet not why the answer is wrong."""
+    crashes = any(each.verdict != Verdict.WRONG_ANSWER for each in _finished(attempt))
+    if report.id != "out-of-bounds" or crashes:
+        return False
+    # A text that is read into too little room mostly spills where nothing else is kept.
+    code = code_at(attempt, report.place)
+    if re.search(attempt.guide.reads, code) and not re.search(r"\w\[", code):
+        return True
+    passing = [each for each in attempt.outcomes if each.verdict == Verdict.PASSED][:1]
+    reports = (error_output(attempt, "checked", each) for each in passing)
+    return any(place_in(attempt, text) == report.place for text in reports)
+
+
+@observation
+def _depends_on_memory(attempt: Attempt) -> bool:
+    """Whether what happens to be in memory changes what the program does."""
+    failures = _finished(attempt)[:3]
+    for variant in ("zeroed", "poisoned"):
+        if not (program := variant_build(attempt, variant)):
+            return attempt.builder.can_build()  # If so, this machine has no way to tell.
+        again = attempt.runner.try_cases([each.case for each in failures], program)
+        pairs = zip(again, failures, strict=True)
+        if any((a.verdict, a.output) != (b.verdict, b.output) for a, b in pairs):
             return True
     return False
 
 
-def report_on(attempt: Attempt, variant: str, failure: Outcome) -> str:
-    """What that build, if there is one, prints to standard error on the failure's input."""
-    if not (program := attempt.once(built, variant)):
-        return ""
-    limits = attempt.limits(failure.case)
-    cpu = limits.cpu * 4 if failure.verdict in ENDLESS else CPU_SECONDS
-    limits = limits._replace(cpu=cpu, memory=limits.memory + MORE_MEMORY)
-    run = program.run(failure.case.input, limits)
-    attempt.spend(run.seconds)
-    return decode(run.stderr)
-
-
-def cause_in(text: str, causes: Sequence[Mapping[str, str]]) -> Finding | None:
-    for cause in causes:
-        if match := re.search(cause["match"], text, re.MULTILINE):
-            details = [(group or "")[:40] for group in match.groups()]
-            message = cause["message"].format("", *details)
-            found = Finding(cause["id"], message, advice=cause.get("advice", ADVICE))
-            return found._replace(hides_traps=bool(cause.get("hides_traps")))
-    return None
-
-
-def _warned(attempt: Attempt, warnings: str, finished: Sequence[Outcome]) -> Finding | None:
-    """A warning is only a guess, unless another finding has led to its line."""
-    for cause in attempt.guide.warnings:
-        for line in re.findall(r"(?m)^.*warning.*", warnings):
-            if (found := cause_in(line, [cause])) and (place := attempt.place_in(line)):
-                if any(each.place == place for each in attempt.findings):
-                    return found._replace(kind=Kind.CAUSE, place=place)
-                if attempt.found("line"):
-                    continue
-                if found.id not in OFTEN_HARMLESS or _depends_on_memory(attempt, finished):
-                    return found._replace(kind=Kind.LINE, place=place, confidence="likely")
-                break
-    return None
-
-
-def built(attempt: Attempt, name: str) -> Program | None:
-    try:
-        return attempt.variant(name)
-    except CompileError:  # As where the sanitizers' libraries are not installed.
-        return None
+def _warnings(attempt: Attempt) -> Iterator[Finding]:
+    """Each is offered as a cause, for which it needs support, and then as a guess."""
+    program = variant_build(attempt, "checked")
+    lines = re.findall(r"(?m)^.*warning.*", program.warnings) if program else []
+    for rule in attempt.guide.warnings:
+        verify = (
+            functools.partial(_depends_on_memory, attempt) if rule.id in OFTEN_HARMLESS else None
+        )
+        for line in lines:
+            if (found := by_rules("warning", [rule], line)) and (place := place_in(attempt, line)):
+                found = found._replace(place=place)
+                yield found
+                yield found._replace(name="warning/guess", confidence="likely", verify=verify)

@@ -1,40 +1,36 @@
-"""Calls made from the visible ones, whose arguments do nothing that no visible one does."""
+"""The shape of calls: their literal arguments are measured and edited."""
 
 import ast
 import itertools
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from decimal import Decimal
 from typing import Any
 
-from grader.explain.shape import properties
-from grader.explain.shape.properties import Property
+from grader.explain.numbers import is_finite_number
+from grader.explain.shape.engine import Measure, Ranges, Shape
+from grader.explain.shape.properties import Property, columns_of, of_arguments
 from grader.kinds.calls.entries import call_input
 from grader.load.kata.cases import Case, Input
 from grader.load.values import parse_python, value_of, written
 
-COUNT = 48
-FEW = 4  # Strings. A place with so few, each often seen, is a choice.
+FEW = 4  # An argument that takes so few strings, each often, is a choice among them.
 Role = tuple[object, ...]  # The function, the argument's place, then a place inside its value.
 Call = tuple[str, tuple[Any, ...]]  # The function and its arguments.
 
 
-class CallShape:
+class CallShape(Shape[Call]):
     """One call with literal arguments is edited. Of several statements, some are left out."""
 
     certain = True
 
     def __init__(self, cases: Sequence[Case]) -> None:
-        self.inputs = [case.input for case in cases]
-        self.calls = list(filter(None, map(_read, self.inputs)))
+        self.starts = list(filter(None, (_read(case.input) for case in cases)))
+        self.known = {_write(call).key for call in self.starts}
         self.seen: dict[Role, list[Any]] = defaultdict(list)
-        for role, value in itertools.chain(*map(_values, self.calls)):
+        for role, value in itertools.chain(*map(_values, self.starts)):
             self.seen[role].append(value)
-        self._ranges: dict[Role, tuple[float, float]] = {}
-        for key, size in itertools.chain(*map(self._measures, self.calls)):
-            low, high = self._ranges.get(key, (size, size))
-            self._ranges[key] = min(low, size), max(high, size)
+        self._ranges = Ranges(itertools.chain(*map(self._measures, self.starts)))
 
     def smaller(self, given: Input) -> Iterator[Input]:
         if call := _read(given):
@@ -45,27 +41,29 @@ class CallShape:
         for n in (n for n, step in enumerate(steps) if isinstance(step, ast.Expr)):
             yield call_input("\n".join(map(ast.unparse, [*steps[:n], *steps[n + 1 :], last])))
 
-    def variations(self) -> list[Input]:
-        rng, known = random.Random(0), {repr(call) for call in self.calls}
-        found: dict[str, Input] = {}
-        for _ in range(8 * COUNT if self.calls else 0):
-            call = rng.choice(self.calls)
-            for _ in range(rng.choice((1, 2, 3, 5, 8)) if call[1] else 0):
-                place, new = rng.randrange(len(call[1])), list(call[1])
-                near = [value for _, value in _values(call) if _is_number(value)]
-                new[place] = self._another((call[0], place), new[place], near, rng)
-                call = edited if self._allows(edited := (call[0], tuple(new))) else call
-            if repr(call) not in known and len(found) < COUNT:
-                found[repr(call)] = _write(call)
-        return list(found.values())
-
     def properties(self, given: Input) -> list[Property]:
         call = _read(given)
-        return list(_properties(call[1])) if call else []
+        return list(of_arguments(call[1])) if call else []
+
+    def _edit_count(self, problem: Call, rng: random.Random) -> int:
+        return rng.choice((1, 2, 3, 5, 8)) if problem[1] else 0
+
+    def _edited(self, problem: Call, rng: random.Random) -> Call:
+        name, arguments = problem
+        index, new = rng.randrange(len(arguments)), list(arguments)
+        near = [value for _, value in _values(problem) if is_finite_number(value)]
+        new[index] = self._another((name, index), new[index], near, rng)
+        return name, tuple(new)
+
+    def _allows(self, problem: Call) -> bool:
+        return self._ranges.allow(self._measures(problem))
+
+    def _as_input(self, problem: Call) -> Input:
+        return _write(problem)
 
     def _another(self, role: Role, value: Any, near: list[Any], rng: random.Random) -> Any:
         seen = rng.choice(self.seen[role] or [value])
-        if _is_number(value) and _is_number(seen):
+        if is_finite_number(value) and is_finite_number(seen):
             between = rng.randint(int(min(value, seen)) - 2, int(max(value, seen)) + 2)
             return type(value)(
                 rng.choice((between, between, seen, 0, rng.choice(near), rng.choice(near)))
@@ -85,20 +83,13 @@ class CallShape:
             items[place] = self._another(_inner(role, value, place), items[place], near, rng)
         return "".join(items) if isinstance(value, str) else type(value)(items)
 
-    def _allows(self, call: Call) -> bool:
-        ranges = self._ranges
-        return all(
-            k in ranges and ranges[k][0] <= v <= ranges[k][1] for k, v in self._measures(call)
-        )
-
-    def _measures(self, call: Call) -> Iterator[tuple[Role, float]]:
-        """Each has a range. One whose key alone says what it saw is always 0."""
+    def _measures(self, call: Call) -> Iterator[Measure]:
         # Beside or inside a collection, a string is a name or a key, and not text to work on.
         names = any(isinstance(value, list | tuple | dict | set) for value in call[1])
         for role, value in _values(call):
             yield (role, type(value)), 0
             seen = self.seen[role]
-            if _is_number(value):
+            if is_finite_number(value):
                 yield from (((role, "value"), value), ((role, "zero", value == 0), 0))
             elif isinstance(value, str) and (
                 names or len({*map(repr, seen)}) <= min(FEW, len(seen) / 3)
@@ -115,16 +106,16 @@ class CallShape:
                 yield (role, "length"), len(value)
             if isinstance(value, list | tuple) and not _is_record(value):
                 yield (role, "even rows"), len({len(v) for v in value if isinstance(v, list)}) < 2
-                for field, column in _columns(value):
+                for field, column in columns_of(value):
                     yield (role, field, "distinct"), len({*map(repr, column)}) == len(column)
-                    if all(map(_is_number, column)):
+                    if all(map(is_finite_number, column)):
                         yield (role, field, "rising"), column == sorted(column)
                         yield (role, field, "falling"), column == sorted(column, reverse=True)
         for (n, one), (m, other) in itertools.permutations(enumerate(call[1]), 2):
             if isinstance(other, list | tuple):
                 yield (call[0], n, m, "among", one in other), 0
             sizes = [len(v) if isinstance(v, list | tuple | str) else v for v in (one, other)]
-            if all(map(_is_number, sizes)):
+            if all(map(is_finite_number, sizes)):
                 yield (call[0], n, m, "order", sizes[0] > sizes[1]), 0
 
 
@@ -156,20 +147,11 @@ def _inner(role: Role, value: Sequence[Any], place: int) -> Role:
 
 def _is_record(value: Sequence[Any]) -> bool:
     """Such as ("Ann", 19), whose places have different meanings."""
-    return isinstance(value, tuple) and len({_is_number(item) for item in value}) > 1
-
-
-def _is_number(value: object) -> bool:
-    return type(value) in (int, float) and value == value and abs(value) < 1e300  # type: ignore[arg-type]
-
-
-def _columns(items: Sequence[Any]) -> list[tuple[object, list[Any]]]:
-    fields = zip(*items, strict=False) if all(isinstance(item, tuple) for item in items) else ()
-    return [("item", list(items)), *enumerate(map(list, fields))]
+    return isinstance(value, tuple) and len({is_finite_number(item) for item in value}) > 1
 
 
 def _smaller(value: Any) -> Iterator[Any]:
-    if _is_number(value):
+    if is_finite_number(value):
         steps = dict.fromkeys((0, 1, 2, int(value / 2), int(value) - (1 if value > 0 else -1)))
         yield from (type(value)(step) for step in steps if abs(step) < abs(value))
     elif isinstance(value, dict):
@@ -186,52 +168,3 @@ def _smaller(value: Any) -> Iterator[Any]:
 def _smaller_inside(items: Sequence[Any]) -> Iterator[tuple[Any, ...]]:
     for n, item in enumerate(items):
         yield from ((*items[:n], new, *items[n + 1 :]) for new in _smaller(item))
-
-
-def _properties(arguments: Sequence[Any]) -> Iterator[Property]:
-    names: dict[type, str] = {
-        list: "list",
-        tuple: "tuple",
-        str: "string",
-        dict: "dictionary",
-        set: "set",
-    }
-    scalars = [Decimal(value) for value in arguments if _is_number(value)]
-    for value in (value for value in arguments if type(value) in names):
-        if not value:
-            yield "empty", "what it is given is empty"
-            yield "empty", f"it is given an empty {names[type(value)]}"
-        elif len(value) == 1:
-            yield "one", f"the {names[type(value)]} has only one item"
-        if isinstance(value, str):
-            yield from properties.of_text(value)
-        elif isinstance(value, list | tuple) and value:
-            yield from _of_items(value, scalars[0] if len(scalars) == 1 else None)
-    yield from properties.of_numbers(scalars)
-
-
-def _of_items(items: Sequence[Any], number: Decimal | None) -> Iterator[Property]:
-    if (most := max(map(items.count, items))) > 1:
-        yield "tie", "an item comes more than once"
-        if most > 2:
-            yield "tie", "an item comes three times or more"
-    if all(isinstance(item, list) and item for item in items):
-        yield from properties.of_grid([list(map(str, row)) for row in items], symbols=False)
-    for _, column in _columns(items):
-        if all(map(_is_number, column)) and len(column) > 1:
-            yield from properties.of_numbers(list(map(Decimal, column)))
-    if number is not None:
-        relations = {"more than the number of items": number > len(items)}
-        if all(map(_is_number, items)):
-            relations |= {
-                "equal to one of the items": number in items,
-                "equal to the first item": number == items[0],
-                "equal to the last item": number == items[-1],
-                "larger than every item": number > max(items),
-                "smaller than every item": number < min(items),
-                "larger than some item": number > min(items),
-                "no larger than the first item": number <= items[0],
-            }
-        yield from (
-            ("position", f"the number is {words}") for words, holds in relations.items() if holds
-        )

@@ -1,8 +1,4 @@
-"""What all the visible inputs have in common, beyond their layout: ranges, orders and symbols.
-
-Nothing is known of what the statement allows, so an input counts as valid only if it does nothing
-that no visible one does.
-"""
+"""What all the visible inputs have in common, beyond their layout: ranges, orders and symbols."""
 
 import itertools
 import re
@@ -10,11 +6,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
+from grader.explain.numbers import is_number
+from grader.explain.shape.engine import Measure, Ranges
 from grader.explain.shape.layout import Block, Layout
 
 Role = tuple[int, int]  # A section, and a place in its lines. All words of a tail share a place.
-Measure = tuple[tuple[object, ...], Decimal | int]
-NUMBER = re.compile(r"-?\d{1,200}(\.\d{1,50})?")
 FEW = 6  # Values. A role with so few, each often seen, is a choice and not a range.
 
 
@@ -31,19 +27,12 @@ class InputConstraints:
             if role not in layout.counts and len(set(words)) <= min(FEW, len(words) / 3)
         }
         self.symbols = {role: Counter("".join(words)) for role, words in self.seen.items()}
-        self._ranges: dict[tuple[object, ...], tuple[Decimal | int, Decimal | int]] = {}
-        for key, value in itertools.chain(*map(self._measures, inputs)):
-            low, high = self._ranges.get(key, (value, value))
-            self._ranges[key] = min(low, value), max(high, value)
+        self._ranges = Ranges(itertools.chain(*map(self._measures, inputs)))
 
     def allow(self, blocks: list[Block]) -> bool:
-        ranges = self._ranges
-        return all(
-            k in ranges and ranges[k][0] <= v <= ranges[k][1] for k, v in self._measures(blocks)
-        )
+        return self._ranges.allow(self._measures(blocks))
 
     def _measures(self, blocks: list[Block]) -> Iterator[Measure]:
-        """Each has a range. One whose key alone says what it saw is always 0."""
         yield ("blocks",), len(blocks)
         for block in blocks:
             words = list(words_of(self.layout, block))
@@ -110,10 +99,6 @@ def words_of(layout: Layout, block: Block) -> Iterator[tuple[Role, str]]:
     for index, (section, lines) in enumerate(zip(layout.sections, block, strict=True)):
         for line in lines:
             yield from (((index, min(n, section.head)), word) for n, word in enumerate(line))
-
-
-def is_number(word: str) -> bool:
-    return bool(NUMBER.fullmatch(word))
 
 
 def _of_list(key: tuple[object, ...], words: Sequence[str]) -> Iterator[Measure]:

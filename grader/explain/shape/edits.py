@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
-from grader.explain.shape.constraints import InputConstraints, Role, is_number
+from grader.explain.numbers import is_number
+from grader.explain.shape.constraints import InputConstraints, Role
 from grader.explain.shape.layout import Block, Count, Layout
 
 Place = tuple[int, int, int]  # A word's section, line and place in that line.

@@ -1,33 +1,43 @@
-"""Inputs made from the visible ones, to test an explanation on or to show in their place."""
+"""The shape of standard input: its blocks of lines are measured and edited."""
 
 import random
 import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from typing import NamedTuple
 
+from grader.explain.numbers import is_number
 from grader.explain.shape import edits, properties
-from grader.explain.shape.constraints import InputConstraints, is_number, words_of
+from grader.explain.shape.constraints import InputConstraints, words_of
+from grader.explain.shape.engine import COUNT, Shape
 from grader.explain.shape.layout import Block, infer
 from grader.explain.shape.properties import Property
 from grader.load.kata.cases import Case, Data, Input
 
-COUNT = 48
+
+class Problem(NamedTuple):
+    block: Block
+    origin: Input
 
 
-class TextShape:
+class TextShape(Shape[Problem]):
     def __init__(self, cases: Sequence[Case], dialogue: bool = False) -> None:
         self.dialogue = dialogue  # In one, what comes next depends on what was typed before.
-        self.inputs = [case.input for case in cases]
-        texts = [given.text() for given in self.inputs]
+        texts = [case.input.text() for case in cases]
         self.layout = infer(texts, [case.answer.text() for case in cases])
-        self._known = [self.read(given) for given in self.inputs]
+        self._visible = [self.read(case.input) for case in cases]
         # Blocks are answered one by one, so a lone one is as valid as several.
-        lone = [[block] for blocks in self._known for block in blocks]
-        self.constraints = InputConstraints(self.layout, [*self._known, *lone])
+        lone = [[block] for blocks in self._visible for block in blocks]
+        self.constraints = InputConstraints(self.layout, [*self._visible, *lone])
+        self.certain = self._is_certain()
+        self.known = {case.input.key for case in cases}
+        pairs = zip(cases, self._visible, strict=True)
+        problems = [Problem(block, case.input) for case, blocks in pairs for block in blocks]
+        problems.sort(key=lambda each: len(self.layout.write([each.block])))
+        self.starts = problems[: max(8, len(problems) * 3 // 4)]
 
-    @property
-    def certain(self) -> bool:
-        """Whether an edited block is surely valid. Records and marked-up text have deeper rules."""
+    def _is_certain(self) -> bool:
+        """Records, dialogues and text with punctuation may have rules that cannot be measured."""
         for index, section in enumerate(self.layout.sections):
             if (
                 section.lines != "one"
@@ -47,8 +57,7 @@ class TextShape:
         """An input has those of any of its blocks."""
         blocks = self.read(given)
         found = [each for block in blocks for each in self._properties(block)]
-        several = ("several", "the input holds more than one problem to solve")
-        return [*found, several] if len(blocks) > 1 else found
+        return [*found, Property("several")] if len(blocks) > 1 else found
 
     def write(self, blocks: list[Block], like: Input) -> Input:
         """It ends its last line if `like` does, as that may be what a program trips on."""
@@ -68,31 +77,19 @@ class TextShape:
                 if self.constraints.allow(new := [*blocks[:n], edited, *blocks[n + 1 :]]):
                     yield self.write(new, given)
 
-    def variations(self) -> list[Input]:
-        """Each is one block. They are the same on every machine."""
-        rng = random.Random(0)
-        starts = [
-            (b, given)
-            for given, blocks in zip(self.inputs, self._known, strict=True)
-            for b in blocks
-        ]
-        starts.sort(key=lambda start: len(self.layout.write([start[0]])))
-        starts = starts[: max(8, len(starts) * 3 // 4)]
-        found: dict[Input, None] = {}
-        known = {given.key for given in self.inputs}
-        for _ in range(8 * COUNT if starts else 0):
-            block, given = rng.choice(starts)
-            # With deeper rules, real blocks are safer than edited ones, if there are enough.
-            for _ in range(
-                rng.choice((0, 1, 2, 3, 5, 8)) if self.certain or len(starts) < COUNT / 2 else 0
-            ):
-                edited = edits.changed(self.constraints, block, rng)
-                block = edited if self.constraints.allow([edited]) else block
-            if (made := self.write([block], given)).key not in known:
-                found[made] = None
-            if len(found) == COUNT:
-                break
-        return list(found)
+    def _edit_count(self, problem: Problem, rng: random.Random) -> int:
+        # With hidden rules, real blocks are safer than edited ones, if there are enough.
+        may_edit = self.certain or len(self.starts) < COUNT / 2
+        return rng.choice((0, 1, 2, 3, 5, 8)) if may_edit else 0
+
+    def _edited(self, problem: Problem, rng: random.Random) -> Problem:
+        return problem._replace(block=edits.changed(self.constraints, problem.block, rng))
+
+    def _allows(self, problem: Problem) -> bool:
+        return self.constraints.allow([problem.block])
+
+    def _as_input(self, problem: Problem) -> Input:
+        return self.write([problem.block], problem.origin)
 
     def _properties(self, block: Block) -> Iterator[Property]:
         layout, constraints = self.layout, self.constraints
@@ -104,17 +101,17 @@ class TextShape:
         ]
         words = [word for _, word in data]
         if not (words or grids):
-            yield "empty", "the input is empty, or its list is"
+            yield Property("empty/input")
         if (
             len(words) == 1
             and any(section.tail != "none" or section.lines != "one" for section in layout.sections)
             and not grids
         ):
-            yield "one", "there is only one value"
+            yield Property("one/value")
         yield from properties.of_numbers([Decimal(word) for word in words if is_number(word)])
         for role, word in data:
             if role in constraints.choices and not is_number(word):
-                yield "word", f"the input has “{word}”"
+                yield Property("word", word)
         yield from properties.of_text(
             " ".join(
                 word
@@ -123,9 +120,9 @@ class TextShape:
             )
         )
         if any(re.match(r"0\d", word) for word in words):
-            yield "zero", "a number starts with a 0"
+            yield Property("zero/leading")
         for index, (section, lines) in enumerate(zip(layout.sections, block, strict=True)):
-            if not any(len(each[index]) > 1 for blocks in self._known for each in blocks):
+            if not any(len(each[index]) > 1 for blocks in self._visible for each in blocks):
                 continue  # One row in every input is a list.
             if (
                 section.lines != "one"

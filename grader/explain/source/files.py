@@ -6,6 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from grader.explain.attempt import Attempt
 from grader.explain.finding import Place
+from grader.explain.observations import observation
+from grader.load.languages.syntax import descendants, parse
+from grader.text import decode
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -32,17 +35,16 @@ class Source(NamedTuple):
                 yield match
 
 
+@observation
 def read_sources(attempt: Attempt) -> list[Source]:
-    """The entry file first. None in a language with no grammar."""
+    """The entry file comes first. A language with no grammar gives none."""
     submission = attempt.program.source
     if not submission.language.grammar:
         return []
-    from grader.load.languages.syntax import descendants, parse
-
     sources = []
     names = sorted(submission.files, key=lambda name: name != submission.main)[:MOST_FILES]
     for name in (name for name in names if len(submission.files[name]) <= MOST_BYTES):
-        text = submission.files[name].decode(errors="replace").replace("\r\n", "\n")
+        text = decode(submission.files[name]).replace("\r\n", "\n")
         for node in descendants(parse(submission.language, _one_byte_each(text))):
             if "comment" in node.type:
                 blank = re.sub(r".", " ", text[node.start_byte : node.end_byte])
@@ -55,7 +57,7 @@ def read_sources(attempt: Attempt) -> list[Source]:
 
 def lacks(attempt: Attempt, pattern: str) -> bool:
     """Whether it is sure that no file has such code."""
-    sources = attempt.once(read_sources)
+    sources = read_sources(attempt)
     is_all = len(sources) == len(attempt.program.source.files)
     return bool(pattern) and is_all and not any(re.search(pattern, s.text) for s in sources)
 
@@ -64,7 +66,7 @@ def place_of_text(attempt: Attempt, printed: str) -> Place | None:
     """The one line that has this text in a string, if there is just one."""
     places = {
         source.place(each.start)
-        for source in attempt.once(read_sources)
+        for source in read_sources(attempt)
         for each in source.strings
         if printed in source.text[each.start : each.stop]
     }
@@ -72,5 +74,5 @@ def place_of_text(attempt: Attempt, printed: str) -> Place | None:
 
 
 def _one_byte_each(text: str) -> bytes:
-    """So that the tree's places are places in the text."""
+    """The text in ASCII, so that the tree's byte offsets are also offsets in the text."""
     return re.sub(r"[^\0-\x7f]", "x", text).encode()

@@ -2,68 +2,68 @@
 
 import itertools
 import re
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from grader.explain.attempt import Attempt
-from grader.explain.finding import Finding, Kind
-from grader.explain.inputs.carry_over import is_right_alone
-from grader.explain.runtime.sanitizers import built
+from grader.explain.finding import Finding
+from grader.explain.observations import is_right_alone, observation, variant_build
 from grader.explain.source.mutants.runs import FEW_STEPS, Mutant, prepare_mutants
 from grader.explain.source.mutants.search import PassingMutants, Search
+from grader.explain.source.places import code_at
 from grader.load.kata.cases import Case
 from grader.parallel import in_parallel
 
-MESSAGE = "One small change to this line would make your program pass every case that you can see."
-TWO = (
-    "Two small changes, one of them to this line, would make your program pass every case that "
-    "you can see."
-)
-ADVICE = (
-    "Read the line one word and sign at a time, and say aloud what each does on the input shown."
-)
-STALE = (
-    "The variable that gets its first value on this line still holds something old when a later "
-    "loop goes round again. Check how often this line runs, and how often it should."
-)
-STALE_ADVICE = "Print that variable to standard error at the start of each turn of the loop."
-DROPPED = (
-    "On this line your function calls itself, and then does nothing with what that call gives "
-    "back. Follow where that answer should go."
-)
-TIES = (
-    "Your program goes wrong when two values that it compares are equal, as `<` and `>` are then "
-    "both false. More than one of its conditions has that gap."
-)
-TIES_ADVICE = "Work out by hand whether each condition is true or false on the input shown."
 LEAST_CASES = 5  # With fewer, a change may pass by accident.
 MANY_CASES = 20  # With fewer, so may two changes, or one of several far apart.
 MOST_BYTES = 60_000  # Of a case's input or answer.
 NEAR = 2  # Lines, within which two changes count as one place.
 STARTS = 4  # Changes that help, to each of which every other is added.
-ONLY_WRITTEN = ("prompt", "extra-output", "wording", "one-line", "number-format")
+
+
+class SingleChanges(NamedTuple):
+    search: Search
+    passing: PassingMutants
+
+    @property
+    def are_enough(self) -> bool:
+        return bool(self.passing.mutants) and self.passing.on_all
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
-    if not (search := _search(attempt)):
+    if singles := _single_changes(attempt):
+        ties = None if singles.are_enough else _ties(singles.search)
+        if found := ties or _one_change(*singles):
+            yield found
+
+
+def two_changes(attempt: Attempt) -> Iterator[Finding]:
+    singles = _single_changes(attempt)
+    if not singles or singles.are_enough or attempt.program.language.time_factor > 1:
         return
-    mends = search.mends([(number,) for number in search.mutants.changes])
-    found = _one_change(search, mends)
-    if not (mends.mutants and mends.on_all):
-        found = _ties(search) or found or _two_changes(search)
-    yield from [found] if found else []
+    search, place = singles.search, singles.search.mutants.place
+    if not _is_well_tested(search):
+        return
+    passing = search.passing_visible(_pairs(search))
+    lines = [[place(number) for number in pair] for pair in _least_doubtful(search, passing)]
+    for first in sorted(lines[0]) if lines and passing.on_all else ():
+        if all(any(abs(each.line - first.line) <= NEAR for each in pair) for pair in lines):
+            yield Finding("line/two-changes", confidence="likely", place=first)
+
+
+@observation
+def _single_changes(attempt: Attempt) -> SingleChanges | None:
+    if not (search := _search(attempt)):
+        return None
+    return SingleChanges(search, search.passing_visible([(n,) for n in search.mutants.changes]))
 
 
 def _search(attempt: Attempt) -> Search | None:
     visible = [each.case for each in attempt.outcomes if _is_usable(each.case)]
     failing = [each.case for each in attempt.failures if each.case in visible]
-    if (
-        attempt.quick
-        or not failing
-        or attempt.found("unsteady", "too-slow", "missing-function", *ONLY_WRITTEN)
-    ):
+    if attempt.quick or not failing:
         return None
-    variations = list(filter(attempt.can_take, attempt.pool.variations))
+    variations = list(filter(attempt.runner.can_take, attempt.pool.variations))
     every = [*visible, *variations]
     if len(every) < LEAST_CASES or len({case.input.kind for case in every}) > 1:
         return None
@@ -71,10 +71,13 @@ def _search(attempt: Attempt) -> Search | None:
         return None
     # The checked build is wanted next, and a compiler keeps only one core busy. Neither may
     # depend on which starts first, so the budget must allow both.
-    builds: list[tuple[Any, ...]] = [(prepare_mutants,), (built, "checked")]
-    if not is_right_alone(attempt) and attempt.can_build(2):
-        in_parallel(lambda build: attempt.once(*build), builds, attempt.judge.jobs)
-    if not (mutants := attempt.once(prepare_mutants)):
+    builds: list[Callable[[], object]] = [
+        lambda: prepare_mutants(attempt),
+        lambda: variant_build(attempt, "checked"),
+    ]
+    if not is_right_alone(attempt) and attempt.builder.can_build(2):
+        in_parallel(lambda build: build(), builds, attempt.judge.jobs)
+    if not (mutants := prepare_mutants(attempt)):
         return None
     search = Search(mutants, visible, failing, variations)
     # The runner must show the program's own failure, or what it shows of mutants means nothing.
@@ -89,66 +92,51 @@ def _is_well_tested(search: Search) -> bool:
     return len(search.visible) + len(search.variations) >= MANY_CASES
 
 
-def _one_change(search: Search, mends: PassingMutants) -> Finding | None:
+def _one_change(search: Search, passing: PassingMutants) -> Finding | None:
     changes, place = search.mutants.changes, search.mutants.place
-    best = sorted((number for (number,) in _least_doubtful(search, mends)), key=place)
+    best = sorted((number for (number,) in _least_doubtful(search, passing)), key=place)
     if not best:
         return None
-    is_sure = mends.on_all
+    is_sure = passing.on_all
     # Changes far apart can make up for each other. The commonest slip is then the likeliest.
     if place(best[-1]).line - place(best[0]).line > NEAR:
-        best, is_sure = [number for number in best if changes[number].mends == "limit"], False
-        if not (best and mends.on_all and _is_well_tested(search)):
+        best, is_sure = [number for number in best if changes[number].kind == "limit"], False
+        if not (best and passing.on_all and _is_well_tested(search)):
             return None
         if place(best[-1]).line - place(best[0]).line > NEAR:
             return None
-    is_stale = all(changes[number].moved_from is not None for number in best)
-    message, advice = (STALE, STALE_ADVICE) if is_stale else (MESSAGE, ADVICE)
-    if dropped := [number for number in best if changes[number].mends == "dropped"]:
-        best, message = dropped, DROPPED
-    found = Finding("line", message, Kind.LINE, place=place(best[0]), advice=advice)
+    resets = all(changes[number].moved_from is not None for number in best)
+    name = "line/not-reset" if resets else "line"
+    if dropped := [number for number in best if changes[number].kind == "dropped"]:
+        name, best = "line/dropped-result", dropped
     attempt = search.mutants.attempt
-    is_reading = re.search(attempt.guide.reads, attempt.code_at(place(best[0])))
-    fits = {"carry-over": is_stale, "unread": is_reading}
-    found = found._replace(replaces=tuple(name for name in fits if not fits[name]))
-    return found if is_sure else found._replace(confidence="likely")
+    reads = re.search(attempt.guide.reads, code_at(attempt, place(best[0])))
+    found = Finding(name, confidence="confirmed" if is_sure else "likely", place=place(best[0]))
+    return found.with_detail("resets-nothing", not resets).with_detail("reads-nothing", not reads)
 
 
-def _least_doubtful(search: Search, mends: PassingMutants) -> list[Mutant]:
-    doubts = {each: sum(search.mutants.changes[n].doubt for n in each) for each in mends.mutants}
+def _least_doubtful(search: Search, passing: PassingMutants) -> list[Mutant]:
+    doubts = {each: sum(search.mutants.changes[n].doubt for n in each) for each in passing.mutants}
     return [each for each, doubt in doubts.items() if doubt == min(doubts.values())]
 
 
 def _ties(search: Search) -> Finding | None:
     """The place is that of the first condition without which the others do not mend it."""
     ties = tuple(
-        number for number, change in search.mutants.changes.items() if change.mends == "ties"
+        number for number, change in search.mutants.changes.items() if change.kind == "ties"
     )
-    mends = search.mends([ties]) if len(ties) > 1 else PassingMutants([], False)
-    if not mends.mutants:
+    passing = search.passing_visible([ties]) if len(ties) > 1 else PassingMutants([], False)
+    if not passing.mutants:
         return None
     without = {number: tuple(each for each in ties if each != number) for number in ties}
     enough = search.passing(list(without.values()), search.failing)
     needed = (search.mutants.place(n) for n, others in without.items() if others not in enough)
-    found = Finding("ties", TIES, Kind.CAUSE, place=min(needed, default=None), advice=TIES_ADVICE)
-    return found if mends.on_all else found._replace(kind=Kind.LINE, confidence="likely")
-
-
-def _two_changes(search: Search) -> Finding | None:
-    attempt, place = search.mutants.attempt, search.mutants.place
-    is_told = any(finding.kind == Kind.CAUSE for finding in attempt.findings)
-    if is_told or attempt.program.language.time_factor > 1 or not _is_well_tested(search):
-        return None
-    mends = search.mends(_pairs(search))
-    lines = [[place(number) for number in pair] for pair in _least_doubtful(search, mends)]
-    for first in sorted(lines[0]) if lines and mends.on_all else ():
-        if all(any(abs(each.line - first.line) <= NEAR for each in pair) for pair in lines):
-            return Finding("line", TWO, Kind.LINE, "likely", first, ADVICE)
-    return None
+    found = Finding("ties", place=min(needed, default=None))
+    return found if passing.on_all else found._replace(name="ties/guess", confidence="likely")
 
 
 def _pairs(search: Search) -> list[Mutant]:
-    """There are too many to try. These are of the commonest slips, or have a change that helps."""
+    """Not every pair: two of the commonest slips, or a change that helps with any other."""
     changes = search.mutants.changes
     singles: list[Mutant] = [(number,) for number, each in changes.items() if each.doubt < 2]
     small = [case for case in search.visible if case.small]
@@ -158,7 +146,7 @@ def _pairs(search: Search) -> list[Mutant]:
     helpful = search.passing(helpful, [case for case in small if case not in search.failing])
     starts = sorted(helpful, key=lambda each: -len(helping[each]))[:STARTS]
     usual = [
-        n for n, each in changes.items() if each.mends == "limit" or each.moved_from is not None
+        n for n, each in changes.items() if each.kind == "limit" or each.moved_from is not None
     ]
     pairs = [
         *itertools.combinations(usual, 2),

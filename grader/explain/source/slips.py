@@ -1,12 +1,17 @@
 """Well-known slips of a language. One that is in the source is told only if it does harm."""
 
 import bisect
+import contextlib
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from grader.explain.attempt import FINISHED, Attempt
-from grader.explain.finding import Finding, Kind
+from grader.explain.attempt import Attempt
+from grader.explain.budget import OutOfBudget
+from grader.explain.finding import Finding
+from grader.explain.guide import Rule
+from grader.explain.observations import observation
+from grader.explain.runner import FINISHED
 from grader.explain.source.files import Source, read_sources
 from grader.judge.verdicts import Outcome
 from grader.result import Verdict
@@ -14,40 +19,55 @@ from grader.run.compiler import CompileError
 from grader.run.program import Program
 
 TRIED = 3  # Cases of each kind.
-Slip = Mapping[str, Any]
 Matches = Sequence[re.Match[str]]
 
 
+class Slip(NamedTuple):
+    rule: Rule
+    source: Source
+    match: re.Match[str]
+    failure: Outcome | None = None  # One that it causes. A guess has none.
+    causes_all: bool = False
+    repaired: Program | None = None
+
+
 def explain(attempt: Attempt) -> Iterator[Finding]:
-    for source in attempt.once(read_sources) if attempt.failures and attempt.guide.slips else ():
-        for slip in attempt.guide.slips:
-            matches = list(source.search(slip["match"]))
-            if matches and (finding := confirm_slip(attempt, source, slip, matches)):
-                yield finding
-            if attempt.explained:
-                return
+    for slip in harmful_slips(attempt):
+        yield Finding(
+            "slip" if slip.failure else "slip/guess",
+            confidence="confirmed" if slip.failure else "likely",
+            place=slip.source.place(_span(slip.match)[0]),
+            complete=slip.causes_all,
+            failure=slip.failure,
+            rule=slip.rule,
+        ).with_detail("hides-traps", slip.rule.hides_traps)
 
 
-def confirm_slip(attempt: Attempt, source: Source, slip: Slip, matches: Matches) -> Finding | None:
-    def finding(match: re.Match[str], failure: Outcome, complete: bool) -> Finding:
-        place = source.place(_span(match)[0])
-        told = Finding(slip["id"], slip["message"], Kind.CAUSE, place=place, failure=failure)
-        more = {"advice": slip.get("advice", ""), "hides_traps": slip.get("hides_traps", False)}
-        return told._replace(complete=complete, **more)
+@observation
+def harmful_slips(attempt: Attempt) -> list[Slip]:
+    """As far as the first that causes every failure."""
+    found: list[Slip] = []
+    with contextlib.suppress(OutOfBudget):
+        for source in read_sources(attempt) if attempt.failures and attempt.guide.slips else ():
+            for rule in attempt.guide.slips:
+                matches = list(source.search(rule.match))
+                if matches and (slip := _confirm_slip(attempt, source, rule, matches)):
+                    found.append(slip)
+                    if slip.causes_all:
+                        return found
+    return found
 
-    crashes = [
-        each for each in attempt.failures if re.search(slip.get("error", "(?!)"), each.error)
-    ]
-    if crashes:
-        return finding(matches[0], crashes[0], len(crashes) == len(attempt.failures))
-    if slip.get("guess"):
-        found = finding(matches[0], attempt.failures[0], False)
-        return found._replace(kind=Kind.LINE, confidence="likely", failure=None)
-    if "repair" not in slip or attempt.quick:
+
+def _confirm_slip(attempt: Attempt, source: Source, rule: Rule, matches: Matches) -> Slip | None:
+    if crashes := [each for each in attempt.failures if re.search(rule.error, each.error)]:
+        return Slip(rule, source, matches[0], crashes[0], crashes == attempt.failures)
+    if rule.guess:
+        return Slip(rule, source, matches[0])
+    if rule.repair is None or attempt.quick:
         return None
     failures = [each for each in attempt.failures if not each.case.large]
-    repaired = _repaired(attempt, source, slip, matches)
-    if not (mended := _better(attempt, repaired, failures[:TRIED])):
+    repaired = _repaired(attempt, source, rule, matches)
+    if not (mended := _improved(attempt, repaired, failures[:TRIED])):
         return None
     ended_badly = [each for each in failures[:TRIED] if each.verdict not in FINISHED]
     if attempt.guide.checks and any(each not in mended for each in ended_badly):
@@ -57,42 +77,42 @@ def confirm_slip(attempt: Attempt, source: Source, slip: Slip, matches: Matches)
         each for each in attempt.outcomes if each.verdict == Verdict.PASSED and not each.case.large
     ]
     kept = [*mended, *passing[:TRIED]]
-    if _better(attempt, repaired, kept) != kept or _better(attempt, attempt.program, mended):
+    if _improved(attempt, repaired, kept) != kept or _improved(attempt, attempt.program, mended):
         return None
     # Another mistake may only show on the larger cases.
     rest = failures[TRIED:][-TRIED:]
-    complete = mended == failures[:TRIED] and _better(attempt, repaired, rest) == rest
-    culprit = _culprit(attempt, source, slip, matches, mended[0])
-    found = finding(culprit, mended[0], complete and attempt.wrong == attempt.failures)
-    return found._replace(repaired=repaired)
+    mends_all = mended == failures[:TRIED] and _improved(attempt, repaired, rest) == rest
+    culprit = _culprit(attempt, source, rule, matches, mended[0])
+    causes_all = mends_all and attempt.wrong == attempt.failures
+    return Slip(rule, source, culprit, mended[0], causes_all, repaired)
 
 
 def _culprit(
-    attempt: Attempt, source: Source, slip: Slip, matches: Matches, mended: Outcome
+    attempt: Attempt, source: Source, rule: Rule, matches: Matches, mended: Outcome
 ) -> re.Match[str]:
-    """The one with which, repaired from the top down, the case first gets better."""
+    """The matches are repaired from the top down. This is the one at which the case improves."""
 
     def is_enough(count: int) -> bool:
-        return bool(_better(attempt, _repaired(attempt, source, slip, matches[:count]), [mended]))
+        return bool(_improved(attempt, _repaired(attempt, source, rule, matches[:count]), [mended]))
 
     return matches[bisect.bisect_left(range(1, len(matches)), True, key=is_enough)]
 
 
-def _repaired(attempt: Attempt, source: Source, slip: Slip, matches: Matches) -> Program | None:
+def _repaired(attempt: Attempt, source: Source, rule: Rule, matches: Matches) -> Program | None:
     text = source.text
     for match in reversed(matches):
         start, end = _span(match)
-        text = text[:start] + match.expand(slip["repair"]) + text[end:]
+        text = text[:start] + match.expand(rule.repair or "") + text[end:]
     try:
-        return attempt.variant(slip.get("variant", ""), {source.name: text.encode()})
+        return attempt.builder.build(rule.variant, {source.name: text.encode()})
     except CompileError:
         return None
 
 
-def _better(attempt: Attempt, program: Program | None, outcomes: list[Outcome]) -> list[Outcome]:
+def _improved(attempt: Attempt, program: Program | None, outcomes: list[Outcome]) -> list[Outcome]:
     """Those on which this program passes, or at least gets as far as an answer where none came."""
-    attempt.renew_budget()
-    now = attempt.try_cases([each.case for each in outcomes], program) if program else []
+    attempt.budget.renew()
+    now = attempt.runner.try_cases([each.case for each in outcomes], program) if program else []
     return [old for old, new in zip(outcomes, now, strict=False) if _is_better(new, old)]
 
 

@@ -3,30 +3,28 @@
 from collections.abc import Iterator
 
 from grader.explain.attempt import Attempt
-from grader.explain.finding import Finding, Kind
+from grader.explain.finding import Finding
+from grader.explain.observations import probe_evidence
 from grader.explain.traps.match import Match, exact_match
-from grader.result import Verdict
+from grader.result import Confidence, Verdict
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
-    if not may_name_traps(attempt):
+    if not attempt.pool.traps:
         return
-    if (match := exact_match(attempt.evidence, attempt.pool)) and match.exact:
+    evidence = probe_evidence(attempt)
+    if (match := exact_match(evidence, attempt.pool)) and match.exact:
         yield from findings_of(attempt, match)
-    elif not attempt.evidence.errors:
+    elif not evidence.errors:
         failed = [each for each in attempt.outcomes if each.verdict != Verdict.PASSED]
         if 0 < len(failed) < len(attempt.outcomes) and all(each.case.large for each in failed):
             for trap in attempt.pool.traps:
                 if all(each.verdict == trap.verdict for each in failed):
-                    yield Finding(trap.id, trap.hint, Kind.CAUSE, "likely", title=trap.title)
-
-
-def may_name_traps(attempt: Attempt) -> bool:
-    return bool(attempt.pool.traps) and not any(each.hides_traps for each in attempt.findings)
+                    yield Finding("trap/large-cases", confidence="likely", trap=trap)
 
 
 def findings_of(attempt: Attempt, match: Match) -> Iterator[Finding]:
     named = {attempt.pool.form_traps[form] for form in match.forms}
-    for trap in (trap for trap in attempt.pool.traps if trap.id in named):
-        found = Finding(trap.id, trap.hint, Kind.CAUSE, "confirmed" if match.exact else "likely")
-        yield found._replace(title=trap.title, forms=match.forms, complete=match.exact)
+    confidence: Confidence = "confirmed" if match.exact else "likely"
+    found = Finding("trap", confidence=confidence, complete=match.exact, forms=match.forms)
+    return (found._replace(trap=trap) for trap in attempt.pool.traps if trap.id in named)

@@ -1,17 +1,18 @@
-"""The answers beneath prompts, labels, debug prints and wrong layout, and beside crashes."""
+"""Recovering the answers from outputs that have prompts, labels, debug prints or wrong layout."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
 
-from grader.explain.probes.evidence import NUMBER, Evidence
-from grader.explain.probes.pool import Probe
+from grader.explain.numbers import SEPARATE_NUMBER
+from grader.explain.probes.evidence import Evidence
+from grader.explain.probes.probe import Probe
 from grader.judge.judge import Judge
 
-Peeler = Callable[[Probe, str], str]
+Normaliser = Callable[[Probe, str], str]
 
 
-def peeled(judge: Judge, evidence: Evidence) -> Evidence:
-    """By whichever way of reading the outputs makes most answers right."""
+def normalised(judge: Judge, evidence: Evidence) -> Evidence:
+    """The evidence, read in whichever way makes most answers right."""
     probes, outcomes = evidence.probes, evidence.outcomes
     # A program may crash only after it has printed every answer.
     finished = {n: each.output for n, each in outcomes.items() if probes[n].cut(each.output)}
@@ -19,9 +20,9 @@ def peeled(judge: Judge, evidence: Evidence) -> Evidence:
         evidence = Evidence(judge, probes, outcomes, finished)
     best = evidence
     run = [probes[index] for index in outcomes]
-    for peel in (*_peelers(run), _one_sign_for_another(run, evidence.outputs.values())):
+    for normalise in (*_normalisers(run), _one_sign_for_another(run, evidence.outputs.values())):
         outputs = {
-            n: text if text[:1] == "\0" else peel(probes[n], text)
+            n: text if text[:1] == "\0" else normalise(probes[n], text)
             for n, text in evidence.outputs.items()
         }
         if outputs != evidence.outputs:
@@ -30,7 +31,7 @@ def peeled(judge: Judge, evidence: Evidence) -> Evidence:
     return best
 
 
-def _one_sign_for_another(probes: Sequence[Probe], outputs: Iterable[str]) -> Peeler:
+def _one_sign_for_another(probes: Sequence[Probe], outputs: Iterable[str]) -> Normaliser:
     """Such as a dot wherever the answer has a 0."""
     wanted = set("".join(probe.case.answer.text() for probe in probes))
     got = set("".join(text for text in outputs if text[:1] != "\0"))
@@ -39,13 +40,13 @@ def _one_sign_for_another(probes: Sequence[Probe], outputs: Iterable[str]) -> Pe
     return lambda _, output: output.replace(extra, commonest) if len(extra) == 1 else output
 
 
-def _peelers(probes: Sequence[Probe]) -> list[Peeler]:
+def _normalisers(probes: Sequence[Probe]) -> list[Normaliser]:
     lines = {line for probe in probes for line in probe.case.answer.text().splitlines()}
     symbols = re.escape("".join(sorted({*"".join(lines).replace(" ", ""), *"0123456789-"})))
     words = {word for line in lines for word in line.split()}
     spelling = {word.casefold(): word for word in words}
     widths = {len(line.split()) for line in lines}
-    is_grid = not all(word.isalpha() or NUMBER.fullmatch(word) for word in words)
+    is_grid = not all(word.isalpha() or SEPARATE_NUMBER.fullmatch(word) for word in words)
 
     def is_answer(word: str) -> bool:
         return bool(re.fullmatch(f"[{symbols}]+", word)) and (

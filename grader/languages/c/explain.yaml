@@ -5,33 +5,36 @@ build_seconds: 0.2
 
 crashes:
   - id: crash-zero
-    match: ^Arithmetic fault
+    signal: SIGFPE
     message: Your program crashes because it divides by zero, or takes a remainder by zero.
   - id: crash-memory
-    match: ^Segmentation fault|stack smashing|^(malloc|free|double free)
-    message: >-
-      Your program crashes because it uses memory that is not its own. Look for an index outside an
-      array, a pointer that leads to the wrong thing, or a function that calls itself without end.
+    signal: SIGSEGV
+    match: stack smashing|^(malloc|free|double free)
+    message: Your program crashes because it uses memory that is not its own.
+    explanation: >-
+      Look for an index outside an array, a pointer that points to the wrong thing, or a function
+      that calls itself without end.
   - id: crash-return
-    match: ^Illegal instruction
+    signal: SIGILL
     message: Your program crashes, perhaps because a function ends without returning its value.
 
 checks:
   - id: crash-recursion
     match: stack-overflow
-    message: >-
-      Your program goes outside its stack. A function calls itself without end, an array inside a
-      function is far too large, or an index was never set.
+    message: Your program goes outside its stack.
+    explanation: >-
+      A function calls itself without end, an array inside a function is far too large, or an index
+      was never set.
   - id: out-of-bounds
-    match: "index (-?\\d+) out of bounds for type '.*?(\\[.*)'"
-    message: >-
-      Your program uses place {1} of an array that has no such place. Places go from 0 to one less
-      than the size.
+    match: "index (?P<index>-?\\d+) out of bounds for type '.*?(\\[.*)'"
+    message: Your program uses index {index}, which is outside this array.
+    explanation: The first index is 0, and the last is the size minus 1.
   - id: out-of-bounds
     match: 'buffer-(over|under)flow|insufficient space|Invalid (read|write)|__n < this->size|__pos <= size'
-    message: >-
-      Your program reads or writes outside the memory that it has. Check the index and the array's
-      size, that a string has its ending 0, and where a pointer leads.
+    message: Your program reads or writes outside the memory that it has.
+    explanation: >-
+      Check the index and the array's size, that a string has its ending 0, and what a pointer
+      points to.
   - id: overflow
     match: signed integer overflow
     message: A number here grows too large for its type, and wraps round to a wrong value.
@@ -40,7 +43,8 @@ checks:
     message: Your program divides by zero, or takes a remainder by zero.
   - id: array-size
     match: variable length array bound
-    message: This array is made before its size has a proper value. Has the size been read yet?
+    message: This array is made before its size has a proper value.
+    explanation: Has the size been read yet?
   - id: no-return
     match: reached the end of a value-returning
     message: This function can reach its end without returning a value.
@@ -49,41 +53,48 @@ checks:
     message: Your program uses memory that is not its own, or is no longer its own.
   - id: uninitialised
     match: uninitialised value
-    message: >-
-      This line uses a value that was never set, so it is whatever happened to be in memory. Check
-      that each variable, and each part of an array that you use, is given a value first.
+    message: This line uses a value that was never set, so it is whatever happened to be in memory.
+    explanation: >-
+      Check that each variable, and each part of an array that you use, is given a value first.
     advice: For each variable on that line, find the line that first gives it a value.
 
 printed:
   - id: not-a-number
-    match: '(?<![\w.])-?(nan|inf)\b'
-    message: >-
-      Your program prints “{1}” in place of a number. That comes from a variable that was never set,
-      from dividing by zero, or from the root of a negative number.
+    match: '(?<![\w.])-?(?P<text>nan|inf)\b'
+    message: Your program prints “{text}” in place of a number.
+    explanation: >-
+      That comes from a variable that was never set, from dividing by zero, or from the root of a
+      negative number.
 
 warnings:
   - id: returns-local
     match: -Wreturn-local-addr\]
     message: >-
       This returns an array that is declared inside the function, and such an array is gone once the
-      function ends. What you return must be in memory that lasts, as from `malloc`.
+      function ends.
+    explanation: What you return must be in memory that lasts, as from `malloc`.
   - id: sets-the-pointer
     match: "assignment to .* makes pointer from integer"
-    message: This changes where a pointer leads, and not the value that it leads to.
+    message: This changes the pointer itself, and not the value that it points to.
   - id: string-comparison
     match: -Waddress\]|comparison between pointer and integer
+    message: This compares the address of a string or an array, and not its contents.
+    explanation: >-
+      One character is written in single quotes, as in `'K'`, and two strings are compared with
+      `strcmp`.
+  - id: wrong-format
+    match: "format .(?P<format>%\\S+). expects argument of type .(?P<expected>[\\w *]+)., but argument \\d+ has type .(?P<actual>[\\w *]*[\\w*])(?![\\w *]*\\()"
     message: >-
-      This compares where a string or an array is kept, not what it says. "K" in double quotes is a string, and
-      'K' in single quotes is one character.
+      The format `{format}` is for a value of type `{expected}`, but here it is given one of type
+      `{actual}`.
   - id: wrong-format
-    match: "format .(%\\S+). expects argument of type .([\\w *]+)., but argument \\d+ has type .([\\w *]*[\\w*])(?![\\w *]*\\()"
-    message: The format `{1}` is for a value of type `{2}`, but here it is given one of type `{3}`.
-  - id: wrong-format
-    match: "format .(%\\S+). expects a matching"
-    message: The format here has a `{1}`, but no value is given for it. Check the quotes and the commas.
+    match: "format .(?P<format>%\\S+). expects a matching"
+    message: The format here has a `{format}`, but no value is given for it.
+    explanation: Check the quotes and the commas.
   - id: uninitialised
-    match: ".(\\w+). is used uninitialized"
-    message: "`{1}` is used before it is given a value, so it is whatever happened to be in memory."
+    match: ".(?P<name>\\w+). is used uninitialized"
+    message: >-
+      `{name}` is used before it is given a value, so it is whatever happened to be in memory.
   - id: no-return
     match: -Wreturn-type\]
     message: This function can reach its end without returning a value.
@@ -93,42 +104,45 @@ slips:
     match: '(?P<here>\bfreopen *\([^;\n]*\))'
     repair: '(void) 0'
     message: >-
-      `freopen` makes your program read from a file, or print to a file, and the grader uses standard
-      input and output. `ONLINE_JUDGE` is not defined here, so an `#ifndef` does not leave it out.
+      `freopen` makes your program read from a file, or print to a file, and the grader uses
+      standard input and output.
+    explanation: >-
+      `ONLINE_JUDGE` is not defined here, so an `#ifndef` does not leave it out.
   - id: void-main
     match: '\b(?P<here>void)\s+main\s*\('
     repair: int
     message: >-
-      `main` is declared `void`, so your program ends with a random exit status, and that counts as a
-      crash. `main` must return a whole number.
+      `main` is declared `void`, so your program ends with a random exit status, and that counts as
+      a crash.
+    explanation: >-
+      `main` must return a whole number.
   - id: scanf-address
     hides_traps: true
     match: '\bscanf *\( *"(?![^"\n]*%\d*[s\[])[^"\n]*%l*[dicfu][^"\n]*" *(, *&[^,;\n]+)*, *\(?(?P<here>[a-zA-Z_]\w*(\[[^\]\n]*\]|\.\w+|->\w+)*) *[,)]'
     repair: '&\g<here>'
     message: >-
-      `scanf` needs to know where a variable is kept, so that it can store what it reads. Here it is
-      given the variable's value instead.
+      `scanf` needs to know where a variable is kept, so that it can store what it reads.
+    explanation: Here it is given the variable's value instead.
   - id: scanf-text
     hides_traps: true
     match: '\bscanf *\( *"[^"\n]*?%l?[dif] ?(?P<here>[,;:])'
     repair: ' '
-    message: >-
-      A sign in `scanf`'s format must be in the input too. The input has none there, so `scanf` stops
-      and the variables after it get no value.
+    message: A sign in `scanf`'s format must be in the input too.
+    explanation: The input has none there, so `scanf` stops and the variables after it get no value.
   - id: scanf-character
     hides_traps: true
     match: '\bscanf *\( *"[^"\n]*?(?<! )(?P<here>%c)'
     repair: ' %c'
     message: >-
-      `%c` reads the very next character, even the space or the line break that is left from the last
-      thing read.
+      `%c` reads the very next character, even the space or the line break that is left from the
+      last thing read.
   - id: string-comparison
     hides_traps: true
     match: '[=!]= *(?P<here>"(?P<letter>[^"\\\n])")'
     repair: "'\\g<letter>'"
-    message: >-
-      This compares a character with a string. "K" in double quotes is a string, and 'K' in single
-      quotes is one character.
+    message: This compares a character with a string.
+    explanation: >-
+      "K" in double quotes is a string, and 'K' in single quotes is one character.
   - id: whole-division
     match: '\b(float|double)\b[^;\n]*=[^;\n/]*(?P<here>/)'
     repair: '* 1.0 /'
@@ -139,15 +153,13 @@ slips:
     hides_traps: true
     match: '(\b(if|while) *\(|&& *|\|\| *)[\w\[\]. %()]+?(?P<here>=) *\(?[-\w''"\[\].]+ *(\)|&&|\|\|)'
     repair: '=='
-    message: >-
-      A single `=` in a condition compares nothing. It gives the variable a new value, and that value
-      decides the condition.
+    message: A single `=` in a condition compares nothing.
+    explanation: It gives the variable a new value, and that value decides the condition.
   - id: chained-comparison
     match: '(?<![<>=-])(?P<here>(?P<sign>[<>])=? *(?!vector|pair|set|map|array)(?P<middle>\w+(\[\w+\])*)) *(?=(?P=sign)[^<>])'
     repair: '\g<here> && \g<middle> '
-    message: >-
-      A comparison such as `a < b < c` does not test a range. It works out `a < b` as 0 or 1, and
-      compares that with `c`.
+    message: A comparison such as `a < b < c` does not test a range.
+    explanation: It works out `a < b` as 0 or 1, and compares that with `c`.
   - id: whole-abs
     match: '(?<![\w:])(?P<here>abs) *\((?=(?s:.*)%[.\d]*l?f)'
     repair: __builtin_fabs
@@ -155,20 +167,20 @@ slips:
   - id: power
     match: '(?P<here>(?P<base>\w+|\((?:[^()\n]|\([^()\n]*\))*\)) *\^ *2\b)'
     repair: '(\g<base> * \g<base>)'
-    message: "`^` does not raise to a power. It works on the bits of two whole numbers."
+    message: >-
+      `^` does not raise to a power.
+    explanation: It works on the bits of two whole numbers.
   - id: fall-through
     match: '^(?!.*\b(break|return|continue)\b).*(?P<here>;)\s*(\}\s*)?(case\b[^:\n]+|default *):'
     repair: '; break;'
-    message: >-
-      A `case` does not end where the next one begins. From here, your program goes straight on into
-      the lines of the next.
+    message: A `case` does not end where the next one begins.
+    explanation: From here, your program goes straight on into the lines of the next.
   - id: empty-body
     hides_traps: true
     match: '^[ \t]*(\} *else +)?(if|for|while) *\(([^()\n]|\(([^()\n]|\([^()\n]*\))*\))*\)[ \t]*(?P<here>;)(?=\s*\{|\s*\n[ \t]+\w)'
     repair: ''
-    message: >-
-      A `;` straight after the brackets ends the `if` or the loop there. What follows is no part of
-      it, and runs once whatever the condition says.
+    message: A `;` straight after the brackets ends the `if` or the loop there.
+    explanation: What follows is no part of it, and runs once whatever the condition says.
 
 # With `-I`, C++ gets our own <bits/stdc++.h>, which saves a third of a build.
 variants:

@@ -5,22 +5,21 @@ crashes:
   - id: crash-index
     match: std::out_of_range
     message: >-
-      Your program crashes because it uses a place that a string or a vector does not have, or a
+      Your program crashes because it uses an index that a string or a vector does not have, or a
       number too large to convert.
   - id: crash-reading
     match: std::invalid_argument
-    message: Your program crashes because it turns text into a number, and that text is not a number.
+    message: >-
+      Your program crashes because it turns text into a number, and that text is not a number.
   - id: crash-size
     match: std::length_error|bad_array_new_length
     message: Your program crashes because it makes a vector or a string with an impossible size.
 
 slips:
   - id: not-stored
-    match: '(?<![\w.>])(?P<here>(?P<name>\w+)) *= *(?P=name) *(;|$)'
+    like: ../java/explain.yaml
     repair: 'this->\g<name>'
-    message: >-
-      Both sides of this `=` are the same variable, so the line does nothing. A parameter hides
-      the object's value of the same name.
+    explanation: The name alone means the parameter. The object's variable has `this->` in front.
   - id: leftover-line
     match: '(?P<here>\b(std::)?getline *\( *(std::)?cin) *,'
     repair: '\g<here> >> std::ws'

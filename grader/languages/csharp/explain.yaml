@@ -7,12 +7,13 @@ crashes:
   - id: crash-index
     match: IndexOutOfRangeException|ArgumentOutOfRangeException
     message: >-
-      Your program crashes because it uses a place that an array, list or string does not have.
-      Places go from 0 to one less than the length.
+      Your program crashes because it uses an index that an array, list or string does not have.
+    explanation: The first index is 0, and the last is the length minus 1.
   - id: crash-reading
     match: FormatException
     message: >-
       Your program crashes because it turns text into a number, and that text is not one number.
+    explanation: >-
       `ReadLine` reads a whole line, so check what that line really holds.
   - id: crash-zero
     match: DivideByZeroException
@@ -30,7 +31,8 @@ crashes:
     message: Your program crashes because a number does not fit its type.
   - id: crash-recursion
     match: Stack overflow
-    message: Your program crashes because a method calls itself without reaching the case that stops it.
+    message: >-
+      Your program crashes because a method calls itself without reaching the case that stops it.
   - id: crash-changed
     match: Collection was modified
     message: Your program crashes because it adds to or removes from what it is looping over.
@@ -39,28 +41,15 @@ crashes:
     message: Your program crashes because it takes a value from something that is empty.
 
 slips:
-  - id: not-stored
-    match: '(?<![\w.>])(?P<here>(?P<name>\w+)) *= *(?P=name) *(;|$)'
-    repair: 'this.\g<name>'
-    message: >-
-      Both sides of this `=` are the same variable, so the line does nothing. A parameter hides
-      the object's value of the same name.
+  - {id: not-stored, like: ../java/explain.yaml}
   - id: reads-a-code
     match: '(?P<here>Console\.Read\(\))'
     repair: int.Parse(Console.ReadLine())
-    message: "`Console.Read()` gives the code of one character, such as 53 for 5. It does not read a number."
-  - id: whole-division
-    match: '\bdouble\b[^;\n]*=[^;\n/]*(?P<here>/)'
-    repair: '* 1.0 /'
     message: >-
-      Dividing one whole number by another throws the fraction away, even when the result is then
-      kept in a `double`.
-  - id: empty-body
-    match: '^[ \t]*(\} *else +)?(if|for|while) *\(([^()\n]|\(([^()\n]|\([^()\n]*\))*\))*\)[ \t]*(?P<here>;)(?=\s*\{|\s*\n[ \t]+\w)'
-    repair: ''
-    message: >-
-      A `;` straight after the brackets ends the `if` or the loop there. What follows is no part of
-      it, and runs once whatever the condition says.
+      `Console.Read()` gives the code of one character, such as 53 for 5.
+    explanation: It does not read a number.
+  - {id: whole-division, like: ../java/explain.yaml}
+  - {id: empty-body, like: ../c/explain.yaml, hides_traps: false}
 
 variants:
   checked: {add: -optimize-}

@@ -5,34 +5,38 @@ build_seconds: 1
 
 crashes:
   - id: crash-index
-    match: '(?:Index|index|range:) (-?\d+)'
+    match: '(?:Index|index|range:) (?P<index>-?\d+)'
     message: >-
-      Your program crashes because it uses place {1} of an array, list or string that has no such
-      place. Places go from 0 to one less than the length.
+      Your program crashes because it uses index {index}, which is outside its array, list or
+      string.
+    explanation: The first index is 0, and the last is the length minus 1.
   - id: crash-index
     match: IndexOutOfBounds
-    message: Your program crashes because it uses a place that an array, list or string does not have.
-  - id: crash-reading
-    match: 'NumberFormatException: For input string: "(.*)"'
     message: >-
-      Your program crashes because it turns “{1}” into a number, and that text is not one that fits.
-      Check what that line of the input really holds.
+      Your program crashes because it uses an index that an array, list or string does not have.
+  - id: crash-reading
+    match: 'NumberFormatException: For input string: "(?P<text>.*)"'
+    message: >-
+      Your program crashes because it turns “{text}” into a number, and that text is not one that
+      fits.
+    explanation: Check what that line of the input really holds.
   - id: crash-reading
     match: InputMismatchException
     message: >-
       Your program crashes because it reads a number where the input has something else, or a number
-      that does not fit the type. Check the order in which it reads.
+      that does not fit the type.
+    explanation: Check the order in which it reads.
   - id: crash-zero
     match: / by zero
     message: Your program crashes because it divides by zero.
   - id: crash-none
     match: NullPointerException
-    message: >-
-      Your program crashes because it uses something that is still `null`. An object, or a row of an
-      array, has to be made with `new` first.
+    message: Your program crashes because it uses something that is still `null`.
+    explanation: An object, or a row of an array, has to be made with `new` first.
   - id: crash-recursion
     match: StackOverflowError
-    message: Your program crashes because a method calls itself without reaching the case that stops it.
+    message: >-
+      Your program crashes because a method calls itself without reaching the case that stops it.
   - id: crash-changed
     match: ConcurrentModificationException
     message: Your program crashes because it adds to or removes from what it is looping over.
@@ -44,42 +48,43 @@ crashes:
     message: Your program crashes because it takes a value from something that is empty.
   - id: crash-format
     match: IllegalFormat|MissingFormat|UnknownFormat
-    message: Your program crashes because a format, such as `%d`, does not fit the value given for it.
+    message: >-
+      Your program crashes because a format, such as `%d`, does not fit the value given for it.
 
 printed:
   - id: prints-object
-    match: '(\[+[A-Z][\w.;]*@[0-9a-f]{4,})'
-    message: >-
-      Your program prints “{1}”, which only says where an array is kept. To show what is in an array,
-      go through its items.
+    match: '(?P<text>\[+[A-Z][\w.;]*@[0-9a-f]{4,})'
+    message: Your program prints “{text}”, which only says where an array is kept.
+    explanation: To show what is in an array, go through its items.
   - id: prints-none
     match: '\bnull\b'
-    message: Your program prints “null”. A variable, or a place in an array, was never given a value.
+    message: Your program prints “null”.
+    explanation: A variable, or an element of an array, was never given a value.
   - id: not-a-number
-    match: '\b(NaN|Infinity)\b'
-    message: >-
-      Your program prints “{1}” in place of a number. That comes from dividing by zero, or from the
-      root of a negative number.
+    match: '\b(?P<text>NaN|Infinity)\b'
+    message: Your program prints “{text}” in place of a number.
+    explanation: That comes from dividing by zero, or from the root of a negative number.
 
 slips:
   - id: not-stored
     match: '(?<![\w.>])(?P<here>(?P<name>\w+)) *= *(?P=name) *(;|$)'
     repair: 'this.\g<name>'
-    message: >-
-      Both sides of this `=` are the same variable, so the line does nothing. A parameter hides
-      the object's value of the same name.
+    message: Both sides of this `=` are the same variable, so the line does nothing.
+    explanation: The name alone means the parameter. The object's variable has `this.` in front.
   - id: two-scanners
     hides_traps: true
     match: '(?s)new +(java\.util\.)?Scanner *\( *System\.in *\).*?(?P<here>new +(java\.util\.)?Scanner *\( *System\.in)'
     error: NoSuchElementException
-    message: &two_scanners >-
-      Your program makes a second `Scanner` on `System.in`. The first has already taken far more of
-      the input than you asked it for, so the second finds nothing left.
+    message: &two_scanners Your program makes a second `Scanner` on `System.in`.
+    explanation: &two_scanners_why >-
+      The first has already taken far more of the input than you asked it for, so the second finds
+      nothing left.
   - id: two-scanners
     hides_traps: true
     match: '(\b(for|while) *\([^{}]*\{|\bstatic +[\w\[\]<>]+ +(?!main\b)\w+ *\([^{}]*\{)[^{}]*?(?P<here>new +Scanner *\( *System\.in)'
     error: NoSuchElementException
     message: *two_scanners
+    explanation: *two_scanners_why
   - id: leftover-line
     hides_traps: true
     match: '\.next(Int|Long|Double)?\(\)((?!\.next)[\s\S]){0,600}?(?P<here>\b(?P<scanner>\w+)\.nextLine\(\))'
@@ -93,42 +98,24 @@ slips:
     repair: '(\g<right>.equals(\g<left>) \g<sign>= true)'
     message: &same_object >-
       `==` and `!=` ask whether two strings are the very same object, not whether they say the same.
+    explanation: &same_object_why >-
       A string that is read or made while the program runs is a new object.
   - id: string-comparison
     hides_traps: true
     match: '(?s)\bString +(?P<left>\w+)\b.*?\( *(?P<here>(?P=left) *(?P<sign>[=!])= *(?P<right>(?!null)\w+)) *\)'
     repair: '\g<left>.equals(\g<right>) \g<sign>= true'
     message: *same_object
+    explanation: *same_object_why
   - id: whole-division
     match: '\bdouble\b[^;\n]*=[^;\n/]*(?P<here>/)'
     repair: '* 1.0 /'
     message: >-
       Dividing one whole number by another throws the fraction away, even when the result is then
       kept in a `double`.
-  - id: assignment-in-condition
-    hides_traps: true
-    match: '(\b(if|while) *\(|&& *|\|\| *)[\w\[\]. %()]+?(?P<here>=) *\(?[-\w''"\[\].]+ *(\)|&&|\|\|)'
-    repair: '=='
-    message: >-
-      A single `=` in a condition compares nothing. It gives the variable a new value, and that value
-      decides the condition.
-  - id: power
-    match: '(?P<here>(?P<base>\w+|\((?:[^()\n]|\([^()\n]*\))*\)) *\^ *2\b)'
-    repair: '(\g<base> * \g<base>)'
-    message: "`^` does not raise to a power. It works on the bits of two whole numbers."
-  - id: fall-through
-    match: '^(?!.*\b(break|return|continue)\b).*(?P<here>;)\s*(\}\s*)?(case\b[^:\n]+|default *):'
-    repair: '; break;'
-    message: >-
-      A `case` does not end where the next one begins. From here, your program goes straight on into
-      the lines of the next.
-  - id: empty-body
-    hides_traps: true
-    match: '^[ \t]*(\} *else +)?(if|for|while) *\(([^()\n]|\(([^()\n]|\([^()\n]*\))*\))*\)[ \t]*(?P<here>;)(?=\s*\{|\s*\n[ \t]+\w)'
-    repair: ''
-    message: >-
-      A `;` straight after the brackets ends the `if` or the loop there. What follows is no part of
-      it, and runs once whatever the condition says.
+  - {id: assignment-in-condition, like: ../c/explain.yaml}
+  - {id: power, like: ../c/explain.yaml}
+  - {id: fall-through, like: ../c/explain.yaml}
+  - {id: empty-body, like: ../c/explain.yaml}
 
 variants:
   mutants:

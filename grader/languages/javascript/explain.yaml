@@ -4,32 +4,37 @@ prints: 'console|stdout|write|print'
 
 crashes:
   - id: crash-index
-    match: "Cannot (?:read|set) properties of (undefined|null) \\((?:reading|setting) '(.*)'\\)"
-    message: >-
-      Your program crashes because it looks for `{2}` in something that is `{1}`. That is what an array
-      or a string gives for a place that it does not have, and what a function gives with no `return`.
+    match: "Cannot (?:read|set) properties of (?P<value>undefined|null) \\((?:reading|setting) '(?P<name>.*)'\\)"
+    message: Your program crashes because it looks for `{name}` in something that is `{value}`.
+    explanation: >-
+      That is what an array or a string gives for an index that it does not have, and what a
+      function gives with no `return`.
   - id: crash-name
     hides_traps: true
-    match: 'ReferenceError: (\w+) is not defined'
-    message: >-
-      Your program crashes because nothing is called `{1}` at that point. Check its spelling, and that
-      it is declared outside the braces that end before this line.
+    match: 'ReferenceError: (?P<name>\w+) is not defined'
+    message: Your program crashes because nothing is called `{name}` at that point.
+    explanation: >-
+      Check its spelling, and that it is declared outside the braces that end before this line.
   - id: crash-unset
     hides_traps: true
-    match: "Cannot access '(\\w+)' before"
-    message: Your program crashes because `{1}` is used before the line that declares it.
+    match: "Cannot access '(?P<name>\\w+)' before"
+    message: Your program crashes because `{name}` is used before the line that declares it.
   - id: crash-immutable
     hides_traps: true
     match: Assignment to constant
     message: Your program crashes because it gives a new value to a `const`.
   - id: crash-type
-    match: 'TypeError: (.*) is not (a function|iterable)'
-    message: >-
-      Your program crashes because `{1}` is not {2}. Check the spelling, and that the value is of the
-      kind that you think.
+    match: 'TypeError: (?P<name>.*) is not a function'
+    message: Your program crashes because `{name}` is not a function.
+    explanation: Check the spelling, and that the value is of the kind that you think.
+  - id: crash-type
+    match: 'TypeError: (?P<name>.*) is not iterable'
+    message: Your program crashes because `{name}` is not something that a loop can go through.
+    explanation: Check the spelling, and that the value is of the kind that you think.
   - id: crash-recursion
     match: Maximum call stack
-    message: Your program crashes because a function calls itself without reaching the case that stops it.
+    message: >-
+      Your program crashes because a function calls itself without reaching the case that stops it.
   - id: crash-size
     match: Invalid array length
     message: Your program crashes because it makes an array with an impossible size.
@@ -40,34 +45,31 @@ crashes:
 printed:
   - id: prints-none
     match: '\bundefined\b'
-    message: >-
-      Your program prints “undefined”. That is what an array gives for a place that it does not have,
-      and what a function gives when it ends without a `return`.
+    message: Your program prints “undefined”.
+    explanation: >-
+      That is what an array gives for an index that it does not have, and what a function gives when
+      it ends without a `return`.
   - id: not-a-number
     match: '\bNaN\b'
-    message: >-
-      Your program prints “NaN”, which means “not a number”. Look for arithmetic on text, or on a
-      place that an array does not have.
+    message: Your program prints “NaN”, which means “not a number”.
+    explanation: Look for arithmetic on text, or on an index that an array does not have.
 
 slips:
-  - id: not-stored
-    match: '(?<![\w.>])(?P<here>(?P<name>\w+)) *= *(?P=name) *(;|$)'
-    repair: 'this.\g<name>'
-    message: >-
-      Both sides of this `=` are the same variable, so the line does nothing. A parameter hides
-      the object's value of the same name.
+  - {id: not-stored, like: ../java/explain.yaml}
   - id: misspelt-length
     hides_traps: true
     match: '\.(?P<here>(?!length\b)[lL][engtha]{2,6}|size|count)\b(?! *\()'
     repair: length
     message: >-
-      An array or a string has no property with this name, so it is `undefined`, and there is no error.
-      Check its spelling, letter by letter.
+      An array or a string has no property with this name, so it is `undefined`, and there is no
+      error.
+    explanation: Check its spelling, letter by letter.
   - id: never-called
     hides_traps: true
     match: '\.(?P<here>to(Upper|Lower)Case|trim|toString|pop|shift|reverse)\b(?! *[(.])'
     repair: '\g<here>()'
-    message: A method is only called if round brackets follow it. Without them you get the method itself.
+    message: A method is only called if round brackets follow it.
+    explanation: Without them you get the method itself.
   - id: sorts-as-text
     match: '(?P<here>\.sort\( *\))'
     repair: '.sort((a, b) => Number(a) - Number(b))'
@@ -76,45 +78,21 @@ slips:
     match: '(?P<here>\.fill\((?P<row>(new +)?Array\([^()\n]*\)(\.fill\([^()\n]*\))?|\[\])\))'
     repair: '.fill(0).map(() => \g<row>)'
     message: >-
-      `fill` does not copy the array that it is given. Every row is the same array, so a change to
-      one row shows in all of them.
+      `fill` does not copy the array that it is given.
+    explanation: Every row is the same array, so a change to one row shows in all of them.
   - id: text-for-number
     hides_traps: true
     match: '(?P<here>\.split\((" "|'' ''|/\\s\+/)\))(?!\s*\.map)'
     repair: '\g<here>.map((v) => (/^-?\\d+$/.test(v) ? Number(v) : v))'
     message: >-
-      `split` gives text, even when it looks like a number. Text is joined by `+`, is compared letter by
-      letter, and is never `===` to a number.
-  - id: assignment-in-condition
-    hides_traps: true
-    match: '(\b(if|while) *\(|&& *|\|\| *)[\w\[\]. %()]+?(?P<here>=) *\(?[-\w''"\[\].]+ *(\)|&&|\|\|)'
-    repair: '=='
-    message: >-
-      A single `=` in a condition compares nothing. It gives the variable a new value, and that value
-      decides the condition.
-  - id: chained-comparison
-    match: '(?<![<>=-])(?P<here>(?P<sign>[<>])=? *(?!vector|pair|set|map|array)(?P<middle>\w+(\[\w+\])*)) *(?=(?P=sign)[^<>])'
-    repair: '\g<here> && \g<middle> '
-    message: >-
-      A comparison such as `a < b < c` does not test a range. It works out `a < b` as 0 or 1, and
-      compares that with `c`.
-  - id: power
-    match: '(?P<here>(?P<base>\w+|\((?:[^()\n]|\([^()\n]*\))*\)) *\^ *2\b)'
-    repair: '(\g<base> * \g<base>)'
-    message: "`^` does not raise to a power. It works on the bits of two whole numbers."
-  - id: fall-through
-    match: '^(?!.*\b(break|return|continue)\b).*(?P<here>;)\s*(\}\s*)?(case\b[^:\n]+|default *):'
-    repair: '; break;'
-    message: >-
-      A `case` does not end where the next one begins. From here, your program goes straight on into
-      the lines of the next.
-  - id: empty-body
-    hides_traps: true
-    match: '^[ \t]*(\} *else +)?(if|for|while) *\(([^()\n]|\(([^()\n]|\([^()\n]*\))*\))*\)[ \t]*(?P<here>;)(?=\s*\{|\s*\n[ \t]+\w)'
-    repair: ''
-    message: >-
-      A `;` straight after the brackets ends the `if` or the loop there. What follows is no part of
-      it, and runs once whatever the condition says.
+      `split` gives text, even when it looks like a number.
+    explanation: >-
+      Text is joined by `+`, is compared letter by letter, and is never `===` to a number.
+  - {id: assignment-in-condition, like: ../c/explain.yaml}
+  - {id: chained-comparison, like: ../c/explain.yaml}
+  - {id: power, like: ../c/explain.yaml}
+  - {id: fall-through, like: ../c/explain.yaml}
+  - {id: empty-body, like: ../c/explain.yaml}
 
 variants:
   mutants:

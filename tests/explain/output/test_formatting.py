@@ -11,7 +11,7 @@ SIDES = ["1 2 3", "6 2 1", "5 3 1", "4 4 2", "7 9 8"]
 
 @pytest.mark.parametrize(
     ("names", "words"),
-    [("b, a, c", "first value in second place"), ("b, c, a", "first value in third place")],
+    [("b, a, c", "position 1 moved to position 2"), ("b, c, a", "position 1 moved to position 3")],
 )
 def test_values_that_are_read_in_another_order(names, words):
     found = told(bare(BOX, SIDES), BOX.replace("a, b, c", names)).notes[0]

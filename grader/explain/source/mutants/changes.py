@@ -31,9 +31,9 @@ class Change(NamedTuple):
     end: int
     new: str
     moved_from: int | None = None  # Where the statement stands that this repeats in a loop.
-    # It moves a limit by one, as `<=` for `<` does; does that to every `<` and `>` of one `if`; or
-    # returns what a call gives.
-    mends: Literal["", "limit", "ties", "dropped"] = ""
+    # `limit` moves one by 1, as `<=` for `<` does. `ties` does that to every `<` and `>` of one
+    # `if`. `dropped` returns the result of a recursive call.
+    kind: Literal["", "limit", "ties", "dropped"] = ""
 
 
 class Syntax:
@@ -61,7 +61,7 @@ class Syntax:
         return self.source.text[node.start_byte : node.end_byte]
 
     def changes(self, symbols: Collection[str]) -> list[Change]:
-        """`symbols` are those of the inputs, for which a one-letter literal may be meant."""
+        """`symbols` are the inputs' characters, which may replace a one-letter literal."""
         fixed = [range(*node.byte_range) for node in self.nodes["fixed"]]
         tokens = {*self._tokens(), *self._literals(symbols), *self._names(), *self._members()}
         tokens |= {*self._variables_for_numbers(), *self._exchanges()}
@@ -70,7 +70,7 @@ class Syntax:
         found |= set(self._dropped())
         nothing = self.guide.code.get("nothing", ";")
         found |= {Change(2, *node.byte_range, nothing) for node in self.nodes["needless"]}
-        return sorted(found, key=lambda c: (c.doubt, c.start, c.end, c.new, c.mends))
+        return sorted(found, key=lambda c: (c.doubt, c.start, c.end, c.new, c.kind))
 
     def _others(self, token: str) -> list[str]:
         groups = (group.split() for group in self.guide.swaps)
@@ -80,7 +80,7 @@ class Syntax:
     def _tokens(self) -> Iterator[Change]:
         for node in self.nodes["operator"]:
             for new in self._others(old := self.text(node)):
-                yield Change(0, *node.byte_range, new, mends=_limit(old, new))
+                yield Change(0, *node.byte_range, new, kind=_limit(old, new))
         for node in self.nodes["number"]:
             if re.fullmatch(r"0|-?[1-9]\d{,8}", self.text(node)):
                 value = int(self.text(node))
@@ -113,10 +113,10 @@ class Syntax:
                 edges = [start, *(edge for node in nodes for edge in node.byte_range), end]
                 kept = [self.source.text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True)]
                 for new in self._others(old) if len(nodes) > 1 else ():
-                    yield Change(1, start, end, new.join(kept), mends=_limit(old, new))
+                    yield Change(1, start, end, new.join(kept), kind=_limit(old, new))
 
     def _ties(self) -> Iterator[Change]:
-        """A comparison with a number is a limit, and so is one in a loop's own condition."""
+        """Leaves out comparisons with a number, and loops' conditions, as those are limits."""
         for condition in self.nodes["condition"]:
             around = (condition.parent, condition.parent and condition.parent.parent)
             start, end = condition.byte_range
@@ -129,7 +129,7 @@ class Syntax:
             ]
             if strict and not {*around} & {*self.nodes["loop"]}:
                 pieces = (self.source.text[a:b] for a, b in pairwise([start, *strict, end]))
-                yield Change(1, start, end, "=".join(pieces), mends="ties")
+                yield Change(1, start, end, "=".join(pieces), kind="ties")
 
     def _dropped(self) -> Iterator[Change]:
         """A function calls itself, and does nothing with the result."""
@@ -137,7 +137,7 @@ class Syntax:
             if called := re.match(r"(\w+) *\(", self.text(node)):
                 around = (n for n in self.nodes["scope"] if node.start_byte in range(*n.byte_range))
                 if any(re.match(rf"[^({{]*\b{called[1]} *\(", self.text(n)) for n in around):
-                    yield Change(0, *node.byte_range, f"return {self.text(node)}", mends="dropped")
+                    yield Change(0, *node.byte_range, f"return {self.text(node)}", kind="dropped")
 
     def _members(self) -> Iterator[Change]:
         names = set(map(self.text, self.nodes["member"]))
@@ -236,7 +236,7 @@ def _limit(old: str, new: str) -> Literal["", "limit"]:
 
 
 def _indents(before: str, depth: int) -> Sequence[str]:
-    """Those of the block that ends just above, if any."""
+    """The indentations of the lines of the block that ends just above, if any."""
     found = []
     for line in filter(str.strip, reversed(before.split("\n"))):
         if len(indent := line[: len(line) - len(line.lstrip())]) <= depth:

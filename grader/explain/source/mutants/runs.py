@@ -15,21 +15,19 @@ import io
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from grader.explain.attempt import Attempt
 from grader.explain.finding import Place
-from grader.explain.inputs.carry_over import is_right_alone
+from grader.explain.observations import is_right_alone, observation
 from grader.explain.probes.predict import request_text
 from grader.explain.source.files import read_sources
+from grader.explain.source.mutants.changes import Change, Syntax
 from grader.load.kata.cases import Case, Data, Input
 from grader.load.languages.harnesses import harness_for
 from grader.run.compiler import CompileError
 from grader.run.program import Program
 from grader.run.sandbox.box import MB, Run
-
-if TYPE_CHECKING:
-    from grader.explain.source.mutants.changes import Change, Syntax
+from grader.text import decode
 
 MOST = 900  # Changes, divided by the square of the language's time factor.
 FEW_STEPS, MANY_STEPS = 100_000, 5_000_000
@@ -38,15 +36,15 @@ Mutant = tuple[int, ...]  # The numbers of its changes. With none, it is the pro
 
 
 class Mutants:
-    def __init__(self, attempt: Attempt, syntax: "Syntax") -> None:
+    def __init__(self, attempt: Attempt, syntax: Syntax) -> None:
         self.attempt, self.syntax, self.source = attempt, syntax, syntax.source
         self.code = attempt.guide.code
         self.program: Program | None = None
         self.seconds = 0.0
         inputs = (each.case.input.text() for each in attempt.outcomes if each.case.small)
         changes = syntax.changes(set(re.findall(r"[^\d\s\\'\"]", "".join(inputs))))
-        if is_right_alone(attempt):  # Something is not reset, or a step too far finds what is old.
-            changes = [c for c in changes if c.moved_from is not None or "\n" in c.new or c.mends]
+        if is_right_alone(attempt):  # A variable is not reset, or an overrun reads old data.
+            changes = [c for c in changes if c.moved_from is not None or "\n" in c.new or c.kind]
         if "switch" in self.code:
             self._sites = {change: self._site(change) for change in changes}
             changes = [change for change in changes if self._sites[change]]
@@ -54,12 +52,13 @@ class Mutants:
         self.changes: dict[int, Change] = dict(enumerate(changes[:most], 1))
 
     def build(self) -> None:
-        if "switch" not in self.code:
-            self.program = self.attempt.variant("mutants")
+        if "switch" not in self.code:  # The runner loads each mutant, and makes any call itself.
+            self.program = self.attempt.builder.build("mutants", harness=False)
         for _ in range(4 if "switch" in self.code else 0):
             text = self._switched()
             try:
-                self.program = self.attempt.variant("mutants", {self.source.name: text.encode()})
+                files, harness = {self.source.name: text.encode()}, self.attempt.of_calls
+                self.program = self.attempt.builder.build("mutants", files, harness)
                 return
             except CompileError as error:  # Each mutant has a line of its own, so errors name them.
                 lines = dict(enumerate(text.split("\n"), 1))
@@ -86,9 +85,8 @@ class Mutants:
     def passes(self, case: Case, status: str, output: bytes) -> bool:
         if self._is_harnessed(case):
             run = Run(0, "", output, b"", 0, 0)
-            output = self.attempt.judge.kind(case.input).answer_in(
-                run, case, self.attempt.program.language
-            )
+            kind = self.attempt.judge.kind(case.input)
+            output = kind.answer_in(run, case, self.attempt.program.language)
         for prompt in self._prompts:
             output = re.sub(re.escape(prompt) + rb"\n?", b"", output)
         return status == "ok" and not self.attempt.judge.objection(case, output)
@@ -118,25 +116,23 @@ class Mutants:
         """Each mutant's status and output on each case, for as many as had their turn in time."""
         assert self.program
         items = [*map(self._request, cases), *(self._written(each).encode() for each in mutants)]
-        request = b"%d %d %d\n" % (steps, len(cases), len(mutants))
-        request += b"".join(b"%d\n%s" % (len(item), item) for item in items)
+        batch = b"%d %d %d\n" % (steps, len(cases), len(mutants))
+        batch += b"".join(b"%d\n%s" % (len(item), item) for item in items)
         limits = self.attempt.judge.limits(self.program, cases[0])
         limits = limits._replace(cpu=seconds, output=32 * MB, memory=limits.memory + 256 * MB)
-        # The request is no call, so a harnessed program must not choose a build by it.
-        run = Program.run(self.program, Input(Data.of(request)), limits)
+        # The batch is no call, so a harnessed program must not choose a build by it.
+        run = Program.run(self.program, Input(Data.of(batch)), limits)
         self.seconds += run.seconds
-        self.attempt.seconds_left -= run.seconds
+        self.attempt.budget.spend_from_total(run.seconds)
         reply, results = io.BytesIO(run.stdout), []
         while header := re.fullmatch(rb"(ok|crash|loop) (\d{1,8})\n", reply.readline()):
-            results.append((header[1].decode(), reply.read(int(header[2]))))
+            results.append((decode(header[1]), reply.read(int(header[2]))))
         rows = [results[n : n + len(cases)] for n in range(0, len(results), len(cases))]
         return [row for row in rows if len(row) == len(cases)][: len(mutants)]
 
     def _is_harnessed(self, case: Case) -> bool:
-        return (
-            case.input.kind.returns_value
-            and not harness_for(self.attempt.program.language.id).native
-        )
+        language = self.attempt.program.language
+        return case.input.kind.returns_value and not harness_for(language.id).native
 
     def _request(self, case: Case) -> bytes:
         if not self._is_harnessed(case):
@@ -172,7 +168,7 @@ class Mutants:
             edits.append((start, end, both))
         return self._edited(edits)
 
-    def _site(self, change: "Change") -> tuple[str, int, int] | None:
+    def _site(self, change: Change) -> tuple[str, int, int] | None:
         """The outermost statement or expression that can be switched and that holds the change."""
         if change.start == change.end:
             return "switch", change.start, change.end
@@ -207,15 +203,14 @@ class Mutants:
         return text
 
 
+@observation
 def prepare_mutants(attempt: Attempt) -> Mutants | None:
     """Those of the entry file. None if the language, or this program, does not allow it."""
-    sources, program = attempt.once(read_sources), attempt.program
+    sources, program = read_sources(attempt), attempt.program
     if not (
         sources and sources[0].name == program.source.main and "mutants" in attempt.guide.variants
     ):
         return None
-    from grader.explain.source.mutants.changes import Syntax
-
     mutants = Mutants(attempt, Syntax(sources[0], program.language, attempt.guide))
     mutants.build()
     return mutants if mutants.program else None

@@ -27,7 +27,7 @@ class Search(NamedTuple):
     failing: list[Case]  # The smallest first.
     variations: list[Case]
 
-    def mends(self, candidates: Sequence[Mutant]) -> PassingMutants:
+    def passing_visible(self, candidates: Sequence[Mutant]) -> PassingMutants:
         """Most fail at once, so each round has more cases and fewer mutants."""
         small = sorted((c for c in self.visible if c.small), key=lambda case: case.input.size)
         alive = self.passing(candidates, self.failing[:1], FEW_STEPS)
@@ -48,9 +48,9 @@ class Search(NamedTuple):
     def passed(
         self, candidates: Sequence[Mutant], cases: Sequence[Case], steps: int
     ) -> dict[Mutant, set[int]]:
-        """The places of the cases that each passes, for as many mutants as the budget allows."""
+        """The indexes of the cases that each passes, for as many mutants as the budget allows."""
         mutants, count = self.mutants, SHARES if len(candidates) > 50 else 1
-        seconds = min(SECONDS - mutants.seconds, mutants.attempt.seconds_left)
+        seconds = min(SECONDS - mutants.seconds, mutants.attempt.budget.total_seconds)
         seconds /= SHARES + 1 if count > 1 else 1
         if not candidates or seconds <= 0:
             return {}

@@ -1,0 +1,865 @@
+# Every finding, under the explainer that observes it. Explainers are asked in this order, so the
+# simplest accounts come first. catalogue.py describes the keys.
+
+- explainer: source.starter
+  findings:
+    starter:
+      rank: cause
+      message: This is still the starter program.
+      explanation: Read the statement, then fill in the parts marked TODO.
+      makes_needless: &traps [traps.exact, traps.likely, "traps.likely:only_mistake"]
+
+- explainer: source.slips
+  several: true
+  findings:
+    slip: {rank: cause}
+    slip/guess: {rank: line}
+  details: &hides_traps
+    hides-traps: {makes_needless: *traps}
+
+- explainer: output.unresponsive
+  advice: Print your main variables to standard error after each step, and see which never changes.
+  findings:
+    no-output:
+      message: Your program prints nothing.
+      explanation: >-
+        Check that the code which prints is reached, and that what it prints has been filled in.
+      advice: ""
+      makes_needless: [*traps, output.garbage, output.prompt, output.formatting, reads-otherwise,
+                       missing-answer, output.relations]
+    no-output/no-print: &no_print
+      rank: cause
+      message: Your program prints nothing, as no line of it prints.
+      explanation: >-
+        Only what is printed counts, so that part is still to be written, or is inside a comment.
+      makes_needless: [*traps, output.garbage, output.prompt, output.formatting, reads-otherwise,
+                       missing-answer, output.relations, runtime.sanitizers*]
+    echo:
+      message: Your output is just the input again, unchanged.
+      explanation: >-
+        Check that the result is really worked out, and that you print the result and not what you
+        read.
+      makes_needless: [*traps, output.garbage, output.prompt, output.formatting, output.relations,
+                       inputs.properties*]
+    constant:
+      message: Your program prints {text} on every input that was tried.
+      explanation: Look for a condition that is never true, or a value that never changes.
+      makes_needless: [*traps, extra-output/always, wording/prompt, reading.unread,
+                       output.relations*, inputs.properties*]
+    constant/symbol:
+      message: Everything that your program prints is {text}, whatever the input is.
+      explanation: Look for a value that never changes.
+    constant/returned:
+      message: Your function returns {value} whatever it is given.
+      explanation: Check what you return, and what that holds by then.
+
+- explainer: runtime.unsteady
+  findings:
+    unsteady:
+      message: Your program prints different things each time that it is run on the same input.
+      explanation: >-
+        Look for a variable that is used before it is given a value, or for random numbers or the
+        time.
+      advice: Run it twice on one input, and compare.
+      makes_needless: [trap, something-else, stray-byte, prompt, extra-output, foreign-words, unread,
+                       reads-otherwise, carry-over, source.line*, output.relations*,
+                       inputs.properties*]
+
+- explainer: traps.exact
+  several: true
+  always: true
+  rank: cause
+  findings:
+    trap:
+      makes_needless: [&explained_by_a_trap [too-slow, one-turn, runtime.sanitizers,
+                       "runtime.sanitizers:with_valgrind", inputs.properties*], traps.likely*]
+    trap/large-cases: {makes_needless: *explained_by_a_trap}
+
+- explainer: output.return_values:missing_function
+  findings:
+    missing-function:
+      rank: cause
+      message: "{reason}"
+      makes_needless: [source.line*, runtime.sanitizers*, inputs.properties*]
+
+- explainer: output.return_values
+  rank: cause
+  advice: Follow the call shown by hand, and note which line of your function is the last to run.
+  findings:
+    prints-instead:
+      message: "`{name}` prints its result instead of returning it."
+      explanation: >-
+        What is printed only shows on the screen. The code that calls the function gets what it
+        returns.
+      advice: ""
+    prints-instead/unnamed: Your function prints its result instead of returning it.
+    returns-none/always: >-
+      `{name}` returns `None`, which is what a function gives when it ends without a `return`.
+    returns-none/always/unnamed: >-
+      Your function returns `None`, which is what a function gives when it ends without a `return`.
+    returns-none/sometimes:
+      message: "`{name}` returns `None` here."
+      explanation: &some_path >-
+        Either it gets to its end without meeting a `return`, or what it returns was never given a
+        value.
+    returns-none/sometimes/unnamed:
+      message: Your function returns `None` here.
+      explanation: *some_path
+    returns-none/in-place:
+      message: "`{name}` returns `None`."
+      explanation: &in_place "That is all that `{method}` gives: it changes its list, and makes no new one."
+    returns-none/in-place/unnamed:
+      message: Your function returns `None`.
+      explanation: *in_place
+    wrong-type:
+      message: Your function returns {value}.
+      explanation: Check each `return`.
+      makes_needless: [output.relations*]
+    wrong-type/bool: Your function returns true or false.
+    wrong-type/number: Your function returns a number.
+    wrong-type/str: Your function returns a string.
+    wrong-type/list: Your function returns a list.
+    wrong-type/tuple: Your function returns a tuple.
+    wrong-type/dict: Your function returns a dictionary.
+    wrong-type/set: Your function returns a set.
+    wrong-type/list/bool: Your function returns a list in which each item is true or false.
+    wrong-type/list/number: Your function returns a list of numbers.
+    wrong-type/list/str: Your function returns a list of strings.
+    wrong-type/list/list: Your function returns a list of lists.
+    wrong-type/list/tuple: Your function returns a list of tuples.
+    wrong-type/list/dict: Your function returns a list of dictionaries.
+    wrong-type/list/set: Your function returns a list of sets.
+    wrong-exception: Your function is right to raise an exception, but `{actual}` is not `{expected}`.
+    wrong-exception/returned:
+      message: Your function returns an exception as if it were an answer.
+      explanation: It has to raise it.
+    changes-argument:
+      message: >-
+        Your function changes the list, set or dictionary that it is given, so the caller's own is
+        different afterwards.
+      advice: ""
+    keeps-state:
+      message: An earlier call changes what a later one gives, though it should not.
+      explanation: >-
+        Look for a variable that outlives the call: one outside the function, or one that all
+        objects of a class share.
+      advice: ""
+    keeps-state/own-test:
+      message: Your own test, outside your functions, changes what a later call gives.
+      explanation: >-
+        The test is not the mistake. Look for a variable that outlives a call: one outside the
+        function, or one that all objects of a class share.
+      replaces: [line]  # The search for the line would blame the test.
+  details:
+    unchecked-memory: {rank: symptom}  # A build with sanitizers may find the cause.
+    wanted/bool: It should return true or false.
+    wanted/number: It should return a number.
+    wanted/str: It should return a string.
+    wanted/list: It should return a list.
+    wanted/tuple: It should return a tuple.
+    wanted/dict: It should return a dictionary.
+    wanted/set: It should return a set.
+    wanted/list/bool: It should return a list in which each item is true or false.
+    wanted/list/number: It should return a list of numbers.
+    wanted/list/str: It should return a list of strings.
+    wanted/list/list: It should return a list of lists.
+    wanted/list/tuple: It should return a list of tuples.
+    wanted/list/dict: It should return a list of dictionaries.
+    wanted/list/set: It should return a list of sets.
+
+- explainer: output.garbage
+  rank: cause
+  advice: Find the print that it comes from, and follow that value back to where it was set.
+  findings:
+    past-the-alphabet:
+      message: Your output has signs where the answer has letters.
+      explanation: >-
+        They are what lies beyond either end of the alphabet, so check what your arithmetic on a
+        letter does once it passes `z` or `a`.
+    stray-byte:
+      message: Your output has bytes that are not text.
+      explanation: >-
+        Either it prints a character that was never set, or arithmetic on a character has taken it
+        far beyond the letters.
+      makes_needless: [&foreign_words [prompt, extra-output, foreign-words], output.relations]
+    stray-byte/nul:
+      message: Your output has an invisible NUL character, the character whose code is 0.
+      explanation: >-
+        It may be the 0 that ends a string, an array element that was never set, or a number printed
+        as a character.
+    stray-byte/eof:
+      message: Your output has the byte \xff, which is EOF printed as if it were a character.
+      explanation: Check for the end of the input before you store or print what you read.
+    stray-byte/backspace:
+      message: Your output has an invisible backspace character.
+      explanation: >-
+        It only hides on a screen what you printed before it, and both count. Leave out what should
+        not be there, instead of rubbing it out.
+    printed: {makes_needless: *foreign_words}
+  details:
+    <<: *hides_traps
+    rest-wrong-too: {rank: symptom}  # A line that a sanitizer names then says more.
+
+- explainer: output.few_answers:two_answers
+  findings:
+    two-answers:
+      rank: cause
+      message: "Your program prints more than one answer: {first} and then {second}."
+      explanation: >-
+        Look for two conditions that can both be true, or a print that is still reached after an
+        answer has been given.
+      makes_needless: [*foreign_words, output.relations]
+
+- explainer: output.prompt
+  findings:
+    prompt:
+      rank: cause
+      message: Your program prints a prompt, such as {text}.
+      explanation: >-
+        Nobody is typing here, and everything that you print counts as your answer. Read the input
+        without asking for it.
+      makes_needless: [output.formatting, source.line*, output.relations]
+
+- explainer: output.formatting
+  rank: cause
+  findings:
+    one-line:
+      message: Your output is laid out differently.
+      explanation: Lay it out just as the expected output does.
+      makes_needless: [source.line*, no-output/on-failures]
+    one-line/spaces-for-tabs: Your output has spaces where tabs are expected.
+    one-line/tabs-for-spaces: Your output has tabs where spaces are expected.
+    one-line/split-word: Your output has spaces between things that should stand together.
+    one-line/no-space: Your output lacks the space between one item and the next.
+    one-line/no-tab: Your output lacks the tab between one item and the next.
+    one-line/many-spaces: Your output has too many spaces between items.
+    one-line/few-spaces: Your output has too few spaces between items.
+    one-line/many-tabs: Your output has too many tabs between items.
+    one-line/few-tabs: Your output has too few tabs between items.
+    one-line/no-last-break: Your output does not end its last line with a line break.
+    one-line/no-last-empty-line: Your output lacks an empty line at its end.
+    one-line/no-break: Your output runs on where a new line should begin.
+    one-line/no-empty-line: Your output lacks an empty line.
+    one-line/extra-break: Your output begins a new line where the line should go on.
+    one-line/extra-empty-line: Your output has an extra empty line.
+    one-line/extra-first-empty-line: Your output has an extra empty line at its start.
+    one-line/extra-last-empty-line: Your output has an extra empty line at its end.
+    one-line/trailing-space: Your output has an extra space at the end of a line.
+    one-line/trailing-tab: Your output has an extra tab at the end of a line.
+    one-line/no-trailing-space: Your output lacks spaces at a line's end.
+    one-line/no-trailing-tab: Your output lacks tabs at a line's end.
+    one-line/many-leading-spaces: Your output has too many spaces at the start of a line.
+    one-line/few-leading-spaces: Your output has too few spaces at the start of a line.
+    letter-case: "Your output differs only in capital and small letters: {actual} for {expected}."
+    number-format:
+      message: >-
+        Your numbers have the right values but are written differently, such as {actual} for
+        {expected}.
+      explanation: Print them just as the expected output does, and mind the decimals.
+      makes_needless: [source.line*, not-whole]
+    number-format/padding:
+      explanation: Print them just as the expected output does, and mind the zeros in front.
+    signed-zero:
+      message: Your output has {actual} where the answer has {expected}.
+      explanation: >-
+        A decimal number keeps its sign even when it is 0, so check how that one is worked out, such
+        as which way you subtract.
+    symbol/stray: Your output is right, but for a stray {symbol}.
+    symbol/for-space: Your output has {symbol} where a space should be.
+    symbol/slash-n:
+      message: Your output has “/n” where a new line should begin.
+      explanation: A line break is written `\n`.
+    symbol/misplaced:
+      message: Your output is right, except where it has or should have {symbol}.
+      explanation: Check what your program does with that character, also when two come in a row.
+    extra-output:
+      message: Your output has text that is no part of the answer, such as {text}.
+      explanation: >-
+        Everything that you print counts, so print only the answers. Debug prints do no harm on
+        standard error.
+      makes_needless: [source.line*, output.relations]
+    extra-output/always: {}
+    wording:
+      message: "Your output is worded differently: {actual} for {expected}."
+      explanation: Use just the words and signs that the statement gives.
+      makes_needless: [source.line*]
+    wording/around-numbers: "Your numbers are right, but the text around them is not: {actual} for {expected}."
+    wording/full-stop: {message: Your output lacks the full stop at its end., explanation: ""}
+    wording/prompt: {message: "Your program must ask in just these words: {text}.", explanation: ""}
+    missing-text:
+      rank: symptom
+      message: Every expected output has {text} in it, and yours never does.
+      explanation: Compare your prints with it.
+      unless: &any_finding [{}]
+      makes_needless: [missing-answer]
+  details:
+    not-all: {explanation: Some inputs also fail in another way.}
+    foreign-words: {}  # It rests on words that are in no answer and no input.
+    computed: {rank: symptom}  # Changing the case of letters may be the very task.
+
+- explainer: reading.end_of_input
+  always: true  # A trap's hint may not say why the program crashes.
+  findings:
+    end-of-input:
+      rank: cause
+      message: Your program tried to read more input than there is.
+      explanation: Check how many lines or numbers it reads, and how it knows when to stop.
+      advice: &print_what_is_read >-
+        Print each value to standard error just after you read it, and compare with the input.
+      unless: [{complete: true, but: [trap]}]
+
+- explainer: reading.unread:never_reads
+  findings:
+    unread/never:
+      rank: cause
+      message: Your program never reads the input.
+      explanation: Everything must come from standard input.
+      makes_needless: [reads-otherwise, reading.unread]
+
+- explainer: reading.rearranged
+  findings:
+    reads-otherwise:
+      rank: cause
+      message: >-
+        Your program would be right if the input came with the value in position {old} moved to
+        position {new}.
+      explanation: >-
+        Check that you read the values in the statement's order, and that you use them that way
+        round.
+      advice: *print_what_is_read
+      makes_needless: [reading.unread]
+    reads-otherwise/last-break:
+      message: Your program would be right if the input came with one more line break at its end.
+      explanation: >-
+        Your program only deals with the last value once something follows it, but the input can
+        also just end.
+    reads-otherwise/value-a-line:
+      message: Your program would be right if the input came with each value on a line of its own.
+      explanation: >-
+        The input has several values on a line, and your program takes a whole line for one value.
+    reads-otherwise/one-line:
+      message: Your program would be right if the input came with all the values on one line.
+      explanation: The input has them on several lines.
+    reads-otherwise/lines-exchanged:
+      message: >-
+        Your program would be right if the input came with its two lines exchanged, so it reads them
+        in the wrong order.
+      explanation: ""
+    reads-otherwise/numbers-exchanged:
+      message: Your program would be right if the input came with the two numbers on a line exchanged.
+      explanation: Check which of them comes first, and that you use them that way round.
+    reads-otherwise/no-count:
+      message: Your program would be right if the input came without its first number.
+      explanation: That number says how many follow, and your program takes it for one of them.
+
+- explainer: runtime.crash
+  rank: cause
+  unless: [{verdict: [runtime-error], has_place: true}]
+  findings:
+    known-crash:
+      advice: &print_before_the_line Just before that line, print the values that it uses to standard error.
+    crash:
+      message: Your program crashes.
+      explanation: Read its error message.
+    crash-raised:
+      message: >-
+        Your program stops because it gets to this `{keyword}` of its own, where it should give an
+        answer.
+      explanation: Check the conditions that lead here, and the values that they test.
+    crash-raised/unwritten:
+      message: Your program stops here, because this part has not been written yet.
+      explanation: ""
+    no-output/no-print: *no_print
+  details:
+    <<: *hides_traps
+    sanitized: {replaces: [unsteady]}
+
+- explainer: runtime.looping
+  rank: cause
+  advice: Print the loop's variables to standard error each time round, and see what repeats.
+  unless: [{verdict: [time-limit, output-limit, memory-limit]}]
+  findings:
+    waits:
+      message: Your program stands still instead of working.
+      explanation: Look for a sleep, or a wait for a key.
+      advice: ""
+    too-slow:
+      message: Your program finishes the smaller inputs but is too slow on the largest.
+      explanation: >-
+        Look for work that is done again and again, or a loop over every value up to a large number.
+      advice: ""
+      makes_needless: [source.line*]
+    reads-for-ever:
+      message: >-
+        Your program goes on reading after the input has ended, waiting for something that never
+        comes.
+      explanation: >-
+        Check what should end your reading loop, and that it also ends when there is no more input.
+    endless-loop:
+      message: A loop in your program never ends, even on a small input.
+      explanation: >-
+        Check that something in the loop changes what its condition tests, in the right direction.
+      makes_needless: [inputs.properties*]
+    endless-loop/no-line:
+      message: Your program never ends, even on a small input.
+      explanation: >-
+        Look for a loop whose condition never changes, or a function that calls itself without end.
+    endless-loop/loading: {message: "{reason}", explanation: "", advice: ""}
+    long-loop:
+      message: Your program stays in one loop until it is stopped.
+      explanation: >-
+        Either that loop never ends on this input, or it does far more work than it needs to.
+
+- explainer: inputs.carry_over
+  findings: &carry_over
+    carry-over:
+      rank: cause
+      message: >-
+        Your program is right on each problem in this input when it comes alone, but not when they
+        come together.
+      explanation: Is there a list or a counter that you set up once and never reset?
+      unless: &any_cause [{rank: cause}]
+      makes_needless: [reading.unread, inputs.properties*]
+    carry-over/part: >-
+      Your program is right on this part when it comes alone, but wrong when another comes with it.
+
+- explainer: output.few_answers:substituted
+  unless: [{but: [one-line]}]
+  findings:
+    opposite:
+      message: Your program always prints {actual} for {expected}.
+      explanation: Check which way round your condition is.
+    opposite/returned: Your function always returns {actual} for {expected}.
+    wording:
+      rank: cause
+      message: Your program always prints {actual} for {expected}.
+      explanation: Use just the words that the statement gives.
+      makes_needless: [source.line*]
+    wording/returned: Your function always returns {actual} for {expected}.
+
+- explainer: output.few_answers:missing_answer
+  findings:
+    missing-answer:
+      rank: cause
+      message: The answer here is {answer}, and the word {word} is nowhere in your program.
+      explanation: Check the statement for a case that you have left out, and the text of each print.
+      unless: *any_cause
+
+- explainer: source.line
+  findings:
+    line: &line
+      rank: line
+      message: One small change to this line would make your program pass every case that you can see.
+      advice: >-
+        Read the line one word and sign at a time, and say aloud what each does on the input shown.
+      makes_needless: ["source.line:two_changes", warning/guess, "runtime.sanitizers:with_valgrind"]
+      replaces: [slip/guess, one-turn/guess]
+      demotes: [crash*]  # A crash on another line is only what the mistake leads to.
+      shortens: [output.relations*]  # Their usual cause may lie elsewhere.
+    line/not-reset:
+      message: >-
+        The variable that gets its first value on this line still holds something old when a later
+        loop goes round again.
+      explanation: Check how often this line runs, and how often it should.
+      advice: Print that variable to standard error at the start of each turn of the loop.
+    line/dropped-result:
+      message: >-
+        On this line your function calls itself, and then does nothing with what that call gives
+        back.
+      explanation: Follow where that answer should go.
+    ties:
+      rank: cause
+      message: >-
+        Your program goes wrong when two values that it compares are equal, as `<` and `>` are then
+        both false.
+      explanation: More than one of its conditions has that gap.
+      advice: Work out by hand whether each condition is true or false on the input shown.
+      makes_needless: ["source.line:two_changes", inputs.properties*]
+    ties/guess: {rank: line}
+  details:
+    resets-nothing: {replaces: [carry-over]}
+    reads-nothing: {replaces: [unread]}
+
+- explainer: source.line:two_changes
+  unless: *any_cause
+  findings:
+    line/two-changes:
+      <<: *line
+      message: >-
+        Two small changes, one of them to this line, would make your program pass every case that
+        you can see.
+
+- explainer: reading.unread
+  explanation: Check that it is read, and then that it can change the answer.
+  advice: *print_what_is_read
+  findings:
+    unread/after-first-word: >-
+      Your program makes no use of anything after the first word or number of the input: it prints
+      the same without that.
+    unread/after-first-line: >-
+      Your program makes no use of anything after the first line of the input: it prints the same
+      without that.
+    unread/after-second-line: >-
+      Your program makes no use of anything after the second line of the input: it prints the same
+      without that.
+    unread/last-line: >-
+      Your program makes no use of the last line of the input: it prints the same without that.
+    unread/last-word: >-
+      Your program makes no use of the last word or number of the input: it prints the same without
+      that.
+
+- explainer: output.relations
+  findings:
+    value-missing: &value_missing
+      message: Whenever your output is wrong, it lacks {value}, and the rest is right.
+      explanation: Check what your program does with that one value.
+    value-extra:
+      <<: *value_missing
+      message: Whenever your output is wrong, it also has {value}, and the rest is right.
+    zero-missing: &zero_missing
+      message: Your output is right, except that a 0 is left out where the answer has one.
+      explanation: Check what your program does with a number that is 0.
+    no-output/on-failures:
+      message: On the inputs that it fails, your program prints no answer at all.
+      explanation: Look for a case that none of your conditions covers, or an early return.
+    reversed: &reversed
+      message: Your output has the right things in reverse order.
+      explanation: Check which way round your comparison or your loop goes.
+    transposed: Your output has its rows and columns exchanged.
+    order: &order
+      message: Your output has the right values, but in the wrong order.
+      explanation: >-
+        Check what you compare to put them in order, and that every one of them gets to its place.
+    sign: &sign
+      message: Your numbers are right except for their sign.
+      explanation: Check the order of a subtraction, and what happens to a minus.
+    whole-division: &whole_division
+      rank: cause
+      message: Your answers have lost the part after the decimal point.
+      explanation: >-
+        Look for a division of whole numbers, or a variable that can only hold whole numbers.
+    not-whole: &not_whole
+      message: Your output has decimal numbers where the answer has whole ones.
+      explanation: Look for a division, or another step, that gives a decimal number.
+    overflow: &overflow
+      rank: cause
+      message: >-
+        The right answer is too large for the type of number that you keep it in, so yours has
+        wrapped round.
+    last-missing:
+      message: Your output is right, but its last item is missing.
+      explanation: >-
+        Check where your loop stops, and whether something is still waiting to be printed when the
+        input ends.
+    first-missing:
+      message: Your output is right, but its first item is missing.
+      explanation: Check where your printing starts.
+    repeated:
+      message: Your program prints a right answer, but more than once.
+      explanation: Look for a print inside a loop, or two conditions that can both be true.
+    last-extra:
+      message: Your output is right, but has one item too many at its end.
+      explanation: Check where your loop stops, and what you print after it.
+    first-extra:
+      message: Your output is right, but has one item too many at its start.
+      explanation: Check where your loop starts, and what you print before it.
+    stops-early:
+      message: Your output starts right, but stops too early.
+      explanation: Check what should print the rest, and what ends your loop.
+    goes-on:
+      message: Your output starts with the right answer, but then goes on with more.
+      explanation: Check where your printing stops.
+    repeats: Your output has the right values, but some of them come more often than they should.
+    steps-printed:
+      message: Your output ends with the right answer, but other values come before it.
+      explanation: Look for a debug print, or a print inside the loop that works the answer out.
+    rows-long:
+      message: Each line of your output has one item too many at its end.
+      explanation: Check where the loop that prints a line stops.
+    rows-short:
+      message: Each line of your output lacks its last item.
+      explanation: Check where the loop that prints a line stops.
+    lines-between:
+      message: Your output has all the right lines, but other lines stand among them.
+      explanation: Look for a debug print, or a print that happens too often.
+    too-many-values:
+      message: Your program prints several values where the answer is a single one.
+      explanation: Check what the statement asks for, and whether your print is inside a loop.
+
+- explainer: output.relations:of_returned_values
+  unless: [{name: [crash*]}]
+  findings:
+    value-missing:
+      <<: *value_missing
+      message: Whenever your result is wrong, it lacks {value}, and the rest is right.
+    value-extra:
+      <<: *value_missing
+      message: Whenever your result is wrong, it also has {value}, and the rest is right.
+    zero-missing:
+      <<: *zero_missing
+      message: Your result is right, except that a 0 is left out where the answer has one.
+    reversed: {<<: *reversed, message: Your result has the right things in reverse order.}
+    transposed: Your result has its rows and columns exchanged.
+    order: {<<: *order, message: "Your result has the right values, but in the wrong order."}
+    sign: *sign
+    whole-division: *whole_division
+    not-whole: {<<: *not_whole, message: Your result has decimal numbers where the answer has whole ones.}
+    overflow: *overflow
+    last-missing:
+      message: Your result is right, but its last item is missing.
+      explanation: >-
+        Check where your loop stops, and whether something is still waiting to be added when the
+        input ends.
+    first-missing:
+      message: Your result is right, but its first item is missing.
+      explanation: Check where your loop starts.
+    last-extra:
+      message: Your result is right, but has one item too many at its end.
+      explanation: Check where your loop stops, and what you add after it.
+    first-extra:
+      message: Your result is right, but has one item too many at its start.
+      explanation: Check where your loop starts, and what you add before it.
+    stops-early:
+      message: Your result starts right, but stops too early.
+      explanation: Check that nothing is lost on the way.
+    goes-on:
+      message: Your result starts with the right answer, but then goes on with more.
+      explanation: Check where your loop stops.
+    repeats: Your result has the right values, but some of them come more often than they should.
+
+- explainer: output.unresponsive:sometimes_nothing
+  findings:
+    sometimes-nothing:
+      message: On some inputs, such as {text}, your program prints no answer.
+      explanation: Look for a case that none of your conditions covers, or a loop that never runs.
+      unless: [{but: [line]}]
+
+- explainer: traps.likely:beneath_a_slip
+  several: true
+  findings:
+    trap:
+      rank: cause
+      makes_needless: [*explained_by_a_trap, "traps.likely:only_mistake", traps.likely]
+
+- explainer: traps.likely:only_mistake
+  several: true
+  always: true
+  needs: &one_mistake [{name: [line], confidence: confirmed}, {name: [slip], complete: true}]
+  findings: &likely_traps
+    trap: {rank: cause, makes_needless: *explained_by_a_trap}
+    something-else:
+      rank: guess
+      message: "Something else is wrong too: that does not account for every wrong answer."
+
+- explainer: traps.likely
+  several: true
+  unless: *one_mistake
+  findings: *likely_traps
+
+- explainer: source.one_turn
+  findings:
+    one-turn:
+      rank: cause
+      message: >-
+        This loop never goes round a second time, because every way through it meets a `return` or a
+        `break`.
+      explanation: Check which answers you can give at once, and which only after seeing everything.
+      advice: Print the loop's variable to standard error at the start of each turn.
+      needs: &a_line_nearby [{name: [line], in_span: true}]
+    one-turn/guess: {rank: line, needs: []}
+
+- explainer: runtime.sanitizers:beside_a_trap
+  always: true
+  needs: [{name: [trap]}]
+  findings:
+    memory-error: &memory_error
+      rank: cause
+      advice: *print_before_the_line
+      unless: [{rank: cause, same_line: true}]
+      replaces: [unread, unsteady]
+
+- explainer: runtime.sanitizers
+  makes_needless: ["runtime.sanitizers:with_valgrind"]
+  findings:
+    memory-error: *memory_error
+    memory-error/near-the-line: {needs: *a_line_nearby}
+    warning:
+      rank: cause
+      advice: *print_before_the_line
+      needs: [{same_line: true}]
+    warning/guess: {rank: line, needs: []}
+
+- explainer: runtime.sanitizers:with_valgrind
+  findings:
+    memory-error: *memory_error
+
+- explainer: inputs.properties
+  advice: &work_through >-
+    Work through the smallest such input by hand, line by line, and see where it goes astray.
+  details: &how_often
+    every: {explanation: "It failed on every such input that was tried, and on no other."}
+    some:
+      rank: guess
+      explanation: It passed some such inputs, and every other input that was tried.
+  findings: &properties
+    when-empty/input: Your program only fails when the input is empty, or its list is.
+    when-empty/argument: Your program only fails when what it is given is empty.
+    when-empty/list: Your program only fails when it is given an empty list.
+    when-empty/tuple: Your program only fails when it is given an empty tuple.
+    when-empty/str: Your program only fails when it is given an empty string.
+    when-empty/dict: Your program only fails when it is given an empty dictionary.
+    when-empty/set: Your program only fails when it is given an empty set.
+    when-one/value: Your program only fails when there is only one value.
+    when-one/number: Your program only fails when the number is 1.
+    when-one/list: Your program only fails when the list has only one item.
+    when-one/tuple: Your program only fails when the tuple has only one item.
+    when-one/str: Your program only fails when the string has only one character.
+    when-one/dict: Your program only fails when the dictionary has only one item.
+    when-one/set: Your program only fails when the set has only one item.
+    when-one/row-or-column: Your program only fails when the grid has only one row or one column.
+    when-one/row: Your program only fails when the grid has only one row.
+    when-one/column: Your program only fails when the grid has only one column.
+    when-several: Your program only fails when the input holds more than one problem to solve.
+    when-tie/numbers: Your program only fails when two of the numbers are equal.
+    when-tie/characters: Your program only fails when a character comes twice in a row.
+    when-tie/items: Your program only fails when an item comes more than once.
+    when-tie/three-items: Your program only fails when an item comes three times or more.
+    when-zero/the-number: Your program only fails when the number is 0.
+    when-zero/a-number: Your program only fails when one of the numbers is 0.
+    when-zero/last: Your program only fails when the last number is 0.
+    when-zero/digit: Your program only fails when the number has a 0 among its digits.
+    when-zero/leading: Your program only fails when a number starts with a 0.
+    when-negative/the-number: Your program only fails when the number is negative.
+    when-negative/a-number: Your program only fails when one of the numbers is negative.
+    when-negative/all: Your program only fails when all the numbers are negative.
+    when-positive: Your program only fails when all the numbers are above 0.
+    when-decimal/the-number: Your program only fails when the number is not whole.
+    when-decimal/a-number: Your program only fails when one of the numbers is not whole.
+    when-large/the-number: >-
+      Your program only fails when the number is too large for a {value}-bit whole number.
+    when-large/a-number: >-
+      Your program only fails when one of the numbers is too large for a {value}-bit whole number.
+    when-size/a-number: Your program only fails when a number has more than one digit.
+    when-size/one-digit: Your program only fails when the number has only one digit.
+    when-size/more-digits: Your program only fails when the number has more than one digit.
+    when-size/grid: Your program only fails when a side of the grid is 10 or more.
+    when-parity/odd: Your program only fails when the number is odd.
+    when-parity/even: Your program only fails when the number is even.
+    when-parity/odd-length: Your program only fails when the text has an odd number of characters.
+    when-parity/even-length: Your program only fails when the text has an even number of characters.
+    when-multiple: Your program only fails when the number is a multiple of {value}.
+    when-square: Your program only fails when the number is a square.
+    when-order/first-larger: Your program only fails when the first number is the larger.
+    when-order/first-smaller: Your program only fails when the first number is the smaller.
+    when-order/rising: Your program only fails when the numbers are in rising order.
+    when-order/not-rising: Your program only fails when the numbers are not in rising order.
+    when-order/falling: Your program only fails when the numbers are in falling order.
+    when-order/not-falling: Your program only fails when the numbers are not in falling order.
+    when-position/first-max: Your program only fails when the first number is the largest.
+    when-position/first-min: Your program only fails when the first number is the smallest.
+    when-position/second-max: Your program only fails when the second number is the largest.
+    when-position/second-min: Your program only fails when the second number is the smallest.
+    when-position/last-max: Your program only fails when the last number is the largest.
+    when-position/last-min: Your program only fails when the last number is the smallest.
+    when-position/not-first-max: Your program only fails when the first number is not the largest.
+    when-position/not-first-min: Your program only fails when the first number is not the smallest.
+    when-position/not-second-max: Your program only fails when the second number is not the largest.
+    when-position/not-second-min: Your program only fails when the second number is not the smallest.
+    when-position/not-last-max: Your program only fails when the last number is not the largest.
+    when-position/not-last-min: Your program only fails when the last number is not the smallest.
+    when-position/past-the-end: Your program only fails when the number is more than the number of items.
+    when-position/an-item: Your program only fails when the number is equal to one of the items.
+    when-position/first-item: Your program only fails when the number is equal to the first item.
+    when-position/last-item: Your program only fails when the number is equal to the last item.
+    when-position/above-all: Your program only fails when the number is larger than every item.
+    when-position/below-all: Your program only fails when the number is smaller than every item.
+    when-position/above-some: Your program only fails when the number is larger than some item.
+    when-position/up-to-first: Your program only fails when the number is no larger than the first item.
+    when-space: Your program only fails when the text has a space in it.
+    when-capital: Your program only fails when the text has a capital letter.
+    when-word: Your program only fails when the input has “{value}”.
+    when-symbol/text: Your program only fails when the text has a “{value}” in it.
+    when-symbol/grid: Your program only fails when the grid has a “{value}”.
+    when-not-square: Your program only fails when the grid is not square.
+    when-not-square/tall: Your program only fails when the grid has more rows than columns.
+    when-not-square/wide: Your program only fails when the grid has fewer rows than columns.
+    when-edge: Your program only fails when there is a “{value}” on the edge of the grid.
+    when-edge/first-row: Your program only fails when there is a “{value}” in the first row.
+    when-edge/last-row: Your program only fails when there is a “{value}” in the last row.
+    when-edge/first-column: Your program only fails when there is a “{value}” in the first column.
+    when-edge/last-column: Your program only fails when there is a “{value}” in the last column.
+    when-answer/zero: Your program only fails when the right answer is 0.
+    when-answer/negative: Your program only fails when the right answer is negative.
+    when-answer/decimal: Your program only fails when the right answer is not a whole number.
+
+- explainer: inputs.properties:when_no_case_passes
+  advice: *work_through
+  unless: *any_finding
+  details: *how_often
+  findings: *properties
+
+- explainer: inputs.character
+  findings:
+    when-symbol:
+      message: Your program fails when the input has {symbol} in it, and passes once that is taken out.
+      explanation: Check what it does with that character, and with the one that comes next.
+      advice: Make up the shortest input that has that character, and follow your program through it.
+      unless: *any_finding
+
+- explainer: output.error_patterns
+  unless: *any_finding
+  findings:
+    wrong-at-edge:
+      message: Your output only goes wrong on the edge of the grid.
+      explanation: Check what your program does there that it does nowhere else.
+    wrong-at-edge/first-row: Your output only goes wrong in the first row of the grid.
+    wrong-at-edge/last-row: Your output only goes wrong in the last row of the grid.
+    wrong-at-edge/first-column: Your output only goes wrong in the first column of the grid.
+    wrong-at-edge/last-column: Your output only goes wrong in the last column of the grid.
+    wrong-at-edge/rows: Your output only goes wrong in the first or last row of the grid.
+    wrong-at-edge/columns: Your output only goes wrong in the first or last column of the grid.
+    one-value:
+      message: On the inputs that were tried, only the first number is ever wrong.
+      explanation: Look at the lines that work out that one.
+    one-value/2: On the inputs that were tried, only the second number is ever wrong.
+    one-value/3: On the inputs that were tried, only the third number is ever wrong.
+    one-value/4: On the inputs that were tried, only the fourth number is ever wrong.
+    one-value/5: On the inputs that were tried, only the fifth number is ever wrong.
+    one-value/6: On the inputs that were tried, only the sixth number is ever wrong.
+    one-way/small: Whenever your answer is wrong, it is too small.
+    one-way/large: Whenever your answer is wrong, it is too large.
+    one-way/one-less: Whenever your answer is wrong, it is exactly 1 too small.
+    one-way/one-more: Whenever your answer is wrong, it is exactly 1 too large.
+    one-way/two-numbers: Two numbers of your answer go wrong, and each always in the same way.
+    one-way/grid/small: Every wrong number in your grid is too small.
+    one-way/grid/large: Every wrong number in your grid is too large.
+    one-way/cell:
+      message: Every wrong cell of yours has {actual} where {expected} should be.
+      explanation: Check the rule for that.
+    one-way/never-printed:
+      message: Your program never printed {text}, though that is often the answer.
+      explanation: Check the condition that should lead to it.
+    one-way/overlooked:
+      message: Your program is only wrong where the answer is {text}.
+      explanation: >-
+        It finds some such inputs and overlooks others, so see what your conditions make of the one
+        shown.
+    one-way/always-printed:
+      message: Whenever your program is wrong, it prints {text}.
+      explanation: Follow the input shown to see why it ends up there.
+  details:
+    pushed: {explanation: Look for a step that can only push it that way.}
+    off-by-one:
+      explanation: Check where you start counting, and whether the first and the last should count.
+    then/small: It is then too small.
+    then/large: It is then too large.
+    then/one-less: It is then exactly 1 too small.
+    then/one-more: It is then exactly 1 too large.
+    at/small: The number in position {position} is too small.
+    at/large: The number in position {position} is too large.
+    at/one-less: The number in position {position} is exactly 1 too small.
+    at/one-more: The number in position {position} is exactly 1 too large.
+
+- explainer: inputs.carry_over:in_the_example
+  of_example: true
+  findings: *carry_over

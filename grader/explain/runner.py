@@ -1,0 +1,71 @@
+"""Further runs of a failing program, within the budget. They never affect the mark."""
+
+from collections.abc import Sequence
+
+from grader.explain.budget import Budget
+from grader.judge.judge import Judge
+from grader.judge.verdicts import Outcome
+from grader.load.kata.cases import Case, Input
+from grader.result import Verdict
+from grader.run.program import Program
+from grader.run.sandbox.box import Limits
+
+FINISHED = (Verdict.PASSED, Verdict.WRONG_ANSWER)
+ENDLESS = (Verdict.TIME_LIMIT, Verdict.OUTPUT_LIMIT, Verdict.MEMORY_LIMIT)
+BATCH = 4  # Cases between looks at the budget.
+
+
+class Runner:
+    def __init__(
+        self, judge: Judge, program: Program, outcomes: Sequence[Outcome], budget: Budget
+    ) -> None:
+        self._judge, self._program, self._budget = judge, program, budget
+        slowest = max((each.seconds for each in outcomes if each.verdict in FINISHED), default=0)
+        self._patience = 0.25 * program.language.time_factor + 3 * slowest
+
+    def limits(self, case: Case) -> Limits:
+        """A small input is given up on sooner than when it is marked."""
+        limits = self._judge.limits(self._program, case)
+        return limits if case.large else limits._replace(cpu=min(limits.cpu, self._patience))
+
+    def can_take(self, case: Case) -> bool:
+        """A made-up call may hold a value that this language has no type for."""
+        return not self._judge.unfit([case], self._program.language)
+
+    def try_cases(
+        self, cases: Sequence[Case], program: Program | None = None, instead: Sequence[Input] = ()
+    ) -> list[Outcome]:
+        """The outcomes of further inputs. Raises OutOfBudget when the budget is spent.
+
+        With `instead`, those inputs are run, and judged as if they were the cases' own.
+        """
+        self._budget.take_runs(len(cases))
+        return self.run(cases, program, instead)
+
+    def within_budget(self, cases: Sequence[Case]) -> list[Outcome]:
+        """The outcomes of as many of these as an allowance of their own permits."""
+        outcomes = []
+        self._budget.renew()
+        for start in range(0, len(cases), BATCH):
+            if self._budget.seconds > 0:
+                outcomes += self.try_cases(cases[start : start + BATCH])
+        self._budget.renew()
+        return outcomes
+
+    def run(
+        self, cases: Sequence[Case], program: Program | None = None, instead: Sequence[Input] = ()
+    ) -> list[Outcome]:
+        """As `try_cases`, but the cases are run and charged even if the budget is spent."""
+        program, inputs = program or self._program, instead or [case.input for case in cases]
+        tasks = [(given, self.limits(case)) for given, case in zip(inputs, cases, strict=True)]
+        judged = self._judge.outcome
+        outcomes = program.run_all(
+            tasks, lambda n, run: judged(program, cases[n], run, given=inputs[n])
+        )
+        # A program that sleeps costs the student as much as one that loops.
+        seconds = sum(
+            limits.cpu if each.verdict == Verdict.TIME_LIMIT else each.seconds
+            for each, (_, limits) in zip(outcomes, tasks, strict=True)
+        )
+        self._budget.spend(seconds)
+        return outcomes
