@@ -1,215 +1,120 @@
 """`class`: take a class from the course site's download to final marks."""
 
 import argparse
-import contextlib
-import importlib
-import threading
-from collections.abc import Iterator, Mapping, Sequence
+import re
+import shlex
+from collections.abc import Iterable, Iterator
+from datetime import datetime
 from pathlib import Path
 
-from grader.classroom.course import Course, load_katas
-from grader.classroom.intake import download
-from grader.classroom.intake.enrolment import enrol
-from grader.classroom.intake.roster import read_roster
-from grader.classroom.marks import marksheet, out_folder
-from grader.classroom.marks.adjustments import read_adjustments
-from grader.classroom.marks.columns import Column, find_columns
-from grader.classroom.marks.final import Adjustment, final_mark
-from grader.classroom.marks.marking import Executor, Marked, Marker
-from grader.classroom.marks.marksheet import Entry, Marksheet
-from grader.classroom.marks.records import Records
-from grader.classroom.outputs import pairs
-from grader.classroom.outputs.upload import with_site_marks
-from grader.commands import class_options, class_progress, class_summary
+from grader.classroom.marks.adjustments import COLUMNS
+from grader.classroom.marks.final import Penalty, Policy
+from grader.classroom.marks.options import Options
+from grader.classroom.run import grade_class
+from grader.classroom.sheets.cells import number_in, squashed
+from grader.classroom.sheets.times import END_OF_DAY, EXAMPLE, read_time
+from grader.commands import shared
 from grader.errors import UsageError
-from grader.files import Tree
-from grader.load.kata.kata import Kata
-from grader.parallel import default_jobs
-from grader.pipeline import grade_loaded
-from grader.places import short
+from grader.report.progress import counting
 from grader.report.terminal import say, warn
-from grader.report.wording import counted
-from grader.run.sandbox.modes import contained, try_bubblewrap_early
+from grader.run.sandbox.modes import try_bubblewrap_early
+from grader.text import decode
 
-WRITER = "grader.classroom.outputs.writing"  # Slow to import, and not needed until all are marked.
 
-add_arguments = class_options.add_arguments
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    # argparse's own @FILE is decoded in the system's code page.
+    parse = parser.parse_intermixed_args
+    vars(parser)["parse_intermixed_args"] = lambda words: parse(list(_expanded(words)))
+    parser.epilog = "@FILE stands for the options that are written in FILE."
+    add = parser.add_argument
+    add("katas", metavar="KATA", nargs="+", help="a kata's folder or name, such as attacks")
+    about = "the course site's download, or a folder with a folder or a file for each student"
+    add("--submissions", metavar="FOLDER|ZIP", type=Path, required=True, help=about)
+    about = "where the results go; give the same one again to grade only what has changed"
+    add("--out", metavar="FOLDER", type=Path, required=True, help=about)
+    add("--roster", metavar="CSV|XLSX", type=Path, help="the class list, or the site's gradebook")
+    shared.add_cases(parser)
+
+    add = parser.add_argument_group("final marks").add_argument
+    add("--adjust", metavar="CSV|XLSX", type=Path, help="exceptions, rubric points and comments")
+    add("--due", metavar="TIME", type=_due, help=f'such as "{EXAMPLE}"')
+    add("--late", metavar="PENALTY", type=_penalty, help="10%% once, or 10%%/day")
+    about = "leave N of the 100 points to staff, who give them in --adjust"
+    add("--rubric", metavar="NAME=N", type=_part, action="append", default=[], help=about)
+    about = "the roster's column for the marks"
+    add("--column", metavar="[KATA=]NAME", action="append", default=[], help=about)
+    about = "what a full mark is worth, where the roster does not say"
+    add("--points", metavar="[KATA=]N", action="append", default=[], help=about)
+
+    add = parser.add_argument_group("copies").add_argument
+    add("--similar", action="store_true", help="list the pairs of programs that are most alike")
+    about = "also compare with an earlier term's submissions"
+    add("--earlier", metavar="FOLDER|ZIP", type=Path, action="append", default=[], help=about)
+
+    add = parser.add_argument
+    add("--quick", action="store_true", help="skip the explanations that take longest")
+    shared.add_jobs(parser)
+    shared.add_sandbox(parser, "required")
+    add("--scheduler", metavar="ADDRESS", help="grade on the Dask cluster at this address")
 
 
 def main(arguments: argparse.Namespace) -> int:
-    _protect_inputs(arguments)
     if arguments.sandbox != "off":
         try_bubblewrap_early()
-    course = Course.around(load_katas(arguments.katas, arguments.cases))
-    with download.opened(arguments.submissions) as tree:
-        run = _Run(arguments, course, tree)  # Whatever can be refused is, before --out is touched.
-        with out_folder.locked(arguments.out.resolve()) as out:
-            return run.finish(Records(out))
+    rubric = dict(arguments.rubric)
+    if len(set(map(squashed, rubric))) < len(arguments.rubric) or sum(rubric.values()) > 100:
+        raise UsageError("The parts of --rubric need different names, and 100 points at most.")
+    given = vars(arguments) | {"policy": Policy(arguments.due, arguments.late, rubric)}
+    summary = grade_class(Options._make(given[name] for name in Options._fields), counting)
+    for line in summary.lines:
+        say(line)
+    for line in summary.problems:
+        warn(line)
+    return 0 if summary.is_complete else 2
 
 
-class _Run:
-    def __init__(self, arguments: argparse.Namespace, course: Course, tree: Tree) -> None:
-        self.arguments, self.course, self.tree = arguments, course, tree
-        self.options = class_options.remembered(arguments)
-        self.chosen = class_options.columns(arguments, course.graded)
-        self.points = class_options.points(arguments, course.graded)
-        self.roster = read_roster(arguments.roster) if arguments.roster else None
-
-        uploads = download.find_uploads(tree, course, _own_entries(arguments))
-        self.policy = class_options.policy(arguments, any(u.late is not None for u in uploads))
-        self.enrolment = enrol(uploads, self.roster)
-        self.students = self.enrolment.students
-        if not self.students:
-            raise UsageError(f"{arguments.submissions} holds no student's folder or program.")
-
-        self.adjustments: Mapping[tuple[str, str], Adjustment] = {}
-        if path := arguments.adjust:
-            self.adjustments, remarks = read_adjustments(
-                path, self.students, self.roster, course, arguments.out, self.policy.rubric
-            )
-            self.enrolment = self.enrolment._replace(doubts=[*self.enrolment.doubts, *remarks])
-        self.compares = arguments.similar or bool(arguments.earlier)
-        if self.compares:
-            pairs.require_extra()
-        self.earlier = [pairs.earlier_programs(folder, course) for folder in arguments.earlier]
-
-    def finish(self, records: Records) -> int:
-        before, moves_before = marksheet.load_all(records), sum(1 for _ in records.moves())
-        columns, doubt = self._columns(before)
-        threading.Thread(target=importlib.import_module, args=[WRITER]).start()
-        marks = self._mark(records)
-        sheets = [
-            self._marksheet(kata, marks[kata.name], columns.get(kata.name), before.get(kata.name))
-            for kata in self.course.graded
-        ]
-        strays, similar = self._strays(marks), self._similar(sheets, records)
-        enrolment = self.enrolment._replace(strays=strays)
-        from grader.classroom.outputs import writing
-
-        writing.write_all(enrolment, self.roster, sheets, before, similar, records)
-
-        for sheet in sheets:
-            class_summary.tell_marks(sheet, marks[sheet.kata])
-            if sheet.kata in before:
-                class_summary.tell_differences(sheet, before[sheet.kata])
-            if self.roster and sheet.column:
-                class_summary.tell_upload(sheet, self.roster)
-            if similar is not None:
-                found = counted(len(similar[sheet.kata]), "pair")
-                say(f"  Alike enough to look at: {found}, in similar.csv and on the page.")
-        class_summary.name_some("Kept from earlier runs", [k for k in before if k not in marks])
-        class_summary.tell_strays(strays)
-        for line in enrolment.doubts:
-            say(line)
-        class_summary.tell_kept(records.out)
-        if moved := sum(1 for _ in records.moves()) - moves_before:
-            say(f"Scores that moved: {moved:,}. They are the last rows of changes.csv.")
-        out = records.out.path
-        say(f"The marks are in {short(out / 'gradebook.csv')}. Open {short(out / 'index.html')}.")
-        status = class_summary.tell_faults([each for some in marks.values() for each in some])
-        if doubt:
-            warn(f"There is no upload.csv. {doubt}\nThen run again. Finished marks are kept.")
-        return 2 if doubt else status
-
-    def _columns(self, before: Mapping[str, Marksheet]) -> tuple[dict[str, Column], str]:
-        """Doubt about a column holds back the upload, and nothing else."""
-        if not self.roster:
-            return {}, ""
-        katas = self.course.graded
-        others = (each for each in before.values() if each.kata not in [k.name for k in katas])
-        taken = {each.column.heading: each.kata for each in others if each.column}
+def _expanded(words: Iterable[str], inside: tuple[Path, ...] = ()) -> Iterator[str]:
+    """With the options of each @FILE in its place."""
+    for word in words:
+        if not word.startswith("@"):
+            yield word
+            continue
+        path = Path(word[1:])
+        if path.resolve() in inside:
+            raise UsageError(f"{word} stands inside itself. Take it out of that file.")
         try:
-            return find_columns(self.roster, katas, self.chosen, self.points, taken), ""
-        except UsageError as error:
-            return {}, str(error)
-
-    def _mark(self, records: Records) -> Mapping[str, Sequence[Marked]]:
-        katas, arguments = self.course.graded, self.arguments
-        secrets = [arguments.submissions.resolve(), *_own_paths(arguments)]
-        secrets += [path for kata in katas for path in kata.secrets]
-        total, cases = len(self.students) * len(katas), " ".join(p.name for p in arguments.cases)
-        with (
-            _executor(arguments, katas, secrets) as executor,
-            class_progress.counting(total) as one_more,
-        ):
-            marker = Marker(self.tree, self.course, records, executor, cases)
-            return marker.mark_class(self.students, one_more)
-
-    def _marksheet(
-        self, kata: Kata, marks: Sequence[Marked], column: Column | None, before: Marksheet | None
-    ) -> Marksheet:
-        entries = {}
-        for student, marked in zip(self.students, marks, strict=True):
-            own = self.adjustments.get((student.name, kata.name), Adjustment())
-            time = marked.work.time or student.handed_in
-            final = final_mark(marked.mark, time, marked.work.late, self.policy, own)
-            entry = Entry(student, marked.mark, final, final.percent)
-            if old := before and before.entries.get(student.name):
-                entry = entry.after(old)
-            if self.roster and column:
-                entry = with_site_marks(entry, self.roster, column)
-            entries[student.name] = entry
-        most = column.most if column else self.points.get(kata.name)
-        return Marksheet(kata.name, kata.title, entries, self.options, column, most)
-
-    def _strays(self, marks: Mapping[str, Sequence[Marked]]) -> dict[str, str]:
-        """Also what is a student's, but was read for none of the katas."""
-        strays = dict(self.enrolment.strays)
-        for first, *others in zip(*marks.values(), strict=True):
-            for place, reason in first.work.unread.items():
-                if all(place in each.work.unread for each in others):
-                    strays[place] = reason
-        return strays
-
-    def _similar(
-        self, sheets: Sequence[Marksheet], records: Records
-    ) -> dict[str, list[pairs.Pair]] | None:
-        if not self.compares:
-            return None
-        return {
-            kata.name: pairs.similar_pairs(
-                kata, sheet, records, [each for term in self.earlier for each in term[kata.name]]
-            )
-            for kata, sheet in zip(self.course.graded, sheets, strict=True)
-        }
+            lines = decode(path.read_bytes(), "strict").splitlines()
+        except UnicodeError as error:
+            raise UsageError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
+        for line in lines:
+            yield from _expanded(_words(line.strip()), (*inside, path.resolve()))
 
 
-def _own_paths(arguments: argparse.Namespace) -> list[Path]:
-    """The instructor's, which may lie among the submissions."""
-    paths = arguments.out, arguments.roster, arguments.adjust, *arguments.cases, *arguments.earlier
-    return [path.resolve() for path in paths if path]
+def _words(line: str) -> list[str]:
+    """A line of a file of options. A backslash is part of a path there."""
+    reader = shlex.shlex("" if line.startswith("#") else line, posix=True)
+    reader.whitespace_split, reader.escape, reader.commenters = True, "", ""
+    try:
+        return list(reader)
+    except ValueError as error:
+        raise UsageError(f"A quotation mark is not closed in the options: {line}") from error
 
 
-def _own_entries(arguments: argparse.Namespace) -> set[str]:
-    folder = arguments.submissions.resolve()
-    inside = (path for path in _own_paths(arguments) if folder in path.parents)
-    return {path.relative_to(folder).parts[0] for path in inside}
+def _due(text: str) -> datetime:
+    if not (due := read_time(text, END_OF_DAY)):
+        raise argparse.ArgumentTypeError(f'write it as "{EXAMPLE}", with no time zone')
+    return due
 
 
-def _protect_inputs(arguments: argparse.Namespace) -> None:
-    folder, out = arguments.submissions.resolve(), arguments.out.resolve()
-    if folder == out or any(folder.is_relative_to(out / name) for name in out_folder.FOLDERS):
-        raise UsageError("--out would write among the submissions. Choose another folder.")
-    for path in (folder, *_own_paths(arguments)):
-        if path.parent == out and path.name in out_folder.FILES:
-            raise UsageError(f"The results would overwrite {short(path)}. Copy it elsewhere.")
+def _penalty(text: str) -> Penalty:
+    found = re.fullmatch(r"([\d.,]+) ?%( ?/ ?day)?", text.strip())
+    if not found or (points := number_in(found[1])) is None or points > 100:
+        raise argparse.ArgumentTypeError("write it as 10% or as 10%/day")
+    return Penalty(points, bool(found[2]))
 
 
-@contextlib.contextmanager
-def _executor(
-    arguments: argparse.Namespace, katas: Sequence[Kata], secrets: Sequence[Path]
-) -> Iterator[Executor]:
-    setting, jobs, quick = arguments.sandbox, arguments.jobs, arguments.quick
-    if arguments.scheduler:
-        from grader.classroom.marks.cluster import on_cluster
-
-        with on_cluster(arguments.scheduler, katas, setting, secrets, jobs, quick) as executor:
-            yield executor
-    else:
-        with contained(setting, secrets) as sandbox:
-            yield Executor(
-                lambda kata, submission: grade_loaded(kata, submission, sandbox, 1, quick=quick),
-                jobs or default_jobs(),
-                setting == "required",
-                quick,
-            )
+def _part(text: str) -> tuple[str, float]:
+    name, _, most = text.rpartition("=")
+    if squashed(name) in ("", *map(squashed, COLUMNS), "name") or (number_in(most) or 0) <= 0:
+        raise argparse.ArgumentTypeError("write it as style=20, with a name of your own")
+    return name.strip(), number_in(most) or 0

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from grader.classroom.marks import executor
 from grader.classroom.marks.out_folder import locked
-from grader.commands import class_command
 from grader.result import Note
 from tests.classroom.support import (
     RIGHT_FOR_POSITIVES,
@@ -23,7 +23,7 @@ from tests.classroom.support import (
     text,
     wait_until,
 )
-from tests.support import DOUBLE, ROOT, make_kata, write
+from tests.support import DOUBLE, make_kata, write
 
 TRIPLE = {"cases.yaml": "cases: [{name: a, input: 2, output: 6}]"}
 SECRET = "cases: [{name: far, input: -777, output: -1554}]"
@@ -36,13 +36,13 @@ def kept():
 
 def explain_with(monkeypatch, **fields):
     """Every result gains these fields. Returns the `quick` of each grading."""
-    real, calls = class_command.grade_loaded, []
+    real, calls = executor.grade_loaded, []
 
     def grade(*arguments, quick):
         calls.append(quick)
         return real(*arguments, quick=quick)._replace(**fields)
 
-    monkeypatch.setattr(class_command, "grade_loaded", grade)
+    monkeypatch.setattr(executor, "grade_loaded", grade)
     return calls
 
 
@@ -98,16 +98,6 @@ def test_a_second_kata_keeps_the_firsts_final_marks_and_feedback():
     run_class("--submissions", "two", katas=["triple"])
     assert (column()["ann"], column("double raw")["ann"]) == ("", "66.6")
     assert "Grade this kata again" in column("double note")["ann"]
-
-
-def test_a_second_kata_keeps_the_marks_of_the_first_release():
-    shutil.copytree(ROOT / "tests/released/1/course/marks", "out")
-    before = {student: mark for student, mark in column("mean").items() if mark}
-    make_kata()
-    write("in", {"bo.py": DOUBLE})
-    run_class()
-    assert column("mean") == before and len(before) == 3
-    assert "The mean: 46%" in text("feedback/bo.md") and "double: 100%" in text("feedback/bo.md")
 
 
 def test_a_second_run_on_one_folder_is_refused():

@@ -9,11 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from grader.classroom.course import Course, fold
-from grader.classroom.intake.enrolment import Student, key
-from grader.classroom.intake.roster import Roster, is_id
-from grader.classroom.marks.final import EXCUSED, Adjustment
-from grader.classroom.sheets.cells import Sheet, number_in, read_sheet, squashed, tidy
+from grader.classroom.intake.enrolment import Student
+from grader.classroom.intake.matching import key
+from grader.classroom.marks.final import Adjustment
+from grader.classroom.sheets.cells import number_in, squashed, tidy
+from grader.classroom.sheets.reading import Sheet, read_sheet
 from grader.classroom.sheets.times import END_OF_DAY, EXAMPLE, read_period, read_time
+from grader.classroom.sites.roster import EXCUSED, Roster, is_id
 from grader.errors import UsageError, suggestion
 from grader.places import short
 
@@ -26,15 +28,13 @@ def read_adjustments(
     students: Sequence[Student],
     roster: Roster | None,
     course: Course,
-    out: Path,
     rubric: Mapping[str, float],
 ) -> tuple[dict[tuple[str, str], Adjustment], list[str]]:
     """By student and kata, and remarks for staff.
 
-    Rows about other katas, of the course or in `out`, are left for the runs that grade those.
+    Rows about the course's other katas are left for the runs that grade those.
     """
     katas = [kata.name for kata in course.graded]
-    other_katas = {*course.names, *(file.stem for file in out.glob("state/*.json"))}
     sheet = read_sheet(path, lambda heading: squashed(heading) == "student")
     readers: dict[str, Callable[[str], object]] = {
         "score": _score,
@@ -44,17 +44,17 @@ def read_adjustments(
         **{part: functools.partial(_points, most=most) for part, most in rubric.items()},
     }
     columns, unused = _columns(
-        sheet, [*COLUMNS, *rubric], ["name", *(roster.plain if roster else ())]
+        sheet, [*COLUMNS, *rubric], ["name", *(roster.headings if roster else ())]
     )
-    names = _Names(students, roster)
+    finder = _StudentFinder(students, roster)
     found: dict[tuple[str, str], dict[str, Any]] = defaultdict(dict)
     given_in: dict[tuple[str, str, str], int] = {}
     for number, row in sheet.rows.items():
         cells = {name: row[index].strip() for name, index in columns.items() if row[index].strip()}
         try:
-            if not cells or not (meant := _katas(cells.pop("kata", ""), katas, other_katas)):
+            if not cells or not (meant := _katas(cells.pop("kata", ""), katas, course.others)):
                 continue
-            student = names.find(cells.pop("student", ""))
+            student = finder.find(cells.pop("student", ""))
             for name, cell in cells.items():
                 value = _read(readers[name], name, cell) if name in readers else cell
                 for kata in meant:
@@ -70,7 +70,7 @@ def read_adjustments(
     return {whose: _adjustment(fields, rubric) for whose, fields in found.items()}, remarks
 
 
-class _Names:
+class _StudentFinder:
     """A student may be called by any id on the roster, or by their full name."""
 
     def __init__(self, students: Sequence[Student], roster: Roster | None) -> None:
@@ -143,9 +143,8 @@ def _adjustment(fields: dict[str, Any], rubric: Collection[str]) -> Adjustment:
 
 def _read(reader: Callable[[str], object], name: str, cell: str) -> object:
     try:
-        return reader(
-            tidy(cell).removeprefix("'")
-        )  # A `'` stops a spreadsheet making a date of it.
+        # A `'` stops a spreadsheet making a date of it.
+        return reader(tidy(cell).removeprefix("'"))
     except ValueError as error:
         raise ValueError(f"`{name}` is `{cell}`, but must be {error}.") from error
 

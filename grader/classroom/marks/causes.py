@@ -15,7 +15,7 @@ VERDICTS = {
     Verdict.MEMORY_LIMIT: "Uses too much memory",
     Verdict.OUTPUT_LIMIT: "Prints far too much",
 }
-VAGUE_NOTES = (CRASH, "something-else")  # Those who get one need have nothing in common.
+VAGUE_NOTES = (CRASH, "something-else")  # These say nothing of what went wrong.
 LONGEST_TITLE = 110
 
 
@@ -39,7 +39,7 @@ def causes_of(result: Result) -> list[Cause]:
         if isinstance(each, FoundTrap):
             causes.append(Cause(TRAP, each.id, each.title, is_guess))
         elif each.id not in VAGUE_NOTES:
-            causes.append(Cause(NOTE, each.id, _first_sentence(each.message), is_guess))
+            causes.append(Cause(NOTE, each.id, _shortened(each.summary or each.message), is_guess))
     if result.verdict == Verdict.COMPILE_ERROR:
         error = _compile_error(result.compiler_output)
         causes.append(Cause(COMPILE, error, f"Does not compile: {error}"))
@@ -67,27 +67,24 @@ def ranked(causes: Iterable[tuple[T, Sequence[Cause]]]) -> list[list[tuple[T, Ca
     return sorted(members, key=len, reverse=True)
 
 
-def _first_sentence(message: str) -> str:
-    return _shortened(re.split(r"(?<=[.?!])\s", message.strip())[0])
-
-
 def _crash(error: str) -> str:
     """The exception's name or, failing that, the last thing that was said."""
     if names := re.findall(r"(?m)\b([A-Z]\w*(?:Error|Exception))(?=:|$)", error):
         return str(names[-1])
-    return _general(error.strip().rpartition("\n")[2]) or "no message"
+    return _without_names(error.strip().rpartition("\n")[2]) or "no message"
 
 
 def _compile_error(output: str) -> str:
     found = re.search(r"(?im)error\b[^:\n]*: *(.+)", output)
-    return _general(found[1] if found else output.strip().partition("\n")[0])
+    return _without_names(found[1] if found else output.strip().partition("\n")[0])
 
 
-def _general(message: str) -> str:
+def _without_names(message: str) -> str:
     """Without the names and line numbers that differ from student to student."""
     quoted = "[`'\N{LEFT SINGLE QUOTATION MARK}]\\w+[`'\N{RIGHT SINGLE QUOTATION MARK}]"
     return _shortened(re.sub(r"(?<=line )\d+", "N", re.sub(quoted, "a name", message)).strip())
 
 
 def _shortened(text: str) -> str:
+    text = " ".join(text.split())
     return text if len(text) <= LONGEST_TITLE else text[: LONGEST_TITLE - 3] + "..."

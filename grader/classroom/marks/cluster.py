@@ -11,11 +11,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from grader.classroom.marks.marking import Executor
+from grader.classroom.marks.executor import Executor, Job
 from grader.errors import GraderError, MachineError
 from grader.load.kata.kata import Kata
-from grader.load.submission import Submission
-from grader.pipeline import grade_loaded
 from grader.places import write_atomically
 from grader.result import Result
 from grader.run.sandbox.box import scratch_folder
@@ -32,7 +30,6 @@ def on_cluster(
     setting: str,
     secrets: Sequence[Path],
     jobs: int | None,
-    quick: bool,
 ) -> Iterator[Executor]:
     client = _connect(address)
     lost = threading.Event()
@@ -47,10 +44,10 @@ def on_cluster(
         lost.set()
         raise MachineError(f"The cluster at {address} has no workers. Run `dask worker {address}`.")
 
-    def grade(kata: Kata, submission: Submission) -> Result:
-        job = pickle.dumps((submission, setting, secrets, quick))  # Or Dask would look inside.
+    def run(kata: Kata, job: Job) -> Result:
+        packed = pickle.dumps((job, setting, secrets))  # Or Dask would look inside.
         try:
-            return wait(client.submit(_grade_parcel, parcels[kata.name], job, pure=False))
+            return wait(client.submit(_grade_parcel, parcels[kata.name], packed, pure=False))
         except GraderError:
             raise
         except (Exception, asyncio.CancelledError) as error:
@@ -59,12 +56,16 @@ def on_cluster(
             cause = f"{type(error).__name__}: {str(error).partition(chr(10))[0]}"
             raise MachineError(f"The cluster at {address} failed with {cause}") from error
 
+    def may_leak(kata: Kata) -> bool:
+        """Only `required` says what sandbox every worker has."""
+        return setting != "required" and any(case.hidden for case in kata.cases)
+
     try:
         # A task's result is made again when its worker dies. Scattered data would be lost.
         parcels = {kata.name: client.submit(bytes, _pack(kata), pure=False) for kata in katas}
         # Twice the threads, so that none waits for the network; more, as workers may yet join.
         jobs = jobs or min(MOST_IN_FLIGHT, max(16, 2 * sum(client.nthreads().values())))
-        yield Executor(grade, jobs, setting == "required", quick)
+        yield Executor(run, jobs, may_leak)
     finally:
         with contextlib.suppress(Exception):
             client.close(timeout=0.3)
@@ -90,10 +91,10 @@ def _pack(kata: Kata) -> bytes:
     return pickle.dumps((kata, {path: path.read_bytes() for path in kata.files.every}))
 
 
-def _grade_parcel(parcel: bytes, job: bytes) -> Result:
+def _grade_parcel(parcel: bytes, packed: bytes) -> Result:
     """On a worker. The kata's files are laid out as they were, but under a private folder."""
     kata, files = pickle.loads(parcel)
-    submission, setting, secrets, quick = pickle.loads(job)
+    job, setting, secrets = pickle.loads(packed)
     with scratch_folder() as root:
 
         def moved(value: Any) -> Any:
@@ -107,4 +108,4 @@ def _grade_parcel(parcel: bytes, job: bytes) -> Result:
             write_atomically(moved(path), content)
         kata = moved(kata)
         with contained(setting, [root, *kata.secrets, *secrets]) as sandbox:
-            return grade_loaded(kata, submission, sandbox, jobs=1, quick=quick)
+            return Job.run(job, kata, sandbox)

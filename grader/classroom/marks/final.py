@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from grader.classroom.marks.marking import Mark
+from grader.classroom.marks.mark import Mark
 from grader.classroom.sheets.times import written
-from grader.report.wording import counted
+from grader.classroom.sites.roster import EXCUSED, Dates
+from grader.messages import _, ngettext
 
-EXCUSED = "EX"
 DAY = timedelta(hours=24)
 
 
@@ -62,21 +62,21 @@ class Final(NamedTuple):
 
 
 def final_mark(
-    mark: Mark, time: datetime | None, is_late: bool | None, policy: Policy, own: Adjustment
+    mark: Mark, dates: Dates, is_late: bool | None, policy: Policy, own: Adjustment
 ) -> Final:
-    """`time` and `is_late` are what the course site says of the work, if anything."""
+    """`dates` and `is_late` are what the course site says of the work, if anything."""
     final = Final(is_excused=own.is_excused, comment=own.comment, private=own.private)
     if own.is_excused or (own.score is None and mark.score is None):
         return final
     if own.score is not None:
-        steps = [Step("Given by staff", own.score)]
+        steps = [Step(_("Given by staff"), own.score)]
     else:
         share = (100 - sum(policy.rubric.values())) / 100
         earned = mark.exact * share
         shown = mark.score if share == 1 else math.floor(earned * 10 + 1e-9) / 10
-        steps = [Step("Your program", earned, earned - (shown or 0))]
+        steps = [Step(_("Your program"), earned, earned - (shown or 0))]
         steps += [Step(part, own.rubric[part]) for part in policy.rubric if part in own.rubric]
-        lateness, cost = _lateness(own.handed_in or time, is_late, policy, own.extension)
+        lateness, cost = _lateness(dates, is_late, policy, own)
         if cost:
             steps.append(Step(lateness, -cost))
         final = final._replace(
@@ -85,7 +85,7 @@ def final_mark(
             is_time_unknown=cost is None and bool(policy.late),
         )
     if own.add:
-        steps.append(Step("Added by staff" if own.add > 0 else "Taken off by staff", own.add))
+        steps.append(Step(_("Added by staff") if own.add > 0 else _("Taken off by staff"), own.add))
     total = math.fsum(step.points for step in steps)
     percent = None if final.awaited else max(0, round(sum(step.shown for step in steps), 2))
     return final._replace(percent=percent, exact=max(0, total), steps=steps)
@@ -98,28 +98,34 @@ def in_points(percent: float, most: float) -> float:
 
 
 def _lateness(
-    time: datetime | None,
-    is_late: bool | None,
-    policy: Policy,
-    extension: timedelta | datetime | None,
+    dates: Dates, is_late: bool | None, policy: Policy, own: Adjustment
 ) -> tuple[str, float | None]:
     """What to say of it, and what it costs: None if that cannot be known."""
-    penalty, due = policy.late or Penalty(0, False), policy.due
-    if isinstance(extension, datetime):
-        due = extension
-    elif due and extension:
-        due += extension
+    penalty, time = policy.late or Penalty(0, False), own.handed_in or dates.handed_in
+    due = _due(dates, policy, own.extension) if policy.due or is_late else None
     if time and due:
         deadline = due.replace(second=0) + timedelta(minutes=1)
         if time < deadline:
             return "", 0
         days = (time - deadline) // DAY + 1
-        when = f"handed in {written(time)}, due {written(due)}"
-        return f"Late by {counted(days, 'day')} ({when})", penalty.points * (
-            days if penalty.is_daily else 1
+        lateness = ngettext(
+            "Late by {count} day (handed in {time}, due {due})",
+            "Late by {count} days (handed in {time}, due {due})",
+            days,
+            time=written(time),
+            due=written(due),
         )
+        return lateness, penalty.points * (days if penalty.is_daily else 1)
     if is_late is None:
         return "", None
-    if is_late and not extension:
-        return "Late", None if penalty.is_daily else penalty.points
+    if is_late and not own.extension:
+        return _("Late"), None if penalty.is_daily else penalty.points
     return "", 0
+
+
+def _due(dates: Dates, policy: Policy, extension: timedelta | datetime | None) -> datetime | None:
+    """The latest date that anyone has given. A period counts from the student's own due date."""
+    due = max(filter(None, (policy.due, dates.due)), default=None)
+    if isinstance(extension, timedelta):
+        extension = due and due + extension
+    return max(filter(None, (due, dates.extension, extension)), default=None)

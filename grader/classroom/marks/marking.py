@@ -1,142 +1,193 @@
 """What each student's program earns in each kata: kept from the last run, or graded now."""
 
+import functools
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
+from grader import messages
 from grader.classroom.course import Course
 from grader.classroom.intake.enrolment import Student
 from grader.classroom.intake.work import Work, load_work
-from grader.classroom.marks.causes import Cause, causes_of
-from grader.classroom.marks.records import JournalLine, Records, Stored, language_hash, source_of
+from grader.classroom.marks.executor import Executor, Job
+from grader.classroom.marks.mark import MISSING, NOT_GRADED, UNUSABLE, Mark
+from grader.classroom.marks.options import Options
+from grader.classroom.marks.records import (
+    JournalLine,
+    Packed,
+    Records,
+    Stored,
+    language_hash,
+    source_of,
+)
 from grader.errors import GraderError, SubmissionError
 from grader.files import Tree
 from grader.load.kata.kata import Kata
 from grader.load.submission import Submission
+from grader.messages import _
 from grader.parallel import in_parallel
-from grader.result import Result
+from grader.result import Result, Verdict
 
 T = TypeVar("T")
-MISSING, UNUSABLE, NOT_GRADED = "missing", "unusable", "not-graded"
-
-
-class Executor(NamedTuple):
-    """Where and how programs run: here, or on a cluster."""
-
-    grade: Callable[[Kata, Submission], Result]
-    jobs: int
-    needs_bubblewrap: bool  # If so, a result that was made without it is not kept.
-    quick: bool
-
-
-class Mark(NamedTuple):
-    """The little that is held in memory. The rest of a result is read back when it is needed."""
-
-    status: str  # A verdict, or why there is no score.
-    note: str = ""
-    score: float | None = None
-    exact: float = 0  # The score before it was rounded down.
-    traps: Sequence[str] = ()
-    findings: Sequence[str] = ()  # The ids of traps and notes, the most useful first.
-    causes: Sequence[Cause] = ()
-
-    @classmethod
-    def of(cls, result: Result, note: str = "") -> "Mark":
-        exact = 100 if result.score == 100 else 100 * result.points / result.max_points
-        traps, findings = ([each.id for each in some] for some in (result.traps, result.findings))
-        return cls(
-            result.verdict.value, note, result.score, exact, traps, findings, causes_of(result)
-        )
 
 
 class Marked(NamedTuple):
     """A mark, and what only this run knows about it."""
 
     mark: Mark
-    work: Work = Work(None)  # Without its submission.
+    work: Work = Work(None)  # Without its submission, and only with what no kata read.
+    stored: Packed | None = None
     is_kept: bool = False
     warnings: Sequence[str] = ()
 
 
+class _Task(NamedTuple):
+    student: Student
+    kata: Kata
+    work: Work
+    has_result: bool  # Whether a whole one is stored, up to date or not.
+    old: Stored | None  # One whose mark still holds.
+
+
+_HiddenHalf = Callable[[], Marked]
+
+
 class Marker:
     def __init__(
-        self, download: Tree, course: Course, records: Records, executor: Executor, extra_cases: str
+        self, download: Tree, course: Course, records: Records, executor: Executor, options: Options
     ) -> None:
         self.download, self.course, self.records = download, course, records
-        self.executor, self.extra_cases = executor, extra_cases
+        self.executor, self.options = executor, options
+        self.extra_cases = " ".join(path.name for path in options.cases)
         self._ended = threading.Event()
 
     def mark_class(
         self, students: Sequence[Student], finished: Callable[[], object]
     ) -> Mapping[str, Sequence[Marked]]:
-        """By kata, in the order of the students."""
+        """By kata, in the order of the students.
 
-        def counted(task: tuple[Student, Kata]) -> Marked:
-            done = self._mark(*task)
-            if not self._ended.is_set():
+        Where a hidden input could leak, all visible cases are run before the first hidden one.
+        """
+
+        def counted(done: T) -> T:
+            if isinstance(done, Marked) and not self._ended.is_set():
                 finished()
             return done
 
-        katas = self.course.graded
+        def finish(begun: Marked | _HiddenHalf) -> Marked:
+            return begun if isinstance(begun, Marked) else counted(begun())
+
+        katas, jobs = self.course.graded, self.executor.jobs
+        pairs = [(student, kata) for student in students for kata in katas]
         try:
-            tasks = [(student, kata) for student in students for kata in katas]
-            marks = in_parallel(counted, tasks, self.executor.jobs)
+            begun = in_parallel(lambda pair: counted(self._begin(*pair)), pairs, jobs)
+            marks = in_parallel(finish, begun, jobs)
         finally:
             self._ended.set()
-        return {kata.name: marks[n :: len(katas)] for n, kata in enumerate(katas)}
+        count = len(katas)
+        rows = [_with_unread(marks[n : n + count]) for n in range(0, len(marks), count)]
+        return {kata.name: [row[n] for row in rows] for n, kata in enumerate(katas)}
 
-    def _mark(self, student: Student, kata: Kata) -> Marked:
+    def _begin(self, student: Student, kata: Kata) -> Marked | _HiddenHalf:
         if old := self.records.read(student, kata.name):
             self.records.note_result(old)
-        work = _attempt(lambda: load_work(self.download, student.uploads, kata, self.course))
+        work = _or_mark(lambda: load_work(self.download, student.uploads, kata, self.course))
         if isinstance(work, Mark):
-            return Marked(self._unscored(student, kata, work))
-        if not (submission := work.submission):
-            note = "".join(f" Not read: {name}, as {why}." for name, why in work.unread.items())
-            return Marked(
-                self._unscored(student, kata, Mark(MISSING, f"No submission.{note}")), work
-            )
+            return self._unscored(student, kata, work)
+        if not work.submission:
+            return self._unscored(student, kata, Mark(MISSING), work)
 
-        work = work._replace(submission=None)
-        old = old if old and self._stands(old, kata, submission) else None
-        is_explained = old and not old.result.warnings and (self.executor.quick or not old.quick)
-        new = None if is_explained else _attempt(lambda: self.executor.grade(kata, submission))
+        holds = old and self._holds(old, kata, work.submission)
+        task = _Task(student, kata, work, bool(old), old if holds else None)
+        if task.old and self._is_explained(task.old):
+            return self._conclude(task, None)
+        job = Job(work.submission, self.options.quick, self.executor.may_leak(kata))
+        new = self._run(kata, job)
+        if job.visible_only and isinstance(new, Result):
+            hidden = functools.partial(self._run, kata, job._replace(visible=new))
+            return lambda: self._conclude(task, hidden())
+        return self._conclude(task, new)
+
+    def _run(self, kata: Kata, job: Job) -> Result | Mark:
+        return _or_mark(lambda: self.executor.run(kata, job))
+
+    def _conclude(self, task: _Task, new: Result | Mark | None) -> Marked:
+        student, kata, work, has_result, old = task
+        assert work.submission
         if self._ended.is_set():  # Its programs were killed under it.
             return Marked(Mark(NOT_GRADED, "Grading was interrupted."))
         # Explaining again never costs a mark, nor changes one.
         if isinstance(new, Result) and not (old and old.result.score != new.score):
-            how = language_hash(submission), self.extra_cases, self.executor.quick
-            stored = Stored(new, student.name, *how, source_of(submission))
-            self.records.store(student, stored)
-            self.records.note_result(stored)
+            how = language_hash(work.submission), self.extra_cases, self.options.quick
+            source = source_of(work.submission)
+            stored = Stored(new, student.name, *how, source, messages.language())
         elif old:
             stored = old
         else:
             assert isinstance(new, Mark)
-            return Marked(self._unscored(student, kata, new), work)
-        mark = Mark.of(stored.result, " ".join(work.notes))
-        return Marked(mark, work, stored is old, stored.result.warnings)
+            return self._unscored(student, kata, new, work)
 
-    def _stands(self, old: Stored, kata: Kata, submission: Submission) -> bool:
+        result = stored.result
+        if work.doubtful and all(case.verdict != Verdict.PASSED for case in result.cases):
+            return self._unscored(student, kata, Mark(MISSING), work.withdrawn())
+        if stored is not old:
+            if not has_result:
+                self.records.set_aside(student, kata.name)
+            self.records.store(student, stored)
+        notes = [*work.notes, *(f"{place} has another kata's name." for place in work.doubtful)]
+        mark, work = Mark.of(result, " ".join(notes)), work._replace(submission=None)
+        return Marked(mark, work, Packed(stored), stored is old, result.warnings)
+
+    def _holds(self, old: Stored, kata: Kata, submission: Submission) -> bool:
         made_from = old.result.kata_hash, old.result.source_hash, old.language_hash
-        is_contained = old.result.sandbox == "bubblewrap" or not self.executor.needs_bubblewrap
+        is_contained = old.result.sandbox == "bubblewrap" or self.options.sandbox != "required"
         return is_contained and made_from == (kata.hash, submission.hash, language_hash(submission))
 
-    def _unscored(self, student: Student, kata: Kata, mark: Mark) -> Mark:
+    def _is_explained(self, old: Stored) -> bool:
+        is_complete = not old.result.warnings and (self.options.quick or not old.quick)
+        return is_complete and old.feedback_language == messages.language()
+
+    def _unscored(
+        self, student: Student, kata: Kata, mark: Mark, work: Work | None = None
+    ) -> Marked:
         if mark.status != NOT_GRADED:  # A mark that is only awaited has not moved.
             self.records.set_aside(student, kata.name)
             self.records.note(
                 JournalLine(student.name, kata.name, None, "", kata.hash, "", self.extra_cases)
             )
-        return mark
+        return Marked(mark, work._replace(submission=None)) if work else Marked(mark)
 
 
-def _attempt(action: Callable[[], T]) -> T | Mark:
+def _with_unread(own: Sequence[Marked]) -> list[Marked]:
+    """One student's marks. A file counts as unread only if none of the katas read it."""
+    unread = {
+        place: reason
+        for place, reason in own[0].work.unread.items()
+        if all(place in each.work.unread for each in own)
+    }
+    sentences = [_("No submission.")]
+    for place, reason in unread.items():
+        sentences += [_("{name} was not read.", name=place), reason]
+    missing = Mark(MISSING, " ".join(sentences))
+    return [
+        each._replace(
+            mark=missing if each.mark.status == MISSING else each.mark,
+            work=each.work._replace(unread=unread),
+        )
+        for each in own
+    ]
+
+
+def _or_mark(action: Callable[[], T]) -> T | Mark:
+    """What the action returns or, if it fails, a mark that has no score and says why."""
     try:
         return action()
     except SubmissionError as error:  # Its further lines are advice for whoever adds languages.
         return Mark(UNUSABLE, str(error).partition("\n")[0])
     except GraderError as error:
         return Mark(NOT_GRADED, str(error))
+    except OSError as error:
+        where = error.filename or "This machine failed"
+        return Mark(NOT_GRADED, f"{where}: {error.strerror or error}.")
     except Exception as error:  # Whatever one submission sets off, the others are still graded.
         return Mark(NOT_GRADED, f"Grading failed with {type(error).__name__}: {error}")

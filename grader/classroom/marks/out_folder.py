@@ -28,6 +28,9 @@ class OutFolder:
         self._log = path / "state" / "written"
         self._written = set(self._log.read_bytes().split() if self._log.exists() else ())
 
+    def katas(self) -> list[str]:
+        return katas_in(self.path)
+
     def write(self, name: str, pieces: Iterable[bytes]) -> None:
         with appearing(self.path / name) as partial:
             with partial.open("wb") as file:
@@ -72,6 +75,11 @@ class OutFolder:
         path = self.path / name
         if not (path.is_file() and _fingerprint(name, path) in self._written):
             self.keep(name)
+
+
+def katas_in(path: Path) -> list[str]:
+    """Those that earlier runs graded into this folder."""
+    return sorted(file.stem for file in path.glob("state/*.json"))
 
 
 @contextlib.contextmanager

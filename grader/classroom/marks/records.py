@@ -5,16 +5,21 @@ Both are described in docs/class.md, and must stay readable: add fields, and cha
 
 import contextlib
 import json
+import pickle
 import threading
 import time
-from collections.abc import Iterator, Mapping
+import zlib
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from grader import cache, report
+from grader import cache
 from grader.classroom.intake.enrolment import Student
 from grader.classroom.marks.out_folder import OutFolder
 from grader.load.submission import Submission
+from grader.messages import ENGLISH
 from grader.result import Result
+from grader.text import decode
 
 DAMAGE = (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
 MOST_SOURCE = 100_000  # Characters of one submission that are stored for the page.
@@ -29,6 +34,24 @@ class Stored(NamedTuple):
     extra_cases: str = ""  # The --cases option.
     quick: bool = False
     source: Mapping[str, str] = {}
+    feedback_language: str = ENGLISH  # Findings are stored as sentences.
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Stored":
+        return cls(Result.from_json(data), **{f: data[f] for f in cls._fields if f in data})
+
+
+class Packed:
+    """A stored result, compressed, so that those of a large class fit in memory."""
+
+    __slots__ = ("_content",)
+
+    def __init__(self, stored: Stored) -> None:
+        self._content = zlib.compress(pickle.dumps(stored), 1)
+
+    def unpack(self) -> Stored:
+        stored: Stored = pickle.loads(zlib.decompress(self._content))
+        return stored
 
 
 class JournalLine(NamedTuple):
@@ -65,24 +88,24 @@ class Records:
     def read(self, student: Student, kata: str) -> Stored | None:
         """None if it is missing or damaged."""
         data = self.out.recall(_name(student, kata))
-        return _stored(data) if data and data["student"] == student.name else None
+        return Stored.from_json(data) if data and data["student"] == student.name else None
 
-    def without_checksums(self, kata: str) -> Iterator[tuple[Student, Stored]]:
-        """The results that can be read at all, among them those of the first release."""
-        for path in sorted(self.out.path.glob("results/*/*.json")):
-            with contextlib.suppress(*DAMAGE):
-                if path.stem == kata:
-                    stored = _stored(json.loads(path.read_bytes()))
-                    report.render("table", [stored.result], report.Options())  # Tries its types.
-                    if self.latest[stored.student, kata].score == stored.result.score:
-                        yield Student(stored.student, file_name=path.parent.name), stored
+    def files(self, kata: str) -> list[Path]:
+        return sorted(path for path in self.out.path.glob("results/*/*.json") if path.stem == kata)
+
+    def read_all(self, kata: str) -> Iterator[tuple[Student, Stored]]:
+        """Those that are whole, and agree with the journal."""
+        for path in self.files(kata):
+            if data := self.out.recall(path.relative_to(self.out.path).as_posix()):
+                stored = Stored.from_json(data)
+                line = self.latest.get((stored.student, kata))
+                if line and line.score == stored.result.score:
+                    yield Student(stored.student, file_name=path.parent.name), stored
 
     def store(self, student: Student, stored: Stored) -> None:
         fields = stored._asdict()
-        name = _name(student, stored.result.kata)
-        if not self.out.recall(name):
-            self.out.keep(name)
-        self.out.store(name, fields.pop("result").to_json() | fields)
+        self.out.store(_name(student, stored.result.kata), fields.pop("result").to_json() | fields)
+        self.note_result(stored)
 
     def set_aside(self, student: Student, kata: str) -> None:
         self.out.keep(_name(student, kata))
@@ -131,16 +154,19 @@ def language_hash(submission: Submission) -> str:
 
 
 def source_of(submission: Submission) -> dict[str, str]:
-    """The entry file first, and no more than a page can show."""
+    """The entry file comes first."""
+    names = dict.fromkeys([submission.main, *submission.files])
+    return shown_source((name, submission.files[name]) for name in names)
+
+
+def shown_source(files: Iterable[tuple[str, bytes]]) -> dict[str, str]:
+    """No more than a page can show."""
     source, room = {}, MOST_SOURCE
-    for name in dict.fromkeys([submission.main, *submission.files]):
-        source[name] = submission.files[name].decode(errors="replace")[:room]
-        room -= len(source[name])
+    for name, content in files:
+        source[name] = decode(content)[:room]
+        if (room := room - len(source[name])) == 0:
+            break
     return source
-
-
-def _stored(data: dict[str, Any]) -> Stored:
-    return Stored(Result.from_json(data), **{f: data[f] for f in Stored._fields if f in data})
 
 
 def _name(student: Student, kata: str) -> str:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from grader.classroom.intake.enrolment import Student
-from grader.classroom.intake.roster import Roster
 from grader.classroom.marks.final import Final
-from grader.classroom.marks.marking import Mark
+from grader.classroom.marks.mark import Mark
 from grader.classroom.marks.marksheet import Entry, Marksheet
-from grader.classroom.sheets.cells import Cell, as_csv
+from grader.classroom.sheets.cells import Cell
+from grader.classroom.sheets.writing import as_csv
+from grader.classroom.sites.roster import Roster
 
 
 def gradebook_csv(

@@ -8,22 +8,40 @@ import functools
 import itertools
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
 from pygments import token
-from pygments.lexer import Lexer
-from pygments.lexers import find_lexer_class_for_filename
-from pygments.lexers.c_cpp import CppLexer
 
-from grader.classroom.outputs.pairs import Lines, Pair, Program
+from grader.classroom.sheets.writing import as_csv
 
 RUN = 12  # Tokens.
 LEAST_OWN = 10  # With less unusual code, a program is like others by chance.
 LEAST_SIMILARITY = 50
 COMMON_SHARE, COMMON_COUNT = 0.5, 3  # Code in more programs than both of these is nobody's own.
 MOST_PAIRS = 2000
+
+
+Lines = Mapping[str, Set[int]]  # By file.
+
+
+class Program(NamedTuple):
+    author: str
+    language: str
+    source: Mapping[str, str]
+    uploads: frozenset[str] = frozenset()  # The members of a team share theirs.
+    full_name: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.full_name} ({self.author})" if self.full_name else self.author
+
+
+class Pair(NamedTuple):
+    first: Program
+    second: Program
+    similarity: int
+    shared_lines: Callable[[], tuple[Lines, Lines]]  # Worked out only for those that are shown.
 
 
 class _Token(NamedTuple):
@@ -81,6 +99,13 @@ def find_pairs(
     ]
 
 
+def similar_csv(by_kata: Mapping[str, Sequence[Pair]]) -> Iterator[bytes]:
+    found = [(kata, pair) for kata, pairs in by_kata.items() for pair in pairs]
+    found.sort(key=lambda each: -each[1].similarity)
+    rows = ((kata, p.first.author, p.second.author, p.similarity) for kata, p in found)
+    return as_csv(("kata", "student", "other", "similarity"), rows)
+
+
 def _runs(program: Program) -> Iterator[tuple[int, str, set[int]]]:
     """Each run's hash, with its file and its lines."""
     for file, text in program.source.items():
@@ -106,6 +131,9 @@ def _tokens(file: str, text: str) -> Iterator[_Token]:
 
 
 @functools.cache
-def _lexer(ending: str) -> Lexer:
+def _lexer(ending: str) -> Any:
     """Most languages that Pygments does not know have words, numbers and strings like C's."""
+    from pygments.lexers import find_lexer_class_for_filename  # Most runs compare nothing.
+    from pygments.lexers.c_cpp import CppLexer
+
     return (find_lexer_class_for_filename(f"a{ending}") or CppLexer)(stripnl=False)

@@ -1,62 +1,53 @@
 """Every file that a run writes from the marks."""
 
-from collections.abc import Mapping, Sequence
-
-from grader.classroom.intake.enrolment import Enrolment, Student
-from grader.classroom.intake.roster import Roster
+from grader.classroom.intake.enrolment import Student
 from grader.classroom.marks import marksheet
-from grader.classroom.marks.marksheet import Marksheet
 from grader.classroom.marks.records import Move, Records
-from grader.classroom.outputs.feedback import feedback, feedback_zip, mail_csv
+from grader.classroom.marks.state import save_marksheet
+from grader.classroom.outputs.class_results import ClassResults
+from grader.classroom.outputs.feedback import feedback, mail_csv
 from grader.classroom.outputs.gradebook import gradebook_csv
 from grader.classroom.outputs.page import page
-from grader.classroom.outputs.pairs import Pair
+from grader.classroom.outputs.returned import feedback_zip
+from grader.classroom.outputs.similar import similar_csv
 from grader.classroom.outputs.upload import upload_csv
-from grader.classroom.sheets.cells import as_csv
+from grader.classroom.sheets.writing import as_csv
 from grader.report.escaping import one_line
+from grader.text import decode
 
 
-def write_all(
-    enrolment: Enrolment,
-    roster: Roster | None,
-    sheets: Sequence[Marksheet],
-    before: Mapping[str, Marksheet],
-    similar: Mapping[str, Sequence[Pair]] | None,
-    records: Records,
-) -> None:
+def write_all(results: ClassResults, records: Records) -> None:
     """What is for reading also covers earlier katas. What goes to the site covers only these."""
-    out, students, new = records.out, enrolment.students, {sheet.kata: sheet for sheet in sheets}
+    enrolment, roster = results.enrolment, results.roster
+    sheets, returns = results.sheets, results.returns
+    out, new, before = records.out, {sheet.kata: sheet for sheet in sheets}, results.before
     all_sheets = list(({**before, **new} if before.keys() - new.keys() else new).values())
-    everyone = marksheet.everyone(students, all_sheets)
+    everyone = marksheet.everyone(enrolment.students, all_sheets)
     for name in ("upload.csv", "feedback.zip", "mail.csv", "similar.csv"):
         out.retire(name)  # An old one must never be sent off for the new.
     for sheet in sheets:
-        marksheet.save(sheet, records)
+        save_marksheet(sheet, records)
 
     out.write("gradebook.csv", gradebook_csv(everyone, all_sheets, roster))
     out.write("changes.csv", as_csv(Move._fields, records.moves()))
-    out.write("unmatched.txt", (f"{one_line(name)}\n".encode() for name in enrolment.strays))
+    out.write("unmatched.txt", (f"{one_line(name)}\n".encode() for name in enrolment.unmatched))
     for student in everyone:
-        text = feedback(student, all_sheets, records)
-        out.write(_feedback_file(student), [text.encode()])
-    if roster and all(sheet.column for sheet in sheets):
-        out.write("upload.csv", upload_csv(sheets, roster, enrolment.id_column))
-    if archive := feedback_zip(students, sheets, records):
-        out.write("feedback.zip", [archive])
+        out.write(_feedback_file(student), [feedback(student, all_sheets).encode()])
 
-    def these_only(student: Student) -> str:
+    def these_katas(student: Student) -> str:
         if len(all_sheets) > len(sheets):
-            return feedback(student, sheets, records)
-        return (out.path / _feedback_file(student)).read_bytes().decode()  # Quicker than making it.
+            return feedback(student, sheets)
+        return decode((out.path / _feedback_file(student)).read_bytes())  # Quicker than making it.
 
-    out.write("mail.csv", mail_csv(students, sheets, roster, these_only))
-    if similar is not None:
-        found = [(kata, pair) for kata, pairs in similar.items() for pair in pairs]
-        found.sort(key=lambda each: -each[1].similarity)
-        rows = ((kata, p.first.author, p.second.author, p.similarity) for kata, p in found)
-        out.write("similar.csv", as_csv(("kata", "student", "other", "similarity"), rows))
+    if roster and not results.column_doubt:
+        out.write("upload.csv", upload_csv(sheets, roster, enrolment.id_column))
+    if returns.private or returns.shared:
+        out.write("feedback.zip", [feedback_zip(returns, sheets, these_katas)])
+    out.write("mail.csv", mail_csv(enrolment.students, sheets, roster, these_katas))
+    if results.similar is not None:
+        out.write("similar.csv", similar_csv(results.similar))
     whole = enrolment._replace(students=everyone)
-    out.write("index.html", page(whole, roster, all_sheets, similar or {}, records))
+    out.write("index.html", page(whole, roster, all_sheets, results.similar or {}))
 
 
 def _feedback_file(student: Student) -> str:

@@ -8,19 +8,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 import jinja2
-from jinja2.bccache import Bucket
 
 from grader import cache
 from grader.classroom.intake.enrolment import Enrolment, Student
-from grader.classroom.intake.roster import Roster
 from grader.classroom.marks import causes
 from grader.classroom.marks.causes import Cause
-from grader.classroom.marks.columns import is_assignment
 from grader.classroom.marks.marksheet import Marksheet
-from grader.classroom.marks.records import Records
-from grader.classroom.outputs import feedback
-from grader.classroom.outputs.pairs import Pair
+from grader.classroom.outputs.feedback import sums
+from grader.classroom.outputs.similar import Pair
 from grader.classroom.sheets.cells import tidy
+from grader.classroom.sites.roster import Roster
 from grader.report.escaping import printable
 from grader.report.layout import excerpt
 from grader.report.wording import counted
@@ -29,6 +26,7 @@ from grader.result import Result
 MOST_EXAMPLES = 20  # Of a cause's students, how many are read to find its smallest example.
 MOST_FILTERS = 3
 GROUPING = re.compile(r"(?i)section|group|team|class|lab\b|tutor")
+NO_GROUPING = re.compile(r"(?i)name|grade|stat|modif")
 
 
 class _Group(NamedTuple):
@@ -41,30 +39,14 @@ class _Group(NamedTuple):
     model: str  # A program of theirs that can serve as a trap's form.
 
 
-class _Compiled(jinja2.BytecodeCache):
-    """Compiling the templates takes as long as grading a student. jinja2 notices an edited one."""
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(bytes.fromhex(cache.recall(self._key(bucket)) or ""))
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        cache.store(self._key(bucket), bucket.bytecode_to_string().hex())
-
-    def _key(self, bucket: Bucket) -> object:
-        """This file holds the settings, which the compiled code depends on."""
-        return "template", bucket.key, jinja2.__version__, Path(__file__).read_bytes()
-
-
 def page(
     enrolment: Enrolment,
     roster: Roster | None,
     sheets: Sequence[Marksheet],
     similar: Mapping[str, Sequence[Pair]],
-    records: Records,
 ) -> Iterator[bytes]:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent),
-        bytecode_cache=_Compiled(),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
@@ -73,15 +55,15 @@ def page(
     )
     environment.filters.update(counted=counted, excerpt=excerpt, number="{:g}".format)
     environment.filters.update(mean=statistics.mean, median=statistics.median)
-    facts = {student.name: _facts(student, roster) for student in enrolment.students}
-    environment.globals.update(records=records, sums=feedback.sums, cause_id=_cause_id)
+    facts = _facts(enrolment.students, roster)
+    environment.globals.update(sums=sums, cause_id=_cause_id)
     pieces = environment.get_template("page.html").generate(
         enrolment=enrolment,
         sheets=sheets,
         similar=similar,
         facts=facts,
         groupings=_groupings(list(facts.values())),
-        groups=lambda sheet: _groups(sheet, records),
+        groups=_groups,
         bands=lambda marks: Counter(min(int(mark // 10), 10) for mark in marks),
     )
     return map(str.encode, pieces)
@@ -92,11 +74,15 @@ def _cause_id(sheet: Marksheet, cause: Cause) -> str:
     return cache.digest(sheet.kata, cause.key)[:8]
 
 
-def _facts(student: Student, roster: Roster | None) -> dict[str, str]:
-    if not (roster and student.line):
-        return {}
-    cells = zip(roster.sheet.headings, roster.sheet.rows[student.line], strict=True)
-    return {tidy(h): tidy(cell) for h, cell in cells if tidy(cell) and not is_assignment(h)}
+def _facts(students: Sequence[Student], roster: Roster | None) -> dict[str, dict[str, str]]:
+    """Each student's cells in the roster, other than marks."""
+    facts: dict[str, dict[str, str]] = {student.name: {} for student in students}
+    for index, heading in enumerate(roster.sheet.headings if roster else ()):
+        if roster and not roster.is_about_marks(index):
+            for student in students:
+                if student.line and (cell := roster.cell(student.line, index)):
+                    facts[student.name][tidy(heading)] = cell
+    return facts
 
 
 def _groupings(facts: Sequence[Mapping[str, str]]) -> dict[str, list[str]]:
@@ -104,20 +90,18 @@ def _groupings(facts: Sequence[Mapping[str, str]]) -> dict[str, list[str]]:
     found = {}
     for heading in dict.fromkeys(heading for own in facts for heading in own):
         values = {own[heading] for own in facts if heading in own}
-        divides = 1 < len(values) <= len(facts) / 4 and not re.search(
-            r"(?i)name|grade|stat|modif", heading
-        )
+        divides = 1 < len(values) <= len(facts) / 4 and not NO_GROUPING.search(heading)
         if GROUPING.search(heading) or divides:
             found[heading] = sorted(values)
     first = sorted(found, key=lambda heading: not GROUPING.search(heading))[:MOST_FILTERS]
     return {heading: found[heading] for heading in first}
 
 
-def _groups(sheet: Marksheet, records: Records) -> list[_Group]:
+def _groups(sheet: Marksheet) -> list[_Group]:
     def group(members: Sequence[tuple[str, Cause]]) -> _Group:
         is_guess = members[0][1].is_guess
         surest = [each for each in members[:MOST_EXAMPLES] if each[1].is_guess == is_guess]
-        stored = {name: sheet.result(name, records) for name, _ in surest}
+        stored = {name: sheet.entries[name].unpack() for name, _ in surest}
 
         def size(member: tuple[str, Cause]) -> tuple[int, float]:
             result, _ = stored[member[0]]

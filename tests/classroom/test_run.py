@@ -12,13 +12,17 @@ from grader.result import Result
 from tests.classroom.support import (
     FOLDERS,
     RIGHT_FOR_POSITIVES,
+    ROSTER,
     SLOWLY_RIGHT,
+    canvas,
     column,
     moves,
     results,
     run_class,
     sheet,
     start_class,
+    text,
+    uploaded,
     wait_until,
 )
 from tests.support import DOUBLE, DOUBLE_CASES, kata, make_kata, needs_bubblewrap, write
@@ -73,8 +77,8 @@ def test_damaged_results_are_graded_again():
     run_class()
     good = results()[0].read_text()
     damaged = (good.replace('"score": 100', '"score": "A"'), good[:50], "[]", good)
-    for path, text in zip(results(), damaged, strict=True):  # The last is another student's.
-        path.write_text(text)
+    for path, content in zip(results(), damaged, strict=True):  # The last is another student's.
+        path.write_text(content)
     with Path("out/journal.jsonl").open("a") as journal:
         journal.write('\n{"schema": 1, "stud')
     write("in", {"b.py": RIGHT_FOR_POSITIVES})
@@ -147,44 +151,6 @@ def test_names_open_correctly_in_a_spreadsheet():
     assert set(column()) == {"'=1+1", "김민준", "Zoë", "'@x", "'-2+3"}
 
 
-def test_a_canvas_roster_comes_back_in_its_own_layout():
-    make_kata()
-    roster = """\
-        Student,ID,SIS User ID,Section,double (77)
-        ,,,,Manual Posting
-            Points Possible,,,,10.00
-        "Lee, Sam",123,0042,A,
-        "Kim, Min",124,123,A,EX
-        """
-    write(".", {"roster.csv": roster, "in/lee_LATE_123_456_double-1.py": RIGHT_FOR_POSITIVES})
-    write("in", {"stranger_9_10_double.py": DOUBLE})
-    done = run_class("--roster", "roster.csv")
-    assert column() == {"123": "66.6", "124": ""}
-    assert column("SIS User ID") == {"123": "0042", "124": "123"}
-    assert column("double note") == {
-        "123": "Late.",
-        "124": "No submission. The site's mark, EX, is kept.",
-    }
-    assert "No submission (1): 124" in done.stdout and "stranger_9_10" in done.stdout
-    assert ",".join(sheet("upload.csv")[0]) == roster.splitlines()[0].strip()
-    assert [r["double (77)"] for r in sheet("upload.csv")][1:] == ["10.00", "6.67", "EX"]
-    Path("in/lee_LATE_123_456_double-1.py").rename("in/kim_124_457_double.py")
-    run_class("--roster", "roster.csv")
-    assert sorted(move[:4] for move in moves()) == [
-        ("123", "double", "66.6", ""),
-        ("124", "double", "", "66.6"),
-    ]
-    assert [path.parent.name for path in results()] == ["124"]
-
-
-def test_a_moodle_worksheet_gets_its_grade_column_filled():
-    make_kata()
-    roster = "Identifier,Full name,Grade,Maximum Grade\nParticipant 7,Sam Lee,,20.00\n"
-    write(".", {"roster.csv": roster, "in/Sam Lee_7_assignsubmission_file/a.py": DOUBLE})
-    run_class("--roster", "roster.csv")
-    assert [row["Grade"] for row in sheet("upload.csv")] == ["20"]
-
-
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -229,3 +195,59 @@ def test_a_stopped_run_is_resumed_with_nothing_lost(name):
     assert set(finished) == {100} and len(finished) < 6
     assert f"{len(finished)} unchanged" in run_class().stdout
     assert sorted(moves()) == [(s, "double", "33.3", "100", "submission") for s in students]
+
+
+def test_from_a_file_of_options_to_the_upload_and_the_feedback():
+    canvas()
+    adjust = "student;style;add;comment;private\n1;15;-2,5;=Good *names*;ill\nBirch, Bo;20;;;\n"
+    options = "# Week 3\n--roster roster.csv --late 10%\n--adjust 'my marks.csv'\n--rubric style=20"
+    write(".", {"my marks.csv": adjust, "week.txt": options})
+    said = run_class("@week.txt").stdout
+    assert (column(), column("double raw")) == ({"1": "65.8", "2": "90"}, {"1": "66.6", "2": "100"})
+    assert ",".join(sheet("upload.csv")[0]) == "Student,ID,SIS User ID,Section,double (7)"
+    assert uploaded() == ["20.00", "13.17", "18"]
+    assert "`double (7)`, out of 20" in said and "2 change, 0 already right, 0 kept" in said
+    ann, bo = (" ".join(text(f"feedback/{n}.md").split()) for n in (1, 2))
+    assert "| Your program | 10.67 | | style | +3 | | Taken off by staff | -0.5 |" in ann
+    assert "| Late | -2 | | Final mark | 18 of 20 |" in bo
+    assert (
+        "=Good \\*names\\*" in ann
+        and "ill" not in ann.split()
+        and column("double note")["1"] == "ill"
+    )
+    assert '"score": 66.6' in text("journal.jsonl")
+
+
+def test_a_rerun_says_which_options_differ_and_who_went_down():
+    canvas()
+    write(".", {"more.yaml": "cases: [{name: more, input: -1, output: -2}]"})
+    run_class(*ROSTER, "--cases", "more.yaml")
+    said = run_class(*ROSTER, "--late", "10%").stdout
+    assert "--cases was more.yaml, and is now not given" in said and "--late was not given" in said
+    assert "Went down (1): 2 100 to 90" in said and "Went up (1): 1 50 to 66.6" in said
+    assert moves() == [("1", "double", "50", "66.6", "options")]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--late", "10%/day"], "needs --due"),
+        (["--late", "ten"], "as 10% or"),
+        (["--due", "2/1/2027"], "2027-02-01 23:59"),
+        (["--rubric", "a=60", "--rubric", "b=60"], "100 points at most"),
+        (["--rubric", "score=5"], "a name of your own"),
+        (["--column", "Lab"], "--roster too"),
+    ],
+)
+def test_bad_options(options, message):
+    canvas()
+    assert message in run_class(*options, status=2).stderr
+
+
+def test_a_file_of_options_may_be_unicode_text_and_name_another():
+    canvas()
+    write(".", {"a.txt": "@b.txt --points 10\r\n".encode("utf-16"), "b.txt": "--late 10%"})
+    run_class("@a.txt")
+    assert "9 of 10" in text("mail.csv")
+    write(".", {"b.txt": "@a.txt"})
+    assert "inside itself" in run_class("@a.txt", status=2).stderr

@@ -1,11 +1,11 @@
 """`class --similar`."""
 
 import re
-import sys
 
-from grader.classroom.outputs.pairs import Program
-from grader.classroom.outputs.similar import find_pairs
-from tests.classroom.support import run_class, sheet, text
+import pytest
+
+from grader.classroom.outputs.similar import Program, find_pairs
+from tests.classroom.support import column, run_class, sheet, text, zipped
 from tests.support import DOUBLE, make_kata, write
 
 ORIGINAL = """\
@@ -70,8 +70,20 @@ def test_pairs_reach_the_spreadsheet_and_the_page_but_no_student():
     assert "2026/old" not in text("feedback/ann.md") + text("mail.csv")
 
 
-def test_the_missing_extra_is_named(monkeypatch):
+@pytest.mark.parametrize(
+    "work",
+    [
+        {"bo/main.py": DISGUISED, "bo/old.py": DOUBLE},
+        {"bo.zip": zipped({"lab/a.py": DISGUISED, "lab/b.py": DOUBLE})},
+        {"bo.py": DISGUISED.encode("utf-16"), "bo/a.py": DOUBLE},
+        {"bo/main.py.txt": DISGUISED},
+    ],
+)
+def test_work_that_cannot_be_graded_is_still_compared(work):
     make_kata()
-    write("in", {"ann.py": DOUBLE})
-    monkeypatch.setitem(sys.modules, "pygments", None)
-    assert "the extra `similar`" in run_class("--similar", status=2).stderr
+    write("in", {"ada.py": ORIGINAL, **work})
+    write("2026", work)
+    run_class("--earlier", "2026")
+    assert column("double status")["bo"] == "unusable"
+    pairs = {(row["student"], row["other"]) for row in sheet("similar.csv")}
+    assert pairs == {("ada", "bo"), ("ada", "2026/bo"), ("bo", "2026/bo")}

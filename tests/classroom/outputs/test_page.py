@@ -12,7 +12,7 @@ import markupsafe
 import pytest
 
 from grader import cache
-from grader.commands import class_command
+from grader.classroom.marks import executor
 from tests.classroom.support import RIGHT_FOR_POSITIVES, column, run_class
 from tests.support import DOUBLE, kata, make_kata, missing, write
 
@@ -79,14 +79,14 @@ def graded_page():
 
 def without_notes(monkeypatch):
     """As for mistakes that no explainer knows."""
-    real = class_command.grade_loaded
+    real = executor.grade_loaded
 
     def grade(*arguments, quick):
         result = real(*arguments, quick=quick)
         wrong = result.counterexample and not result.traps and result.counterexample.actual
         return result._replace(notes=(), unexplained=cache.digest(wrong) if wrong else "")
 
-    monkeypatch.setattr(class_command, "grade_loaded", grade)
+    monkeypatch.setattr(executor, "grade_loaded", grade)
 
 
 def causes(page):

@@ -1,0 +1,45 @@
+"""Where and how a class's programs run. cluster.py has the other place."""
+
+import contextlib
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from grader.load.kata.kata import Kata
+from grader.load.submission import Submission
+from grader.parallel import default_jobs
+from grader.pipeline import add_hidden, grade_loaded, grade_visible, must_explain_first
+from grader.result import Result
+from grader.run.sandbox.modes import Sandbox, contained
+
+
+class Job(NamedTuple):
+    """A whole grading, or one of its two halves."""
+
+    submission: Submission
+    quick: bool
+    visible_only: bool = False
+    visible: Result | None = None  # If it is given, only the hidden cases are left to run.
+
+    def run(self, kata: Kata, sandbox: Sandbox) -> Result:
+        if self.visible:
+            return add_hidden(self.visible, kata, self.submission, sandbox, 1)
+        grade = grade_visible if self.visible_only else grade_loaded
+        return grade(kata, self.submission, sandbox, 1, quick=self.quick)
+
+
+class Executor(NamedTuple):
+    run: Callable[[Kata, Job], Result]
+    jobs: int
+    # Whether a program could keep one of the kata's hidden inputs for another student's run.
+    may_leak: Callable[[Kata], bool]
+
+
+@contextlib.contextmanager
+def on_this_machine(setting: str, secrets: Sequence[Path], jobs: int | None) -> Iterator[Executor]:
+    with contained(setting, secrets) as sandbox:
+        yield Executor(
+            lambda kata, job: job.run(kata, sandbox),
+            jobs or default_jobs(),
+            lambda kata: must_explain_first(kata, sandbox),
+        )

@@ -1,0 +1,56 @@
+"""The order of a class's runs, and what a rerun keeps."""
+
+from pathlib import Path
+
+from grader import messages
+from grader.classroom.marks.out_folder import OutFolder
+from tests.classroom.support import RIGHT_FOR_POSITIVES, column, run_class, text
+from tests.support import DOUBLE, make_kata, write
+
+SECRET = "cases: [{name: far, input: -777, output: -1554}]"
+
+
+def test_without_a_sandbox_no_hidden_input_reaches_another_students_feedback():
+    make_kata()
+    make_kata({"cases-more.yaml": SECRET.replace("}", ", hidden: true}")}, "again")
+    stash = Path("stash").resolve()
+    keeps = f"n = input()\nopen({str(stash)!r}, 'a').write(n + ' ')\nprint(2 * int(n))"
+    shows = f"print(input(), open({str(stash)!r}).read())"
+    write("in", {"ann/again/a.py": keeps, "bo/again/a.py": shows, "bo/double/a.py": shows})
+    run_class("--jobs", "1", katas=["again", "double"])
+    assert column("again") == {"ann": "100", "bo": "0"} and "-777" in stash.read_text()
+    assert "5 -3" in text("feedback/bo.md")
+    assert "-777" not in text("feedback/bo.md") + text("mail.csv")
+
+
+def test_a_changed_data_file_is_a_new_submission():
+    make_kata()
+    main = "print(int(open('n.txt').read()) * int(input()))"
+    write("in", {"ann/a.py": main, "ann/n.txt": "3"})
+    run_class()
+    write("in", {"ann/n.txt": "2"})
+    run_class()
+    assert column() == {"ann": "100"}
+
+
+def test_findings_are_worded_again_in_another_language(monkeypatch):
+    make_kata()
+    write("in", {"ann.py": RIGHT_FOR_POSITIVES})
+    run_class()
+    monkeypatch.setattr(messages, "language", lambda: "ko")
+    assert "1 graded" in run_class().stdout and "1 unchanged" in run_class().stdout
+
+
+def test_a_rerun_reads_each_result_once(monkeypatch):
+    make_kata()
+    make_kata(name="again")
+    write("in", {"ann_1_2_a.py": RIGHT_FOR_POSITIVES, "bo_3_4_a.py": DOUBLE})
+    run_class(katas=["again"])
+    run_class()
+    real, names = OutFolder.recall, []
+    monkeypatch.setattr(
+        OutFolder, "recall", lambda out, name: names.append(name) or real(out, name)
+    )
+    run_class("--similar")
+    results = [name for name in names if name.startswith("results/")]
+    assert len(results) == len(set(results)) == 4

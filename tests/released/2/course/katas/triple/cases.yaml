@@ -1,0 +1,2 @@
+cases:
+  - {name: two, input: 2, output: 6}
