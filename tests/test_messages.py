@@ -124,6 +124,16 @@ def test_a_template_gives_each_sentence_just_its_placeholders():
         assert placeholders(call.args[0].value) == {each.key for each in call.kwargs}
 
 
+def test_every_message_has_only_named_placeholders():
+    def is_sound(text):
+        try:
+            return all(map(str.isidentifier, placeholders(text)))
+        except ValueError:
+            return False
+
+    assert [each.id for each in extracted() if not all(map(is_sound, forms(each)))] == []
+
+
 def test_babel_finds_every_sentence_of_the_python():
     known = {text for message in extracted() for text in forms(message)}
     calls = (call for tree in sources().values() for call in message_calls(tree))

@@ -1,4 +1,7 @@
-"""Stage 5: results as text. Each format is a module with `render(results, options)`."""
+"""Stage 5: results as text. Each format is a module with `render(results, options)`.
+
+`contents`, `example` and `hints` decide what is told, as records. The formats lay those out.
+"""
 
 import importlib
 from collections.abc import Sequence
@@ -33,9 +36,5 @@ class Options(NamedTuple):
 
 
 def render(name: str, results: Sequence[Result], options: Options) -> str:
-    if name != "json" and any(each.counterexample for each in results):
-        from grader.kinds import in_own_words
-
-        results = list(map(in_own_words, results))
     text: str = importlib.import_module(f"{__name__}.{name}").render(results, options)
     return text

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from grader.kinds import in_own_words
 from grader.messages import _, ngettext
 from grader.report import Options, compiling, wording
 from grader.report.escaping import one_line, printable
@@ -64,7 +65,7 @@ class Report(NamedTuple):
 
 def report_of(result: Result, options: Options, with_advice: bool = False) -> Report:
     """`with_advice` is for a reader who cannot ask for a hint."""
-    verbose = options.verbose
+    result, verbose = in_own_words(result), options.verbose
     findings = result.findings if verbose else result.findings[:MOST_FINDINGS]
     examples = filter(None, (result.counterexample, *result.revealed))
     passed, cases = sum(group.passed for group in result.groups), len(result.cases)

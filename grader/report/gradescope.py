@@ -26,7 +26,7 @@ def render(
 ) -> str:
     """`total` is a full mark."""
     cases = wording.named_cases(results, options)
-    scale = total / math.fsum(case.max_points for _, case in cases) if total else 1
+    scale = total / math.fsum(case.max_points for _name, case in cases) if total else 1
     hidden = [(name, case) for name, case in cases if case.hidden]
     if held_back and held_back.until != "visible" and hidden:
         shown = wording.named_cases(held_back.visible, options)
@@ -49,7 +49,7 @@ def _test(name: str, case: CaseResult, scale: float, visibility: str) -> dict[st
         "score": round(case.points * scale, 6),
         "max_score": round(case.max_points * scale, 6),
         "status": "passed" if case.verdict == Verdict.PASSED else "failed",
-        "output": case.verdict.value,
+        "output": wording.verdict_name(case.verdict),
         "visibility": visibility,
     }
 

@@ -7,15 +7,17 @@ import subprocess
 import sys
 from pathlib import Path
 
+import grimp
 import pytest
 
 from tests.support import ROOT, kata, missing, write
 
-MAY_PRINT = ("cli.py", "commands/", "report/terminal.py")
-# These run in processes of their own, whose streams are pipes to the grader.
+MAY_PRINT = ("cli.py", "commands/", "report/progress.py", "report/terminal.py")
+# These run in processes of their own, whose streams are pipes.
 OWN_PROCESS = (
     "authoring/template/",
     "explain/probes/predictor.py",
+    "hosting/requirements.py",
     "languages/",
     "load/kata/script_host.py",
     "run/sandbox/launcher.py",
@@ -115,6 +117,20 @@ def test_import_linter_refuses_a_wrong_import(files, contract):
     done = subprocess.run([command, "--no-cache"], capture_output=True, encoding="utf-8")
     assert re.findall(r"(?m)^(.*) BROKEN", done.stdout) == ([contract] if contract else [])
     assert done.returncode == bool(contract), done.stdout
+
+
+def circles(package):
+    """import-linter looks among siblings only, and so not between a package and its modules."""
+    graph = grimp.build_graph(package, cache_dir=None)
+    imports = ((a, b) for a in graph.modules for b in graph.find_modules_directly_imported_by(a))
+    return sorted((a, b) for a, b in imports if a < b and graph.chain_exists(b, a))
+
+
+def test_no_module_imports_one_that_imports_it(monkeypatch, tmp_path):
+    assert circles("grader") == []
+    write("sample", {"__init__.py": "def f():\n    import sample.a", "a.py": "import sample"})
+    monkeypatch.syspath_prepend(tmp_path)
+    assert circles("sample") == [("sample", "sample.a")]
 
 
 def broken_links(page):

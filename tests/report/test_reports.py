@@ -256,6 +256,13 @@ def test_a_string_has_double_quotes_and_a_trap_the_students_names_outside_python
     assert all(each in shown for each in ('say("it\'s \\"so\\"")', '"a"', '""', "`isOdd`"))
 
 
+def test_a_finding_keeps_the_students_names_when_it_is_brief():
+    call = Counterexample("is_odd(1)", "True", "False", kind="call")
+    notes = (Note("a", "First."), Note("b", "Long. " * 99, summary="`is_odd` errs."))
+    failed = result((FAIL, 1), counterexample=call, notes=notes, language="java")
+    assert "Also: `isOdd` errs." in text("table", failed, height=5)
+
+
 def test_a_long_suspect_line_is_shown_whole():
     code = "if " + " and ".join(["a < b"] * 10) + " and the_fault:"
     assert "the_fault:" in text(

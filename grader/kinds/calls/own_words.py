@@ -35,7 +35,10 @@ def result_in_own_words(result: Result) -> Result:
     return result._replace(
         counterexample=in_own_words(example, result.language),
         traps=tuple(trap._replace(hint=respelt(trap.hint)) for trap in result.traps),
-        notes=tuple(note._replace(message=respelt(note.message)) for note in result.notes),
+        notes=tuple(
+            note._replace(message=respelt(note.message), summary=respelt(note.summary))
+            for note in result.notes
+        ),
     )
 
 
