@@ -6,21 +6,15 @@ import importlib
 import os
 import signal
 import sys
-from collections.abc import Sequence
-from typing import NoReturn
+from collections.abc import Iterator, Sequence
+from types import ModuleType
 
-from grader.commands import COMMANDS
-from grader.errors import GraderError, KataError, UsageError, suggestion
+from grader.commands import COMMANDS, FOR_STUDENTS
+from grader.errors import GraderError, KataError, suggestion
+from grader.messages import _, ngettext
 from grader.report.terminal import complain, say, warn
 
 MOST_FAULTS = 5
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        from grader.commands.misuse import way_on
-
-        raise UsageError(way_on(self, message))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -29,39 +23,53 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if name not in COMMANDS:
         return _usage(name)
     gc.disable()  # Importing makes little garbage, and looking for it slows the start.
-    from grader.commands.shared import command_line
+    from grader.console.parser import Parser
+    from grader.practice.work import command_line
     from grader.run.sandbox.box import stop_everything
 
-    module = importlib.import_module(f"grader.commands.{name}_command")
+    module = _module(name)
     typed = command_line(name, "--help").removesuffix(" --help")
-    parser = _Parser(typed, description=COMMANDS[name], allow_abbrev=False)
+    parser = Parser(typed, _(COMMANDS[name]))
     module.add_arguments(parser)
     gc.freeze()  # Or Python would go through all that was imported once more on the way out.
     gc.enable()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        status: int = module.main(parser.parse_intermixed_args(rest))
+        status: int = module.main(parser.read(rest, _students_parsers))
         return status
     except SystemExit as stop:  # From argparse.
         return int(stop.code or 0)
     except KataError as error:
         more = len(error.faults) - MOST_FAULTS
-        warn("Nothing was graded, because a file that the instructor wrote has a fault:")
+        warn(_("Nothing was graded, because a file that the instructor wrote has a fault:"))
         warn("\n".join(map(str, error.faults[:MOST_FAULTS])))
         if more > 0:
-            warn(f"`check` lists {more} more.")
+            warn(ngettext("`check` lists {count} more.", "`check` lists {count} more.", more))
     except GraderError as error:
         complain(str(error))
     except BrokenPipeError:  # As after `| head`. Python would complain again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
-        warn(f"{error.filename or 'This machine failed'}: {error.strerror or error}.")
+        reason = error.strerror or error
+        failed = _("This machine failed: {reason}.", reason=reason)
+        warn(f"{error.filename}: {reason}." if error.filename else failed)
     except KeyboardInterrupt:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         stop_everything()
-        warn("\nInterrupted.")
+        warn("\n" + _("Interrupted."))
         return 130
     return 2
+
+
+def _module(name: str) -> ModuleType:
+    return importlib.import_module(f"grader.commands.{name}_command")
+
+
+def _students_parsers() -> Iterator[tuple[str, argparse.ArgumentParser]]:
+    for name in FOR_STUDENTS:
+        parser = argparse.ArgumentParser()
+        _module(name).add_arguments(parser)
+        yield name, parser
 
 
 def _usage(word: str) -> int:
@@ -72,9 +80,12 @@ def _usage(word: str) -> int:
         say(f"kata {installed.version if installed else '(from a checkout)'}")
         return 0
     if word not in ("", "-h", "--help", "help"):
-        complain(f"There is no command `{word}`. {suggestion(word, COMMANDS)}")
+        advice = suggestion(word, COMMANDS)
+        complain(_("There is no command `{word}`. {suggestion}", word=word, suggestion=advice))
         return 2
-    commands = "\n".join(f"  {name:<9} {about}" for name, about in COMMANDS.items())
-    text = f"usage: kata COMMAND ...\n\n{commands}\n\n`kata COMMAND --help` says more."
+    commands = "\n".join(f"  {name:<9} {_(about)}" for name, about in COMMANDS.items())
+    text = "\n\n".join(
+        [_("usage: kata COMMAND ..."), commands, _("`kata COMMAND --help` says more.")]
+    )
     (say if word else warn)(text)
     return 0 if word else 2

@@ -13,16 +13,27 @@ from pathlib import Path, PurePath
 from typing import IO, Any, NamedTuple
 
 from grader.errors import SubmissionError
+from grader.messages import N_, _
 from grader.places import short
 
-FILE, FOLDER, LINK = "a file", "a folder", "a link"
+FILE, FOLDER, LINK = "file", "folder", "link"
+BROKEN_LINK, SUBMODULE, SPECIAL = "broken link", "submodule", "special"
+# What to say of each kind of item, where another kind is needed.
+UNWANTED = {
+    FILE: N_("{path} is not a folder. Put the work itself there."),
+    FOLDER: N_("{path} is not a file. Put the work itself there."),
+    LINK: N_("{path} is a link. Put the work itself there."),
+    BROKEN_LINK: N_("{path} is a link out of the submission. Put the work itself there."),
+    SUBMODULE: N_("{path} is a submodule. Put the work itself there."),
+    SPECIAL: N_("{path} is not an ordinary file. Put the work itself there."),
+}
 MOST_LINKS = 40  # In one path. More is a loop.
 
 
 class Item(NamedTuple):
     """What stands at one name. A link's content is its target."""
 
-    kind: str  # Ends a sentence that starts "It is".
+    kind: str
     size: int = 0
     open: Callable[[], IO[bytes]] = io.BytesIO
     children: Callable[[], Mapping[str, "Item"]] = dict
@@ -32,7 +43,7 @@ class Item(NamedTuple):
             return file.read(most)
 
 
-STRAY = Item("a link out of the submission")
+NOWHERE = Item(BROKEN_LINK)
 
 
 class Tree:
@@ -57,7 +68,8 @@ class Tree:
             for part in parents:
                 folder = folder.setdefault(part, {}) if isinstance(folder, dict) else None
             if not (isinstance(folder, dict) and last not in folder and all(map(_is_name, parts))):
-                raise SubmissionError(f"No file can be called {name} on this machine. Rename it.")
+                message = _("No file can be called {name} on this machine. Rename it.", name=name)
+                raise SubmissionError(message)
             folder[last] = item
         return cls(label, _folder_item(top))
 
@@ -65,25 +77,24 @@ class Tree:
         return str(PurePath(self.label, name))
 
     def find(self, name: str) -> Item:
-        """What the name leads to: STRAY if that is outside the tree, or nothing."""
+        """What the name leads to: NOWHERE if that is outside the tree, or nothing."""
         trail, links, pending = [self._top], 0, name.split("/")
         while pending and trail and links <= MOST_LINKS:
             part = pending.pop(0)
             if part == "..":
                 trail.pop()
             elif part not in ("", "."):
-                trail.append(self._children(trail[-1]).get(part, STRAY))
+                trail.append(self._children(trail[-1]).get(part, NOWHERE))
                 if trail[-1].kind == LINK:
                     target = os.fsdecode(trail.pop().read(4096))
                     if target.startswith("/"):
-                        return STRAY
+                        return NOWHERE
                     pending[:0], links = target.split("/"), links + 1
-        return trail[-1] if trail and links <= MOST_LINKS else STRAY
+        return trail[-1] if trail and links <= MOST_LINKS else NOWHERE
 
     def require(self, name: str, kind: str) -> Item:
         if (item := self.find(name)).kind != kind:
-            what = f"not {kind}" if item.kind in (FILE, FOLDER) else item.kind
-            raise SubmissionError(f"{self.place(name)} is {what}. Put the work itself there.")
+            raise SubmissionError(_(UNWANTED[item.kind], path=self.place(name)))
         return item
 
     def under(self, name: str) -> "Tree":
@@ -100,14 +111,17 @@ class Tree:
             folder, above = pending.pop()
             for name in filter(wanted, (folder + each for each in self.names(folder))):
                 if (seen := seen + 1) > most:
-                    raise SubmissionError(
-                        f"{self.label} holds more than the limit of {most:,} files. "
-                        "Keep only what is needed there."
+                    message = _(
+                        "{path} holds more than the limit of {files} files. "
+                        "Keep only what is needed there.",
+                        path=self.label,
+                        files=f"{most:,}",
                     )
+                    raise SubmissionError(message)
                 if (item := self.find(name)).kind == FOLDER and item not in above:
                     pending.append((f"{name}/", [*above, item]))
                 else:
-                    found[name] = STRAY if item.kind == FOLDER else item
+                    found[name] = NOWHERE if item.kind == FOLDER else item
         return dict(sorted(found.items()))
 
 
@@ -121,7 +135,7 @@ def disk_item(path: Path) -> Item:
         return Item(FOLDER, children=lambda: _disk_children(path))
     if stat.S_ISREG(status.st_mode):
         return Item(FILE, status.st_size, lambda: path.open("rb"))
-    return Item("not an ordinary file")
+    return Item(SPECIAL)
 
 
 @contextlib.contextmanager
@@ -142,13 +156,17 @@ def zip_tree(
             opened = stack.enter_context(zipfile.ZipFile(archive))
             members = [member for member in opened.infolist() if not name_of(member).endswith("/")]
             if len(members) > most_files or sum(m.file_size for m in members) > most_mb << 20:
-                raise ValueError(f"it passes the limit of {most_mb:,} MB or {most_files:,} files")
+                limits = {"megabytes": f"{most_mb:,}", "files": f"{most_files:,}"}
+                raise ValueError(
+                    _("it passes the limit of {megabytes} MB or {files} files", **limits)
+                )
             if strict and any(member.compress_type > zipfile.ZIP_DEFLATED for member in members):
-                raise ValueError("it is compressed in an unusual way")
+                raise ValueError(_("it is compressed in an unusual way"))
             if damaged := opened.testzip():
-                raise ValueError(f"{damaged} is damaged")
+                raise ValueError(_("{name} is damaged", name=damaged))
         except Exception as error:  # Each way of compressing has errors of its own.
-            raise SubmissionError(f"{label} is not a readable zip archive ({error}).") from error
+            message = _("{path} is not a readable zip archive ({why}).", path=label, why=error)
+            raise SubmissionError(message) from error
         items = {
             name_of(member): Item(
                 LINK if stat.S_ISLNK(member.external_attr >> 16) else FILE,

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from grader.classroom.course import load_katas
 from grader.classroom.sheets.cells import number_in
-from grader.commands import shared
+from grader.console.options import add_cases, add_jobs, add_sandbox
 from grader.errors import UsageError
 from grader.hosting import bundles
 from grader.judge.score import worth
@@ -28,14 +28,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("site", choices=("gradescope", "classroom50"))
     add("katas", metavar="KATA", nargs="+", help="a kata's folder or name, such as attacks")
     add("--output", metavar="FILE", type=Path, required=True, help="the zip to write")
-    shared.add_cases(parser)
+    add_cases(parser)
     add("--points", metavar="N", type=_points, help="a full mark (default: the cases' own points)")
     about = "when Gradescope shows hidden cases and the total (default: after_published)"
     add("--visibility", choices=MOMENTS, help=about)
     about = "a language for Gradescope to install; may be repeated"
     add("--lang", metavar="ID", action="append", default=[], help=about)
-    shared.add_jobs(parser)
-    shared.add_sandbox(parser)
+    add_jobs(parser)
+    add_sandbox(parser)
 
 
 def main(arguments: argparse.Namespace) -> int:

@@ -5,7 +5,7 @@ import argparse
 from tabulate import tabulate
 
 from grader.authoring.check import check
-from grader.commands import shared
+from grader.console.options import add_cases, add_jobs, add_sandbox
 from grader.errors import UsageError
 from grader.kinds import listed_packages
 from grader.load.kata.lookup import find_kata, kata_folders
@@ -16,12 +16,12 @@ from grader.report.wording import counted
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("katas", metavar="KATA", nargs="*", help="(default: every kata)")
-    shared.add_cases(parser)
+    add_cases(parser)
     parser.add_argument(
         "--list-packages", action="store_true", help="only print the katas' Python packages"
     )
-    shared.add_jobs(parser)
-    shared.add_sandbox(parser)
+    add_jobs(parser)
+    add_sandbox(parser)
 
 
 def main(arguments: argparse.Namespace) -> int:

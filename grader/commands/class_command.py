@@ -13,7 +13,7 @@ from grader.classroom.marks.options import Options
 from grader.classroom.run import grade_class
 from grader.classroom.sheets.cells import number_in, squashed
 from grader.classroom.sheets.times import END_OF_DAY, EXAMPLE, read_time
-from grader.commands import shared
+from grader.console.options import add_cases, add_jobs, add_sandbox
 from grader.errors import UsageError
 from grader.report.progress import counting
 from grader.report.terminal import say, warn
@@ -33,7 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     about = "where the results go; give the same one again to grade only what has changed"
     add("--out", metavar="FOLDER", type=Path, required=True, help=about)
     add("--roster", metavar="CSV|XLSX", type=Path, help="the class list, or the site's gradebook")
-    shared.add_cases(parser)
+    add_cases(parser)
 
     add = parser.add_argument_group("final marks").add_argument
     add("--adjust", metavar="CSV|XLSX", type=Path, help="exceptions, rubric points and comments")
@@ -53,8 +53,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
     add = parser.add_argument
     add("--quick", action="store_true", help="skip the explanations that take longest")
-    shared.add_jobs(parser)
-    shared.add_sandbox(parser, "required")
+    add_jobs(parser)
+    add_sandbox(parser, "required")
     add("--scheduler", metavar="ADDRESS", help="grade on the Dask cluster at this address")
 
 

@@ -4,23 +4,23 @@ import argparse
 import re
 from typing import NamedTuple
 
-from tabulate import tabulate
-
-from grader.commands import shared
+from grader.console.options import add_sandbox
 from grader.errors import MachineError
 from grader.load.languages.table import Language, load_languages
+from grader.messages import N_, _
 from grader.parallel import default_jobs, in_parallel
 from grader.places import workspace
 from grader.report.json import dumps
+from grader.report.tables import draw
 from grader.report.terminal import say, show
 from grader.run.program import self_test
 from grader.run.sandbox.modes import Sandbox, contained, why_not_bubblewrap
 from grader.run.toolchain import find_toolchain
 
 SANDBOXES = {
-    "bubblewrap": "Programs cannot read answers, keep files or reach the network.",
-    "user": "Programs run as a user who cannot read the kata, but can reach the network.",
-    "none": "Programs run as you, under limits. That is fine for your own programs.",
+    "bubblewrap": N_("Programs cannot read answers, keep files or reach the network."),
+    "user": N_("Programs run as a user who cannot read the kata, but can reach the network."),
+    "none": N_("Programs run as you, under limits. That is fine for your own programs."),
 }
 
 
@@ -35,7 +35,7 @@ class Health(NamedTuple):
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--format", choices=("table", "json"), default="table")
-    shared.add_sandbox(parser)
+    add_sandbox(parser)
 
 
 def main(arguments: argparse.Namespace) -> int:
@@ -46,25 +46,25 @@ def main(arguments: argparse.Namespace) -> int:
         rows = [health._asdict() for health in found]
         show(dumps({"schema": 1, "sandbox": sandbox.mode, "languages": rows}))
         return 0
-    table = [[health.id, health.name, health.version, health.self_test] for health in found]
-    say(tabulate(table, ["Id", "Language", "Version", "Self-test"], disable_numparse=True))
+    table = [[health.id, health.name, health.version, _(health.self_test)] for health in found]
+    say(draw([_("Id"), _("Language"), _("Version"), _("Self-test")], table, "simple"))
     for health in found:
         if not health.available:
             say(f"\n{health.advice}")
-    say(f"\nSandbox: {sandbox.mode}.\n{SANDBOXES[sandbox.mode]}")
+    say("\n".join(["", _("Sandbox: {mode}.", mode=sandbox.mode), _(SANDBOXES[sandbox.mode])]))
     if reason := why_not_bubblewrap():
-        say(f"The bubblewrap sandbox is not in force: {reason}")
+        say(_("The bubblewrap sandbox is not in force: {reason}", reason=reason))
     return 0
 
 
 def _examine(language: Language, sandbox: Sandbox) -> Health:
-    version, result = "", "missing"
+    version, result = "", N_("missing")
     try:
         printed = find_toolchain(language, sandbox).version
         number = re.search(r"\d+(?:\.\d+)+", printed)
-        version, result = number[0] if number else printed[:20], "failed"
+        version, result = number[0] if number else printed[:20], N_("failed")
         self_test(language, sandbox)
     except MachineError as error:
         return Health(language.id, False, language.name, version, result, str(error))
-    result = "passed" if language.self_test else "has none"
+    result = N_("passed") if language.self_test else N_("has none")
     return Health(language.id, True, language.name, version, result, "")

@@ -9,7 +9,7 @@ from typing import Any
 from grader import cache
 from grader.authoring.cautions import likeness
 from grader.authoring.writing import to_yaml
-from grader.commands import shared
+from grader.console.options import add_kata, add_sandbox
 from grader.errors import Fault, KataError, UsageError, suggestion
 from grader.judge.answers import solve
 from grader.judge.judge import Judge, open_judge
@@ -34,12 +34,12 @@ KEYS = (
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    shared.add_kata(parser)
+    add_kata(parser)
     about = "(default: 0 or, for hidden cases, a fresh one that is kept in their file)"
     parser.add_argument("--seed", metavar="N", type=int, help=about)
     about = "outside the kata's folder, the cases are hidden (default: cases.generated.yaml)"
     parser.add_argument("--output", metavar="FILE", type=Path, help=about)
-    shared.add_sandbox(parser)
+    add_sandbox(parser)
 
 
 def main(arguments: argparse.Namespace) -> int:

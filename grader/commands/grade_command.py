@@ -5,35 +5,40 @@ import functools
 import os
 import sys
 
-from grader.commands import grading, report_files, shared, strays
-from grader.commands.work import Work, add_work, find_work
+from grader.console import options, pages, report_files
+from grader.console.delivery import deliver
 from grader.errors import UsageError
 from grader.kinds import load_kata
+from grader.messages import _
+from grader.practice.grading import advice
+from grader.practice.starting import start
+from grader.practice.work import Work, find_work
 from grader.report import terminal
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_work(parser)
-    shared.add_report(parser)
-    shared.add_cases(parser)
-    shared.add_jobs(parser)
-    shared.add_sandbox(parser)
+    options.add_work(parser)
+    options.add_report(parser)
+    options.add_cases(parser)
+    options.add_jobs(parser)
+    options.add_sandbox(parser)
     add = parser.add_argument
-    add("--watch", action="store_true", help="grade again whenever you save")
-    add("--problems", action="store_true", help="also print FILE:LINE lines, for an editor")
-    add("--reveal", action="store_true", help="show failing hidden cases (staff)")
+    add("--watch", action="store_true", help=_("grade again whenever you save"))
+    add("--problems", action="store_true", help=_("also print FILE:LINE lines, for an editor"))
+    add("--reveal", action="store_true", help=_("show failing hidden cases (staff)"))
 
 
 def main(arguments: argparse.Namespace) -> int:
     work = find_work(arguments.kata, arguments.submission, arguments.lang)
     on_screen = arguments.format == "table" and not arguments.output
     if arguments.watch and not on_screen:
-        raise UsageError("--watch shows the table on the screen. Leave out --format and --output.")
+        message = _("--watch shows the table on the screen. Leave out --format and --output.")
+        raise UsageError(message)
     report_files.require_replaceable(arguments.output)
     welcome = _start_if_new(work)
     work.require()
     grade = functools.partial(
-        grading.graded,
+        pages.graded,
         cases=arguments.cases,
         sandbox=arguments.sandbox,
         jobs=arguments.jobs,
@@ -41,25 +46,24 @@ def main(arguments: argparse.Namespace) -> int:
         may_skip=on_screen and _is_only_a_look(arguments),
     )
     if arguments.watch:
-        from grader.commands.watching import watch
+        from grader.console.watching import watch  # It is slow to import.
 
         return watch(work, grade, arguments)
 
     result = grade(work)
-    remarks = strays.not_graded(work, result) + welcome
+    steps = pages.advice_lines(advice(work, result, on_screen and not welcome)) + welcome
     if arguments.problems:
         from grader.report.problems import problems
 
-        for line in problems(result, grading.source_folder(work)):
+        for line in problems(result, work.source_folder):
             terminal.warn(line)
     if on_screen:
-        steps = remarks if welcome else remarks + grading.next_steps(work, result)
-        options = grading.screen_options(work, steps, max(terminal.rows(), 24) - 1)
+        screen = pages.screen_options(work, steps, max(terminal.rows(), 24) - 1)
         shown = result._replace(counterexample=None) if welcome else result
-        status = shared.deliver([shown], arguments, options)
+        status = deliver([shown], arguments, screen)
     else:
-        status = shared.deliver([result], arguments)
-        for line in remarks:
+        status = deliver([result], arguments)
+        for line in steps:
             terminal.warn(line)
     return 0 if welcome else status
 
@@ -77,6 +81,4 @@ def _in_ci() -> bool:
 def _start_if_new(work: Work) -> list[str]:
     if work.exists or _in_ci():
         return []
-    from grader.commands.start_command import start
-
-    return start(load_kata(work.kata), work)
+    return pages.started_lines(work, start(load_kata(work.kata), work))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from grader.authoring.handout import MANIFEST, released_katas, update_handout, write_handout
 from grader.authoring.public_kata import extra_files
-from grader.commands import shared
+from grader.console.options import add_jobs, add_sandbox
 from grader.errors import UsageError
 from grader.kinds import load_kata
 from grader.load.kata.lookup import kata_folders
@@ -19,8 +19,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("katas", metavar="KATA", nargs="*", help=about)
     about = "add or refresh katas in an existing handout, leaving submissions/ alone"
     parser.add_argument("--update", action="store_true", help=about)
-    shared.add_jobs(parser)
-    shared.add_sandbox(parser)
+    add_jobs(parser)
+    add_sandbox(parser)
 
 
 def main(arguments: argparse.Namespace) -> int:

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from grader.authoring.importing.conversion import import_kata
 from grader.authoring.importing.source import CannotImport
-from grader.commands import shared
+from grader.console.options import add_sandbox
 from grader.errors import UsageError
 from grader.places import short
+from grader.practice.work import command_line
 from grader.report.terminal import say, warn
 
 
@@ -15,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     about = "a Kattis package, an Exercism exercise, or a folder of .in with .out or .ans files"
     parser.add_argument("source", metavar="SOURCE", type=Path, help=about)
     parser.add_argument("folder", metavar="FOLDER", type=Path, help="where to write the kata")
-    shared.add_sandbox(parser)
+    add_sandbox(parser)
 
 
 def main(arguments: argparse.Namespace) -> int:
@@ -31,5 +32,5 @@ def main(arguments: argparse.Namespace) -> int:
     say(f"  Cases:     {len(kata.cases)} ({hidden} hidden)")
     say(f"  Limits:    {kata.time_limit:g} s, {kata.memory_limit:g} MB")
     say(f"  Reference: {kata.solution.name if kata.solution else 'none'}")
-    say(f"Read its README.md, then run: {shared.command_line('check', arguments.folder)}")
+    say(f"Read its README.md, then run: {command_line('check', arguments.folder)}")
     return 0

@@ -1,12 +1,13 @@
 """`list`: the katas in the order of the track, and how far the student has come."""
 
 import argparse
-from pathlib import Path
 
 from tabulate import tabulate
 
-from grader.commands import progress, shared
 from grader.errors import Fault
+from grader.messages import _
+from grader.practice.progress import Standing, track
+from grader.practice.work import Work
 from grader.report.terminal import say, warn
 
 
@@ -16,22 +17,31 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(arguments: argparse.Namespace) -> int:
     faults: list[Fault] = []
-    katas = progress.track(faults)
-    rows = []
-    for folder, settings in katas.items():
-        idea = settings.get("idea", settings.get("title", folder.name))
-        rows.append([folder.name, settings.get("difficulty", ""), idea, _status(folder)])
-    headers = ["Kata", "Level", "Idea", "Status"]
+    katas = track(faults)
+    rows = [[each.kata.name, each.difficulty, each.idea, _status(each)] for each in katas]
+    headers = [_("Kata"), _("Level"), _("Idea"), _("Status")]
     say(tabulate(rows, headers, disable_numparse=True, maxcolwidths=[None, None, 40, None]))
-    waiting = [kata for kata in katas if progress.best_score(kata) != 100]
-    onward = f"Next: {progress.way_into(waiting[0])}" if waiting else "That is the whole track!"
-    say(f"\nSolved: {len(katas) - len(waiting)} of {len(katas)}. {onward}")
+    say(f"\n{_summary(katas)}")
     for fault in faults:
         warn(str(fault))
     return 2 if faults else 0
 
 
-def _status(kata: Path) -> str:
-    if (best := progress.best_score(kata)) is not None:
-        return "done, 100%" if best == 100 else f"best {best:g}%"
-    return "started" if shared.is_started(shared.submission_folder(kata)) else ""
+def _status(standing: Standing) -> str:
+    if standing.is_solved:
+        return _("done, 100%")
+    if standing.best is not None:
+        return _("best {score}%", score=f"{standing.best:g}")
+    return _("started") if standing.is_started else ""
+
+
+def _summary(katas: list[Standing]) -> str:
+    waiting = [each for each in katas if not each.is_solved]
+    if not waiting:
+        return _("Solved: {total} of {total}. That is the whole track!", total=len(katas))
+    return _(
+        "Solved: {solved} of {total}. Next: {command}",
+        solved=len(katas) - len(waiting),
+        total=len(katas),
+        command=Work.on(waiting[0].kata).command(waiting[0].way_in),
+    )

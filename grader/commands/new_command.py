@@ -4,9 +4,9 @@ import argparse
 from pathlib import Path
 
 from grader.authoring.writing import copy_files, new_folder
-from grader.commands import shared
 from grader.errors import UsageError
 from grader.places import PACKAGE
+from grader.practice.work import command_line
 from grader.report.terminal import say
 
 TEMPLATE = PACKAGE / "authoring" / "template"
@@ -25,5 +25,5 @@ def main(arguments: argparse.Namespace) -> int:
     with new_folder(arguments.folder) as draft:
         copy_files(TEMPLATE / arguments.kind, draft)
     say(f"Created a working kata in {arguments.folder}. Each file says what it is for.")
-    say(f"Change it, then: {shared.command_line('check', arguments.folder)}")
+    say(f"Change it, then: {command_line('check', arguments.folder)}")
     return 0

@@ -4,7 +4,9 @@ import argparse
 from pathlib import Path
 
 from grader import report
-from grader.commands import report_files, shared
+from grader.console import report_files
+from grader.console.delivery import deliver
+from grader.console.options import add_jobs, add_report, add_sandbox
 from grader.hosting.pull_request import grade_pull_request, needs, pull_request
 from grader.parallel import default_jobs
 from grader.report import terminal
@@ -14,12 +16,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--base", metavar="REF", required=True, help="the branch that would be merged into")
     add("--head", metavar="REF", default="HEAD", help="the commit to grade (default: HEAD)")
-    shared.add_report(parser)
+    add_report(parser)
     add("--summary", metavar="FILE", type=Path, help="also append the report, as Markdown")
     add("--list-languages", action="store_true", help="only print the languages that are needed")
     add("--list-packages", action="store_true", help="likewise, the Python packages")
-    shared.add_jobs(parser)
-    shared.add_sandbox(parser, default="required")
+    add_jobs(parser)
+    add_sandbox(parser, default="required")
 
 
 def main(arguments: argparse.Namespace) -> int:
@@ -34,7 +36,7 @@ def main(arguments: argparse.Namespace) -> int:
         results, refused = grade_pull_request(request, arguments.sandbox, jobs)
 
     options = report.Options(arguments.verbose, False, request.ignored, refused, request.deleted)
-    status = shared.deliver(results, arguments, options)
+    status = deliver(results, arguments, options)
     if arguments.summary:
         arguments.summary.parent.mkdir(parents=True, exist_ok=True)
         with arguments.summary.open("a", encoding="utf-8") as summary:

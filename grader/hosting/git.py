@@ -10,10 +10,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.errors import MachineError, UsageError
-from grader.files import FILE, LINK, Item
+from grader.files import FILE, LINK, SUBMODULE, Item
 from grader.text import decode
 
-SUBMODULE = "a submodule"
 KINDS = {"120000": LINK, "160000": SUBMODULE}  # By git's modes.
 MOST_SECONDS = 120
 

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 
-from grader.files import LINK
-from grader.hosting.git import SUBMODULE, Change, Repository
+from grader.files import LINK, SUBMODULE
+from grader.hosting.git import Change, Repository
 from grader.load.kata.listing import STORED_HINTS
 from grader.load.languages.table import Languages
 from grader.load.submission import MAX_BYTES

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.errors import GraderError, SubmissionError
-from grader.files import Item, Tree
-from grader.hosting.git import SUBMODULE, Repository
+from grader.files import SUBMODULE, Item, Tree
+from grader.hosting.git import Repository
 from grader.hosting.misplaced import find_misplaced
 from grader.kinds import listed_packages, load_kata
 from grader.load.kata.kata import Kata

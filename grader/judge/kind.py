@@ -37,7 +37,7 @@ class Kind(KindFormat):
     # model, its checker or a student could use.
     judges_itself: ClassVar[bool] = False
     title: ClassVar[str] = N_("Input")
-    try_again: ClassVar[str] = N_("To try that input:")
+    try_again: ClassVar[str] = N_("To try that input")
     asks_for_input: ClassVar[str] = N_(
         "Type the whole input. Then, on a line of its own, press {keys}."
     )

@@ -8,7 +8,7 @@ from pathlib import Path
 from grader import GraderError, SubmissionError, report
 from grader.classroom.course import Course
 from grader.classroom.intake.work import work_in
-from grader.commands.shared import add_sandbox
+from grader.console.options import add_sandbox
 from grader.files import Tree
 from grader.hosting.bundles import SETTINGS
 from grader.judge.score import worth

@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 
 from grader import grade
-from grader.commands.watching import changes
+from grader.console.pages import changes_line
 from grader.kinds import load_kata
 from grader.load.submission import load_submission
+from grader.practice.grading import changes
 from tests.support import DOUBLE, ROOT, graded, kata, make_kata, program, write
 
 
@@ -183,7 +184,6 @@ def test_a_first_line_can_choose_among_languages_with_one_ending(first_line, lan
 
 def test_watch_does_not_call_a_trap_gone_when_a_crash_hides_it():
     trapped = grade("dancing", ROOT / "katas/dancing/wrong/king-nine/student.py")
-    assert "gone: king-nine" in changes(
-        trapped, grade("dancing", ROOT / "katas/dancing/solution.py")
-    )
-    assert "gone" not in changes(trapped, grade("dancing", program("1 / 0")))
+    solved = changes(trapped, grade("dancing", ROOT / "katas/dancing/solution.py"))
+    assert solved.traps_gone == ["king-nine"] and "gone: king-nine" in changes_line(solved)
+    assert changes(trapped, grade("dancing", program("1 / 0"))).traps_gone == []

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from grader.commands.report_files import protect, require_replaceable, write_report
+from grader.console.report_files import protect, require_replaceable, write_report
 from grader.errors import UsageError
 from grader.report import FORMATS, Refusal
 from tests.commands.support import command

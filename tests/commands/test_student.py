@@ -2,11 +2,14 @@
 
 import os
 import re
-from pathlib import Path
+import shutil
+from pathlib import Path, PurePosixPath
 
 import pytest
 
-from grader.commands import grading, progress
+from grader import messages
+from grader.practice import grading, progress
+from grader.practice.work import find_work
 from grader.result import Note
 from tests.commands.support import command
 from tests.support import DOUBLE, ROOT, make_kata, write
@@ -89,11 +92,11 @@ def test_hints_come_one_at_a_time_and_follow_the_work():
 
 
 def test_a_hint_uses_the_last_grading_and_gives_the_line_second(monkeypatch):
-    path = save(WRONG).parent
+    save(WRONG)
     command("grade", "double")
-    kata = Path("katas/double").resolve()
+    work = find_work("double")
     note = Note("sign", "A sign is lost.", "confirmed", "main.py", 2, "", "Try minus one.")
-    progress.record_result(kata, path, progress.last_result(kata, path)._replace(notes=(note,)))
+    progress.record_result(work, progress.last_result(work)._replace(notes=(note,)))
     monkeypatch.delattr(grading, "grade")
     symptom, where, how = hints(3)
     assert "A sign is lost." in symptom and "abs" not in symptom
@@ -219,6 +222,20 @@ def test_the_language_that_was_started_last_is_graded_and_the_other_is_named():
     assert command("grade", "double", "main.py").status == 0
 
 
+@pytest.mark.parametrize("newer", ["main.js", "src/Main.java"])
+@pytest.mark.parametrize("allowed", ["", "languages: [python]"])
+def test_a_pass_on_an_older_file_names_the_one_just_saved(newer, allowed):
+    make_kata({"kata.yaml": allowed})
+    save("python", ".language")
+    os.utime(save(DOUBLE), (1, 1))
+    save("// Not finished.", newer)
+    for words in (["grade"], ["hint"], ["run"], ["grade", "--format=json"]):
+        done = command(*words, "double")
+        assert f"{Path(newer)} was not graded" in done.out + done.err
+        assert "start again" not in done.out
+    assert "was not graded" in command("grade", "double", "submissions/double").out
+
+
 def test_other_slips_get_a_way_on():
     save("")
     assert "main.py is empty. Have you saved it?" in command("grade", "double").out
@@ -320,3 +337,27 @@ def test_a_dialogue_asks_its_questions_and_a_hint_finds_the_line_that_prints():
     assert "Number? ── Input (yours)\n3\n──" in done.err and done.out == "Number? 3\nTwice: 97\n"
     assert "without its questions\nTwice: 97\n" in done.err
     assert re.search(r"> +2  print", hints(2)[1])
+
+
+def test_progress_from_an_earlier_release_is_kept(monkeypatch):
+    shutil.copytree(ROOT / "tests/released/progress", "earlier/progress")
+    monkeypatch.setenv("KATA_CACHE", "earlier")
+    course = PurePosixPath("/tmp/course")
+    monkeypatch.setattr(progress, "workspace", lambda: course)
+    mean = course / "katas/mean"
+    for score, best in (10, 46), (100, 100):
+        progress.record_score(mean, score)
+        assert progress.best_score(mean) == best
+
+
+def test_help_and_slips_are_worded_by_the_catalogue(monkeypatch):
+    sentences = ["usage: ", "grade again whenever you save", "expected one argument"]
+    entries = (f'msgid "{each}"\nmsgstr "{each.upper()}"\n' for each in sentences)
+    write("locale", {"xx.po": "\n".join(entries)})
+    monkeypatch.setenv("KATA_LANG", "xx")
+    messages.forget()
+    try:
+        said = command("grade", "--help").out + command("grade", "--lang").err
+    finally:
+        messages.forget()
+    assert all(each.upper() in said for each in sentences)

@@ -40,7 +40,7 @@ class Calls(Kind):
     inputs = entries.CALL
     key, answer_key, case_keys = "call", "returns", entries.KEYS
     title = N_("Call")
-    try_again = N_("To try that call:")
+    try_again = N_("To try that call")
     asks_for_input = N_("Type a call. Then, on a line of its own, press {keys}.")
     wrong_language = "calls cannot be made"
 

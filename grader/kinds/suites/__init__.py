@@ -25,7 +25,7 @@ class Suite(Kind):
     inputs = collection.TEST
     judges_itself = True
     title = N_("Test")
-    try_again = N_("To try that test:")
+    try_again = N_("To try that test")
     wrong_language = "tests cannot be run"
     kata_keys = {
         "tests": Field(NAME, "A pytest or unittest file, each of whose tests is a case."),

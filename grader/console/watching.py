@@ -7,22 +7,21 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from grader import report
-from grader.commands import grading, hint_command, keys, progress, strays
-from grader.commands.start_command import start
-from grader.commands.work import Work
+from grader.console import keys, pages
+from grader.console.hints import hint_lines
+from grader.console.statement import statement_lines
 from grader.errors import GraderError
 from grader.kinds import load_kata
+from grader.messages import _
+from grader.practice import grading, progress
+from grader.practice.starting import start
+from grader.practice.work import Work
 from grader.report import layout, terminal
 from grader.report.escaping import printable
 from grader.report.wording import is_untouched
 from grader.result import Result, Verdict
 
 POLL_SECONDS = 0.15
-KEYS = "Keys: h hint, s statement, r report, n next, q quit."
-UNSOLVED = [
-    "This kata is not solved yet. Press n again to leave it, or r to stay.",
-    "Your work is kept. To come back to it later:",
-]
 Grade = Callable[[Work], Result]
 
 
@@ -59,51 +58,50 @@ def _watch_one(
                 case "q":
                     return None
                 case "n" if not is_sure:
-                    _draw(work, [*UNSOLVED, printable(f"  {work.command('grade', '--watch')}")])
-                case "n" if kata := progress.next_kata(work.kata, progress.in_order()):
-                    return _begin(kata, previous)
+                    _draw(work, _before_leaving(work))
+                case "n" if found := progress.next_kata(work.kata, progress.track()):
+                    return _begin(found.kata, previous)
                 case "n":
-                    _draw(work, ["There is no other kata left to solve."])
+                    _draw(work, [_("There is no other kata left to solve.")])
                 case "h":
-                    _draw(work, _hint(work, arguments.sandbox))
+                    more = _("For the next hint: press h")
+                    _draw(work, _or_error(hint_lines, work, arguments.sandbox, more))
                 case "s":
-                    _statement(work, key)
+                    terminal.clear()
+                    keys.page_through(_or_error(statement_lines, work), key)
+                    terminal.show(_footer(work))
                 case "r" | "\n" | "\r":
                     _draw(work, page)
 
 
 def _page(work: Work, result: Result, previous: Result | None, verbose: bool) -> list[str]:
-    steps = strays.not_graded(work, result)
-    if result.verdict == Verdict.PASSED or is_untouched(result):
-        steps += grading.next_steps(work, result)
-    steps += layout.fill(changes(previous, result)) if previous else []
-    options = grading.screen_options(work, steps, terminal.rows() - 2)
+    with_steps = result.verdict == Verdict.PASSED or is_untouched(result)  # Else keys do instead.
+    steps = pages.advice_lines(grading.advice(work, result, with_steps))
+    if previous:
+        steps += layout.fill(pages.changes_line(grading.changes(previous, result)))
+    options = pages.screen_options(work, steps, terminal.rows() - 2)
     options = options._replace(verbose=verbose, colour=terminal.has_colour())
     return report.render("table", [result], options).splitlines()
 
 
-def _hint(work: Work, sandbox: str) -> list[str]:
+def _or_error(lines: Callable[..., list[str]], *arguments: object) -> list[str]:
     try:
-        return hint_command.next_hint(work, sandbox, again="press h")
+        return lines(*arguments)
     except GraderError as error:
         return terminal.wrapped(str(error))
 
 
-def _statement(work: Work, key: keys.Keys) -> None:
-    from grader.commands.show_command import statement
-
-    try:
-        lines = statement(work)
-    except GraderError as error:
-        lines = terminal.wrapped(str(error))
-    terminal.clear()
-    keys.page_through(lines, key)
-    terminal.show(_footer(work))
+def _before_leaving(work: Work) -> list[str]:
+    return [
+        _("This kata is not solved yet. Press n again to leave it, or r to stay."),
+        _("Your work is kept. To come back to it later:"),
+        printable(f"  {work.command('grade', '--watch')}"),
+    ]
 
 
 def _begin(folder: Path, last: Result | None) -> Work:
     """The next kata is begun in the language of the last one."""
-    work, kata = Work(folder, folder.name), load_kata(folder)
+    work, kata = Work.on(folder), load_kata(folder)
     if not work.exists:
         language = last.language if last and last.language in kata.allowed else None
         start(kata, work._replace(language=language))
@@ -122,21 +120,10 @@ def _draw(work: Work, page: list[str]) -> None:
 
 
 def _footer(work: Work) -> str:
-    ways = KEYS if keys.has_keyboard() else "Save to grade again; Ctrl-C to stop."
-    return f"Watching {printable(work.path.resolve().name)}. {ways}"
-
-
-def changes(before: Result, after: Result) -> str:
-    was, now = ({c.name for c in r.cases if c.verdict == Verdict.PASSED} for r in (before, after))
-    old, new = ({trap.id for trap in result.traps} for result in (before, after))
-    facts = {
-        f"{before.score:g}% → {after.score:g}%": before.score != after.score,
-        f"newly passing: {len(now - was)}": now - was,
-        f"newly failing: {len(was - now)}": was - now,
-        f"gone: {', '.join(sorted(old - new))}": old - new and was <= now,
-        f"new: {', '.join(sorted(new - old))}": new - old,
-    }
-    return f"Since the last run: {'; '.join(fact for fact in facts if facts[fact]) or 'no change'}."
+    name = printable(work.path.resolve().name)
+    if keys.has_keyboard():
+        return _("Watching {name}. Keys: h hint, s statement, r report, n next, q quit.", name=name)
+    return _("Watching {name}. Save to grade again; Ctrl-C to stop.", name=name)
 
 
 def _stamps(paths: Sequence[Path]) -> dict[Path, tuple[int, int]]:

@@ -6,7 +6,9 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 
+from grader.messages import ngettext
 from grader.report import terminal
+from grader.text import decode
 
 Keys = Callable[[float], str]  # Waits up to so many seconds, and gives the key or nothing.
 
@@ -33,7 +35,7 @@ def listening() -> Iterator[Keys]:
             if not select.select([sys.stdin], [], [], seconds)[0]:
                 return ""
             # An arrow key comes as several characters, and so matches no command.
-            return os.read(sys.stdin.fileno(), 64).decode(errors="replace") or "q"
+            return decode(os.read(sys.stdin.fileno(), 64)) or "q"
 
         before = termios.tcgetattr(sys.stdin)
         try:
@@ -49,7 +51,12 @@ def page_through(lines: list[str], key: Keys) -> None:
     while has_keyboard() and len(lines) > room + 1:
         terminal.show("\n".join(lines[:room]) + "\n")
         lines = lines[room:]
-        with terminal.status_line(f"-- {len(lines)} more lines: Enter shows more, q stops --"):
+        more = ngettext(
+            "-- {count} more line: Enter shows more, q stops --",
+            "-- {count} more lines: Enter shows more, q stops --",
+            len(lines),
+        )
+        with terminal.status_line(more):
             while not (pressed := key(0.1)):
                 pass
         if pressed.lower() == "q":

@@ -1,0 +1,66 @@
+"""A parser that answers a mistyped command in two lines, in place of argparse's page of usage."""
+
+import argparse
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import NoReturn
+
+from grader.errors import UsageError
+from grader.messages import N_, _
+
+# argparse's own words. It looks them up through its `_`, which is pointed at the grader's.
+ARGPARSE_WORDS = (
+    N_("usage: "),
+    N_("positional arguments"),
+    N_("options"),
+    N_("show this help message and exit"),
+    N_("expected one argument"),
+    N_("argument %(argument_name)s: %(message)s"),
+    N_("invalid choice: %(value)r (choose from %(choices)s)"),
+)
+Others = Callable[[], Iterable[tuple[str, argparse.ArgumentParser]]]
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, typed: str, description: str) -> None:
+        vars(argparse)["_"] = lambda text: _(text) if text in ARGPARSE_WORDS else text
+        super().__init__(typed, description=description, allow_abbrev=False)
+
+    def read(self, words: Sequence[str], others: Others) -> argparse.Namespace:
+        """`others` gives the commands, by name, to which a stray option may belong."""
+        arguments, extra = self.parse_known_intermixed_args(words)
+        if extra:
+            self.error(_about_extra(extra[0].partition("=")[0], _options(self), others))
+        return arguments
+
+    def error(self, message: str) -> NoReturn:
+        way_on = _("To see what it takes: {command}", command=f"{self.prog} --help")
+        raise UsageError(f"{message[:1].upper()}{message[1:]}\n{way_on}")
+
+
+def _about_extra(word: str, options: list[str], others: Others) -> str:
+    import difflib
+
+    if not word.startswith("-"):
+        if f"--{word}" in options:
+            return _("`{word}` is one word too many. Did you mean `--{word}`?", word=word)
+        if "--lang" in options:
+            return _(
+                "`{word}` is one word too many. For a language, type `--lang {word}`.", word=word
+            )
+        return _("`{word}` is one word too many.", word=word)
+    if name := next((name for name, other in others() if word in _options(other)), None):
+        return _(
+            "This command has no option `{word}`. It belongs to the command `{name}`.",
+            word=word,
+            name=name,
+        )
+    if close := difflib.get_close_matches(word.lower(), options, n=1, cutoff=0.7):
+        return _(
+            "This command has no option `{word}`. Did you mean `{name}`?", word=word, name=close[0]
+        )
+    return _("This command has no option `{word}`.", word=word)
+
+
+def _options(parser: argparse.ArgumentParser) -> list[str]:
+    return [*re.findall(r"--\w[\w-]*", parser.format_usage()), "--help"]

@@ -1,0 +1,1 @@
+"""A student's work, progress and hints, as records and functions that print nothing."""

@@ -1,0 +1,95 @@
+"""Grading a student's own work, and what to suggest next."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from grader.kinds import kind_named, read_settings
+from grader.load.kata.kata import root_of
+from grader.messages import _
+from grader.pipeline import grade
+from grader.places import short
+from grader.practice import progress, ungraded
+from grader.practice.work import Work
+from grader.report.blocks import Block, Command, Paragraph
+from grader.report.wording import is_untouched
+from grader.result import Result, Verdict
+
+
+class Changes(NamedTuple):
+    """Between two gradings."""
+
+    before: float
+    after: float
+    newly_passing: int
+    newly_failing: int
+    traps_gone: list[str]
+    traps_new: list[str]
+
+
+def graded(work: Work, **options: Any) -> Result:
+    """`options` are those of `grade`. The result is remembered for `list`, `hint` and `run`."""
+    with work.offering_each_program():
+        result = grade(work.kata, work.path, language=ungraded.language_meant(work), **options)
+    progress.record_result(work, result)
+    if result.complete and not is_untouched(result):
+        progress.record_score(work.kata, result.score)
+    return result
+
+
+def advice(work: Work, result: Result, with_steps: bool = True) -> list[Block]:
+    """Any work that was left out, and then the next steps.
+
+    A pass does not lead on to the next kata while the file that was saved last is ungraded.
+    """
+    remarks = ungraded.remarks(work, result)
+    is_passed = result.verdict == Verdict.PASSED
+    if not with_steps or (is_passed and remarks.is_about_newest):
+        return remarks.blocks
+    if is_passed:
+        return [*remarks.blocks, *_worked_solution(work, result), *_next_kata(work)]
+    return [*remarks.blocks, *_ways_to_mend(work, result)]
+
+
+def changes(before: Result, after: Result) -> Changes:
+    """A trap is not gone if it may only be hidden by a new failure."""
+    was, now = ({c.name for c in r.cases if c.verdict == Verdict.PASSED} for r in (before, after))
+    old, new = ({trap.id for trap in result.traps} for result in (before, after))
+    gone = sorted(old - new) if was <= now else []
+    return Changes(
+        before.score, after.score, len(now - was), len(was - now), gone, sorted(new - old)
+    )
+
+
+def _ways_to_mend(work: Work, result: Result) -> list[Block]:
+    if is_untouched(result):
+        return [
+            Command(_("For the statement"), work.kata_command("show"), "show"),
+            Command(_("For help to begin"), work.command("hint"), "hint"),
+        ]
+    steps: list[Block] = [Command(_("For a hint"), work.command("hint"), "hint")]
+    if example := result.counterexample:
+        steps.append(Command(_(kind_named(example.kind).try_again), work.command("run"), "run"))
+    return steps
+
+
+def _next_kata(work: Work) -> list[Block]:
+    katas = progress.track()
+    if all(each.kata != work.kata for each in katas):
+        return []
+    if not (found := progress.next_kata(work.kata, katas)):
+        return [Paragraph(_("You have solved every kata of the track."))]
+    command = Work.on(found.kata).command(found.way_in)
+    return [Command(_("Next is {kata}", kata=found.kata.name), command, found.way_in)]
+
+
+def _worked_solution(work: Work, result: Result) -> list[Block]:
+    """One in the student's language if possible. A handout has none."""
+    own = work.kata / read_settings(work.kata, []).get("solution", "solution.py")
+    others = sorted((root_of(work.kata) / "reference" / work.kata.name).glob("[!.]*"))
+    found = [path for path in (own, *others) if path.exists()]
+    if not found or work.path.resolve() in found:
+        return []
+    if alike := [path for path in found if path.suffix == Path(result.file).suffix]:
+        return [Paragraph(_("Compare yours with a worked solution: {file}", file=short(alike[0])))]
+    said = _("There is a worked solution in another language: {file}", file=short(found[0]))
+    return [Paragraph(said)]

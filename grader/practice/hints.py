@@ -1,0 +1,65 @@
+"""One more step of help each time, for as long as the failure stays the same."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from grader import cache
+from grader.kinds import load_kata, read_settings
+from grader.load.submission import load_submission
+from grader.practice import grading, progress, ungraded
+from grader.practice.work import Work
+from grader.report import compiling, hints
+from grader.report.blocks import Block, Step
+from grader.result import Result, Verdict
+
+
+class Hint(NamedTuple):
+    step: Step
+    number: int  # From 1.
+    total: int
+    starts_again: bool  # Whether every hint for this failure has been given already.
+    remarks: list[Block]
+
+
+class Solved(NamedTuple):
+    advice: list[Block]
+
+
+def next_hint(work: Work, grade: Callable[[Work], Result] = grading.graded) -> Hint | Solved:
+    """`grade` is called only if the work or the kata has changed since the last grading."""
+    kata = load_kata(work.kata)
+    with work.offering_each_program("hint"):
+        language = ungraded.language_meant(work)
+        source = load_submission(work.path, kata, language) if work.exists else None
+    result = progress.last_result(work) if source else None
+    if source and not (
+        result and (result.kata_hash, result.source_hash) == (kata.hash, source.hash)
+    ):
+        result = grade(work)
+    if result and result.verdict == Verdict.PASSED:
+        return Solved(grading.advice(work, result))
+
+    commands = {name: work.command(name) for name in ("start", "grade", "run")}
+    commands |= {"show": work.kata_command("show"), "try": work.command("run", "--input", "-")}
+    idea = read_settings(work.kata, []).get("idea", "")
+    setting = hints.Setting(kata, idea, commands, work.shown_folder)
+    if source and result and not source.untouched:
+        steps, failure = hints.on_failure(setting, source, result), _failure_key(result)
+        remarks = ungraded.remarks(work, result).blocks
+    else:
+        steps, failure = hints.to_begin(setting, source), "nothing written"
+        remarks = ungraded.misplaced(work, kata)
+
+    key = ("hints given", str(work.kata), str(work.path.resolve()))
+    last_failure, given = cache.recall(key) or ("", 0)
+    given = given if last_failure == failure else 0
+    number = given % len(steps) + 1
+    cache.store(key, [failure, number])
+    return Hint(steps[number - 1], number, len(steps), given == len(steps) > 1, remarks)
+
+
+def _failure_key(result: Result) -> str:
+    """Stays the same through an edit that changes nothing, such as adding a debug print."""
+    verdicts = [case.verdict.value for case in result.cases]
+    error = compiling.complaint(result)
+    return cache.digest(verdicts, [finding.id for finding in result.findings[:1]], error)

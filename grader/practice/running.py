@@ -1,0 +1,122 @@
+"""Running a student's program on one input, and comparing it with the answer if one is known."""
+
+import contextlib
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from grader.errors import KataError, MachineError, UsageError, suggestion
+from grader.judge.answers import answered, require_sound
+from grader.judge.judge import Judge, open_judge
+from grader.judge.kind import Kind
+from grader.judge.verdicts import Outcome
+from grader.kinds import kind_named, load_kata
+from grader.load.kata.cases import Case, Expected, Input
+from grader.load.kata.kata import Kata
+from grader.load.submission import load_submission
+from grader.messages import _
+from grader.practice import progress, ungraded
+from grader.practice.work import Work
+from grader.result import Counterexample, Verdict
+from grader.run.program import Program
+from grader.run.sandbox.box import MB, Run
+from grader.text import decode
+
+
+class Chosen(NamedTuple):
+    origin: str  # Where the input came from.
+    case: Case
+    objection: str = ""  # Why the input is not valid.
+
+
+class Trial(NamedTuple):
+    kind: Kind
+    run: Run
+    outcome: Outcome
+    example: Counterexample  # The outcome, as a student of the program's language would write it.
+
+
+@contextlib.contextmanager
+def built(work: Work, sandbox: str) -> Iterator["Runner"]:
+    """Raises CompileError if the work does not compile."""
+    kata = load_kata(work.kata)
+    with work.offering_each_program("run"):
+        submission = load_submission(work.path, kata, ungraded.language_meant(work))
+    with open_judge(kata, sandbox, 1) as judge:
+        yield Runner(work, kata, judge, judge.enter_context(judge.start(submission)))
+
+
+class Runner:
+    def __init__(self, work: Work, kata: Kata, judge: Judge, program: Program) -> None:
+        self.work, self.kata, self.judge, self.program = work, kata, judge, program
+
+    def known_input(self, name: str | None) -> Chosen:
+        """The case of that name, else the last counterexample, else the first case."""
+        visible = {case.name: case for case in self.kata.cases if not case.hidden}
+        last = None if name else progress.last_result(self.work)
+        if example := last and last.counterexample:
+            given = self.judge.kind_named(example.kind).input_of(example.input)
+            origin = _("the one that your program last failed")
+            case = visible.get(example.case, Case("", given, Expected.of(example.expected)))
+        elif not visible:
+            raise UsageError(_("Every case of this kata is hidden. Give an input with --input."))
+        elif (name := name or next(iter(visible))) in visible:
+            origin, case = _("the case “{name}”", name=name), visible[name]
+        else:
+            message = _(
+                "There is no visible case `{name}`. {suggestion}",
+                name=name,
+                suggestion=suggestion(name, visible),
+            )
+            raise UsageError(message)
+        return Chosen(origin, answered(self.judge, [case])[0])
+
+    def kind_of_own_input(self) -> Kind:
+        kinds = (self.judge.kind_named(kind.inputs.name) for kind in self.kata.kinds)
+        if not (kind := next((each for each in kinds if not each.judges_itself), None)):
+            message = _("This kata is graded by tests, which take no input. Name one with --case.")
+            raise UsageError(message)
+        return kind
+
+    def own_input(self, text: str, origin: str) -> Chosen:
+        given = self.kind_of_own_input().read_input(text, self.program.language)
+        judge, case = self.judge, Case("", given, None)
+        try:
+            if complaint := judge.model.complaint(given):
+                objection = _("This input is not valid: {reason}.", reason=complaint.rstrip("."))
+                return Chosen(origin, case, objection)
+            return Chosen(origin, answered(judge, [case])[0] if self.kata.solution else case)
+        except KataError:  # The kata's own code need only work on inputs of the right form.
+            require_sound(judge, self.kata.cases[:1])
+            objection = _("This input is probably not valid: the kata cannot answer it.")
+            return Chosen(origin, case, objection)
+        except MachineError:  # The solution's language is not installed.
+            return Chosen(origin, case)
+
+    def next_question(self, answers: list[str]) -> str | None:
+        """What the program prints before it reads a further line, if it does.
+
+        A sandbox has no keyboard, so the program is run again on all the lines so far.
+        """
+        case = Case("", Input.of("".join(answers))._replace(typed=True), None)
+        run = self.program.run(case.input, self.judge.limits(self.program, case), unbuffered=True)
+        if len(run.reads) <= len(answers):
+            return None
+        return decode(run.stdout[(0, *run.reads)[len(answers)] : run.reads[len(answers)]])
+
+    def shown_input(self, case: Case) -> tuple[str, str]:
+        """What it is called, and its text."""
+        kind, example = (
+            self.judge.kind(case.input),
+            Counterexample(case.input.text(), "", "", Verdict.PASSED),
+        )
+        return _(kind.title), kind.example_in_own_words(example, self.program.language.id).input
+
+    def run(self, case: Case) -> Trial:
+        judge, program = self.judge, self.program
+        limits = judge.limits(program, case)._replace(errors_kept=MB)
+        run = program.run(case.input, limits, unbuffered=True)
+        judged = case._replace(expected=case.expected or Expected.of("")._replace(unchecked=True))
+        outcome = judge.outcome(program, judged, run, kept=len(run.stdout))
+        example = outcome.as_example()
+        example = kind_named(example.kind).example_in_own_words(example, program.language.id)
+        return Trial(judge.kind(case.input), run, outcome, example)

@@ -1,0 +1,79 @@
+"""Beginning a kata: its statement, and a starter that never goes over a student's file."""
+
+import itertools
+from pathlib import Path
+from typing import NamedTuple
+
+from grader.errors import UsageError
+from grader.files import Tree
+from grader.load.kata.kata import Kata
+from grader.load.languages.table import Language
+from grader.load.starters import starter_files
+from grader.load.submission import LANGUAGE_FILE, recorded_language
+from grader.load.yaml.tree import read_text
+from grader.messages import _
+from grader.places import short
+from grader.practice.work import Work
+
+EARLIER_WORK = ".old"  # Nothing in a folder whose name starts with a dot is graded.
+
+
+class Started(NamedTuple):
+    language: Language
+    files: list[Path]  # The ones to edit.
+    is_new: bool  # Whether they were just written.
+    earlier_work: Path | None  # Where it was moved to.
+
+
+def statement_file(work: Work) -> Path:
+    return work.kata / "README.md"
+
+
+def statement(work: Work) -> str:
+    """As Markdown."""
+    if not (file := statement_file(work)).is_file():
+        message = _("There is no statement at {path}. Ask your instructor.", path=short(file))
+        raise UsageError(message)
+    return read_text(file)
+
+
+def start(kata: Kata, work: Work, fresh: bool = False) -> Started:
+    """`fresh` first moves the work so far aside."""
+    folder, language = work.folder, _language(kata, work)
+    starter = starter_files(kata, language.id) or {f"main{language.endings[0]}": b""}
+    folder.mkdir(parents=True, exist_ok=True)
+    earlier = _put_aside(folder) if fresh and any(folder.glob("[!.]*")) else None
+    own = [file for file in _files(folder) if file.suffix.lower() in language.endings]
+    for name, content in () if own else starter.items():
+        if not (folder / name).exists():
+            with (folder / name).open("xb") as file:
+                file.write(content)
+    if work.language:
+        (folder / LANGUAGE_FILE).write_text(f"{language.id}\n", encoding="utf-8")
+    return Started(language, own or [folder / name for name in starter], not own, earlier)
+
+
+def _language(kata: Kata, work: Work) -> Language:
+    """The one asked for, else the one already in use, else the kata's first."""
+    endings = {file.suffix.lower() for file in _files(work.folder)}
+    begun = [name for name in kata.allowed if endings & {*kata.languages.by_id[name].endings}]
+    recorded = recorded_language(Tree.on_disk(work.folder), kata) if work.folder.is_dir() else []
+    language = kata.languages.named(work.language or (recorded or begun or kata.allowed)[0])
+    if language.id not in kata.allowed:
+        allowed = ", ".join(kata.allowed)
+        message = _("{kata} must be solved in one of: {allowed}.", kata=kata.name, allowed=allowed)
+        raise UsageError(message)
+    return language
+
+
+def _put_aside(folder: Path) -> Path:
+    places = (folder / EARLIER_WORK / str(number) for number in itertools.count(1))
+    place = next(place for place in places if not place.exists())
+    place.mkdir(parents=True)
+    for path in list(folder.glob("[!.]*")):
+        path.rename(place / path.name)
+    return place
+
+
+def _files(folder: Path) -> list[Path]:
+    return sorted(file for file in folder.glob("[!.]*") if file.is_file())
