@@ -28,18 +28,20 @@ PRINTERS = re.compile(
     | sys\.(__)?std(out|err)(__)? | warnings\.warn | rich\.(print|console\.Console)
     | grader\.report\.terminal\.(show|say|warn|ask|complain|clear|status_line)"""
 )
+LAYERS, SIBLINGS = "No stage imports a later one", "No circle among siblings"
 STREAM_FILES = (1, 2, "/dev/stdout", "/dev/stderr", "/dev/tty")
 
 
 def printing(source):
     """The lines that write to the user's terminal, under whatever name."""
-    tree, names = ast.parse(source), {}
-    for node in ast.walk(tree):
+    kinds = ast.Import, ast.ImportFrom, ast.AnnAssign, ast.Call, ast.Attribute, ast.Name
+    nodes, names = [node for node in ast.walk(ast.parse(source)) if isinstance(node, kinds)], {}
+    for node in nodes:
         if isinstance(node, ast.Import):
             names |= {each.asname: each.name for each in node.names if each.asname}
         elif isinstance(node, ast.ImportFrom):
             names |= {each.asname or each.name: f"{node.module}.{each.name}" for each in node.names}
-    fields = {node.target for node in ast.walk(tree) if isinstance(node, ast.AnnAssign)}
+    fields = {node.target for node in nodes if isinstance(node, ast.AnnAssign)}
 
     def full_name(node):
         if isinstance(node, ast.Attribute):
@@ -51,7 +53,7 @@ def printing(source):
             return any(getattr(first, "value", None) in STREAM_FILES for first in node.args[:1])
         return node not in fields and PRINTERS.fullmatch(full_name(node))
 
-    return sorted({node.lineno for node in ast.walk(tree) if prints(node)})
+    return sorted({node.lineno for node in nodes if prints(node)})
 
 
 def files_that_print(package):
@@ -93,21 +95,21 @@ def test_printing_is_noticed_in_any_folder_but_the_commands(source):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("files", "contract"),
+    ("files", "broken"),
     [
-        ({}, None),
-        ({"judge/a.py": "import grader.report"}, "No stage imports a later one"),
-        ({"new_stage.py": ""}, "No stage imports a later one"),
+        ({}, []),
+        ({"judge/a.py": "import grader.report"}, [LAYERS, SIBLINGS]),
+        ({"new_stage.py": ""}, [LAYERS]),
         (
             {
                 "report/a.py": "import grader.report.b",
                 "report/b.py": "def later():\n    import grader.report.a",
             },
-            "No circle among siblings",
+            [SIBLINGS],
         ),
     ],
 )
-def test_import_linter_refuses_a_wrong_import(files, contract):
+def test_import_linter_refuses_a_wrong_import(files, broken):
     command = shutil.which("lint-imports", path=Path(sys.executable).parent)
     if not command:
         missing("needs import-linter")
@@ -115,8 +117,8 @@ def test_import_linter_refuses_a_wrong_import(files, contract):
     shutil.copy(ROOT / "pyproject.toml", ".")
     write("grader", files)
     done = subprocess.run([command, "--no-cache"], capture_output=True, encoding="utf-8")
-    assert re.findall(r"(?m)^(.*) BROKEN", done.stdout) == ([contract] if contract else [])
-    assert done.returncode == bool(contract), done.stdout
+    assert re.findall(r"(?m)^(.*) BROKEN", done.stdout) == broken
+    assert done.returncode == bool(broken), done.stdout
 
 
 def circles(package):
