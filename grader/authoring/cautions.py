@@ -32,7 +32,11 @@ def ignored_spacing(kata: Kata, cases: Sequence[Case]) -> Iterator[Fault]:
 
 
 def doubtful_rules(kata: Kata) -> Iterator[Fault]:
-    rules, known, path = (*kata.forbid, *kata.require), kata.languages, kata.folder / "kata.yaml"
+    rules, known, path = (
+        (*kata.rules.forbid, *kata.rules.require),
+        kata.languages,
+        kata.folder / "kata.yaml",
+    )
     for rule in rules:
         for meant in set(difflib.get_close_matches(rule, ("loops", "recursion"), 1, 0.75)) - {rule}:
             yield Fault(path, 1, f"the rule `{rule}` is only that word. Did you mean `{meant}`?")

@@ -181,8 +181,7 @@ class _Checks:
             limit = self.judge.limits(program, self.sound[0]).cpu
             outcomes = self.judge.outcomes(program, self.sound)
         for note in self.judge.broken_rules(program.source)[:1]:
-            rule = note.message.partition(" That costs")[0]
-            yield Fault(path, note.line or 1, f"it breaks a rule. {rule}")
+            yield Fault(path, note.line or 1, f"it breaks a rule. {note.message}")
         slowest = max(outcomes, key=lambda outcome: outcome.seconds)
         if failed := next((outcome for outcome in outcomes if outcome.failed), None):
             message = f"it gets {failed.verdict} on the case `{failed.case.name}`."

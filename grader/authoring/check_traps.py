@@ -10,6 +10,7 @@ from grader.explain.probes.evidence import RIGHT, meaning
 from grader.explain.probes.pool import Pool
 from grader.judge.judge import Judge
 from grader.load.kata.cases import SMALL_BYTES, Case, Input
+from grader.load.kata.scripts import with_text
 from grader.load.kata.traps import Form, planted
 
 Matrix = dict[str, dict[str, int]]  # For each trap and group, the cases that some form fails.
@@ -69,7 +70,7 @@ def check_traps(judge: Judge, pool: Pool, cases: Sequence[Case], matrix: Matrix)
             yield fault(
                 form, f"no visible case tells this form{_which(form)} from {twin}. {remedy}"
             )
-    groups = dict.fromkeys([*kata.groups, *(case.group for case in cases)])
+    groups = dict.fromkeys([*kata.scoring.groups, *(case.group for case in cases)])
     for name, failing in caught.items():
         matrix[name] = {group: sum(small[n].group == group for n in failing) for group in groups}
 
@@ -77,6 +78,8 @@ def check_traps(judge: Judge, pool: Pool, cases: Sequence[Case], matrix: Matrix)
 class _Forms:
     def __init__(self, judge: Judge, pool: Pool) -> None:
         self.model, self.predictor = judge.model, pool.predictor
+        self.kind = judge.kind(self.model.like)
+        self.key = self.kind.key or "input"
         self.meaning = functools.cache(functools.partial(meaning, judge))
 
     def meanings(self, sources: list[str], cases: Sequence[Case]) -> list[tuple[str, ...]]:
@@ -101,7 +104,8 @@ class _Forms:
             if (smaller := first_that_settles(simpler)) is None:
                 break
             found = smaller
-        entry = {"name": name, "input": found.input.text(), "output": found.answer.text()}
+        entry = {"name": name, self.key: found.input.text()}
+        entry |= self.kind.answer_keys(found.answer.text())
         text = to_yaml({"cases": [entry]})
         return "Add this to cases.yaml:\n" + text.removeprefix("cases:\n").rstrip("\n")
 
@@ -109,7 +113,8 @@ class _Forms:
     def inputs(self) -> list[Input]:
         """Small, valid inputs from the probes and the generator, the shortest first."""
         seeds = range(SEEDS if self.model.has("generate") else 0)
-        made = [Input.of(case["input"]) for seed in seeds for case in self.model.generate(seed)]
+        cases = (case for seed in seeds for case in self.model.generate(seed))
+        made = [with_text(self.model.like, case[self.key]) for case in cases if self.key in case]
         small = [given for given in (*self.model.probes(), *made) if given.size <= SMALL_BYTES]
         valid = [given for given in small if not self.model.complaint(given)]
         parts = dict.fromkeys(itertools.chain(*map(self.model.split, valid), valid))

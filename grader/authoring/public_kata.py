@@ -66,7 +66,12 @@ def write_kata(kata: Kata, target: Path, sandbox_setting: str, jobs: int) -> Non
 
 def extra_files(kata: Kata) -> list[str]:
     """What a handout takes beyond the statement, the licence, the checker and the tests."""
-    usual = (kata.folder / "README.md", kata.checker, kata.validator, *kata.files.tests[:1])
+    usual = (
+        kata.folder / "README.md",
+        kata.checker,
+        kata.validator and kata.validator.path,
+        *kata.files.tests[:1],
+    )
     return [
         path.relative_to(kata.folder).as_posix()
         for path in kata.files.public

@@ -111,7 +111,10 @@ def generated_cases(judge: Judge, seed: int) -> list[dict[str, Any]]:
         problems = [f"the key `{key}`. {suggestion(key, KEYS)}" for key in case if key not in KEYS]
         if name in names:
             problems.append(f"the name `{name}` twice.")
-        if kata.groups and case.get("group", next(iter(kata.groups))) not in kata.groups:
+        if (
+            kata.scoring.groups
+            and case.get("group", next(iter(kata.scoring.groups))) not in kata.scoring.groups
+        ):
             problems.append(f"the group `{case['group']}`, which kata.yaml lacks.")
         if problems:
             raise KataError(Fault(model.path, 1, f"`generate` gives {problems[0]}"))

@@ -30,7 +30,7 @@ def main(arguments: argparse.Namespace) -> int:
     hidden = sum(case.hidden for case in kata.cases)
     say(f"Imported {kata.title} into {short(arguments.folder)}.")
     say(f"  Cases:     {len(kata.cases)} ({hidden} hidden)")
-    say(f"  Limits:    {kata.time_limit:g} s, {kata.memory_limit:g} MB")
+    say(f"  Limits:    {kata.limits.time_limit:g} s, {kata.limits.memory_limit:g} MB")
     say(f"  Reference: {kata.solution.name if kata.solution else 'none'}")
     say(f"Read its README.md, then run: {command_line('check', arguments.folder)}")
     return 0

@@ -28,7 +28,12 @@ def languages_for(katas: Sequence[Kata], chosen: Sequence[str]) -> list[str]:
         wanted = chosen or (
             kata.allowed if restricted else USUAL.read_text(encoding="utf-8").split()
         )
-        names = ("python", *wanted, kata.solution_language, kata.validator_language)
+        names = (
+            "python",
+            *wanted,
+            kata.solution_language,
+            kata.validator and kata.validator.language,
+        )
         found |= {kata.languages.named(name).id for name in names if name}
     return sorted(found)
 
@@ -90,7 +95,9 @@ def is_bundle(path: Path) -> bool:
 
 def _kata_files(kata: Kata, extra: Sequence[Path]) -> dict[str, Path]:
     data = (path for case in kata.cases if case.file not in extra for path in case.data_files)
-    for path in filter(None, (kata.solution, kata.checker, kata.validator, *data)):
+    for path in filter(
+        None, (kata.solution, kata.checker, kata.validator and kata.validator.path, *data)
+    ):
         if not Path(os.path.normpath(path)).is_relative_to(kata.folder):
             raise UsageError(f"{short(path)} must be inside the kata's folder to be bundled.")
     starters = f"student_templates/{kata.name}/"

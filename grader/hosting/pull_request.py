@@ -75,7 +75,11 @@ def needs(request: PullRequest) -> tuple[list[str], list[str]]:
         except GraderError:
             continue  # Grading will say why.
         packages.update(kata.packages)
-        languages |= {submission.language.id, kata.solution_language, kata.validator_language}
+        languages |= {
+            submission.language.id,
+            kata.solution_language,
+            kata.validator and kata.validator.language,
+        }
     return sorted(filter(None, languages)), sorted(packages)
 
 

@@ -9,10 +9,10 @@ from typing import TypeVar
 from grader import cache
 from grader.errors import Fault, KataError, MachineError, SubmissionError
 from grader.judge.compare import comparison_from
-from grader.judge.edits import Watch
+from grader.judge.edits import EditGuard
 from grader.judge.verdicts import why_failed
 from grader.load.kata.cases import Case, Data, Input
-from grader.load.kata.kata import Comparison, Kata
+from grader.load.kata.kata import Comparison, Kata, Validator
 from grader.load.kata.scripts import Model, Script
 from grader.load.shell import is_scripted, load_scripted
 from grader.load.submission import Submission, load_submission
@@ -33,7 +33,7 @@ class Context(contextlib.ExitStack):
     def __init__(self, kata: Kata, sandbox: Sandbox, jobs: int) -> None:
         super().__init__()
         self.kata, self.sandbox, self.jobs = kata._replace(cases=()), sandbox, jobs
-        self.require_unchanged = Watch(kata.fingerprints).require_unchanged
+        self.require_unchanged = EditGuard(kata.fingerprints).require_unchanged
         self.has_checker = bool(kata.checker or kata.validator)
         self._some_order_is_free = any(case.any_order for case in kata.cases if not case.hidden)
         self.model = Model(kata)
@@ -42,10 +42,12 @@ class Context(contextlib.ExitStack):
         self._lock = threading.Lock()
         # The kata's programs are given room: a busy machine must not look like a broken kata.
         self.own_limits = Limits(
-            cpu=max(30, 10 * kata.time_limit),
-            memory=int((kata.memory_limit + 2048) * MB),
+            cpu=max(30, 10 * kata.limits.time_limit),
+            memory=int((kata.limits.memory_limit + 2048) * MB),
             output=128 * MB,
-            stack=int(min(max(kata.memory_limit, 8), 1024) * MB),  # Some runtimes take no more.
+            stack=int(
+                min(max(kata.limits.memory_limit, 8), 1024) * MB
+            ),  # Some runtimes take no more.
         )
 
     def remember(self, key: object, compute: Callable[[], T]) -> T:
@@ -66,11 +68,11 @@ class Context(contextlib.ExitStack):
             sum(data.size for _name, data in case.expected.writes) if case.expected else 0
         )
         return Limits(
-            cpu=kata.time_limit * language.time_factor,
-            memory=int((kata.memory_limit + language.memory_allowance) * MB),
-            output=int(kata.output_limit * MB) + 2 * answer_size,
+            cpu=kata.limits.time_limit * language.time_factor,
+            memory=int((kata.limits.memory_limit + language.memory_allowance) * MB),
+            output=int(kata.limits.output_limit * MB) + 2 * answer_size,
             # Recursion may use all the memory; without end, it overflows just short of the limit.
-            stack=int(min(max(kata.memory_limit, 8), language.stack_limit) * MB),
+            stack=int(min(max(kata.limits.memory_limit, 8), language.stack_limit) * MB),
         )
 
     def comparison(self, case: Case) -> Comparison:
@@ -96,9 +98,10 @@ class Context(contextlib.ExitStack):
                     kata=self.kata.name,
                 )
             )
+        is_validator = self.kata.validator and path == self.kata.validator.path
         unrestricted = self.kata._replace(allowed=tuple(self.kata.languages.by_id))
         try:
-            if path == self.kata.validator and not language and is_scripted(path):
+            if is_validator and not language and is_scripted(path):
                 return load_scripted(path)
             return load_submission(path, unrestricted, language)
         except SubmissionError as error:
@@ -145,14 +148,14 @@ class Context(contextlib.ExitStack):
             reason: str | None = self._checker.call("check", str | None, *texts)
         return reason
 
-    def _ask_validator(self, path: Path, case: Case, output: bytes) -> str | None:
-        flags = self.kata.validator_args if case.validator_args is None else case.validator_args
+    def _ask_validator(self, validator: Validator, case: Case, output: bytes) -> str | None:
+        flags = validator.args if case.validator_args is None else case.validator_args
         given = Input(
             Data.of(output),
             args=("input", "answer", "./", *flags),
             files=(("input", case.input.stdin), ("answer", case.answer.output)),
         )
-        run = self.program(path, self.kata.validator_language).run(given, self.own_limits)
+        run = self.program(validator.path, validator.language).run(given, self.own_limits)
         if run.exceeded or run.status not in (ACCEPTED, REJECTED):
             advice = _("It must exit with {right} or {wrong}.", right=ACCEPTED, wrong=REJECTED)
             raise case_error(case, _("the validator failed"), why_failed(run), advice)
@@ -173,5 +176,9 @@ def unquoted_if_hidden(case: Case, script: Script) -> Iterator[None]:
 
 def case_error(case: Case, what: str, detail: str, remedy: str) -> KataError:
     """Students see these too, so a hidden case gives no detail."""
-    told = what if case.hidden else f"{what}: {detail}"
-    return KataError(case.fault(f"{told}. {remedy}"))
+    told = (
+        _("{problem}.", problem=what)
+        if case.hidden
+        else _("{problem}: {detail}.", problem=what, detail=detail)
+    )
+    return KataError(case.fault(f"{told} {remedy}"))

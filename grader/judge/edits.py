@@ -3,24 +3,24 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from grader.load.kata.data import edited
+from grader.load.kata.data import edit_error
 from grader.load.kata.listing import fingerprint
 
 
-class Watch:
-    """Raises KataError at an edit, even at one that has been undone since the watch began."""
+class EditGuard:
+    """Raises KataError at an edit, even at one that has been undone since it was made."""
 
     def __init__(self, fingerprints: Iterable[tuple[Path, str]]) -> None:
         self._stamps = {}
         for path, loaded in fingerprints:
             self._stamps[path] = _stamp(path)
             if not self._stamps[path] or fingerprint(path) != loaded:
-                raise edited(path)
+                raise edit_error(path)
 
     def require_unchanged(self) -> None:
         for path, stamp in self._stamps.items():
             if _stamp(path) != stamp:
-                raise edited(path)
+                raise edit_error(path)
 
 
 def _stamp(path: Path) -> tuple[int, ...]:

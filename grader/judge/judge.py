@@ -87,7 +87,7 @@ class Judge(Context):
         return self.kind(case.input).difference(case, output)
 
     def broken_rules(self, source: Submission) -> list[Note]:
-        if not (self.kata.forbid or self.kata.require):
+        if not (self.kata.rules.forbid or self.kata.rules.require):
             return []
         from grader.judge.rules import broken_rules  # It needs a parser.
 

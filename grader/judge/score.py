@@ -17,8 +17,8 @@ def worth(kata: Kata) -> dict[str, Fraction]:
     for case in kata.cases:
         totals[case.group] += case.points
     return {
-        case.name: case.points * kata.groups[case.group] / totals[case.group]
-        if kata.groups and case.points
+        case.name: case.points * kata.scoring.groups[case.group] / totals[case.group]
+        if kata.scoring.groups and case.points
         else case.points
         for case in kata.cases
     }
@@ -54,14 +54,16 @@ def score(
         passed = sum(each.verdict == Verdict.PASSED for each in some)
         return GroupResult(name, passed, len(some), *map(plain_number, points(some)))
 
-    grouped: dict[str, list[Outcome]] = {name: [] for name in kata.groups}
+    grouped: dict[str, list[Outcome]] = {name: [] for name in kata.scoring.groups}
     for outcome in outcomes:
         grouped.setdefault(outcome.case.group, []).append(outcome)
     earned, possible = points(outcomes)
     verdict = next((each.verdict for each in outcomes if each.failed), Verdict.PASSED)
     if broken_rules:
         # The cost is spread over the cases, since some course sites add those up themselves.
-        left = max(1 - kata.rule_cost / 100 * possible / earned, Fraction()) if earned else left
+        left = (
+            max(1 - kata.rules.rule_cost / 100 * possible / earned, Fraction()) if earned else left
+        )
         verdict, earned = Verdict.RULE_BROKEN, left * earned
     return Result(
         kata=kata.name,
@@ -88,11 +90,12 @@ def _unpaid(kata: Kata, outcomes: Sequence[Outcome]) -> set[str]:
     """The cases that fail, and those whose points depend on one that does."""
     failed = [each.case for each in outcomes if each.verdict != Verdict.PASSED]
     unpaid, groups = {case.name for case in failed}, {case.group for case in failed}
-    barred = {name for name, needed in kata.needs.items() if groups.intersection(needed)}
+    barred = {name for name, needed in kata.scoring.needs.items() if groups.intersection(needed)}
+    barred |= groups.intersection(kata.scoring.all_or_nothing)
     for case in kata.cases:
         if case.group in barred:
             unpaid.add(case.name)
-        elif case.name in unpaid and case.group in kata.stop_at_failure:
+        elif case.name in unpaid and case.group in kata.scoring.stop_at_failure:
             barred.add(case.group)
     return unpaid
 

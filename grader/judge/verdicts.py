@@ -21,6 +21,12 @@ LIMIT_VERDICTS = {
     "memory": Verdict.MEMORY_LIMIT,
     "output": Verdict.OUTPUT_LIMIT,
 }
+LIMITS_PASSED = {
+    "cpu": N_("it passed its cpu limit"),
+    "wall": N_("it passed its wall limit"),
+    "memory": N_("it passed its memory limit"),
+    "output": N_("it passed its output limit"),
+}
 NOT_A_FILE = {
     "missing": N_("Your program should write the file {name}, and does not."),
     "link": N_("Your program leaves a link named {name}. It should write an ordinary file."),
@@ -34,9 +40,9 @@ CRASHES = {
     "index outside an array, a bad pointer or a missing `&`, or recursion that never ends.",
     SIGFPE: "Arithmetic fault: look for a division, or a remainder, by zero.",
     SIGILL: "Illegal instruction: look for a function that ends without returning its value.",
-    (-6,): "It aborted, as after an uncaught exception or a failed assertion.",
-    (-25,): "It wrote a file that is too large.",
-    (0xC00000FD,): "Stack overflow: look for recursion that never ends.",
+    (-6,): N_("It aborted, as after an uncaught exception or a failed assertion."),
+    (-25,): N_("It wrote a file that is too large."),
+    (0xC00000FD,): N_("Stack overflow: look for recursion that never ends."),
 }
 
 
@@ -129,8 +135,9 @@ def unfinished(run: Run, language: Language) -> Verdict | None:
 
 def why_failed(run: Run) -> str:
     if run.exceeded:
-        return f"it passed its {run.exceeded} limit"
-    return decode(run.stderr).strip().rpartition("\n")[2] or f"exit {run.status}"
+        return _(LIMITS_PASSED[run.exceeded])
+    last_line = decode(run.stderr).strip().rpartition("\n")[2]
+    return last_line or _("exit {status}", status=run.status)
 
 
 def crash_report(run: Run, language: Language) -> str:
@@ -141,11 +148,14 @@ def crash_report(run: Run, language: Language) -> str:
 def how_it_ended(status: int, explained: bool) -> str:
     for statuses, sentence in CRASHES.items():
         if status in statuses:
-            return sentence
+            return _(sentence)
     if status == 0:
         return ""
     if status < 0:
-        return f"It was stopped by signal {-status}."
+        return _("It was stopped by signal {number}.", number=-status)
     if explained:
-        return "" if status == 1 else f"It ended with exit status {status}."
-    return f"It ended with exit status {status}, not 0. If it has a `main`, does that return 0?"
+        return "" if status == 1 else _("It ended with exit status {status}.", status=status)
+    return _(
+        "It ended with exit status {status}, not 0. If it has a `main`, does that return 0?",
+        status=status,
+    )

@@ -121,7 +121,7 @@ def test_a_legacy_package(capsys):
     made = imported(source)
     assert "a_mislabelled.py does not pass here: wrong-answer" in capsys.readouterr().err
     assert (made.title, made.imported, made.solution.name) == ("Twice", True, "near.py")
-    assert (made.memory_limit, made.output_limit) == (300, 8)
+    assert (made.limits.memory_limit, made.limits.output_limit) == (300, 8)
     assert made.comparison == Comparison("tokens", True, False, 0.001, 0.001)
     assert [(c.name, c.hidden) for c in made.cases] == [("sample/1", False), ("secret/big", True)]
     readme = Path("made/README.md").read_text()
@@ -159,7 +159,7 @@ def test_a_2025_package_with_a_validator_constants_and_arguments():
         }
     )
     made = imported(source)
-    assert (made.title, made.time_limit, len(made.cases)) == ("Multiples", 2.5, 3)
+    assert (made.title, made.limits.time_limit, len(made.cases)) == ("Multiples", 2.5, 3)
     readme = Path("made/README.md").read_text()
     for part in ("Not 42. ![plot](statement/plot.png)", "```text\n7\n```", "The Jury"):
         assert part in readme
@@ -194,7 +194,7 @@ def test_subtasks_keep_their_scores_links_and_own_flags():
     for ending in ("in", "ans"):
         (source / f"data/secret/g2/a.{ending}").symlink_to(f"../g1/a.{ending}")
     made = imported(source)
-    assert made.groups == {"sample": 0, "secret/g1": 30, "secret/g2": 70}
+    assert made.scoring.groups == {"sample": 0, "secret/g1": 30, "secret/g2": 70}
     assert len(made.cases) == 4 and len(list(Path("made/data").rglob("*.in"))) == 3
     assert_sorted_by_folder(source)
     kata("check", "made", status=0)
@@ -270,7 +270,7 @@ def test_validators_of_every_kind(language, files):
     needs_language(language or "cpp")
     files = {f"output_validators/{name}": text for name, text in files.items()}
     source = package({"problem.yaml": "validation: custom\n", **files, **ANY_MULTIPLE})
-    assert imported(source).validator_language == language
+    assert imported(source).validator.language == language
     assert_sorted_by_folder(source)
 
 
@@ -287,7 +287,7 @@ def test_without_a_passing_solution_there_is_no_reference(capsys):
     needs_bubblewrap()
     files = {"domjudge-problem.ini": "name = 'Twice'\ntimelimit='3'\nspecial_run=''\n"}
     made = imported(package({**files, "submissions/accepted/no.py": "print(0)\n"}))
-    assert (made.solution, made.title, made.time_limit) == (None, "Twice", 3)
+    assert (made.solution, made.title, made.limits.time_limit) == (None, "Twice", 3)
     assert "no reference" in capsys.readouterr().err
     assert grade("made", program(DOUBLE)).verdict == "passed"
 
@@ -301,7 +301,7 @@ def test_a_legacy_validator_is_used_only_when_asked_for(capsys):
 def test_a_validator_that_crashes_on_nonsense_gets_a_warning(capsys):
     needs_bubblewrap()
     made = imported(package({"output_validator/v.py": "int(input())\nexit(42)\n"}))
-    assert made.validator_language == "python"
+    assert made.validator.language == "python"
     assert "stop grading with an error" in capsys.readouterr().err
 
 
@@ -412,7 +412,7 @@ def test_a_java_reference_starts_under_the_usual_memory_limit():
     code = "System.out.println(2 * new java.util.Scanner(System.in).nextInt());"
     text = f"public class Twice {{ public static void main(String[] args) {{ {code} }} }}\n"
     made = imported(package({"submissions/accepted/Twice.java": text}))
-    assert (made.solution_language, made.memory_limit) == ("java", 2048)
+    assert (made.solution_language, made.limits.memory_limit) == ("java", 2048)
     kata("check", "made", status=0)
 
 

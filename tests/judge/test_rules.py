@@ -6,6 +6,7 @@ from grader import KataError, grade
 from grader.cli import main
 from grader.judge.rules import broken_rules
 from grader.kinds import load_kata
+from grader.load.kata.formats import Rules
 from grader.load.submission import Submission
 from tests.support import DOUBLE, make_kata, program
 
@@ -73,7 +74,7 @@ def broken(language, source, **rules):
     """The kata runs the program, and calls each function of the examples."""
     call = "f(g, F, A, sort, Sort, size, count, max, EACH, SAY)"
     cases = f"cases: [{{name: a, input: 1, output: 1}}, {{name: b, call: '{call}', returns: 1}}]"
-    kata = load_kata(make_kata({"cases.yaml": cases}))._replace(**rules)
+    kata = load_kata(make_kata({"cases.yaml": cases}))._replace(rules=Rules(**rules))
     return broken_rules(
         kata, Submission(kata.languages.by_id[language], "a", {"a": source.encode()})
     )

@@ -6,6 +6,7 @@ import pytest
 
 from grader.judge.rules import broken_rules
 from grader.kinds import load_kata
+from grader.load.kata.formats import Rules
 from grader.load.submission import Submission
 from tests.support import make_kata
 
@@ -108,8 +109,10 @@ def is_read(language, sources, files=CALLS):
     kata = load_kata(make_kata(files))
     contents = dict(zip(("main.x", "other.x"), map(str.encode, sources), strict=False))
     source = Submission(kata.languages.by_id[language], "main.x", contents)
-    forbidden = broken_rules(kata._replace(forbid=("banned",)), source)
-    assert bool(forbidden) != bool(broken_rules(kata._replace(require=("banned",)), source))
+    forbidden = broken_rules(kata._replace(rules=Rules(forbid=("banned",))), source)
+    assert bool(forbidden) != bool(
+        broken_rules(kata._replace(rules=Rules(require=("banned",))), source)
+    )
     return bool(forbidden)
 
 

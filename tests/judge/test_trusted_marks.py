@@ -101,7 +101,7 @@ def test_a_checkers_data_is_in_the_hash_and_the_handout(capsys):
 
 
 def test_a_handout_whose_checker_would_not_work_is_refused(capsys):
-    checker = WORDS["checker.py"].replace('"words.txt"', '("wor" + "ds.txt")')
+    checker = WORDS["checker.py"].replace('"words.txt"', '"txt.sdrow"[::-1]')
     status, said = run(capsys, "handout", "course", make_kata({**WORDS, "checker.py": checker}))
     assert status == 2 and "FileNotFoundError" in said and not Path("course").exists()
 
@@ -155,7 +155,7 @@ def test_every_field_of_a_case_but_its_place_changes_the_katas_hash(monkeypatch)
     folder, case = make_kata(), Case("", Input.of("1"), Expected.of("2"))
 
     def hash_with(case):
-        monkeypatch.setattr("grader.load.kata.kata.read_cases", lambda *_: [case])
+        monkeypatch.setattr("grader.load.kata.reading.read_cases", lambda *_: [case])
         return load_kata(folder).hash
 
     cases = [case, *altered(case)]

@@ -44,7 +44,11 @@ def measure(package: Package, kata: Kata, sandbox: Sandbox, notes: list[str]) ->
             return {name: paths[name] for name in leanest}
 
         def judge_with(limit: float) -> Judge:
-            return Judge(kata._replace(time_limit=limit), sandbox, default_jobs())
+            return Judge(
+                kata._replace(limits=kata.limits._replace(time_limit=limit)),
+                sandbox,
+                default_jobs(),
+            )
 
         with judge_with(STRETCH * stated if stated else LONGEST) as judge:
             for name, path in programs("accepted").items():
@@ -61,7 +65,7 @@ def measure(package: Package, kata: Kata, sandbox: Sandbox, notes: list[str]) ->
         needs = [trial.slowest for trial in right.values()]
         wanted = stated or derived_limit(max(needs), package.multiplier, package.resolution)
         with judge_with(OVERRUN * max(wanted, HEADROOM * max(needs))) as judge:
-            budget = BUDGET + 4 * judge.kata.time_limit
+            budget = BUDGET + 4 * judge.kata.limits.time_limit
             paths = programs(*SLOW_FOLDERS)
             tried = {n: try_program(p, judge, cases, budget, False) for n, p in paths.items()}
 

@@ -45,13 +45,15 @@ def validator_language(kata: Kata, sandbox: Sandbox, notes: list[str]) -> str | 
     cases = sorted(kata.cases, key=lambda case: case.input.size)[:VALIDATOR_CASES]
     probes = [(case, case.answer.output.read(), True) for case in cases]
     probes += [(cases[0], output, False) for output in NONSENSE]
-    fitting = [each.id for each in languages_for(kata.validator, kata)]
+    fitting = [each.id for each in languages_for(kata.validator.path, kata)]
     marks: dict[str | None, int] = {}
     reasons: dict[str | None, str] = {}
-    for language in [None] if is_scripted(kata.validator) else fitting:
-        with Judge(kata._replace(validator_language=language), sandbox, 1) as judge:
+    for language in [None] if is_scripted(kata.validator.path) else fitting:
+        with Judge(
+            kata._replace(validator=kata.validator._replace(language=language)), sandbox, 1
+        ) as judge:
             try:
-                judge.program(kata.validator, language)
+                judge.program(kata.validator.path, language)
             except (KataError, MachineError) as error:
                 reasons[language] = _reason(error)
                 continue

@@ -89,7 +89,10 @@ class Predictor:
         if inputs[0].code:
             known = {case.input: case.answer.text() for case in solved(judge, inputs)}
             return [known.get(given, predictor.CRASH) for given in inputs]
-        path, limits = kata.solution, judge.own_limits._replace(cpu=kata.time_limit, output=MB)
+        path, limits = (
+            kata.solution,
+            judge.own_limits._replace(cpu=kata.limits.time_limit, output=MB),
+        )
 
         def run_all() -> list[str]:
             program = judge.program(path, kata.solution_language)

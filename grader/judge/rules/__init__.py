@@ -33,18 +33,20 @@ def broken_rules(kata: Kata, source: Submission) -> list[Note]:
     code = Code(reached_words(files, source, entry_points(kata)), source.files)
     note = Note(Verdict.RULE_BROKEN.value, "", rank=-1)  # These come before any hint.
     notes = []
-    for rule in kata.forbid:
+    for rule in kata.rules.forbid:
         if word := code.first_use(rule, certain=True):
             sentence = FORBIDDEN.get(rule) or N_("This kata does not allow `{name}`.")
             file = word.block.file
             line = decode(source.files[file].split(b"\n")[word.row]).strip()[:200]
             message = _(sentence, name=rule)
             notes.append(note._replace(message=message, file=file, line=word.row + 1, code=line))
-    for rule in kata.require:
+    for rule in kata.rules.require:
         if not code.first_use(rule, certain=False):
             sentence = REQUIRED.get(rule) or N_("This kata asks you to use `{name}`.")
             notes.append(note._replace(message=_(sentence, name=rule)))
     if notes:  # One cost covers them all.
-        cost = _("That costs {points} of the 100 points.", points=f"{float(kata.rule_cost):g}")
+        cost = _(
+            "That costs {points} of the 100 points.", points=f"{float(kata.rules.rule_cost):g}"
+        )
         notes[0] = notes[0]._replace(message=f"{notes[0].message} {cost}")
     return notes

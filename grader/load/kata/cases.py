@@ -157,7 +157,9 @@ class Case(NamedTuple):
         return [each.source for each in data if isinstance(each.source, Path)]
 
     def fault(self, message: str) -> Fault:
-        return Fault(self.file, self.line, f"case `{self.name}`: {message}")
+        return Fault(
+            self.file, self.line, _("case `{name}`: {message}", name=self.name, message=message)
+        )
 
 
 def _without_places(value: object) -> object:

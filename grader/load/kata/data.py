@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.errors import Fault, KataError
+from grader.messages import _
 from grader.text import UTF_16_MARKS, decode
 
 CHUNK = 1 << 18
@@ -38,15 +39,15 @@ class Data(NamedTuple):
             return self.source
         content = _tidied(self.source.read_bytes(), self.drops_cr)
         if hashlib.sha256(content).hexdigest() != self.digest:
-            raise edited(self.source)
+            raise edit_error(self.source)
         return content
 
     def text(self) -> str:
         return decode(self.read())
 
 
-def edited(path: Path) -> KataError:
-    message = "this file changed during the run, so no mark was given. Run the command again."
+def edit_error(path: Path) -> KataError:
+    message = _("this file changed during the run, so no mark was given. Run the command again.")
     return KataError(Fault(path, 1, message))
 
 

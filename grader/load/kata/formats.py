@@ -1,7 +1,9 @@
 """Every key of a kata's YAML files, but for those that a kind of assignment adds."""
 
 from collections import ChainMap
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import Annotated, NamedTuple
 
 from grader.load.yaml.shapes import (
     DATA,
@@ -12,6 +14,7 @@ from grader.load.yaml.shapes import (
     Field,
     Shape,
     choice,
+    fields_of,
     list_of,
     map_of,
     number,
@@ -21,15 +24,55 @@ from grader.load.yaml.shapes import (
 _FORMAT = Field(number(1, FORMAT), "The version of this file format.")
 _TOLERANCE = number(0, 10**9)
 
+
+class CaseLimits(NamedTuple):
+    time_limit: Annotated[
+        float, Field(number(0.001, 3600), "CPU seconds a case, times the language's factor.")
+    ] = 2.0
+    memory_limit: Annotated[
+        float, Field(number(1, 10**6), "MB, on top of the language's allowance.")
+    ] = 256.0
+    output_limit: Annotated[
+        float, Field(number(0.001, 1024), "MB, on top of twice the expected output.")
+    ] = 1.0
+
+
+class Scoring(NamedTuple):
+    groups: Annotated[
+        Mapping[str, Fraction],
+        Field(map_of(number(0, 10**9)), "Each group's weight, shared among its cases."),
+    ] = {}
+    all_or_nothing: Annotated[
+        Sequence[str], Field(list_of(NAME), "Groups that earn nothing unless all their cases pass.")
+    ] = ()
+    stop_at_failure: Annotated[
+        Sequence[str], Field(list_of(NAME), "Groups whose cases earn nothing after one that fails.")
+    ] = ()
+    needs: Annotated[
+        Mapping[str, Sequence[str]],
+        Field(map_of(list_of(NAME)), "For a group, those that must pass for it to earn anything."),
+    ] = {}
+
+
+class Rules(NamedTuple):
+    forbid: Annotated[
+        Sequence[str],
+        Field(list_of(NAME), "Words that the code may not use, or `loops` or `recursion`."),
+    ] = ()
+    require: Annotated[
+        Sequence[str], Field(list_of(NAME), "Words that it must use, or `loops` or `recursion`.")
+    ] = ()
+    rule_cost: Annotated[
+        Fraction, Field(number(0, 100), "The points of 100 that broken rules cost. Default: 100.")
+    ] = Fraction(100)
+
+
 _KATA = {
     "format": _FORMAT,
     "title": Field(NAME, "Shown in reports. Default: the folder's name."),
     "idea": Field(NAME, "The one idea that the kata teaches."),
     "difficulty": Field(NAME, "A word for `list` to show, such as easy, medium or hard."),
     "order": Field(number(0, 10**6), "The kata's place in the track."),
-    "time_limit": Field(number(0.001, 3600), "CPU seconds a case, times the language's factor."),
-    "memory_limit": Field(number(1, 10**6), "MB, on top of the language's allowance."),
-    "output_limit": Field(number(0.001, 1024), "MB, on top of twice the expected output."),
     "compare": Field(choice("lines", "tokens", "exact"), "How outputs are compared."),
     "ignore_case": Field(FLAG, "Whether `YES` equals `yes`."),
     "match_spaces": Field(FLAG, "Whether `lines` and `tokens` also mind the white space."),
@@ -37,18 +80,7 @@ _KATA = {
     "float_tolerance": Field(_TOLERANCE, "Numbers may differ by this, absolutely or relatively."),
     "float_absolute_tolerance": Field(_TOLERANCE, "Numbers may differ by this much."),
     "float_relative_tolerance": Field(_TOLERANCE, "Numbers may differ by this share."),
-    "groups": Field(map_of(number(0, 10**9)), "Each group's weight, shared among its cases."),
-    "all_or_nothing": Field(list_of(NAME), "Groups that earn nothing unless all their cases pass."),
-    "stop_at_failure": Field(
-        list_of(NAME), "Groups whose cases earn nothing after one that fails."
-    ),
-    "needs": Field(
-        map_of(list_of(NAME)), "For a group, those that must pass for it to earn anything."
-    ),
     "packages": Field(list_of(NAME), "Python packages that submissions may import."),
-    "forbid": Field(list_of(NAME), "Words that the code may not use, or `loops` or `recursion`."),
-    "require": Field(list_of(NAME), "Words that it must use, or `loops` or `recursion`."),
-    "rule_cost": Field(number(0, 100), "The points of 100 that broken rules cost. Default: 100."),
     "further_cases": Field(FLAG, "Whether a handout says that further cases will be used."),
     "languages": Field(list_of(NAME), "The language ids allowed. Default: all."),
     "checker": Field(NAME, "A Python file whose `check` function decides what is right."),
@@ -121,7 +153,8 @@ TRAPS = record(
 
 def kata_file(more: Iterable[Mapping[str, Field]]) -> Shape:
     """With the keys that the kinds add."""
-    return record(**_KATA, **ChainMap(*map(dict, more)))
+    parts = map(fields_of, (CaseLimits, Scoring, Rules))
+    return record(**_KATA, **ChainMap(*parts), **ChainMap(*map(dict, more)))
 
 
 def cases_file(more: Iterable[Mapping[str, Field]]) -> Shape:

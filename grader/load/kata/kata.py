@@ -1,12 +1,12 @@
 """A kata as it was read, and the part that each kind of assignment has in reading one."""
 
 from collections.abc import Callable, Mapping, Sequence
-from fractions import Fraction
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 from grader.load.kata.case_entry import CaseEntry
 from grader.load.kata.cases import Case, Data, Expected, Input, InputKind
+from grader.load.kata.formats import CaseLimits, Rules, Scoring
 from grader.load.kata.listing import Listing
 from grader.load.kata.settings import Settings
 from grader.load.kata.traps import Trap
@@ -33,6 +33,14 @@ class Comparison(NamedTuple):
     any_order: bool = False  # Of a returned list's items, or of the output's lines.
 
 
+class Validator(NamedTuple):
+    """A Kattis output validator."""
+
+    path: Path
+    language: str | None
+    args: tuple[str, ...]
+
+
 class Kata(NamedTuple):
     name: str
     folder: Path
@@ -42,28 +50,20 @@ class Kata(NamedTuple):
     known_kinds: Mapping[str, type["KindFormat"]]  # All that apply to it, by their inputs' names.
     settings: Mapping[str, Any]  # kata.yaml, for the keys that a kind adds.
     traps: tuple[Trap, ...]
-    groups: dict[str, Fraction]
-    needs: dict[str, list[str]]  # The groups that must pass whole for each group to earn anything.
-    stop_at_failure: tuple[str, ...]  # Groups whose cases earn nothing after one that fails.
+    scoring: Scoring
+    rules: Rules
     further_cases: bool
-    time_limit: float
-    memory_limit: float
-    output_limit: float
+    limits: CaseLimits
     comparison: Comparison
     languages: Languages  # All that are known; `allowed` may restrict them.
     allowed: tuple[str, ...]
     solution: Path | None
     solution_language: str | None
     checker: Path | None
-    validator: Path | None
-    validator_language: str | None
-    validator_args: tuple[str, ...]
+    validator: Validator | None
     imported: bool
     hints: str
     packages: tuple[str, ...]
-    forbid: tuple[str, ...]
-    require: tuple[str, ...]
-    rule_cost: Fraction
     module: str  # The name under which the kata's own files import a submission.
     files: Listing
     fingerprints: list[tuple[Path, str]]  # Of the files that decide a mark, as they were loaded.

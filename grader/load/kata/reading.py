@@ -1,19 +1,19 @@
 """Reading a kata's folder into one record."""
 
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
 from pathlib import Path
+from typing import Any
 
 from grader import cache
 from grader.errors import Fault, UsageError
 from grader.load.kata import formats
 from grader.load.kata.case_files import case_files, read_cases
-from grader.load.kata.kata import Comparison, FoundCases, Kata, KindFormat, root_of
+from grader.load.kata.kata import Comparison, FoundCases, Kata, KindFormat, Validator, root_of
 from grader.load.kata.listing import STORED_HINTS, STUBS, fingerprint, list_files
 from grader.load.kata.settings import Settings
 from grader.load.kata.traps import read_traps
 from grader.load.languages.table import load_languages
-from grader.load.yaml.shapes import Entry, read_file
+from grader.load.yaml.shapes import Entry, fields_of, read_file
 from grader.messages import _
 from grader.places import short, workspace
 
@@ -33,24 +33,24 @@ def read_kata(folder: Path, extra_cases: Sequence[Path], table: Table, faults: l
             raise UsageError(_("There is no cases file at {path}.", path=short(path)))
     settings = read_settings(folder, table, faults)
     languages = load_languages(root_of(folder), workspace())
-    meaning = Settings(folder, settings, languages, faults)
+    checks = Settings(folder, settings, languages, faults)
     groups = settings.get("groups", {})
     own = case_files(folder)
     given = list(dict.fromkeys(map(Path.resolve, extra_cases)))
     extra = [path for path in given if path not in map(Path.resolve, own)]
     private = [path for path in (*own, *extra) if path.resolve() in given]
-    known = {kind.inputs.name: kind for kind in table if kind.applies(meaning)}
+    known = {kind.inputs.name: kind for kind in table if kind.applies(checks)}
     cases = read_cases([*own, *extra], private, groups, known, faults)
-    solution = meaning.path("solution", "solution.py")
-    offers = (kind.find_cases(meaning, solution, cases) for kind in known.values())
+    solution = checks.path("solution", "solution.py")
+    offers = (kind.find_cases(checks, solution, cases) for kind in known.values())
     found = next(filter(None, offers), FoundCases())
     cases += found.cases
     solution = solution or found.solution
     if not faults and not any(case.points * groups.get(case.group, 1) for case in cases):
         advice = "Give some case points." if cases else "Add a case under `cases:`."
         faults.append(Fault(folder / "cases.yaml", 1, f"nothing to grade. {advice}"))
-    needs = meaning.needs(cases)
-    meaning.check_order(cases)
+    checks.check_groups(cases)
+    checks.check_order(cases)
     if not solution:
         for case in (case for case in cases if case.expected is None):
             key = known[case.input.kind.name].answer_key
@@ -61,19 +61,15 @@ def read_kata(folder: Path, extra_cases: Sequence[Path], table: Table, faults: l
     kinds = tuple(kind for name, kind in known.items() if name in used)
     traps = read_traps(folder / "traps.yaml", faults) if (folder / "traps.yaml").exists() else []
 
-    def tolerance(kind: str) -> float | None:
-        value = settings.get(f"float_{kind}_tolerance", settings.get("float_tolerance"))
-        return None if value is None else float(value)
+    def keys_of(part: type) -> dict[str, Any]:
+        return {key: settings[key] for key in fields_of(part) if key in settings}
 
-    checker, validator = meaning.path("checker"), meaning.path("validator")
+    checker, validator = checks.path("checker"), checks.path("validator")
     listing = list_files(folder, cases, solution, checker or validator, languages, found.files)
     code_hash = cache.digest(settings, _contents(listing.marking))
     deciding = {*listing.marking, *own, *extra, *folder.glob("kata.yaml")}
-    kattis = settings.get("imported") and settings.get("compare") == "tokens"
-    hints, stored = (
-        [trap.identity for trap in traps],
-        _contents([*folder.glob(STORED_HINTS), *folder.glob(STUBS)]),
-    )
+    hints = [trap.identity for trap in traps]
+    stored = _contents([*folder.glob(STORED_HINTS), *folder.glob(STUBS)])
     return Kata(
         name=folder.name,
         folder=folder,
@@ -83,42 +79,48 @@ def read_kata(folder: Path, extra_cases: Sequence[Path], table: Table, faults: l
         known_kinds=known,
         settings=dict(settings),
         traps=tuple(traps),
-        groups=dict(groups),
-        needs=needs,
-        stop_at_failure=tuple(settings.get("stop_at_failure", ())),
+        scoring=formats.Scoring(**keys_of(formats.Scoring)),
+        rules=formats.Rules(**keys_of(formats.Rules)),
         further_cases=settings.get("further_cases", False),
-        time_limit=float(settings.get("time_limit", 2)),
-        memory_limit=float(settings.get("memory_limit", 256)),
-        output_limit=float(settings.get("output_limit", 1)),
-        comparison=Comparison(
-            mode=settings.get("compare", "lines"),
-            ignore_case=settings.get("ignore_case", False),
-            match_spaces=settings.get("match_spaces", False),
-            absolute=tolerance("absolute"),
-            relative=tolerance("relative"),
-            every_alphabet=settings.get("ignore_case", False) and not kattis,
-            any_order=settings.get("any_order", False),
-        ),
+        limits=formats.CaseLimits(**{k: float(v) for k, v in keys_of(formats.CaseLimits).items()}),
+        comparison=_comparison(settings),
         languages=languages,
-        allowed=_allowed(meaning, kinds),
+        allowed=_allowed(checks, kinds),
         solution=solution,
         solution_language=settings.get("solution_language"),
         checker=checker,
-        validator=validator,
-        validator_language=settings.get("validator_language"),
-        validator_args=tuple(settings.get("validator_args", ())),
+        validator=_validator(validator, settings) if validator else None,
         imported=settings.get("imported", False),
         hints=settings.get("hints", "line"),
         packages=tuple(dict.fromkeys([*settings.get("packages", ()), *found.packages])),
-        forbid=tuple(settings.get("forbid", ())),
-        require=tuple(settings.get("require", ())),
-        rule_cost=settings.get("rule_cost", Fraction(100)),
         module=found.module,
         files=listing,
         fingerprints=[(path, fingerprint(path)) for path in listing.every if path in deciding],
         code_hash=code_hash,
         hash=cache.digest(code_hash, [case.identity for case in cases], hints, stored)[:12],
     )
+
+
+def _comparison(settings: Entry) -> Comparison:
+    def tolerance(kind: str) -> float | None:
+        value = settings.get(f"float_{kind}_tolerance", settings.get("float_tolerance"))
+        return None if value is None else float(value)
+
+    is_from_kattis = settings.get("imported") and settings.get("compare") == "tokens"
+    return Comparison(
+        mode=settings.get("compare", "lines"),
+        ignore_case=settings.get("ignore_case", False),
+        match_spaces=settings.get("match_spaces", False),
+        absolute=tolerance("absolute"),
+        relative=tolerance("relative"),
+        every_alphabet=settings.get("ignore_case", False) and not is_from_kattis,
+        any_order=settings.get("any_order", False),
+    )
+
+
+def _validator(path: Path, settings: Entry) -> Validator:
+    arguments = tuple(settings.get("validator_args", ()))
+    return Validator(path, settings.get("validator_language"), arguments)
 
 
 def _contents(files: Iterable[Path]) -> list[bytes]:

@@ -41,12 +41,8 @@ class Settings:
             self.complain(key, f"there is no `{self.keys[key]}` in the kata's folder.")
         return path if (key in self.keys or default) and path.exists() else None
 
-    def needs(self, cases: Sequence[Case]) -> dict[str, list[str]]:
-        """An all-or-nothing group is one that needs itself."""
-        whole = self.keys.get("all_or_nothing", ())
-        needs = {name: list(others) for name, others in self.keys.get("needs", {}).items()}
-        for name in whole:
-            needs.setdefault(name, []).append(name)
+    def check_groups(self, cases: Sequence[Case]) -> None:
+        needs = self.keys.get("needs", {})
         known = self.keys.get("groups") or {case.group for case in cases}
         named = dict.fromkeys(itertools.chain(needs, *needs.values()), "needs")
         for key in ("all_or_nothing", "stop_at_failure"):
@@ -54,7 +50,6 @@ class Settings:
         for name in sorted(named.keys() - set(known)):
             key = named[name]
             self.complain(key, f"there is no group `{name}`. {suggestion(name, known)}")
-        return needs
 
     def check_order(self, cases: Sequence[Case]) -> None:
         if not self.keys.keys() & {"checker", "validator"}:

@@ -178,8 +178,12 @@ def record_of(kind: type, **more: Field) -> Shape:
 
     `more` are the keys of the file that the tuple does not keep.
     """
+    return record(**fields_of(kind), **more)
+
+
+def fields_of(kind: type) -> dict[str, Field]:
     notes = {name: getattr(hint, "__metadata__", ()) for name, hint in kind.__annotations__.items()}
-    return record(**{name: fields[0] for name, fields in notes.items() if fields}, **more)
+    return {name: fields[0] for name, fields in notes.items() if fields}
 
 
 def _mapping(
