@@ -29,6 +29,7 @@ class Judge(Context):
         for name, kind in kata.known_kinds.items():
             assert issubclass(kind, Kind)
             self._kinds[name] = kind(self, _of_kind(name, kata.cases))
+        self.broken_rules = functools.partial(_broken_rules, kata)
         self._unfit_in = functools.partial(self.unfit, kata.cases)
 
     def only_for(self, cases: Sequence[Case]) -> "Judge":
@@ -86,13 +87,6 @@ class Judge(Context):
     def difference(self, case: Case, output: bytes) -> Difference | None:
         return self.kind(case.input).difference(case, output)
 
-    def broken_rules(self, source: Submission) -> list[Note]:
-        if not (self.kata.rules.forbid or self.kata.rules.require):
-            return []
-        from grader.judge.rules import broken_rules  # It needs a parser.
-
-        return broken_rules(self.kata, source)
-
 
 @contextlib.contextmanager
 def open_judge(kata: Kata, sandbox_setting: str, jobs: int | None = None) -> Iterator[Judge]:
@@ -101,6 +95,15 @@ def open_judge(kata: Kata, sandbox_setting: str, jobs: int | None = None) -> Ite
         Judge(kata, sandbox, jobs or default_jobs()) as judge,
     ):
         yield judge
+
+
+def _broken_rules(kata: Kata, source: Submission) -> list[Note]:
+    """Rules read the code that the cases run, so this kata must have its cases."""
+    if not (kata.rules.forbid or kata.rules.require):
+        return []
+    from grader.judge.rules import broken_rules  # It needs a parser.
+
+    return broken_rules(kata, source)
 
 
 def _of_kind(name: str, cases: Sequence[Case]) -> list[Case]:

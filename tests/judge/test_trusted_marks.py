@@ -11,7 +11,7 @@ from grader.cli import main
 from grader.judge.answers import answered
 from grader.judge.judge import open_judge
 from grader.kinds import load_kata
-from grader.load.kata.cases import Case, Data, Expected, Input
+from grader.load.kata.cases import Case, Data, Expected, Input, InputKind
 from tests.support import DOUBLE, DOUBLE_CASES, make_kata, program, write
 
 MODEL = """\
@@ -140,6 +140,8 @@ def altered(value):
             others = list(altered(old))
         elif name in ("files", "writes"):
             others = [(("a", Data.of(b"")),)]
+        elif name == "kind":
+            others = [InputKind("other")]
         elif name in ("file", "line"):
             others = []
         elif name == "printed" or isinstance(old, Data):
