@@ -28,7 +28,7 @@ ACCEPTED, REJECTED = 42, 43  # A Kattis output validator's exit statuses.
 
 
 class Context(contextlib.ExitStack):
-    """It holds no case. The kata's programs are built when needed, and last until it is closed."""
+    """Its `kata` has no cases. The kata's programs are built when needed, and closed with it."""
 
     def __init__(self, kata: Kata, sandbox: Sandbox, jobs: int) -> None:
         super().__init__()
@@ -36,6 +36,8 @@ class Context(contextlib.ExitStack):
         self.require_unchanged = EditGuard(kata.fingerprints).require_unchanged
         self.has_checker = bool(kata.checker or kata.validator)
         self._some_order_is_free = any(case.any_order for case in kata.cases if not case.hidden)
+        # The cases tell which file of a folder is the solution.
+        self._unrestricted = kata._replace(allowed=tuple(kata.languages.by_id))
         self.model = Model(kata)
         self._checker = Script(kata.checker) if kata.checker else None
         self._programs: dict[Path, Program] = {}
@@ -99,11 +101,10 @@ class Context(contextlib.ExitStack):
                 )
             )
         is_validator = self.kata.validator and path == self.kata.validator.path
-        unrestricted = self.kata._replace(allowed=tuple(self.kata.languages.by_id))
         try:
             if is_validator and not language and is_scripted(path):
                 return load_scripted(path)
-            return load_submission(path, unrestricted, language)
+            return load_submission(path, self._unrestricted, language)
         except SubmissionError as error:
             raise KataError(Fault(path, 1, str(error))) from error
 

@@ -3,6 +3,7 @@
 import pytest
 
 from grader import SubmissionError
+from grader.judge.judge import open_judge
 from grader.kinds import load_kata
 from grader.load.starters import starter_files
 from grader.load.submission import load_submission
@@ -123,3 +124,10 @@ def test_a_kata_of_tests_takes_the_module_and_not_its_users(name):
     kata = {"kata.yaml": "tests: test_lab.py", "test_lab.py": TESTS, "cases.yaml": "cases: []"}
     files = {name: ADD, "test_lab.py": TESTS, "main.py": f"import {name[:-3]}\ninput()"}
     assert chosen(files, kata) == name
+
+
+def test_a_solution_s_folder_is_read_in_the_same_way():
+    solution = {"worked/lab.py": ADD, "worked/main.py": "import lab\ninput()"}
+    kata = load_kata(make_kata({**ONE_CALL, **solution, "kata.yaml": "solution: worked"}))
+    with open_judge(kata, "off") as judge:
+        assert judge.load(kata.solution).main == "lab.py"

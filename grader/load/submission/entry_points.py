@@ -30,6 +30,7 @@ def name_key(name: str) -> str:
 
 
 def entry_points(kata: Kata) -> EntryPoints:
+    assert kata.cases, "Without its cases, no code would seem to be used."
     calls = [node for case in kata.cases for node in _nodes(case.input.code)]
     sources = [decode(path.read_bytes()) for path in kata.files.tests if path.suffix == ".py"]
     tests = [node for source in sources for node in _nodes(source)]
