@@ -27,7 +27,8 @@
   (declaration declarator: [(function_declarator declarator: (identifier) @declared)
                             (_ (function_declarator declarator: (identifier) @declared))]))
 ((preproc_arg) @dynamic (#match? @dynamic "##"))
-([(attribute_specifier) (attribute_declaration)] @dynamic (#match? @dynamic "structor|alias"))
+([(attribute_specifier) (attribute_declaration)] @implicit @dynamic
+ (#match? @dynamic "structor|alias"))
 ((identifier) @dynamic (#eq? @dynamic "dlsym"))
 ((preproc_if condition: (number_literal) @test) @never (#eq? @test "0"))
 ((if_statement condition: (_) @test) @never (#match? @test "^. *(0|false) *.$"))
