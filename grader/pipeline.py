@@ -5,7 +5,7 @@ import functools
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from grader.judge.answers import answered, require_sound
+from grader.judge.answers import require_sound, with_answers
 from grader.judge.hidden import HiddenInputs
 from grader.judge.judge import Judge
 from grader.judge.score import score
@@ -182,7 +182,7 @@ class Grading(contextlib.ExitStack):
     def _outcomes(
         self, judge: Judge, program: Program, cases: Sequence[Case], earlier: Sequence[Outcome]
     ) -> list[Outcome]:
-        cases = answered(judge, cases)
+        cases = with_answers(judge, cases)
         if self.may_skip:
             outcomes = _unless_hopeless(judge, program, cases, earlier)
         else:

@@ -58,14 +58,14 @@ def unused_solution(kata: Kata) -> Iterator[Fault]:
 
 
 def hidden_but_public(cases: Sequence[Case]) -> Iterator[Fault]:
-    public = {likeness(case.input): case for case in cases if not case.hidden}
+    public = {key_ignoring_end(case.input): case for case in cases if not case.hidden}
     for case in cases:
-        if case.hidden and (twin := public.get(likeness(case.input))):
+        if case.hidden and (twin := public.get(key_ignoring_end(case.input))):
             message = f"it is hidden, but its input is public too, as the case `{twin.name}`."
             yield case.fault(f"{message} Change it or remove it.")
 
 
-def likeness(given: Input) -> str:
+def key_ignoring_end(given: Input) -> str:
     """The same for inputs that differ only in the white space at their end."""
     if given.size > LONGEST:
         return given.key

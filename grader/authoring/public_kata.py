@@ -8,10 +8,10 @@ from grader.authoring.writing import copy_files, to_yaml
 from grader.errors import KataError, UsageError
 from grader.explain.probes.pool import Pool
 from grader.explain.probes.stored import pack
-from grader.judge.answers import answered, require_sound
+from grader.judge.answers import require_sound, with_answers
 from grader.judge.judge import open_judge
 from grader.judge.kind import Kind
-from grader.judge.score import plain_number, worth
+from grader.judge.score import case_weights, plain_number
 from grader.kinds import load_kata
 from grader.load.kata.cases import Case, Data
 from grader.load.kata.kata import FURTHER_CASES, Kata
@@ -25,12 +25,12 @@ ENDINGS = {"input": "in", "output": "ans"}
 
 
 def write_kata(kata: Kata, target: Path, sandbox_setting: str, jobs: int) -> None:
-    points = worth(kata)
+    points = case_weights(kata)
     if not any(points[case.name] for case in kata.cases if not case.hidden):
         raise UsageError(f"{kata.name} has no visible case with points, so nothing to hand out.")
     target.mkdir(parents=True)
     with open_judge(kata, sandbox_setting, jobs) as judge:
-        cases = answered(judge, kata.cases)
+        cases = with_answers(judge, kata.cases)
         visible = [case for case in cases if not case.hidden]
         require_sound(judge, visible)  # Students will have nothing to check them against.
         if (kata.folder / STORED_HINTS).exists():

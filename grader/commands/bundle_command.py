@@ -9,7 +9,7 @@ from grader.classroom.sheets.cells import number_in
 from grader.console.options import add_cases, add_jobs, add_sandbox
 from grader.errors import UsageError
 from grader.hosting import bundles
-from grader.judge.score import worth
+from grader.judge.score import case_weights
 from grader.load.kata.kata import Kata
 from grader.parallel import default_jobs
 from grader.places import short, write_atomically
@@ -56,7 +56,7 @@ def _gradescope(katas: Sequence[Kata], arguments: argparse.Namespace) -> None:
         bundles.languages_for(katas, arguments.lang),
         arguments.visibility or "after_published",
     )
-    points = arguments.points or float(sum(sum(worth(kata).values()) for kata in katas))
+    points = arguments.points or float(sum(sum(case_weights(kata).values()) for kata in katas))
     cases = [path.resolve() for path in arguments.cases]
     settings = {"points": arguments.points, "visibility": visibility}
     write_atomically(arguments.output, bundles.gradescope(katas, cases, languages, settings))

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from grader import cache
-from grader.authoring.cautions import likeness
+from grader.authoring.cautions import key_ignoring_end
 from grader.authoring.writing import to_yaml
 from grader.console.options import add_kata, add_sandbox
 from grader.errors import Fault, KataError, UsageError, suggestion
@@ -55,8 +55,8 @@ def main(arguments: argparse.Namespace) -> int:
     seed = secrets.randbits(64) if fresh else arguments.seed or 0
     with open_judge(kata, arguments.sandbox) as judge:
         cases = generated_cases(judge, seed)
-    public = {likeness(case.input) for case in kata.cases if private and not case.hidden}
-    known = [case for case in cases if likeness(_input(case)) in public]
+    public = {key_ignoring_end(case.input) for case in kata.cases if private and not case.hidden}
+    known = [case for case in cases if key_ignoring_end(_input(case)) in public]
     if fresh:  # A generator may make some of its cases whatever the seed.
         cases = [case for case in cases if case not in known]
     if not cases:

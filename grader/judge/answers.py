@@ -13,7 +13,7 @@ from grader.run.program import Program
 from grader.run.sandbox.box import Run
 
 
-def answered(judge: Judge, cases: Sequence[Case]) -> list[Case]:
+def with_answers(judge: Judge, cases: Sequence[Case]) -> list[Case]:
     """The cases, with each missing answer taken from the solution."""
     missing = [case for case in cases if case.expected is None]
     filled = iter(in_parallel(lambda case: _with_answer(judge, case), missing, judge.jobs))
@@ -55,7 +55,7 @@ def solve(judge: Judge, case: Case) -> bytes:
     return judge.kind(case.input).solution_answer(program, case, run)
 
 
-def solved(judge: Judge, inputs: Sequence[Input]) -> list[Case]:
+def cases_from_inputs(judge: Judge, inputs: Sequence[Input]) -> list[Case]:
     """New cases with the solution's answers, for those inputs that are valid and have one."""
 
     def case_for(given: Input) -> Case | None:

@@ -11,7 +11,7 @@ from grader.load.submission import Submission
 from grader.result import CaseResult, GroupResult, Note, Result, Verdict
 
 
-def worth(kata: Kata) -> dict[str, Fraction]:
+def case_weights(kata: Kata) -> dict[str, Fraction]:
     """Each case's points or, with `groups`, its share of its group's weight."""
     totals: dict[str, Fraction] = defaultdict(Fraction)
     for case in kata.cases:
@@ -31,7 +31,7 @@ def score(
     outcomes: Sequence[Outcome],
     broken_rules: Sequence[Note] = (),
 ) -> Result:
-    most = worth(kata)
+    most = case_weights(kata)
     left = Fraction(1)  # The share of each case's points that broken rules leave.
     unpaid = _unpaid(kata, outcomes)
 

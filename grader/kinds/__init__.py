@@ -1,32 +1,30 @@
 """The table of the kinds of assignment, and katas read with it."""
 
+import pkgutil
 from collections.abc import Sequence
 from pathlib import Path
 
 from grader.errors import Fault, KataError
 from grader.judge.kind import Kind
-from grader.kinds.calls import Calls
-from grader.kinds.dialogue import Dialogue
-from grader.kinds.program import WholeProgram
-from grader.kinds.suites import Suite
 from grader.load.kata import reading
 from grader.load.kata.kata import Kata
 from grader.load.kata.lookup import find_kata
 from grader.load.yaml.shapes import Entry
 from grader.result import Result
 
-# Of two with the same name, a kata has the later one that applies to it.
-KINDS: list[type[Kind]] = [
-    WholeProgram,
-    Dialogue,
-    Calls,
-    Suite,
-]
+# Whole programs come first. Of two with one name, a kata has the later one if that applies to it.
+TABLE = (
+    "program:WholeProgram",
+    "dialogue:Dialogue",
+    "calls:Calls",
+    "suites:Suite",
+)
+KINDS: list[type[Kind]] = [pkgutil.resolve_name(f"{__name__}.{entry}") for entry in TABLE]
 
 
 def kind_named(name: str) -> type[Kind]:
     """By a counterexample's `kind`. One that no kind has is shown as a program's is."""
-    return next((kind for kind in KINDS if kind.inputs.name == name), WholeProgram)
+    return next((kind for kind in KINDS if kind.inputs.name == name), KINDS[0])
 
 
 def in_own_words(result: Result) -> Result:

@@ -96,7 +96,7 @@ class WholeProgram(Kind):
         return despite_pause(outcome, run, program, given, limits, judged, answers)
 
     def accepts_sample(self, case: Case, output: bytes) -> bool:
-        lacks = prompts.lacking(case.answer, [output], self.context.comparison(case))
+        lacks = prompts.missing_text(case.answer, [output], self.context.comparison(case))
         return not lacks and super().accepts_sample(case, output)
 
     def transcript(self, run: Run, outcome: Outcome, at_terminal: bool) -> list[Section]:
@@ -126,7 +126,7 @@ class WholeProgram(Kind):
         if expected.exit_status:
             outcome = _with_status(outcome, run, program.language)
         if not outcome.failed and (expected.contains or expected.matches):
-            error = prompts.lacking(expected, prompts.turns(run), how, self.interactive)
+            error = prompts.missing_text(expected, prompts.turns(run), how, self.interactive)
             outcome = outcome.wrong(expected.text(), outcome.output, error) if error else outcome
         outcome = outcome.with_files(run, how)
         if outcome.failed and (self.interactive or case.input.typed):

@@ -9,7 +9,7 @@ from grader.judge.compare import first_difference
 from grader.load.kata.cases import Expected
 from grader.load.kata.kata import Comparison
 from grader.messages import _
-from grader.numerals import NUMBER
+from grader.numerals import SEPARATE_NUMBER
 from grader.run.sandbox.box import Run
 from grader.text import decode
 
@@ -41,7 +41,7 @@ def asks(line: bytes) -> bool:
 
 
 def shape_of(line: bytes) -> Shape:
-    return tuple(NUMBER.sub("0", decode(line).casefold()).split())
+    return tuple(SEPARATE_NUMBER.sub("0", decode(line).casefold()).split())
 
 
 def shapes_in(outputs: Iterable[bytes]) -> set[Shape]:
@@ -74,7 +74,7 @@ def without_prompts(
     return max(reached, key=reached.__getitem__)
 
 
-def lacking(
+def missing_text(
     expected: Expected, said: Sequence[bytes], how: Comparison, ignores_prompts: bool = False
 ) -> str:
     """A sentence on the phrase or the pattern that the output does not hold, if any."""
@@ -82,7 +82,7 @@ def lacking(
     flags = re.IGNORECASE if how.ignore_case else 0
     start, previous = 0, ""
     for place, phrase in enumerate(expected.contains, 1):
-        is_result = place == len(expected.contains) or bool(NUMBER.fullmatch(phrase))
+        is_result = place == len(expected.contains) or bool(SEPARATE_NUMBER.fullmatch(phrase))
         if found := screen.find(_whole(phrase), flags, start, is_result):
             start, previous = found.end(), phrase
             continue
@@ -96,7 +96,7 @@ def lacking(
             told = _("Your program should print “{phrase}”, and does not.", phrase=phrase)
         if near := screen.find(_whole(phrase), re.IGNORECASE, start, is_result):
             told += " " + _("It prints “{text}”, and capital letters count.", text=near[0])
-        elif ignores_prompts and not lacking(expected, said, how):
+        elif ignores_prompts and not missing_text(expected, said, how):
             told += " " + _("Text that asks for input does not count.")
         return told
     if expected.matches and not _Screen(said, ignores_prompts, "").find(expected.matches, flags):

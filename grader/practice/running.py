@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from grader.errors import KataError, MachineError, UsageError, suggestion
-from grader.judge.answers import answered, require_sound
+from grader.judge.answers import require_sound, with_answers
 from grader.judge.judge import Judge, open_judge
 from grader.judge.kind import Kind
 from grader.judge.verdicts import Outcome
@@ -68,7 +68,7 @@ class Runner:
                 suggestion=suggestion(name, visible),
             )
             raise UsageError(message)
-        return Chosen(origin, answered(self.judge, [case])[0])
+        return Chosen(origin, with_answers(self.judge, [case])[0])
 
     def kind_of_own_input(self) -> Kind:
         kinds = (self.judge.kind_named(kind.inputs.name) for kind in self.kata.kinds)
@@ -84,7 +84,7 @@ class Runner:
             if complaint := judge.model.complaint(given):
                 objection = _("This input is not valid: {reason}.", reason=complaint.rstrip("."))
                 return Chosen(origin, case, objection)
-            return Chosen(origin, answered(judge, [case])[0] if self.kata.solution else case)
+            return Chosen(origin, with_answers(judge, [case])[0] if self.kata.solution else case)
         except KataError:  # The kata's own code need only work on inputs of the right form.
             require_sound(judge, self.kata.cases[:1])
             objection = _("This input is probably not valid: the kata cannot answer it.")

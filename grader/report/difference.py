@@ -5,6 +5,7 @@ import unicodedata
 from typing import NamedTuple
 
 from grader.messages import N_, _
+from grader.numerals import NUMBER_WORD
 from grader.report.escaping import printable
 from grader.report.layout import ELLIPSIS, lines_of
 from grader.result import Counterexample, Difference
@@ -16,7 +17,6 @@ NAMES = {
     "\r": N_("a carriage return"),
     "\0": N_("a NUL byte"),
 }
-NUMBER = re.compile(r"[-+]?[\d.]*\d([eE][-+]?\d+)?")
 ONE_WORD = re.compile(r"[!-~]{1,12}\r?\n?")
 WORD = re.compile(r"\S+|\s?", re.ASCII)  # Other kinds of space are part of a word to the judge.
 
@@ -67,7 +67,7 @@ def _find(text: str, number: int, column: int, word: str) -> tuple[str, int, str
 
 def _shared_start(wanted: str, got: str) -> int:
     """A number is wrong as a whole. Capitals are blamed last, as the kata may ignore them."""
-    if all(NUMBER.fullmatch(word) and len(word) <= QUOTED for word in (wanted, got)):
+    if all(NUMBER_WORD.fullmatch(word) and len(word) <= QUOTED for word in (wanted, got)):
         return 0
     if wanted.lower() != got.lower() and (wanted + got).isascii():
         wanted, got = wanted.lower(), got.lower()

@@ -57,7 +57,7 @@ def is_installed(name: str) -> bool:
 
 def grade_checkout(checkout: Path, packages: str) -> None:
     from grader import SubmissionError, UsageError, grade, report
-    from grader.judge.score import worth
+    from grader.judge.score import case_weights
     from grader.kinds import load_kata
     from grader.load.kata.lookup import kata_folders
     from grader.load.submission import load_submission
@@ -82,7 +82,7 @@ def grade_checkout(checkout: Path, packages: str) -> None:
             results.append(grade(kata.folder, folder, sandbox="auto"))
         except SubmissionError as error:
             reason = str(error).replace(f"{checkout}{os.sep}", "")
-            refused.append(report.Refusal(name, reason, float(sum(worth(kata).values()))))
+            refused.append(report.Refusal(name, reason, float(sum(case_weights(kata).values()))))
     options = report.Options(refused=refused)
     settings = BUNDLE / "bundle.json"  # A handout with this script copied into it has none.
     points = json.loads(settings.read_bytes())["points"] if settings.exists() else None

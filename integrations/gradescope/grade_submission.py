@@ -11,7 +11,7 @@ from grader.classroom.intake.work import work_in
 from grader.console.options import add_sandbox
 from grader.files import Tree
 from grader.hosting.bundles import SETTINGS
-from grader.judge.score import worth
+from grader.judge.score import case_weights
 from grader.kinds import load_kata
 from grader.load.kata.lookup import kata_folders
 from grader.parallel import default_jobs
@@ -49,7 +49,9 @@ def grade_upload(upload: Path, sandbox: str) -> str:
             work.append((kata, submission))
         except SubmissionError as error:
             name = kata.name if len(katas) > 1 else "your submission"
-            refused.append(report.Refusal(name, str(error), float(sum(worth(kata).values()))))
+            refused.append(
+                report.Refusal(name, str(error), float(sum(case_weights(kata).values())))
+            )
     with contained(sandbox, [path for kata in katas for path in kata.secrets]) as box:
         # All that the student sees at once is settled before any hidden case runs.
         visible = [grade_visible(*each, box, default_jobs()) for each in work]

@@ -13,7 +13,7 @@ import yaml
 from grader.authoring.schemas import FILES, schema_text
 from grader.cli import main
 from grader.commands.new_command import KINDS
-from grader.kinds import Calls, Dialogue, Suite, WholeProgram, load_kata
+from grader.kinds import load_kata
 from tests.support import ROOT, graded, kata, write
 
 
@@ -151,5 +151,5 @@ def test_the_instructors_guide_can_be_followed(tmp_path):
     kinds = [
         load_kata(folder / "katas" / name).kinds for name in ("tip", "stats", "bank", "report")
     ]
-    assert kinds == [(Dialogue,), (Calls,), (Suite,), (WholeProgram,)]
+    assert [kind.__name__ for [kind] in kinds] == ["Dialogue", "Calls", "Suite", "WholeProgram"]
     assert commands == guide.count("$ kata ") > 8

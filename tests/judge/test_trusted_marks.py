@@ -8,7 +8,7 @@ import pytest
 
 from grader import KataError, grade
 from grader.cli import main
-from grader.judge.answers import answered
+from grader.judge.answers import with_answers
 from grader.judge.judge import open_judge
 from grader.kinds import load_kata
 from grader.load.kata.cases import Case, Data, Expected, Input, InputKind
@@ -120,7 +120,7 @@ def test_a_kata_edited_in_mid_run_gives_no_answer_and_spoils_no_later_run(during
     write(folder, {} if during else {"solution.py": "print(0)"})
     with pytest.raises(KataError, match="changed during"), open_judge(kata, "auto") as judge:
         write(folder, {"solution.py": "print(0)"})
-        answered(judge, kata.cases)
+        with_answers(judge, kata.cases)
     write(folder, {"solution.py": solution})
     assert grade(folder, program(DOUBLE)).score == 100
 

@@ -8,7 +8,7 @@ import pytest
 from grader import KataError, SubmissionError, grade
 from grader.authoring.writing import to_yaml
 from grader.cli import main
-from grader.judge.answers import solved
+from grader.judge.answers import cases_from_inputs
 from grader.judge.judge import open_judge
 from grader.kinds import load_kata
 from grader.kinds.calls.entries import answer_keys, call_input
@@ -251,7 +251,7 @@ def test_each_case_starts_afresh_and_may_stand_beside_whole_runs():
 def test_the_solution_gives_only_answers_that_it_means():
     with open_judge(load_kata(functions()), "auto") as judge:
         calls = ["mean([2])", "mean([])", "mean(3)", "Account(1)", "median([1])"]
-        cases = solved(judge, list(map(call_input, calls)))
+        cases = cases_from_inputs(judge, list(map(call_input, calls)))
     assert [each.answer.text() for each in cases] == ["2.0", "raises ValueError"]
     with pytest.raises(KataError, match=r"it says 2\.5, but the solution's is 1\.5"):
         grade(functions({"cases.yaml": CASES.replace("1.5", "2.5")}), program(MEAN))

@@ -7,7 +7,7 @@ from grader.cli import main
 from grader.judge.compare import first_difference
 from grader.judge.judge import open_judge
 from grader.kinds import load_kata
-from grader.kinds.prompts import lacking, shapes_in, without_prompts
+from grader.kinds.prompts import missing_text, shapes_in, without_prompts
 from grader.load.kata.cases import Expected
 from grader.load.kata.kata import Comparison
 from tests.support import make_kata, needs_language, program
@@ -168,7 +168,9 @@ def test_a_phrase_is_not_found_in_an_ignored_prompt(said, wanted, found):
     expected = Expected.of("")._replace(
         **{"matches" if isinstance(wanted, str) else "contains": wanted}
     )
-    assert (not lacking(expected, [text.encode() for text in said], Comparison(), True)) == found
+    assert (
+        not missing_text(expected, [text.encode() for text in said], Comparison(), True)
+    ) == found
 
 
 AREA = r"""
@@ -260,7 +262,7 @@ def test_a_byte_order_mark_in_the_output_or_a_file_costs_nothing():
 )
 def test_contains_finds_whole_words_and_numbers_in_order(output, found):
     expected = Expected.of("")._replace(contains=("ok", "23"))
-    assert (not lacking(expected, [output.encode()], Comparison())) == found
+    assert (not missing_text(expected, [output.encode()], Comparison())) == found
 
 
 def test_matches_searches_all_that_is_printed():
@@ -299,7 +301,7 @@ def test_a_crash_is_not_the_exit_status_that_was_asked_for():
 
 def test_a_phrase_in_other_capitals_is_told_so():
     expected = Expected.of("")._replace(contains=("again",))
-    assert "“AGAIN”, and capital letters count" in lacking(expected, [b"AGAIN"], Comparison())
+    assert "“AGAIN”, and capital letters count" in missing_text(expected, [b"AGAIN"], Comparison())
 
 
 def test_a_written_file_is_bounded_like_output():

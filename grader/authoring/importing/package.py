@@ -44,7 +44,7 @@ def read_package(source: Source, notes: list[str]) -> Package:
     plain = not (has_data or {"problem.yaml", INI} & source.files.keys())
     if plain and (inner := [name for name in source.files if name.endswith("/problem.yaml")]):
         raise CannotImport(f"it holds packages. Name one, such as {PurePosixPath(inner[0]).parent}")
-    for name in source.strays:
+    for name in source.skipped:
         if ESSENTIAL.match(name) or name.endswith((".in", ".ans", ".out")):
             raise CannotImport(
                 f"{name} is a link out of it, or no ordinary file. Put the file there"

@@ -25,7 +25,7 @@ class CannotImport(UsageError):
 class Source(NamedTuple):
     name: str
     files: dict[str, Item]  # By their paths in the package, with `/` between folders.
-    strays: list[str]  # Links that lead out or nowhere, and what is neither file nor folder.
+    skipped: list[str]  # Links that lead out or nowhere, and what is neither file nor folder.
     constants: Mapping[str, str] = {}
 
     def under(self, folder: str) -> list[str]:

@@ -6,9 +6,9 @@ from decimal import Decimal
 
 from grader.explain.attempt import Attempt
 from grader.explain.finding import Finding
-from grader.explain.numbers import is_number
 from grader.explain.observations import is_right_alone, variations
 from grader.explain.shape.properties import Property
+from grader.numerals import is_number
 from grader.result import Verdict
 
 # The chance that the failures fall among the inputs with a property by luck must be under this.

@@ -9,12 +9,12 @@ from decimal import Decimal
 
 from grader.explain.attempt import Attempt
 from grader.explain.finding import Detail, Finding
-from grader.explain.numbers import NUMBER
 from grader.explain.observations import is_right_alone, variations
 from grader.explain.output.texts import Texts, texts_of
 from grader.explain.quoting import quoted
 from grader.explain.runner import FINISHED
 from grader.explain.shape.text import TextShape
+from grader.numerals import NUMBER
 
 LEAST_RUNS = 8  # Different ones that fail. Each halves the chance that they agree by luck.
 LUCK = 1e-6

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 
 from grader.explain.attempt import Attempt
 from grader.explain.finding import Finding
-from grader.explain.numbers import NUMBER
 from grader.explain.output.texts import lines_of, texts_of
 from grader.explain.quoting import contrasted, quoted
 from grader.explain.runner import FINISHED
 from grader.explain.source.files import lacks, place_of_text
 from grader.judge.verdicts import Outcome
+from grader.numerals import NUMBER
 
 FEW = 6
 

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from grader.explain.attempt import Attempt
 from grader.explain.finding import Detail, Finding
-from grader.explain.numbers import SEPARATE_NUMBER
 from grader.explain.output import spacing
 from grader.explain.output.spacing import squeezed
 from grader.explain.output.texts import expected_prompts
@@ -17,6 +16,7 @@ from grader.explain.quoting import contrasted, quoted
 from grader.explain.source.files import place_of_text, read_sources
 from grader.judge.verdicts import Outcome
 from grader.load.kata.kata import Comparison
+from grader.numerals import SEPARATE_NUMBER
 
 LIKE = 0.6  # The share of two lines that is the same, if one is meant for the other.
 # The share of the wrong outputs that must show a symptom. A stray digit or a wrong sign may look

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from grader.explain.attempt import Attempt
 from grader.explain.finding import Finding
-from grader.explain.numbers import NUMBER
 from grader.explain.observations import is_right_alone, variations
 from grader.explain.output.texts import lines_of, wrong_texts
 from grader.explain.quoting import quoted
 from grader.judge.verdicts import Outcome
+from grader.numerals import NUMBER
 
 LEAST_RUNS = 3  # Different ones. Fewer may agree by chance.
 LEAST_SHARE = 0.8  # Of the wrong answers, with those to the variations.

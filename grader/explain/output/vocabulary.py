@@ -4,9 +4,9 @@ import re
 from typing import NamedTuple
 
 from grader.explain.attempt import Attempt
-from grader.explain.numbers import NUMBER, SEPARATE_NUMBER
 from grader.explain.observations import observation
 from grader.explain.source.files import read_sources
+from grader.numerals import NUMBER, SEPARATE_NUMBER
 
 WORD = re.compile(rf"{NUMBER.pattern}|\w+|[^\w\s]")
 

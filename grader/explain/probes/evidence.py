@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from grader import cache
-from grader.explain.numbers import SEPARATE_NUMBER
 from grader.explain.probes.pool import ANYTHING, Mix, Pool
 from grader.explain.probes.predictor import CRASH, TIMEOUT, UNTRIED
 from grader.explain.probes.probe import Probe
@@ -14,6 +13,7 @@ from grader.judge.judge import Judge
 from grader.judge.verdicts import Outcome
 from grader.load.kata.cases import Case, Expected
 from grader.load.raised import Raised
+from grader.numerals import SEPARATE_NUMBER
 from grader.result import Verdict
 
 RIGHT = "\0right"

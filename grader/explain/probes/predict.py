@@ -8,7 +8,7 @@ from pathlib import Path
 from grader import cache
 from grader.errors import Fault, KataError
 from grader.explain.probes import predictor
-from grader.judge.answers import solved
+from grader.judge.answers import cases_from_inputs
 from grader.judge.judge import Judge
 from grader.judge.verdicts import why_failed
 from grader.load.kata.cases import Case, Expected, Input
@@ -87,7 +87,7 @@ class Predictor:
         if not (inputs and kata.solution) or (kata.imported and judge.sandbox.mode == "none"):
             return []
         if inputs[0].code:
-            known = {case.input: case.answer.text() for case in solved(judge, inputs)}
+            known = {case.input: case.answer.text() for case in cases_from_inputs(judge, inputs)}
             return [known.get(given, predictor.CRASH) for given in inputs]
         path, limits = (
             kata.solution,

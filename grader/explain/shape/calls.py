@@ -7,12 +7,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from grader.explain.numbers import is_finite_number
 from grader.explain.shape.engine import Measure, Ranges, Shape
 from grader.explain.shape.properties import Property, columns_of, of_arguments
 from grader.kinds.calls.entries import call_input
 from grader.load.kata.cases import Case, Input
 from grader.load.values import parse_python, value_of, written
+from grader.numerals import is_finite_number
 
 FEW = 4  # An argument that takes so few strings, each often, is a choice among them.
 Role = tuple[object, ...]  # The function, the argument's place, then a place inside its value.

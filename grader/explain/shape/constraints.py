@@ -6,9 +6,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
-from grader.explain.numbers import is_number
 from grader.explain.shape.engine import Measure, Ranges
 from grader.explain.shape.layout import Block, Layout
+from grader.numerals import is_number
 
 Role = tuple[int, int]  # A section, and a place in its lines. All words of a tail share a place.
 FEW = 6  # Values. A role with so few, each often seen, is a choice and not a range.

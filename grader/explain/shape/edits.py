@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
-from grader.explain.numbers import is_number
 from grader.explain.shape.constraints import InputConstraints, Role
 from grader.explain.shape.layout import Block, Count, Layout
+from grader.numerals import is_number
 
 Place = tuple[int, int, int]  # A word's section, line and place in that line.
 Extent = Count | tuple[int] | Place  # What a count counts; a section's lines; or a line's tail.

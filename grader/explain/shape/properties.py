@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from grader.explain.numbers import is_finite_number
+from grader.numerals import is_finite_number
 
 FACTORS = 100, 15, 10, 7, 5, 4, 3
 

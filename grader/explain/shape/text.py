@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from grader.explain.numbers import is_number
 from grader.explain.shape import edits, properties
 from grader.explain.shape.constraints import InputConstraints, words_of
 from grader.explain.shape.engine import COUNT, Shape
 from grader.explain.shape.layout import Block, infer
 from grader.explain.shape.properties import Property
 from grader.load.kata.cases import Case, Data, Input
+from grader.numerals import is_number
 
 
 class Problem(NamedTuple):

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 
-from grader.explain.numbers import SEPARATE_NUMBER
 from grader.explain.probes.evidence import Evidence
 from grader.explain.probes.probe import Probe
 from grader.judge.judge import Judge
+from grader.numerals import SEPARATE_NUMBER
 
 Normaliser = Callable[[Probe, str], str]
 

@@ -115,7 +115,7 @@ class Case(NamedTuple):
 
     @property
     def answer(self) -> Expected:
-        assert self.expected is not None, "answered() comes first"
+        assert self.expected is not None, "with_answers() comes first"
         return self.expected
 
     @property

@@ -7,7 +7,7 @@ import pytest
 from grader.explain.probes.pool import Pool
 from grader.explain.shape.calls import CallShape
 from grader.explain.shape.text import TextShape
-from grader.judge.answers import answered
+from grader.judge.answers import with_answers
 from grader.judge.judge import open_judge
 from grader.kinds import load_kata
 from grader.kinds.calls.entries import call_input
@@ -60,7 +60,7 @@ def test_arguments_keep_their_order_and_their_names():
 def test_with_no_sight_of_its_model_only_valid_inputs_are_made_for_a_shipped_kata(name):
     kata = load_kata(name)
     with open_judge(kata, "auto") as judge:
-        cases = [case for case in answered(judge, kata.cases) if case.small]
+        cases = [case for case in with_answers(judge, kata.cases) if case.small]
         shape = Pool(judge, cases, ()).shape
         made = made_from(shape) if shape.certain else []
         assert [given.text() for given in made if judge.model.complaint(given)] == []

@@ -18,6 +18,7 @@ from grader.classroom.outputs.feedback import sums
 from grader.classroom.outputs.similar import Pair
 from grader.classroom.sheets.cells import tidy
 from grader.classroom.sites.roster import Roster
+from grader.kinds import kind_named
 from grader.report.escaping import printable
 from grader.report.layout import excerpt
 from grader.report.wording import counted
@@ -56,7 +57,7 @@ def page(
     environment.filters.update(counted=counted, excerpt=excerpt, number="{:g}".format)
     environment.filters.update(mean=statistics.mean, median=statistics.median)
     facts = _facts(enrolment.students, roster)
-    environment.globals.update(sums=sums, cause_id=_cause_id)
+    environment.globals.update(sums=sums, cause_id=_cause_id, kind_named=kind_named)
     pieces = environment.get_template("page.html").generate(
         enrolment=enrolment,
         sheets=sheets,
