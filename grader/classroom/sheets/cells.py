@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 Cell = str | float | None
-PLAIN_NUMBER = re.compile(r"[-+]?(\d{1,9}(\.\d*|,\d\d?|,\d{4,})?|\.\d+|0,\d+)")
+PLAIN_NUMBER = re.compile(r"[-+]?(\d{1,9}(\.\d*|,\d\d?|,\d{4,})?|\.\d+|0,\d+|\d[.,]\d+E[-+]0\d)")
 GROUPED_NUMBER = re.compile(r"[1-9]\d{,2}(([.,' ]\d{3})+[.,]\d\d?|([' ]\d{3})+)")
 SIGNS = str.maketrans(
     "\N{MINUS SIGN}\N{RIGHT SINGLE QUOTATION MARK}"

@@ -64,3 +64,6 @@ class GradeCenter(Roster):
         cell = super().mark(line, index)
         status = re.fullmatch(r"[^\W\d]+(?: [^\W\d]+)+ ?(?:\(([\d., ]+)\))?", cell)
         return status[1] or "" if status else cell
+
+
+SITE = Blackboard()

@@ -72,3 +72,6 @@ class Grades(Roster):
         heading = END_OF_LINE if self.end is None else self.sheet.headings[self.end]
         for line, row in rows.items():
             row.append(self.uploaded_cell(heading, 0) if line == HEADINGS else "#")
+
+
+SITE = Brightspace()

@@ -20,6 +20,10 @@ NAME = re.compile(
 UUID = r"-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 # Canvas works out its totals itself. An import drops every column whose heading holds these words.
 TOTAL = re.compile(r"(Current|Final|Override) (Score|Points|Grade)")
+# An import needs those of these squashed headings that are there to come first, in this order.
+STUDENT_COLUMNS = str.split(
+    "student lastname firstname id sisuserid sisloginid integrationid rootaccount section"
+)
 POSTING = re.compile(r"(?i)muted|manual posting.*")
 
 
@@ -97,7 +101,8 @@ class Gradebook(Roster):
 
     def __init__(self, sheet: Sheet) -> None:
         super().__init__(sheet)
-        firsts = ((line, self.cell(line, 0).lower()) for line in sheet.rows)
+        student = self.column("student", "lastname") or 0
+        firsts = ((line, self.cell(line, student).lower()) for line in sheet.rows)
         self.maxima = next((line for line, cell in firsts if cell == "points possible"), None)
 
     def is_about_columns(self, line: int) -> bool:
@@ -125,7 +130,7 @@ class Gradebook(Roster):
         return Column(name, True, most or 100)
 
     def is_uploaded(self, index: int) -> bool:
-        return super().is_uploaded(index) or self.headings[index] == "rootaccount"
+        return self.headings[index] in STUDENT_COLUMNS
 
     def finish_upload(self, rows: Rows, columns: Mapping[int, Column]) -> None:
         for place, column in columns.items():
@@ -133,6 +138,11 @@ class Gradebook(Roster):
             rows[HEADINGS][place] = TOTAL.sub(r"\1-\2", rows[HEADINGS][place])
             if column.is_new and self.maxima:
                 rows[self.maxima][place] = harmless(column.most)
+        headings = list(map(squashed, rows[HEADINGS]))
+        order = [headings.index(each) for each in STUDENT_COLUMNS if each in headings]
+        order += [place for place in range(len(headings)) if place not in order]
+        for row in rows.values():
+            row[:] = [row[place] for place in order]
 
 
 def _spellings(name: str, course: Course) -> list[str]:
@@ -142,3 +152,6 @@ def _spellings(name: str, course: Course) -> list[str]:
     while re.search(r".-\d+$", stems[-1]) and not re.search(rf"(?i)({course.pattern})$", stems[-1]):
         stems.append(stems[-1].rpartition("-")[0])
     return [stem + path.suffix for stem in stems]
+
+
+SITE = Canvas()

@@ -178,3 +178,6 @@ def _grade_column(sheet: Sheet) -> int | None:
             if has_times or re.fullmatch(r"\d+[.,]\d\d+", most):
                 found.append((has_times, index - 1))
     return max(found)[1] if found else None
+
+
+SITE = Moodle()

@@ -1,11 +1,14 @@
 """Every course site. The first that knows a name or a sheet takes it."""
 
-from grader.classroom.sites import blackboard, brightspace, canvas, moodle
+import importlib
+
 from grader.classroom.sites.site import Site
 
-SITES: tuple[Site, ...] = (
-    brightspace.Brightspace(),
-    blackboard.Blackboard(),
-    moodle.Moodle(),
-    canvas.Canvas(),  # Its names are the least distinctive.
-)
+# Each module has a SITE.
+MODULES = [
+    "brightspace",
+    "blackboard",
+    "moodle",
+    "canvas",  # It stays last, as its names are the least distinctive.
+]
+SITES: list[Site] = [importlib.import_module(f"{__package__}.{name}").SITE for name in MODULES]

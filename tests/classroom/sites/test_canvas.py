@@ -19,6 +19,7 @@ from tests.classroom.support import (
     run_class,
     sheet,
     taken_in,
+    text,
     uploaded,
 )
 from tests.support import DOUBLE, make_kata, write
@@ -105,6 +106,15 @@ def test_a_heading_that_the_import_would_drop_is_respelt(heading, uploaded_as):
 def test_a_total_takes_no_marks_even_with_a_number_for_its_period():
     roster = roster_of("Student,ID,Section,Final Score (2027)\nPoints Possible,,,(nur lesen)\n")
     assert roster.site == "Canvas" and roster.assignment(3) is None
+
+
+def test_columns_that_were_moved_go_back_in_the_order_that_the_import_needs():
+    canvas()
+    roster = 'double (7),Section,Name,ID,Student\n20.00,,,,Points Possible\n,A,x,2,"Birch, Bo"'
+    write(".", {"roster.csv": roster})
+    run_class(*ROSTER)
+    rows = ["Student,ID,Section,double (7)", "Points Possible,,,20.00", '"Birch, Bo",2,A,20']
+    assert text("upload.csv").splitlines() == rows
 
 
 def test_a_new_column_has_its_points():
