@@ -1,8 +1,9 @@
-"""A thread pool's `map`, without the start-up cost of importing concurrent.futures."""
+"""Running several jobs at once, on threads that spend their time waiting for sandboxes."""
 
 import threading
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from typing import TypeVar
 
 from grader import machine
@@ -19,37 +20,20 @@ def default_jobs() -> int:
 
 def in_parallel(function: Callable[[T], R], items: Sequence[T], jobs: int) -> list[R]:
     """Results in the order of `items`. The first exception stops the rest and is raised."""
-    waiting = iter(list(enumerate(items)))
-    results: dict[int, R] = {}
-    errors: list[BaseException] = []
-
-    def work() -> None:
-        try:
-            for index, item in waiting:
-                if errors:
-                    return
-                results[index] = function(item)
-        except BaseException as error:
-            errors.append(error)
-
-    helpers = [
-        threading.Thread(target=work, name=WORKER, daemon=True)
-        for _ in range(min(jobs, len(items)) - 1)
-    ]
-    for helper in helpers:
-        helper.start()
-    work()
-    for helper in helpers:
-        if not errors:
-            helper.join()
-    if errors:
-        raise errors[0]
-    return [results[index] for index in range(len(items))]
+    if jobs < 2 or len(items) < 2:
+        return [function(item) for item in items]
+    pool = ThreadPoolExecutor(jobs, WORKER)
+    try:
+        futures = [pool.submit(function, item) for item in items]
+        done, _waiting = wait(futures, return_when=FIRST_EXCEPTION)
+        return [future.result() for future in futures if future in done]
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
 
 
 def wait_for_workers(seconds: float) -> None:
     """For those that an exception or Ctrl-C has left in the middle of an item."""
     deadline = time.monotonic() + seconds
     for thread in threading.enumerate():
-        if thread.name == WORKER and thread.is_alive():
+        if thread.name.startswith(WORKER) and thread.is_alive():
             thread.join(max(0, deadline - time.monotonic()))

@@ -12,6 +12,10 @@ from grader.parallel import in_parallel
 from grader.run.program import Program
 from grader.run.sandbox.box import Run
 
+# For each kata whose solution has not ended on one of its cases, that fault. The kata must be
+# mended anyway, so nobody waits for it again, for another case or another student.
+_endless: dict[tuple[str, str], Sequence[Fault]] = {}
+
 
 def with_answers(judge: Judge, cases: Sequence[Case]) -> list[Case]:
     """The cases, with each missing answer taken from the solution."""
@@ -74,7 +78,11 @@ def _run_solution(judge: Judge, case: Case) -> tuple[Program, Run]:
     assert kata.solution
     _validate(judge, case)
     program = judge.program(kata.solution, kata.solution_language)
+    if case.name and (kata.hash, kata.code_hash) in _endless:
+        raise KataError(*_endless[kata.hash, kata.code_hash])
     run = program.run(case.input, judge.own_limits)
+    if case.name and run.exceeded in ("cpu", "wall"):
+        _endless[kata.hash, kata.code_hash] = judge.solution_fails(case, why_failed(run)).faults
     status = case.expected.exit_status if case.expected else 0
     if run.exceeded or run.status not in (0, status):
         raise judge.solution_fails(case, why_failed(run))

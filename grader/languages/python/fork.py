@@ -5,6 +5,7 @@ Each child returns from that call, and Python runs the script as it always does,
 ours on the stack. The other side is grader/run/sandbox/forking.py.
 """
 
+import _weakref
 import atexit
 import gc
 import marshal
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 FOLDER = __file__.rpartition("/")[0]
+OUTPUTS = sys.stdout, sys.stderr
+UNTESTED = 3, 15  # The first Python that may tell the end of a script in another way.
 REQUESTS = 3
 PR_SET_PDEATHSIG, PR_SET_DUMPABLE, SIGKILL = 1, 4, 9
 
@@ -29,7 +32,7 @@ def before_script(path: str) -> "Any":
         preload()
         requests = _socket.socket(fileno=REQUESTS)
         gc.freeze()  # Or each child's collector would touch, and so copy, all the parent's pages.
-        atexit.register(gc.unfreeze)  # The script's variables must still be freed at the end.
+        atexit.register(leave_quickly)
         take_job(_socket.socket(fileno=serve(requests)))
     except BaseException:
         posix._exit(1)  # The parent must never go on to run the script.
@@ -92,6 +95,40 @@ def take_job(jobs: "_socket.socket") -> None:
     jobs.close()
 
 
+def leave_quickly() -> None:
+    """The last exit function. Python would now free every object, which takes most of a short run.
+
+    That is skipped if the script ran to its end, and no object has anything to do on being freed.
+    """
+    try:
+        if ran_to_end() and sys.getallocatedblocks() < 200_000 and nothing_pending():
+            sys.stdout.flush()
+            sys.stderr.flush()
+            foreign.call_function(FFLUSH, (None,))
+            posix._exit(0)
+    except Exception:
+        pass  # Python meets the same fault next, and reports it in its own way.
+    gc.unfreeze()
+
+
+def ran_to_end() -> bool:
+    """Python removes `__file__` when the script is over, but exit() does not get that far."""
+    is_over = "__file__" not in vars(sys.modules["__main__"])
+    return is_over and not hasattr(sys, "last_value") and sys.version_info < UNTESTED
+
+
+def nothing_pending() -> bool:
+    made = gc.get_objects()  # Not those of the parent, which are frozen.
+    kinds = set(map(type, made))
+    references = {kind for kind in kinds if issubclass(kind, _weakref.ref)}
+    callbacks = {type(each.__callback__) for each in made if type(each) in references}
+    return (
+        (sys.stdout, sys.stderr) == OUTPUTS
+        and not any(hasattr(kind, "__del__") for kind in kinds)
+        and callbacks <= {type(None), type(len)}  # Only Python's own bookkeeping.
+    )
+
+
 def prctl(option: int, value: int) -> None:
     if foreign.call_function(PRCTL, (option, value, 0, 0, 0)):
         raise OSError("prctl was refused")
@@ -102,7 +139,7 @@ try:
     import _socket
 
     foreign: "Any" = _ctypes
-    PRCTL = foreign.dlsym(foreign.dlopen(None), "prctl")
+    PRCTL, FFLUSH = (foreign.dlsym(foreign.dlopen(None), name) for name in ("prctl", "fflush"))
     prctl(PR_SET_DUMPABLE, 0)  # Or one run could write into the memory that the next is made from.
     if not (sys.argv[0].startswith("/") and sys.argv[0].endswith(".py")):
         raise ValueError("Python would not call the hook")
