@@ -263,6 +263,14 @@ languages:
       cc -std=gnu11 -fpermissive -Wno-error=implicit-function-declaration -Wno-error=implicit-int
       -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-error=return-type
       @.extra/flags -fdebug-prefix-map={dir}=. {sources} -lm
+    rewrite:
+      # Clang refuses a void function that is called before it is declared. So each call that is not
+      # in a string declares it.
+      - after: 'conflicting types for .(?P<name>\w+).\n(.*\n){0,2}.*previous implicit declaration'
+        find: >-
+          (?mx) \b{name} (?=(?:[^"\n]|"(?:\\.|[^"\\\n])*")*$)
+          (?=\s*\([\s\S]*?\bvoid\s+({name})\s*(\([^()\n]*\))\s*\{)
+        with: '({ void \1\2; \1; })'
     minimum: {cc -dumpversion: 5}
     install: {linux: sudo apt-get install gcc libc6-dev}
 

@@ -16,6 +16,7 @@ from grader.load.submission import Submission
 from grader.places import remove
 from grader.run.blame import compiler_was_killed, require_room
 from grader.run.packages import with_packages
+from grader.run.rewriting import rewritten
 from grader.run.sandbox.box import MB, TOOL_DISK, Box, Executable, Limits, Run, scratch_folder
 from grader.run.sandbox.modes import Sandbox
 from grader.run.toolchain import TOOL_LIMITS, Toolchain
@@ -61,7 +62,7 @@ def build(
         fork = language.fork if language.forks else {}
         executable = tools._replace(command=command, disk=disk, fork=fork)
         executable = with_packages(executable, submission, toolchain, sandbox)
-        boxes = [box] if box and fork and box.take_on(executable) else []
+        boxes = [box] if box and fork and box.reuse_for_running(executable) else []
         if not boxes:
             stack.close()
         printed = folder / PRINTED
@@ -98,7 +99,16 @@ def _make(
         _warm_up(toolchain, sandbox, folder / language.warm)
     _write_sources(submission, folder)
     commands = [toolchain.command(step, _names(submission, "")) for step in language.build]
-    box, printed = _compile(commands, language, sandbox, tools, stack)
+    try:
+        box, printed = _compile(commands, language, sandbox, tools, stack)
+    except CompileError as error:
+        if rewritten(submission, error.whole) == rewritten(submission):
+            raise
+        _write_sources(submission, folder, error.whole)
+        try:
+            box, printed = _compile(commands, language, sandbox, tools, stack)
+        except CompileError:
+            raise error from None  # The student is told about the source as they wrote it.
     remove(folder / PRINTED)
     (folder / PRINTED).write_bytes(printed.encode())
     if language.warm:
@@ -202,21 +212,11 @@ def _names(submission: Submission, prefix: str) -> dict[str, list[str]]:
     return {"main": main, "helpers": helpers, "sources": main + helpers}
 
 
-def _write_sources(submission: Submission, folder: Path) -> None:
+def _write_sources(submission: Submission, folder: Path, refusal: str = "") -> None:
     extra = {name: text.encode() for name, text in submission.language.files.items()}
-    sources = {
-        name: _rewritten(text, submission.language) for name, text in submission.files.items()
-    }
-    for name, content in {**submission.data, **sources, **extra}.items():
+    for name, content in {**submission.data, **rewritten(submission, refusal), **extra}.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
-
-
-def _rewritten(source: bytes, language: Language) -> bytes:
-    for rule in language.rewrite:
-        if "find" in rule and re.search(rule.get("if", "").encode(), source):
-            source = re.sub(rule["find"].encode(), rule.get("with", "").encode(), source)
-    return source
 
 
 def echo_program(language: Language) -> Submission:

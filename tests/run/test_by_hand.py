@@ -28,7 +28,8 @@ CPP = "#include <fstream>\n#include <iostream>\n#include <sstream>\nusing namesp
 SHOW = """void show(const char *name) { char s[99]; FILE *f = fopen(name, "r");
   printf("%s", fgets(s, 99, f)); }\n"""
 NODE_FILES = """const fs = require("fs"), path = require("path");
-for (const folder of [".", __dirname]) for (const name of ["words.txt", "data/more.txt", "marks.txt"])
+for (const folder of [".", __dirname])
+ for (const name of ["words.txt", "data/more.txt", "marks.txt"])
   console.log(fs.readFileSync(path.join(folder, name), "utf8"));"""
 NODE_LINES = """const lines = require("readline").createInterface({ input: process.stdin });
 lines.on("line", (line: string) => console.log(2 * Number(line)));"""
@@ -84,11 +85,13 @@ public static void main(String[] a) { System.out.println(keys.nextInt() * keys.n
     "c stack": C.format("""#include <sys/resource.h>
 int main(void) { struct rlimit most = {1 << 29, RLIM_INFINITY};
   printf("%d\\n", setrlimit(RLIMIT_STACK, &most)); }"""),
-    "c reopened": C.format("""int main(void) { int a, b; FILE *in = freopen("/dev/stdin", "r", stdin);
+    "c reopened": C.format("""int main(void) { int a, b;
+  FILE *in = freopen("/dev/stdin", "r", stdin);
   fscanf(in, "%d %d", &a, &b); printf("%d\\n", a * b); }"""),
     "c large table": C.format("""int table[20000000] = {1};
 int main(void) { printf("%d\\n", table[getchar() - '3']); }"""),
-    "cpp files": CPP.format("""int main() { istream &in = cin; string word; in >> word; cout << word;
+    "cpp files": CPP.format("""int main() {
+  istream &in = cin; string word; in >> word; cout << word;
   for (auto name : {"words.txt", "data/more.txt", "marks.txt"}) cout << ifstream(name).rdbuf();
   ofstream("new.txt") << 7; cout << ifstream("new.txt").rdbuf(); }"""),
     "javascript files": NODE_FILES + "console.log(path.basename(process.argv[1]));",
@@ -144,7 +147,12 @@ twice(n) { return 2 * n; }
 int done() { return; }
 void say(int n) { printf("%d\\n", n); return 0; }
 void main() { int a[2], nothing = NULL; scanf("%d %d", a, &a[1]); qsort(a, 2, sizeof *a, down);
-  say(later(twice(a[0])) + nothing); exit(0); }
+  say(later(twice(a[0])) + nothing);
+  if (a[1]) show('x', "show(");
+  end(); exit(0); }
+void show(char c, char *text) { printf("%c%s", c, text); }
+void end()
+{ puts(")"); }
 int later(int n) { return n + 1; }"""
 
 
@@ -213,7 +221,7 @@ def test_old_c_gets_the_same_mark_from_every_compiler(compiler):
     if not shutil.which(compiler):
         missing(f"needs {compiler}")
     write(".", {"languages.yaml": f"languages: {{c: {{find: {{cc: [{compiler}]}}}}}}"})
-    assert_prints({"main.c": OLD_C}, "9")
+    assert_prints({"main.c": OLD_C}, "9\nxshow()")
 
 
 def test_a_cases_file_cannot_take_the_place_of_the_program():

@@ -51,6 +51,7 @@ class Language(NamedTuple):
             list_of(
                 record(
                     **{"if": Field(PATTERN, "Only in a source that this matches.")},
+                    after=Field(PATTERN, "Only if a build fails with this in its errors."),
                     find=Field(PATTERN, "What to replace."),
                     **{"with": Field(TEXT, "What to put in its place.")},
                 )

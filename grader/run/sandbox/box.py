@@ -241,7 +241,7 @@ class Box(contextlib.ExitStack):
         run = Run(**reply)
         return run._replace(exceeded=run.exceeded or _exceeded(run, limits))
 
-    def take_on(self, program: Executable) -> bool:
+    def reuse_for_running(self, program: Executable) -> bool:
         """After a build: whether it is as good as a new box for running what was built."""
         before, self.program = self.program, program
         return not self.dirty and (before.readable, before.disk) == (program.readable, program.disk)
