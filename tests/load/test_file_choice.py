@@ -131,3 +131,9 @@ def test_a_solution_s_folder_is_read_in_the_same_way():
     kata = load_kata(make_kata({**ONE_CALL, **solution, "kata.yaml": "solution: worked"}))
     with open_judge(kata, "off") as judge:
         assert judge.load(kata.solution).main == "lab.py"
+
+
+def test_a_further_module_that_the_tests_import_is_kept():
+    tests = f"{TESTS}def test_b():\n    from shop import buy\n"
+    kata = {"kata.yaml": "tests: t.py\nmodule: lab", "t.py": tests, "cases.yaml": "cases: []"}
+    assert chosen({"lab.py": ADD, "shop.py": "import lab"}, kata) == "lab.py shop.py"

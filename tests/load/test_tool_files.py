@@ -15,7 +15,7 @@ def graded_files(files):
 
 
 @pytest.mark.parametrize(
-    ("main", "litter"),
+    ("main", "left"),
     [
         (
             "main.py",
@@ -34,13 +34,13 @@ def graded_files(files):
         ("Program.cs", ["Properties/AssemblyInfo.cs", "obj/Debug/a.cs"]),
     ],
 )
-def test_litter_is_left_out(main, litter):
-    assert graded_files({main: DOUBLE, **dict.fromkeys(litter, OTHER)}) == [main]
+def test_what_tools_leave_is_left_out(main, left):
+    assert graded_files({main: DOUBLE, **dict.fromkeys(left, OTHER)}) == [main]
 
 
-def test_litter_does_not_count_against_the_limit_on_files():
-    litter = {f"env/{name}": "" for name in ("pyvenv.cfg", *range(1001))}
-    assert graded_files({"main.py": DOUBLE, **litter}) == ["main.py"]
+def test_what_tools_leave_does_not_count_against_the_limit_on_files():
+    left = {f"env/{name}": "" for name in ("pyvenv.cfg", *range(1001))}
+    assert graded_files({"main.py": DOUBLE, **left}) == ["main.py"]
 
 
 @pytest.mark.parametrize(

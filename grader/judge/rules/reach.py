@@ -13,7 +13,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from grader.load.languages.index import SELF, Block, FileIndex, Word
 from grader.load.submission import Submission
-from grader.load.submission.entry_points import EntryPoints, name_key
+from grader.load.submission.entry_points import EntryPoints
 
 PACKAGE_FILES = ("__init__", "index")  # These are loaded by their folder's name.
 EXPORTS = "exports"
@@ -25,10 +25,11 @@ def reached_words(files: Files, source: Submission, entry: EntryPoints) -> list[
     """In the order of the source."""
     every = [block for index in files.values() for block in index.blocks]
     first = [n for n in files if n == source.main or _stem(n) in PACKAGE_FILES]
+    first += [name for name in files if entry.names_it(_stem(name))]
     roots = list(_roots(files, source, entry))
     reach = _Reach(files, roots, files if source.language.links else first, with_statements=True)
     if any("dynamic" in block.roles for block in reach.blocks):
-        roots += (block for block in every if not block.is_in_script)
+        roots += (block for block in every if block.kind != "script")
         reach = _Reach(files, roots, files, with_statements=True)
     elif not entry.runs_program:
         running = reach.blocks
@@ -43,21 +44,12 @@ def _roots(files: Files, source: Submission, entry: EntryPoints) -> Iterator[Blo
     mains = [b for index in files.values() for b in index.blocks if b.title.lower() == "main"]
     if links and entry.runs_program:
         yield from [block for block in mains if block.file == source.main] or mains
-    set_outside = {
-        name_key(word.text)
-        for index in files.values()
-        for word in index.words
-        if (word.is_definition or word.roles & SETTERS) and not word.block.is_in_script
-    }
     for name, index in files.items():
-        is_started = entry.runs_program and (links or name == source.main)
+        is_started = entry.runs_program and name == source.main
         is_started |= any(w.text == "__name__" and w.roles & SETTERS for w in index.words)
         for block in index.blocks[1:]:
-            if block.kind == "script":  # A harness may run it for a name that nothing else sets.
-                sets = {name_key(word.text) for word in block.words if word.roles & SETTERS}
-                if is_started or (sets & entry.names) - set_outside:
-                    yield block
-            elif entry.names_it(block.title) or (index.has_error and not block.is_in_script):
+            is_asked_for = entry.names_it(block.title) or index.has_error
+            if is_started if block.kind == "script" else is_asked_for:
                 yield block
 
 
@@ -117,7 +109,7 @@ class _Reach:
             names += [block.title] if block.kind == "class" else []  # It may be in several parts.
             for waiting in self._waiting.pop(block, ()):
                 self._mark(waiting)
-        if block.parent and block.parent.kind != "script":
+        if block.parent:
             self._mark(
                 block.parent, is_used=block.kind == "function" or block.parent.kind != "class"
             )
@@ -221,7 +213,7 @@ def _is_implicit(block: Block) -> bool:
 def _owner(block: Block) -> Block:
     """The class, function or file that holds it."""
     while block.parent:
-        if (block := block.parent).kind not in ("statement", "script"):
+        if (block := block.parent).kind != "statement":
             break
     return block
 

@@ -23,7 +23,7 @@
   arguments: (_) @list)
 (member_access_expression expression: _ @receiver name: (identifier) @member)
 
-(global_statement) @script
+(global_statement) @statement
 (method_declaration
   name: (_) @implicit
   (#any-of? @implicit

@@ -55,7 +55,6 @@ class Block:
     words: list["Word"] = field(default_factory=list)
     strings: list[str] = field(default_factory=list)
     function: "Block | None" = None  # Itself, or the function that it lies in.
-    is_in_script: bool = False
 
     @property
     def title(self) -> str:
@@ -149,7 +148,8 @@ class FileIndex:
     def _open(self, kind: str, parent: Block, container: int) -> Block:
         block = Block(kind, parent.file, parent, container=container)
         block.function = block if kind == "function" else parent.function
-        block.is_in_script = kind == "script" or parent.is_in_script
+        if parent.kind == "script":  # A harness runs it for the sake of what it defines.
+            parent.kind = "statement"
         self.blocks.append(block)
         return block
 

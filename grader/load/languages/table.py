@@ -18,7 +18,7 @@ from grader.places import PACKAGE
 class Languages(NamedTuple):
     by_id: dict[str, Language]
     ignore: tuple[str, ...]
-    litter: tuple[str, ...]
+    left_by_tools: tuple[str, ...]  # The key `litter`.
 
     @property
     def endings(self) -> set[str]:
@@ -54,7 +54,7 @@ def _load(stamps: Sequence[tuple[Path, int]]) -> Languages:
     # Checking every language's patterns would take longer than grading a small program.
     paths = [path for path, _ in stamps]
     key = "languages", [(str(path), read_text(path)) for path in paths]
-    table, ignore, litter = cache.remember(key, lambda: _read(paths))
+    table, ignore, left_by_tools = cache.remember(key, lambda: _read(paths))
     read = functools.cache(lambda path: read_text(Path(path)))
     for fields in table.values():
         copies = {name: read(path) for name, path in fields.pop("copy", {}).items()}
@@ -63,18 +63,18 @@ def _load(stamps: Sequence[tuple[Path, int]]) -> Languages:
         name: Language(**fields, entry_as_loaded=Language(**fields))
         for name, fields in table.items()
     }
-    return Languages(by_id, tuple(ignore), tuple(litter))
+    return Languages(by_id, tuple(ignore), tuple(left_by_tools))
 
 
 def _read(paths: Iterable[Path]) -> tuple[dict[str, dict[str, Any]], list[str], list[str]]:
     table: dict[str, dict[str, Any]] = {}
     ignore: list[str] = []
-    litter: list[str] = []
+    left_by_tools: list[str] = []
     faults: list[Fault] = []
     for path in paths:
         file = read_file(path, LANGUAGES, faults)
         ignore += file.get("ignore", [])
-        litter += file.get("litter", [])
+        left_by_tools += file.get("litter", [])
         for name, entry in file.get("languages", {}).items():
             like = entry.pop("like", name)
             if like != name and like not in table:
@@ -106,4 +106,4 @@ def _read(paths: Iterable[Path]) -> tuple[dict[str, dict[str, Any]], list[str], 
             table[name] = fields
     if faults:
         raise KataError(*faults)
-    return table, ignore, litter
+    return table, ignore, left_by_tools

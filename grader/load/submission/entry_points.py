@@ -58,8 +58,10 @@ def _nodes(code: str) -> Iterator[ast.AST]:
 
 def _names_read(node: ast.AST) -> list[str]:
     match node:
-        case ast.Name(name, ast.Load()) | ast.Attribute(attr=name) | ast.alias(name):
+        case ast.Name(name, ast.Load()) | ast.Attribute(attr=name):
             return [name]
+        case ast.alias(name) | ast.ImportFrom(str(name)):
+            return name.split(".")
     return []
 
 

@@ -41,7 +41,8 @@ def choose_files(
         if language.links:
             return defined.with_what_they_need(defined.files_to_link(path))
         main = defined.module_to_load(path)
-        others = {*programs, *tests, *defined.definers} - _named_from(main, sources)
+        imported = [n for n in sources if defined.entry.names_it(stem(n)) and not is_test(n)]
+        others = {*programs, *tests, *defined.definers} - _named_from([main, *imported], sources)
         return [main, *(name for name in sources if name != main and name not in others)]
 
     mains = [name for name in programs if name in work] or programs
@@ -114,15 +115,15 @@ def _imported_stems(sources: Sources, language: Language) -> set[str]:
     return {w for name in work for w in imported_words(sources[name], language) - {stem(name)}}
 
 
-def _named_from(main: str, sources: Sources) -> set[str]:
-    """The files whose names it has anywhere, directly or through others."""
+def _named_from(first: list[str], sources: Sources) -> set[str]:
+    """Those files, and the ones whose names they have anywhere, directly or through others."""
     by_stem: dict[str, list[str]] = {}
     for name in sources:
         is_package = stem(name) in ("__init__", "index") and "/" in name
         by_stem.setdefault(name.split("/")[-2].lower() if is_package else stem(name), []).append(
             name
         )
-    found = [main]
+    found = list(first)
     for name in found:  # It grows meanwhile.
         for word in set(re.findall(r"[\w-]+", decode(sources[name]).lower())):
             found += by_stem.pop(word, ())

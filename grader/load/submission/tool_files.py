@@ -52,7 +52,7 @@ def _is_left_by_a_tool(name: str, tree: Tree, languages: Languages) -> bool:
         spellings.append(f"{own}/")
     return any(
         fnmatch.fnmatchcase(spelling, pattern)
-        for pattern in languages.litter
+        for pattern in languages.left_by_tools
         for spelling in spellings
         if ("/" in spelling) == ("/" in pattern)
     )
