@@ -60,7 +60,7 @@ class Judge(Context):
         return [f for name, kind in kinds for f in kind.unfit(_of_kind(name, cases), language)]
 
     def limits(self, program: Program, case: Case) -> Limits:
-        return self.kind(case.input).limits(super().limits(program, case))
+        return self.kind(case.input).limits(super().limits(program, case), case)
 
     def outcomes(self, program: Program, cases: Sequence[Case]) -> list[Outcome]:
         by_kind = {

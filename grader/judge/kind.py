@@ -1,6 +1,6 @@
 """The interface of a kind of assignment. The kinds themselves are in grader/kinds/."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar, NamedTuple
 
 from grader.errors import Fault
@@ -16,6 +16,8 @@ from grader.result import Counterexample, Difference, Result, Verdict
 from grader.run.program import Program
 from grader.run.sandbox.box import MB, Limits, Run
 from grader.text import decode
+
+Runner = Callable[[Input, Limits, bool], Run]
 
 
 class Section(NamedTuple):
@@ -69,7 +71,13 @@ class Kind(KindFormat):
         """What the wrapped program is given for this input."""
         return given
 
-    def limits(self, usual: Limits) -> Limits:
+    def run(
+        self, program: Program, runner: Runner, given: Input, limits: Limits, unbuffered: bool
+    ) -> Run:
+        """`runner` gives a request to this kind's build of the program."""
+        return runner(self.request(given, program.source), limits, unbuffered)
+
+    def limits(self, usual: Limits, case: Case) -> Limits:
         return usual
 
     # Judging.

@@ -34,11 +34,12 @@ class WrappedProgram(Program):
 
     def run(self, given: Input, limits: Limits, unbuffered: bool = False) -> Run:
         name = given.kind.name
-        request = self._kinds[name].request(given, self.source)
-        if name == self._first:
-            return super().run(request, limits, unbuffered)
+        runner = super().run if name == self._first else self._build_for(name).run
+        return self._kinds[name].run(self, runner, given, limits, unbuffered)
+
+    def _build_for(self, name: str) -> Program:
         with self._building:
             if name not in self._others:
                 built = Program(self._kinds[name].wrap(self.source), self.sandbox, 1, self._disk)
                 self._others[name] = self.enter_context(built)
-        return self._others[name].run(request, limits, unbuffered)
+        return self._others[name]

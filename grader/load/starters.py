@@ -4,12 +4,10 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from grader import cache, messages
 from grader.errors import KataError
 from grader.load.kata.kata import Kata
 from grader.messages import _
 from grader.places import SHIPPED
-from grader.text import decode
 
 ANY_COMMENT, REST_OF_LINE = "<comment>", rb"[^\r\n]*(?![^\r\n])"
 
@@ -18,11 +16,9 @@ def starter_files(kata: Kata, language: str, comment: Callable[..., str] = _) ->
     """By name. Raises KataError if the kata's calls cannot be written in the language."""
     if own := _template(kata.root, kata.name, language):
         return own
-    if any(kind.inputs.name for kind in kata.kinds):
-        # Every grading asks, and making one is slow.
-        key = ("starter", kata.hash, language, messages.language() if comment is _ else None)
-        if made := cache.remember(key, lambda: _from_kinds(kata, language, comment)):
-            return {name: text.encode() for name, text in made.items()}
+    for kind in kata.kinds:
+        if made := kind.starter(kata, kata.languages.by_id[language], comment):
+            return made
     return _template(kata.root, "generic", language) or _template(SHIPPED, "generic", language)
 
 
@@ -41,12 +37,6 @@ def _is_instance(content: bytes, starter: bytes) -> bool:
         return content.split() == words
     pattern = rb"\s+".join(map(re.escape, words)).replace(rb"\s+" + mark, REST_OF_LINE)
     return bool(re.fullmatch(pattern, content.strip()))
-
-
-def _from_kinds(kata: Kata, language: str, comment: Callable[..., str]) -> dict[str, str]:
-    offers = (kind.starter(kata, kata.languages.by_id[language], comment) for kind in kata.kinds)
-    files = next((each for each in offers if each), {})
-    return {name: decode(content) for name, content in files.items()}
 
 
 def _template(root: Path, name: str, language: str) -> dict[str, bytes]:

@@ -14,7 +14,6 @@ from grader.kinds import load_kata
 from grader.kinds.calls.entries import answer_keys, call_input
 from grader.kinds.calls.outlines import starter_from_signatures
 from grader.kinds.calls.values import same_answer
-from grader.languages.python.calls import answer
 from grader.load.kata.kata import Comparison
 from grader.load.submission import load_submission
 from grader.load.values import read_value, written
@@ -170,12 +169,12 @@ def test_code_outside_the_functions_does_no_harm():
 
 
 @pytest.mark.parametrize(("indent", "named"), [("", True), ("    ", False)])
-def test_code_outside_the_functions_that_never_ends_is_named(indent, named):
+def test_code_that_never_finishes_setting_what_a_function_reads_is_named(indent, named):
     files = {
         "cases.yaml": "cases: [{name: a, call: f(), returns: 1}]",
         "kata.yaml": "time_limit: 0.2",
     }
-    source = f"def f():\n    pass\n{indent}for _ in range(10**9): pass"
+    source = f"n = 9\ndef f():\n    k = n\n{indent}for _ in range(10**9): k = n - 1"
     [outcome] = outcomes(source, make_kata(files))
     assert (outcome.verdict, "outside your functions" in outcome.error) == ("time-limit", named)
 
@@ -266,9 +265,10 @@ def test_a_checker_judges_values_but_not_exceptions():
     assert (two.verdict, none.verdict) == ("passed", "wrong-answer")
 
 
-def test_the_harness_is_also_a_plain_function():
-    reply = answer("def f(x):\n    print('a')\n    return {2, 1}, x", "f(1e999)")
-    assert (reply.answer, reply.printed) == ("({1, 2}, float('inf'))", "a\n")
+def test_a_value_is_written_the_same_on_every_run():
+    folder = make_kata({"cases.yaml": "cases: [{name: a, call: f(1e999), returns: 1}]"})
+    [outcome] = outcomes("def f(x):\n    return {'b', 'a'}, x", folder)
+    assert outcome.output == "({'a', 'b'}, float('inf'))"
 
 
 def test_a_language_that_cannot_be_called_is_refused():

@@ -108,6 +108,7 @@ class Predictor:
         path = Path(predictor.__file__)
         source = self.judge.load(path)
         modules = {file.name: file.read_bytes() for file in self.judge.kata.folder.glob("*.py")}
-        modules["kata_calls.py"] = (PACKAGE / "languages/python/calls.py").read_bytes()
+        for name in ("calls.py", "top_level.py"):
+            modules[f"kata_{name}"] = (PACKAGE / "languages/python" / name).read_bytes()
         source = source._replace(files={**modules, **source.files})
         return self.judge.enter_context(self.judge.build(path, source, TOOL_DISK))

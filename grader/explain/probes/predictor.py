@@ -120,7 +120,7 @@ def read_line(prompt: object = "", /) -> str:
 
 def compiled(source: str, text: str) -> CodeType:
     if text.startswith(CALL):
-        return calls.compiled(source, "form.py")
+        return calls.top_level.compiled(source, "form.py")
     return compile(source, "form.py", "exec")
 
 
@@ -130,8 +130,9 @@ def run(code: CodeType, names: dict[str, object], text: str) -> list[str]:
         exec(code, names)
         return []
     reply = calls.perform(calls.load(code), text.removeprefix(CALL))
-    raised = " ".join(reply.answer.split()[:2])  # Without the classes above its own.
-    return [CRASH if reply.problem else raised if reply.errors else reply.answer]
+    if reply.problem or (reply.classes and "early" in reply.flags):
+        return [CRASH]
+    return [f"raises {reply.classes[0]}" if reply.classes else reply.value]  # As load/raised.py.
 
 
 def main() -> None:

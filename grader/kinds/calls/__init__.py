@@ -1,19 +1,29 @@
 """A call to the student's function or class, which a harness makes, judged by its value."""
 
+import contextlib
 import functools
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from grader.errors import Fault
+from grader.errors import Fault, KataError
 from grader.judge.context import Context
-from grader.judge.kind import Kind, Section
+from grader.judge.kind import Kind, Runner, Section
 from grader.judge.verdicts import KEPT_BYTES, Outcome, Reply, crash_report, unfinished
 from grader.kinds.calls import entries, own_words, protocol, typed_call
 from grader.kinds.calls.building import with_harness
 from grader.kinds.calls.outlines import starter_from_signatures
+from grader.kinds.calls.replies import reply_to, why_unfit, why_unusable
 from grader.kinds.calls.returns import with_literals_quoted
-from grader.kinds.calls.signatures import Signatures, as_stubs, read_signatures, stubs_of
-from grader.kinds.calls.steps import names_asked_for, unfit_cases
+from grader.kinds.calls.signatures import (
+    Signatures,
+    as_stubs,
+    members_used,
+    read_signatures,
+    stubs_of,
+)
+from grader.kinds.calls.steps import Unfit, names_asked_for, names_for, steps
+from grader.kinds.calls.top_level import Loader
+from grader.kinds.calls.unfit import fault, unfit_cases
 from grader.kinds.calls.values import same_answer
 from grader.load.kata.case_entry import CaseEntry
 from grader.load.kata.cases import Case, Expected, Input
@@ -25,11 +35,16 @@ from grader.load.raised import Raised
 from grader.load.submission import Submission
 from grader.messages import N_, _
 from grader.result import Counterexample, Difference, Result, Verdict
+from grader.run.compiler import CompileError
 from grader.run.program import Program
 from grader.run.sandbox.box import MB, Limits, Run
 from grader.text import decode
 
 IGNORED_BYTES = 8 * MB  # Room for debug prints.
+# What a harness may take to read each item of a call, and to write each byte of a value.
+ITEM_SECONDS, ITEM_BYTES = 10e-6, 1000
+PASSING_SECONDS, PASSING_BYTES = 30e-9, 8  # For each statement that passes a list of them again.
+VALUE_SECONDS, VALUE_BYTES = 0.4e-6, 30
 NEVER_LOADED = N_(
     "The code outside your functions never finished, so no call was made. Remove it: nobody types "
     "any input here."
@@ -86,8 +101,11 @@ class Calls(Kind):
         super().__init__(context, cases)
         read = functools.partial(read_signatures, stubs_of(context.kata), cases)
         self.signatures: Callable[[], Signatures] = functools.cache(read)
+        self._members = functools.cache(functools.partial(members_used, cases))
+        self._loaders: dict[Program, Loader] = {}
         self._samples = [case.input.code for case in cases if not case.hidden]
-        # It parses the program, and many cases may lack the same function.
+        # These parse the program, and many cases may need the same answer.
+        self._needed = functools.cache(self._needed_pieces)
         self._why_failed = functools.cache(self._why_call_failed)
 
     def only_for(self, context: Context, cases: Sequence[Case]) -> "Calls":
@@ -107,13 +125,37 @@ class Calls(Kind):
             return source
         from grader.kinds.calls.glue import glued  # Only some languages need its parser.
 
-        return glued(source, self.context, self.signatures())
+        return glued(source, self.context, self.signatures(), self._members())
 
     def request(self, given: Input, source: Submission) -> Input:
-        return protocol.request(given, source.language, self.signatures)
+        language = source.language
+        return protocol.request(given, self._encode(given, language), self._asked(language))
 
-    def limits(self, usual: Limits) -> Limits:
-        return usual._replace(output=usual.output + 2 * IGNORED_BYTES)
+    def run(
+        self, program: Program, runner: Runner, given: Input, limits: Limits, unbuffered: bool
+    ) -> Run:
+        def build(source: Submission) -> Runner | None:
+            with contextlib.suppress(CompileError):
+                built = Program(self.wrap(source), program.sandbox, program.jobs)
+                return program.enter_context(built).run
+            return None
+
+        if not (loader := self._loaders.get(program)):
+            loading = self.context.limits(program, Case("", entries.call_input(""), None))
+            loader = Loader(program.source, self._asked(program.language), loading, runner, build)
+            loader = self._loaders.setdefault(program, loader)  # Another thread may be first.
+        return loader.run(given, self._encode(given, program.language), limits, unbuffered)
+
+    def limits(self, usual: Limits, case: Case) -> Limits:
+        """The harness's own work is not the student's."""
+        code, value = case.input.code, case.expected.output.size if case.expected else 0
+        items = code.count(",")
+        passed = items * (code.count("\n") + code.count(";"))
+        return usual._replace(
+            cpu=usual.cpu + ITEM_SECONDS * items + PASSING_SECONDS * passed + VALUE_SECONDS * value,
+            memory=usual.memory + ITEM_BYTES * items + PASSING_BYTES * passed + VALUE_BYTES * value,
+            output=usual.output + 2 * IGNORED_BYTES,
+        )
 
     def outcome(
         self,
@@ -123,32 +165,50 @@ class Calls(Kind):
         kept: int = KEPT_BYTES,
         given: Input | None = None,
     ) -> Outcome:
+        outcome = self._outcome(program, case, run, kept)
+        if not outcome.failed:
+            return outcome
+        # An answer that came from the solution was not known when the program was built.
+        if case.name and (faults := self.unfit([case], program.language)):
+            raise KataError(*faults)
+        loader = self._loaders.get(program)
+        for piece, failure in (loader.failures(given or case.input) if loader else {}).items():
+            if piece in self._needed(program):  # That, and not the function, is what went wrong.
+                return self._outcome(program, case, failure, kept)
+        return outcome
+
+    def _outcome(self, program: Program, case: Case, run: Run, kept: int) -> Outcome:
         language, how = program.language, self.context.comparison(case)
-        reply = protocol.read_reply(run, case, language)
-        still_loading = protocol.MARK.encode() not in run.stdout and harness_for(language.id).native
-        raised = Raised.read(reply.answer)
+        response = protocol.read_response(run.stdout)
+        reply = reply_to(case, response, run, language)
+        if reply.problem == "library" and reply.function not in self.names_asked_for():
+            raise KataError(fault(case, language, Unfit("library", reply.function)))
         # A runtime may abort once the harness has reported an exception.
-        run = run._replace(stdout=reply.answer.encode(), status=0 if raised else run.status)
+        run = run._replace(
+            stdout=reply.answer.encode(), status=0 if response.exception else run.status
+        )
         outcome = self.by_output(program, case, run, kept)
+        unfit = why_unfit(case, response, language)
         if not outcome.failed and case.answer.printed:
             texts = case.answer.printed.read(), reply.printed.encode()
             outcome = outcome.also(*texts, how, _("The call prints the wrong text."))
-        elif run.exceeded and still_loading:
-            outcome, reply = outcome._replace(error=_(NEVER_LOADED)), reply._replace(loaded=False)
+        elif run.exceeded and not reply.loaded:
+            outcome = outcome._replace(error=_(NEVER_LOADED))
         elif outcome.failed and run.ok and reply.problem:
             told = self._why_failed(program, reply.problem, reply.function)
             error = f"{told}\n{crash_report(run, language)}".rstrip()
             outcome = outcome._replace(verdict=Verdict.RUNTIME_ERROR, error=error)
-        elif outcome.failed and run.ok and raised and not case.raised:
+        elif outcome.failed and run.ok and response.exception and (unfit or not case.raised):
             verdict = unfinished(run._replace(status=1), language) or Verdict.RUNTIME_ERROR
-            outcome = outcome._replace(verdict=verdict, error=crash_report(run, language))
+            error = f"{crash_report(run, language)}\n{unfit}".strip("\n")
+            outcome = outcome._replace(verdict=verdict, error=error)
         if case.raised and not harness_for(language.id).native:
             name = dict(case.answer.raises).get(language.id) or _("an exception")
             outcome = outcome._replace(wanted=Raised(name))
         return outcome.with_files(run, how)._replace(reply=_clipped(reply, kept))
 
     def answer_in(self, run: Run, case: Case, language: Language) -> bytes:
-        return protocol.read_reply(run, case, language).answer.encode()
+        return reply_to(case, protocol.read_response(run.stdout), run, language).answer.encode()
 
     def objection(self, case: Case, output: bytes) -> tuple[Difference, str] | None:
         """No checker is asked about an exception, or about a call that gave no answer."""
@@ -167,9 +227,12 @@ class Calls(Kind):
         return super().accepts_sample(case, output.strip())
 
     def solution_answer(self, program: Program, case: Case, run: Run) -> bytes:
-        reply = protocol.read_reply(run, case, program.language)
-        if reason := protocol.unusable(reply, run):
+        response = protocol.read_response(run.stdout)
+        reply = reply_to(case, response, run, program.language)
+        if reason := why_unusable(response, reply, run):
             raise self.context.solution_fails(case, reason)
+        if response.exception and not harness_for(program.language.id).native:
+            return str(Raised("Exception")).encode()  # Its class means nothing in other languages.
         return reply.answer.encode()
 
     def disagreement(self, outcome: Outcome, solution: str) -> tuple[str, str]:
@@ -199,11 +262,26 @@ class Calls(Kind):
             sections.append(Section(_("Your answer"), outcome.reply.answer, is_answer=True))
         return sections
 
+    def _encode(self, given: Input, language: Language) -> str:
+        if (harness := harness_for(language.id)).native:
+            return given.code.encode().hex()
+        return " ".join(steps(given.code, self.signatures(), harness.lacks))
+
+    def _asked(self, language: Language) -> str:
+        names = dict.fromkeys(owner or name for owner, name in self.signatures())
+        is_native = harness_for(language.id).native
+        return ";".join(name if is_native else ",".join(names_for(name)) for name in names)
+
+    def _needed_pieces(self, program: Program) -> set[str]:
+        from grader.kinds.calls.guards import needed_pieces  # It needs a parser.
+
+        return needed_pieces(program.source, self.context.kata.languages, self.names_asked_for())
+
     def _why_call_failed(self, program: Program, problem: str, name: str) -> str:
-        from grader.kinds.calls.unmade import in_plain_words  # It needs a parser.
+        from grader.kinds.calls.missing import why_call_failed  # It needs a parser.
 
         known = self.context.kata.languages
-        return in_plain_words(problem, name, program.source, self.signatures(), known)
+        return why_call_failed(problem, name, program.source, self.signatures(), known)
 
 
 def _clipped(reply: Reply, kept: int) -> Reply:

@@ -2,18 +2,25 @@
 
 import posixpath
 import re
+import runpy
 from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import NamedTuple
 
 from grader.errors import MachineError
 from grader.judge.context import Context
-from grader.kinds.calls.signatures import Signatures
+from grader.kinds.calls.outlines import header
+from grader.kinds.calls.signatures import CONSTRUCTOR, Signatures
+from grader.kinds.calls.steps import names_for
 from grader.load.languages.harnesses import harness_for
+from grader.load.languages.syntax import parse
 from grader.load.submission import Submission
+from grader.messages import _
 from grader.run.compiler import CompileError
 from grader.run.program import Program
+from grader.run.sandbox.modes import Sandbox
 from grader.run.toolchain import find_toolchain
+from grader.text import decode
 
 
 class Entry(NamedTuple):
@@ -24,40 +31,35 @@ class Entry(NamedTuple):
     code: str  # Empty if it cannot be called, which a case then reports in plain words.
 
 
-def glued(source: Submission, judge: Context, signatures: Signatures) -> Submission:
-    """A CompileError from this is in the student's own code."""
+def glued(
+    source: Submission, context: Context, signatures: Signatures, members: Collection[str]
+) -> Submission:
+    """`members` are the calls' names after a dot. A CompileError is in the student's own code."""
     harness = harness_for(source.language.id)
     writer = harness.folder / harness.glue
-    tools = find_toolchain(source.language, judge.sandbox).identity()
+    tools = find_toolchain(source.language, context.sandbox).identity()
 
     def write() -> dict[str, str]:
-        files = _glued(source, writer, judge, signatures).files
+        wanted = {spelling: "()" for name in members for spelling in names_for(name)}
+        for each in signatures.values():
+            names = names_for(each.owner if each.name == CONSTRUCTOR else each.name)
+            wanted |= dict.fromkeys(names, header(each, source.language, signatures))
+        files = _glued(source, writer, context.sandbox, wanted).files
         return {name: content.hex() for name, content in files.items()}
 
-    # Parsing would take a tenth of the time of grading work that has not changed.
-    key = ("glued", source.hash, tools, writer.read_bytes(), repr(signatures))
-    files = judge.remember(key, write)
+    # Finding an entry that does not compile takes many builds, and a failed one is not cached.
+    key = ("glued", source.hash, tools, writer.read_bytes(), repr(signatures), sorted(members))
+    files = context.remember(key, write)
     return source._replace(files={name: bytes.fromhex(text) for name, text in files.items()})
 
 
-def _glued(source: Submission, path: Path, judge: Context, signatures: Signatures) -> Submission:
-    import runpy
-
-    from grader.kinds.calls.outlines import header
-    from grader.kinds.calls.signatures import CONSTRUCTOR
-    from grader.kinds.calls.steps import names_for
-    from grader.load.languages.syntax import parse
-
+def _glued(source: Submission, path: Path, sandbox: Sandbox, wanted: dict[str, str]) -> Submission:
+    """`wanted` has each name's declaration in the starter."""
     language, writer = source.language, runpy.run_path(str(path))
-    wanted = {
-        spelling: header(each, language, signatures)
-        for each in signatures.values()
-        for spelling in names_for(each.owner if each.name == CONSTRUCTOR else each.name)
-    }
     found = {
         n: list(writer["entries"](parse(language, t), wanted)) for n, t in source.files.items()
     }
-    every = b"\n".join(source.files.values()).decode(errors="replace")
+    every = decode(b"\n".join(source.files.values()))
     macros = sorted(set(re.findall(r"(?m)^[ \t]*#[ \t]*define[ \t]+(\w+)", every)))
 
     def offering(chosen: Collection[Entry]) -> Submission:
@@ -70,7 +72,7 @@ def _glued(source: Submission, path: Path, judge: Context, signatures: Signature
 
     def error_in(attempt: Submission) -> CompileError | None:
         try:
-            with Program(attempt, judge.sandbox):  # The cache keeps it for the real build.
+            with Program(attempt, sandbox):  # The cache keeps it for the real build.
                 return None
         except CompileError as error:
             return error
@@ -83,9 +85,10 @@ def _glued(source: Submission, path: Path, judge: Context, signatures: Signature
         raise error
     if error := error_in(offering([])):
         reason = "\n".join(str(error).splitlines()[:3])
-        raise MachineError(
-            f"This {language.name} compiler cannot build the grader's calls:\n{reason}"
+        told = _(
+            "This {language} compiler cannot build the grader's calls:", language=language.name
         )
+        raise MachineError(f"{told}\n{reason}")
     return offering(_workable(entries, lambda some: not error_in(offering(some))))
 
 

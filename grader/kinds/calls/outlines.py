@@ -13,7 +13,7 @@ from grader.kinds.calls.signatures import (
     spellings,
     stubs_of,
 )
-from grader.kinds.calls.steps import unfit_cases
+from grader.kinds.calls.unfit import unfit_cases
 from grader.load.kata.kata import Kata
 from grader.load.languages.harnesses import harness_for
 from grader.load.languages.table import Language

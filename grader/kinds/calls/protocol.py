@@ -1,71 +1,86 @@
-"""Asking a harness to make a call, and reading what came of it.
+"""What the grader and a harness say to each other.
 
-The request is the first line of standard input: its length in ten digits, a mark, and the call
-as steps.py writes it. For Python it is in hexadecimal.
+The request is the first line of standard input: its length in ten digits, and then these words.
+
+    MARK     random, so that nothing that a student prints is taken for an answer
+    MODE     `plain`, `guarded` or `anyway`, as top_level.py explains
+    SKIPPED  the pieces of top-level code to leave out, with commas between
+    ASKED    the kata's functions and classes, with `;` between them and `,` between spellings
+    CALL...  the call as steps.py writes it or, for Python, its text in hexadecimal
+
 The harness prints these, with the mark after each: what loading printed, what the call printed, the
-answer, a problem, and flags. The mark is random, so nothing that a student prints is taken for an
-answer.
+value, a problem, flags, and any exception. That is its classes, its own first, and then its message
+on a further line. While it loads, a piece of top-level code prints the mark less its first
+character, the piece's id and `;` as it begins, and the same with no id as it ends.
 """
 
 import os
-from collections.abc import Callable
+import re
+from collections.abc import Collection
+from typing import Literal, NamedTuple
 
-from grader.judge.verdicts import Reply, why_failed
-from grader.kinds.calls.signatures import Signatures
-from grader.kinds.calls.steps import steps
-from grader.kinds.calls.values import in_python_terms
-from grader.load.kata.cases import Case, Data, Input
-from grader.load.languages.harnesses import harness_for
-from grader.load.languages.table import Language
-from grader.load.raised import Raised
-from grader.load.values import read_value
-from grader.run.sandbox.box import Run
+from grader.load.kata.cases import Data, Input
 from grader.text import decode
 
 MARK = f"<{os.urandom(12).hex()}>"
+PIECE = re.compile(rf"(?<!<){re.escape(MARK[1:])}([\w.]*);")
+LONGEST_MESSAGE = 1000
+Mode = Literal["plain", "guarded", "anyway"]
 
 
-def request(given: Input, language: Language, signatures: Callable[[], Signatures]) -> Input:
-    harness = harness_for(language.id)
-    if harness.native:
-        call = given.code.encode().hex()
-    else:
-        call = " ".join(steps(given.code, signatures(), harness.lacks))
-    line = f" {MARK} {call}\n".encode()
+class Thrown(NamedTuple):
+    classes: tuple[str, ...]
+    message: str
+    deliberate: bool  # Whether the student's code, and not the runtime, seems to have thrown it.
+    early: bool  # Whether it came before the call's last expression.
+
+
+class Response(NamedTuple):
+    """A harness that ends too soon gives only the first fields."""
+
+    printed_on_loading: str
+    loaded: bool = False
+    printed: str = ""
+    finished: bool = False
+    value: str = ""
+    problem: str = ""  # `missing`, `arguments`, `library`, `exit`, `depth` or `digits`.
+    function: str = ""  # The one that the problem is with.
+    changed: bool = False
+    exception: Thrown | None = None
+
+
+def request(
+    given: Input, call: str, asked: str, mode: Mode = "plain", skipped: Collection[str] = ()
+) -> Input:
+    line = f" {MARK} {mode} {','.join(skipped) or '-'} {asked or '-'} {call}\n".encode()
     return given._replace(stdin=Data.of(b"%010d%b%b" % (len(line), line, given.stdin.read())))
 
 
-def read_reply(run: Run, case: Case, language: Language) -> Reply:
-    """Its answer is spelt as the case's is, wherever the difference is only the language's."""
-    fields = decode(run.stdout).split(MARK)
-    if len(fields) < 6:
-        loading, printed, *_ = [*fields, ""]
-        return Reply("", printed, loading, problem="exit" if run.ok else "")
-    loading, printed, answer, trouble, flags = fields[:5]
-    harness = harness_for(language.id)
-    expected = case.expected.output.text() if case.expected else ""
-    if raised := Raised.read(answer):
-        classes = raised.name.split() or [""]
-        usual = case.raised.name if case.raised and harness.native else ""
-        wanted = dict(case.expected.raises if case.expected else ()).get(language.id, usual)
-        fits = case.raised and (not wanted or wanted in classes)
-        answer = expected if fits else str(Raised(classes[0], bool(wanted) and not harness.native))
-    elif not harness.native:
-        answer = in_python_terms(expected, answer, harness.loose)
-    problem, _, name = trouble.partition(" ")
-    return Reply(answer, printed, loading, "changed" in flags, "deliberate" in flags, problem, name)
+def read_response(output: bytes) -> Response:
+    fields = PIECE.sub("", decode(output)).split(MARK)
+    if len(fields) < 7:
+        return Response(fields[0], len(fields) > 1, "".join(fields[1:2]))
+    loading, printed, value, trouble, flags, thrown = fields[:6]
+    problem, _, function = trouble.partition(" ")
+    classes, _, message = thrown.partition("\n")
+    exception = Thrown(
+        tuple(classes.split()), message[:LONGEST_MESSAGE], "deliberate" in flags, "early" in flags
+    )
+    found = value, problem, function, "changed" in flags
+    return Response(loading, True, printed, True, *found, exception if exception.classes else None)
 
 
-def unusable(reply: Reply, run: Run) -> str:
-    """Why the solution's reply cannot be taken for the right answer, if it cannot."""
-    if reply.problem == "missing":
-        return f"it has no `{reply.function}`"
-    if reply.problem == "arguments":
-        return f"its `{reply.function}` takes other arguments"
-    if Raised.read(reply.answer):  # A mistyped call must not become the right answer.
-        return "" if reply.deliberate else why_failed(run)
-    try:
-        read_value(reply.answer)
-    except ValueError:
-        return f"it returns {reply.answer[:60] or 'nothing'}, which is no plain value"
-    return ""
+def has_loaded(output: bytes) -> bool:
+    return MARK.encode() in output
+
+
+def unfinished_piece(output: bytes) -> str:
+    """The innermost that had begun and not ended, or else the last. Empty if none had begun."""
+    running: list[str] = []
+    last = ""
+    for piece in PIECE.findall(decode(output)):
+        if piece:
+            running.append(last := piece)
+        elif running:
+            running.pop()
+    return running[-1] if running else last

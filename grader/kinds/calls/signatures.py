@@ -80,6 +80,12 @@ def as_stubs(signatures: Signatures) -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
+def members_used(cases: Sequence[Case]) -> set[str]:
+    """Every name after a dot, whether or not its class is known."""
+    nodes = (node for case in cases for node in ast.walk(parse_python(case.input.code)))
+    return {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+
+
 def spellings(name: str) -> dict[str, str]:
     """The name in each style that a language may prefer."""
     snake = re.sub(r"(?<=[a-z\d])(?=[A-Z])", "_", name).lower()
@@ -130,6 +136,9 @@ def _declared(body: list[ast.stmt], owner: str) -> Iterator[Signature]:
         if isinstance(node, ast.ClassDef) and not owner:
             yield Signature(CONSTRUCTOR, node.name, {})
             yield from _declared(node.body, node.name)
+        elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda) and not owner:
+            parameters = {each.arg: Type() for each in node.value.args.args}
+            yield Signature(ast.unparse(node.targets[0]), "", parameters)
         elif isinstance(node, ast.FunctionDef):
             given = [*node.args.posonlyargs, *node.args.args][1 if owner else 0 :]
             parameters = {each.arg: _annotated(each.annotation) for each in given}
@@ -172,7 +181,12 @@ def _observe(case: Case, declared: Signatures, found: Signatures) -> None:
     nodes = list(ast.walk(tree))
     local = {node.name for node in nodes if isinstance(node, ast.FunctionDef | ast.alias)}
     called = {node.func.id for node in nodes if _calls_a_name(node)}  # type: ignore[attr-defined]
-    own = {name for name in called if ("", name) in declared or not hasattr(builtins, name)}
+    bound = local | {getattr(node, "arg", "") for node in nodes if isinstance(node, ast.arg)}
+    bound |= {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
+    read = {node.id for node in nodes if isinstance(node, ast.Name)} - (bound - called)
+    defined = {owner or name for owner, name in declared}
+    own = {name for name in read if name in defined or not hasattr(builtins, name)}
+    own = own or called  # A case that names nothing else is about the student's own `sum`.
 
     def use(owner: str, name: str, arguments: list[ast.expr] | None, result: Type) -> Type:
         types = [visit(argument, Type()) for argument in arguments or ()]
@@ -192,11 +206,13 @@ def _observe(case: Case, declared: Signatures, found: Signatures) -> None:
         with contextlib.suppress(ValueError, TypeError):
             return type_of(value_of(node))  # type: ignore[arg-type]
         match node:
+            case ast.Name(name) if hasattr(builtins, name) and ("", name) in declared:
+                found.setdefault(("", name), declared["", name])  # As in `map(abs, numbers)`.
             case ast.Name(name):
                 return variables.get(name, Type())
             case ast.Assign([ast.Name(name)], value):
                 variables[name] = visit(value, Type())
-            case ast.Call(ast.Name(name), arguments) if name in (own or called) - local:
+            case ast.Call(ast.Name(name), arguments) if name in own - local:
                 if (name, CONSTRUCTOR) in declared or (
                     name[0].isupper() and ("", name) not in declared
                 ):

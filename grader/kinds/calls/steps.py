@@ -3,55 +3,43 @@
 N  T  F  I 12  D 1.5  S x<hex>      None, True, False, and numbers and UTF-8 text
 L n items  E n items  M n pairs     a list or tuple, a set, a dict
 V name  = name value                a variable, and a statement that sets one
-C names n arguments                 a function, by its spellings with commas between
+X names n arguments                 a function, by its spellings with commas between
 K names n arguments                 a constructor
 O names n object arguments          a method
 A names 0 object                    an attribute
+. value                             the last expression, which alone may raise
 """
 
 import ast
 import builtins
-from collections.abc import Callable, Collection, Iterator, Sequence
+import contextlib
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
-from grader.errors import Fault
 from grader.kinds.calls.signatures import CONSTRUCTOR, Signatures, spellings
-from grader.load.kata.cases import Case
-from grader.load.languages.harnesses import harness_for
-from grader.load.languages.table import Language
-from grader.load.values import parse_python, read_value, value_of
-
-LACKS = {
-    "raises": "an exception",
-    "classes": "an object",
-    "dict": "a dict",
-    "set": "a set",
-    "nesting": "a list inside a list",
-    "mixture": "values of different types in one list or dict",
-    "big": "a whole number beyond 64 bits",
-}
+from grader.load.values import parse_python, value_of
 
 
-class Unfit(ValueError):
-    """Its text is what the language cannot take."""
+class Unfit(Exception):
+    """A language cannot take a call, or its answer."""
+
+    def __init__(self, lack: str, code: str = "") -> None:
+        self.lack = lack  # A key of `LACKS` in unfit.py.
+        self.code = code  # The part of the call that it is about.
 
 
-def steps(call: str, signatures: Signatures, lacks: Sequence[str]) -> Iterator[str]:
+def steps(call: str, signatures: Signatures, lacks: Sequence[str]) -> list[str]:
     variables = set()
 
     def invoke(code: str, name: str, receiver: list[ast.expr], given: list[ast.expr]) -> list[str]:
         if code != "X" and "classes" in lacks:
-            raise Unfit(LACKS["classes"])
+            raise Unfit("classes")
         inner = [word for node in (*receiver, *given) for word in expression(node)]
         return [code, ",".join(names_for(name)), str(len(given)), *inner]
 
     def expression(node: ast.expr) -> list[str]:
-        try:
-            return list(_literal(value_of(node), lacks))
-        except Unfit:
-            raise
-        except (ValueError, TypeError):
-            pass
+        with contextlib.suppress(ValueError, TypeError):
+            return literal_steps(value_of(node), lacks)
         match node:
             case ast.Name(name) if name in variables:
                 return ["V", name]
@@ -66,21 +54,28 @@ def steps(call: str, signatures: Signatures, lacks: Sequence[str]) -> Iterator[s
                 return invoke("A", name, [receiver], [])
             case ast.List(items) | ast.Tuple(items):
                 return ["L", str(len(items)), *(w for item in items for w in expression(item))]
-        raise Unfit(f"`{ast.unparse(node)[:60]}`, which only Python can run")
+        raise Unfit("code", ast.unparse(node)[:60])
 
     def is_member(name: str) -> bool:
         builtin = any(hasattr(kind, name) for kind in (str, list, dict, set))
         return not builtin or any(owner and name == known for owner, known in signatures)
 
-    for statement in parse_python(call).body:
+    *statements, last = parse_python(call).body
+    words = []
+    for statement in (*statements, last):
         match statement:
             case ast.Assign([ast.Name(name)], value):
-                yield from ("=", name, *expression(value))
+                words += ["=", name, *expression(value)]
                 variables.add(name)
             case ast.Expr(value):
-                yield from expression(value)
+                words += [".", *expression(value)] if statement is last else expression(value)
             case _:
-                raise Unfit(f"`{ast.unparse(statement)[:60]}`, which only Python can run")
+                raise Unfit("code", ast.unparse(statement)[:60])
+    return words
+
+
+def literal_steps(value: Any, lacks: Sequence[str]) -> list[str]:
+    return list(_literal(value, lacks))
 
 
 def names_for(name: str) -> list[str]:
@@ -94,33 +89,12 @@ def names_asked_for(signatures: Signatures) -> set[str]:
     return {each for key in signatures for name in key if name for each in names_for(name)}
 
 
-def unfit_cases(
-    cases: Sequence[Case], language: Language, signatures: Callable[[], Signatures]
-) -> list[Fault]:
-    calls, faults = [case for case in cases if case.input.kind.returns_value], []
-    if not calls or (harness := harness_for(language.id)).native:
-        return []
-    for case in calls:
-        answer = case.expected.output.text() if case.expected else ""
-        try:
-            list(steps(case.input.code, signatures(), harness.lacks))
-            if case.raised and "raises" in harness.lacks:
-                raise Unfit(LACKS["raises"])
-            if answer and not case.raised:
-                list(_literal(read_value(answer), harness.lacks))
-        except Unfit as error:
-            what = "all that it holds" if case.hidden else error
-            advice = f"Change the case, or list `languages` in kata.yaml without `{language.id}`."
-            faults.append(case.fault(f"{language.name} cannot take {what}. {advice}"))
-    return faults
-
-
 def _literal(value: Any, lacks: Sequence[str]) -> Iterator[str]:
     if value is None or isinstance(value, bool):
         yield {None: "N", True: "T", False: "F"}[value]
     elif isinstance(value, int):
         if "big" in lacks and not -(2**63) <= value < 2**64:
-            raise Unfit(LACKS["big"])
+            raise Unfit("big")
         yield from ("I", str(value))
     elif isinstance(value, float):
         yield from ("D", repr(value).replace("inf", "Infinity").replace("nan", "NaN"))
@@ -134,7 +108,7 @@ def _literal(value: Any, lacks: Sequence[str]) -> Iterator[str]:
             if isinstance(value, dict):
                 yield from _literal(value[item], lacks)
     else:
-        raise Unfit(f"a value of the type {type(value).__name__}")
+        raise Unfit("type", type(value).__name__)
 
 
 def _require_fit(items: Collection[Any], lacks: Sequence[str]) -> None:
@@ -144,9 +118,10 @@ def _require_fit(items: Collection[Any], lacks: Sequence[str]) -> None:
         "set": isinstance(items, set),
         "nesting": any(isinstance(item, list | tuple) for item in items),
         "mixture": not isinstance(items, tuple) and any(map(_is_mixed, columns)),
+        "records": _is_mixed([0 if isinstance(item, bool) else item for item in items]),
     }
     if lacking := next((name for name in lacks if holds.get(name)), None):
-        raise Unfit(LACKS[lacking])
+        raise Unfit(lacking)
 
 
 def _is_mixed(items: Collection[Any]) -> bool:

@@ -9,11 +9,12 @@ from grader.kinds.calls.entries import call_input
 from grader.kinds.calls.outlines import spelt
 from grader.kinds.calls.own_words import code_in_own_words
 from grader.kinds.calls.signatures import CONSTRUCTOR, Signatures
-from grader.kinds.calls.steps import names_for, unfit_cases
+from grader.kinds.calls.steps import names_for
+from grader.kinds.calls.unfit import unfit_cases
 from grader.load.kata.cases import Case, Input
 from grader.load.languages.table import Language
 from grader.load.values import WORDS, parse_python
-from grader.messages import ngettext
+from grader.messages import _, ngettext
 
 
 def read_call(
@@ -31,9 +32,16 @@ def read_call(
     is_plain = all(isinstance(each, ast.Expr | ast.Assign) for each in tree.body)
     slips = [slip for call in calls if is_plain and (slip := _slip(call, signatures, language))]
     if not calls:
-        slips.append("This kata calls your functions, and that is not a call as reports write one.")
+        slips.append(
+            _("This kata calls your functions, and that is not a call as reports write one.")
+        )
     if not slips and unfit_cases([Case("", given, None)], language, lambda: signatures):
-        slips.append(f"That call holds something that cannot be given to {language.name}.")
+        slips.append(
+            _(
+                "That call holds something that cannot be given to {language}.",
+                language=language.name,
+            )
+        )
     if slips:
         raise UsageError(f"{slips[0]}\n{sample(given, samples, language)}")
     return given
@@ -43,11 +51,11 @@ def sample(given: Input, calls: Sequence[str], language: Language) -> str:
     """A good call to copy, of the same function if there is one."""
     alike = [call for call in calls if call.partition("(")[0] == given.code.partition("(")[0]]
     call = code_in_own_words([*alike, *calls, "name(1, 2)"][0], language.id)
-    return f"Give a call, such as:\n{call.strip()}"
+    return _("Give a call, such as:\n{call}", call=call.strip())
 
 
 def _respell(tree: ast.Module, signatures: Signatures) -> None:
-    own = {each: name for _, name in signatures for each in names_for(name)}
+    own = {each: name for _owner, name in signatures for each in names_for(name)}
     own |= {name: name for key in signatures for name in key}
     own |= {word: repr(value) for word, value in WORDS.items()}
     for node in ast.walk(tree):
@@ -67,11 +75,10 @@ def _slip(call: ast.Call, signatures: Signatures, language: Language) -> str:
     shown = {each: each if each[0].isupper() else spelt(each, language) for each in known}
     if name not in known:
         is_pythons = any(hasattr(place, name) for place in (builtins, str, list, dict, set))
-        return (
-            "" if is_pythons else f"This kata has no `{name}`. {suggestion(name, shown.values())}"
-        )
+        told = _("This kata has no `{name}`.", name=name)
+        return "" if is_pythons else f"{told} {suggestion(name, shown.values())}"
     most, count = len(known[name].parameters), len(call.args) + len(call.keywords)
-    is_shared = sum(each == name for _, each in signatures) > 1  # By several classes.
+    is_shared = sum(each == name for _owner, each in signatures) > 1  # By several classes.
     if is_shared or most - len(known[name].defaults) <= count <= most:
         return ""
     return ngettext(

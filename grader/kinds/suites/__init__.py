@@ -57,7 +57,7 @@ class Suite(Kind):
     def request(self, given: Input, source: Submission) -> Input:
         return running.request(given, source, self.context.kata)
 
-    def limits(self, usual: Limits) -> Limits:
+    def limits(self, usual: Limits, case: Case) -> Limits:
         return usual._replace(
             cpu=usual.cpu + STARTING_SECONDS,
             memory=usual.memory + STARTING_MB * MB,

@@ -16,12 +16,13 @@ from grader.load.kata.kata import Kata
 from grader.load.languages.harnesses import harness_for
 from grader.load.languages.table import Language
 from grader.load.submission import Submission
+from grader.messages import N_, _
 from grader.result import Verdict
 from grader.run.sandbox.box import MB, Run
 from grader.text import decode
 
 FOLDER = ".tests"
-ENDED = "Your program ended before the test did. Use `return` to leave a function."
+ENDED = N_("Your program ended before the test did. Use `return` to leave a function.")
 
 
 def with_tests(source: Submission, kata: Kata) -> Submission:
@@ -55,11 +56,11 @@ def outcome_of_test(case: Case, run: Run, language: Language) -> Outcome:
     if verdict := unfinished(run, language):
         error = crash_report(run, language) if verdict == Verdict.RUNTIME_ERROR else ""
     elif len(fields) != 4:
-        verdict, error = Verdict.RUNTIME_ERROR, ENDED
+        verdict, error = Verdict.RUNTIME_ERROR, _(ENDED)
     else:
         verdicts = {"passed": Verdict.PASSED, "failed": Verdict.WRONG_ANSWER}
         verdict = verdicts.get(fields[1], Verdict.RUNTIME_ERROR)
-        error = _tidied(fields[2][:KEPT_BYTES]) or (ENDED if verdict != Verdict.PASSED else "")
+        error = _tidied(fields[2][:KEPT_BYTES]) or (_(ENDED) if verdict != Verdict.PASSED else "")
     return Outcome(case, verdict, round(run.seconds, 3), round(run.memory / MB, 1), error=error)
 
 

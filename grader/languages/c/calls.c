@@ -1,4 +1,4 @@
-/* Makes one call to a student's C or C++. judge/calls.py and load/steps.py describe the exchange.
+/* Makes one call to a student's C or C++. kinds/calls/protocol.py and steps.py describe the exchange.
    It leaves <string.h> alone, as an exercise may be to write those very functions. */
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,9 +17,11 @@ typedef struct {
   int count;
 } buffer;
 
+enum { MOST_WATCHED = 5000 }; /* Items in all, so that watching arguments takes no real time. */
+
 static named *functions, *variables;
-static char *mark, *before;
-static int changed, at_end;
+static char *mark, *skipped, *before, **words;
+static int changed, loaded, early = 1, room = MOST_WATCHED;
 
 static void append(buffer *to, const char *text, int count) {
   for (int i = 0; count < 0 ? text[i] : i < count; i++) {
@@ -40,12 +42,37 @@ static int is_among(const char *name, const char *names) {
   }
 }
 
-static char *word(void) {
-  buffer found = {0};
-  int next;
-  while ((next = getchar()) > ' ') append(&found, &(char){next}, 1);
-  at_end = next != ' ';
-  return found.text;
+static char *word(void) { return *words++; }
+
+/* Before a C++ program's global variables are set, as those may read the input. */
+__attribute__((constructor(102))) static void read_request(void) {
+  if (words) return;
+  int size = 0, count = 0;
+  for (int i = 0; i < 10; i++) size = 10 * size + getchar() - '0';
+  char *text = malloc(size);
+  words = calloc(size / 2 + 1, sizeof *words);
+  for (int i = 0; i < size; i++) {
+    int next = getchar();
+    text[i] = next > ' ' ? next : 0;
+    if (i && text[i] && !text[i - 1]) words[count++] = text + i;
+  }
+  mark = words[0], skipped = words[2];
+  words += 4;
+}
+
+/* A guarded initialiser calls this. See kinds/calls/top_level.py. */
+int kata_begin_piece(const char *id) {
+  read_request();
+  if (is_among(id, skipped)) return 0;
+  printf("%s%s;", mark + 1, id);
+  fflush(stdout);
+  return 1;
+}
+
+int kata_is_variable(const kata_value *value) {
+  named *variable = variables;
+  while (variable && variable->value != value) variable = variable->next;
+  return variable != 0;
 }
 
 void kata_add(char code, const char *name, int (*attempt)(kata_call *)) {
@@ -85,7 +112,9 @@ void kata_set_text(kata_value *value, const char *text, int count) {
   *value = (kata_value){'S', .count = count, .text = copy};
 }
 
+/* A list that is passed again and again keeps its place. */
 void kata_set_items(kata_value *value, char tag, int count) {
+  if (value->tag == tag && value->count == count && value->items) return;
   *value = (kata_value){tag, .count = count, .items = calloc(count + 1, sizeof *value)};
 }
 
@@ -131,18 +160,41 @@ static char *written(kata_value **values, int count) {
   return all.text;
 }
 
-static void reply(const char *raises, const char *answer, const char *problem, const char *names) {
+static void use_room(const kata_value *value) {
+  room -= 1 + value->count;
+  for (int i = 0; room > 0 && value->items && i < value->count; i++) use_room(&value->items[i]);
+}
+
+/* The arguments as text, until there is no room. */
+static char *contents(kata_call *call) {
+  for (int i = 0; room > 0 && i < call->count; i++) use_room(call->given[i]);
+  return room > 0 ? written(call->given, call->count) : "";
+}
+
+/* All but the last field. Whether an exception is the library's is told from its message. */
+static void begin_reply(const char *answer, const char *problem, const char *names) {
   kata_flush();
-  printf("%s%s%s%s%s", mark, raises, answer, mark, problem);
+  printf("%s%s%s%s", mark, answer, mark, problem);
   while (*names && *names != ',') putchar(*names++);
-  printf("%s%s%s", mark, changed ? "changed" : "", mark);
+  printf("%sdeliberate%s%s%s", mark, changed ? " changed" : "", early ? " early" : "", mark);
+}
+
+static void reply(const char *answer, const char *problem, const char *names) {
+  begin_reply(answer, problem, names);
+  fputs(mark, stdout);
+  fflush(stdout);
+  _Exit(0);
+}
+
+void kata_raised(const char *classes, const char *message) {
+  if (!loaded) return;
+  begin_reply("", "", "");
+  printf("%s\n%s%s", classes, message, mark);
   fflush(stdout);
 }
 
-void kata_raised(const char *classes) { reply("raises ", classes, "", ""); }
-
 static kata_value *new_whole(long long whole) {
-  kata_value *value = malloc(sizeof *value);
+  kata_value *value = calloc(1, sizeof *value);
   kata_set_whole(value, whole, 1);
   return value;
 }
@@ -169,7 +221,7 @@ int kata_align(kata_call *call, const char *shape, int returns_pointer) {
   return !shape[at] && !returns_pointer == !call->length;
 }
 
-void kata_begin(kata_call *call) { before = written(call->given, call->count); }
+void kata_begin(kata_call *call) { before = contents(call); }
 
 static kata_value *evaluate(void);
 
@@ -186,18 +238,18 @@ static kata_value *invoke(char code, const char *names) {
     int fared = is_kind && is_among(each->name, names) ? each->attempt(call) : best;
     if (fared > best) best = fared;
   }
-  if (best != KATA_DONE) {
-    reply("", "", best == KATA_UNFIT ? "arguments " : "missing ", names);
-    _Exit(0);
-  }
-  char *was = before, *is = written(call->given, call->count);
+  if (best == KATA_UNFIT) reply("", "arguments ", names);
+  int is_container = call->self && (call->self->items || call->self->text);
+  if (best != KATA_DONE) reply("", is_container ? "library " : "missing ", names);
+  char *was = before, *is = contents(call);
   while (*was && *was == *is) was++, is++;
-  changed |= *was != *is;
+  changed |= room > 0 && *was != *is;
   return &call->result;
 }
 
 static kata_value *evaluate(void) {
   char code = *word();
+  if (code == '.') return early = 0, evaluate();
   kata_value *value = calloc(1, sizeof *value);
   value->tag = code;
   if (code == 'N' || code == 'T' || code == 'F') return value;
@@ -232,12 +284,12 @@ static kata_value *evaluate(void) {
 
 int main(void) {
   kata_value *value;
-  word();
-  mark = word();
+  read_request();
   kata_flush();
   fputs(mark, stdout);
+  fflush(stdout);
+  loaded = 1;
   do value = evaluate();
-  while (!at_end);
-  reply("", written(&value, 1), "", "");
-  _Exit(0);
+  while (*words);
+  reply(written(&value, 1), "", "");
 }

@@ -1,7 +1,7 @@
 #line 2 "/calls"  /* A crash report lists only lines whose file is the student's. */
 /* What the C and C++ harnesses share. It follows the student's code, so it includes nothing. */
 typedef struct kata_value {
-  char tag; /* As in load/steps.py. Also U, a whole number above 63 bits, and O, an object. */
+  char tag; /* As in kinds/calls/steps.py. Also U, a whole number above 63 bits, and O, an object. */
   long long whole;
   double real;
   int count; /* Of a text's bytes, or of the items. A dict's keys and values take turns. */
@@ -21,12 +21,13 @@ typedef struct {
   kata_value *length; /* The last, if the function gives its list's length through it. */
 } kata_call;
 
-/* `code` is as in load/steps.py. */
+/* `code` is as in kinds/calls/steps.py. */
 void kata_add(char code, const char *name, int (*attempt)(kata_call *));
 /* A letter for each parameter: `p` a pointer to items, `i` a whole number, `o` anything else. */
 int kata_align(kata_call *call, const char *shape, int returns_pointer);
 void kata_begin(kata_call *call); /* Once the arguments have their types. */
-void kata_raised(const char *classes);
+void kata_raised(const char *classes, const char *message);
+int kata_is_variable(const kata_value *value); /* Only a variable has an address to pass. */
 void kata_flush(void);
 
 int kata_fits(const kata_value *value, int is_signed, int size);

@@ -11,6 +11,10 @@ static int load(const kata_value *value, kata_type type, void *place) {
   int is_truth = tag == 'T' || tag == 'F';
   long long whole = is_truth ? tag == 'T' : value->whole;
   if (tag == 'N') return type.is_list || kind == 's';
+  if (type.is_list && tag != 'L' && kata_is_variable(value)) { /* As for `swap(&a, &b)`. */
+    type.is_list = 0;
+    return load(value, type, *(void **) place = calloc(1, type.size));
+  }
   if (type.is_list) {
     char *items = *(char **) place = calloc(value->count + !value->count, type.size);
     type.is_list = 0;
@@ -67,7 +71,10 @@ static void store(kata_value *value, kata_type type, void *place, int count) {
 static void store_arguments(kata_call *call, const kata_type *types, int count, void **places) {
   for (int i = 0; i < count; i++) {
     kata_value *value = call->passed[i];
-    if (value->tag == 'L' || value->tag == 'S') store(value, types[i], places[i], value->count);
+    if (types[i].is_list && value->tag != 'L' && value->tag != 'N')
+      store(value, (kata_type){types[i].kind, types[i].size}, *(void **) places[i], 0);
+    else if (value->tag == 'L' || value->tag == 'S')
+      store(value, types[i], places[i], value->count);
   }
 }
 

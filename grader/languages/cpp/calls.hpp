@@ -85,6 +85,11 @@ bool load(const kata_value &value, T &place) {
     }
     return true;
   } else if constexpr (is_array<T>) {
+    if (tag != 'L' && tag != 'N' && kata_is_variable(&value)) { // As for `swap(&a, &b)`.
+      auto item = new Item<T>();
+      place = item;
+      return kata_calls::load(value, *item);
+    }
     auto items = new Item<T>[value.count]();
     for (int i = 0; tag == 'L' && i < value.count; i++)
       if (!kata_calls::load(value.items[i], items[i])) return false;
@@ -102,7 +107,7 @@ bool load(const kata_value &value, T &place) {
 template <class Given>
 void store(kata_value &value, Given &&given, int count = 0) {
   using T = std::decay_t<Given>;
-  value = {'N'};
+  if constexpr (!is_list<T> && !is_array<T>) value = {'N'}; // A list's items are used again.
   if constexpr (std::is_same_v<T, bool>) {
     value.tag = given ? 'T' : 'F';
   } else if constexpr (std::is_same_v<T, char>) {
@@ -130,6 +135,7 @@ void store(kata_value &value, Given &&given, int count = 0) {
     for (typename T::value_type each : given) kata_calls::store(*item++, std::move(each));
   } else if constexpr (is_array<T>) {
     if (given || !count) kata_set_items(&value, 'L', count < 0 ? 0 : count);
+    else value = {'N'};
     for (int i = 0; i < value.count; i++) kata_calls::store(value.items[i], given[i]);
   } else if constexpr (std::is_pointer_v<T> && std::is_same_v<Item<T>, char>) {
     if (given) kata_set_text(&value, given, -1);
@@ -160,7 +166,10 @@ struct Slot {
   }
   // A later step, and the check for changed arguments, must see what is in it now.
   void save(kata_call &call) {
-    if (call.passed[n]->tag != 'N') kata_calls::store(*call.passed[n], held, call.passed[n]->count);
+    kata_value &value = *call.passed[n];
+    if constexpr (is_array<T>)
+      if (value.tag != 'N' && value.tag != 'L') return kata_calls::store(value, *held);
+    if (value.tag != 'N') kata_calls::store(value, held, value.count);
   }
 };
 

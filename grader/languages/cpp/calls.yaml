@@ -8,6 +8,22 @@ prepare: ["cc -O1 -w -fno-builtin -c -x c .extra/calls.c -o .extra/calls.o",
 flags: -Dmain=kata_main -fno-access-control .extra/calls.o .extra/calls_errors.o
 glue: glue.py
 lacks: [mixture, big]
+guards:
+  prelude: |
+    #ifndef KATA_GUARDED
+    #define KATA_GUARDED
+    extern "C" int kata_begin_piece(const char *);
+    struct kata_nothing { template <class T> operator T() const { return T(); } };
+    #endif
+    #line 1
+  value: 'kata_begin_piece("$id") ? ($code) : kata_nothing{}'
+# What libstdc++ and libc++ say when it is they that throw.
+accidental:
+  - bad_(optional_access|variant_access|function_call|cast|any_cast|array_new_length|weak_ptr)
+  - '\w+: (sto(i|u?ll?|f|l?d)($|:)|cannot create std::)'
+  - '\w+: (basic_string(_view)?|string_view|vector(<bool>)?|deque|array|bitset)($|:)'
+  - '\w+: ((unordered_)?map|_Map_base)::at'
+counterparts: {IndexError: out_of_range, KeyError: out_of_range, ValueError: invalid_argument}
 style: camel
 keywords: >-
   and auto bool break case char class const default delete double float int long new not operator or

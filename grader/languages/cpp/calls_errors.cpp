@@ -19,6 +19,20 @@ template <class Error> static bool is_a() {
   }
 }
 
+static std::string message() {
+  try {
+    throw;
+  } catch (const std::exception &error) {
+    return error.what();
+  } catch (const std::string &text) {
+    return text;
+  } catch (const char *text) {
+    return text ? text : "";
+  } catch (...) {
+    return "";
+  }
+}
+
 static void report();
 static const std::terminate_handler usual = std::set_terminate(report);
 
@@ -33,7 +47,7 @@ static void report() {
     if (is_a<std::logic_error>()) classes += " logic_error";
     if (is_a<std::runtime_error>()) classes += " runtime_error";
     if (is_a<std::exception>()) classes += " exception";
-    kata_raised(classes.c_str());
+    kata_raised(classes.c_str(), message().c_str());
   }
   usual();
 }

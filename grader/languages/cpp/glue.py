@@ -22,6 +22,17 @@ def entries(tree: Node, wanted: Mapping[str, str]) -> Iterator[Entry]:
             if name in wanted and parameters:
                 for types in parameter_lists(parameters, wanted[name]):
                     yield offer("X", name, "void", types, f"{scope(node)}{name}{ARGUMENTS}")
+        elif node.type == "lambda_expression" and (name := holder_of(node)) in wanted:
+            parameters = declared(node)[1]
+            for types in parameter_lists(parameters, wanted[name]) if parameters else [""]:
+                yield offer("X", name, "void", types, f"{scope(node)}{name}{ARGUMENTS}")
+
+
+def holder_of(node: Node) -> str:
+    """The global variable that it is the value of, if any."""
+    variable, *outer = ancestors(node)
+    is_global = not any(each.type == "compound_statement" or is_class(each) for each in outer)
+    return declared(variable)[0] if is_global and variable.type == "init_declarator" else ""
 
 
 def of_class(node: Node, classes: Mapping[str, Node], wanted: Mapping[str, str]) -> Iterator[Entry]:
@@ -35,7 +46,7 @@ def of_class(node: Node, classes: Mapping[str, Node], wanted: Mapping[str, str])
             for types in parameter_lists(parameters, wanted[name]):
                 if name == own:
                     constructors.append(types)
-                elif own in wanted and name not in classes:
+                elif name not in classes:
                     yield offer("O", name, full, types, f"kata_self->{name}{ARGUMENTS}")
                 if name not in classes and is_static(member):
                     yield offer("X", name, "void", types, f"{full}::{name}{ARGUMENTS}")

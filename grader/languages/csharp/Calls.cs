@@ -1,4 +1,4 @@
-// Makes one call to a student's code. judge/calls.py and load/steps.py describe the exchange.
+// Makes one call to a student's code. kinds/calls/protocol.py and steps.py describe the exchange.
 // Every case compiles the methods that it uses to machine code, so what is rare is kept apart.
 using System;
 using System.Collections;
@@ -35,7 +35,7 @@ class Unfit : Exception
 }
 class Problem : Exception
 {
-    public Problem(string what, string[] names) : base(what + " " + names[0]) {}
+    public Problem(string what, string name = "") : base(what + " " + name) {}
 }
 
 static class Calls
@@ -43,18 +43,24 @@ static class Calls
     const BindingFlags Every =
         BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static | BindingFlags.Instance;
     const string Entry = "KataCalls.Entry"; // See entry.cs.
-    static readonly Hashtable variables = new();
+    const int MostDepth = 150, MostDigits = 100_000; // As in load/values.py.
+    static readonly Hashtable variables = new(), offered = new();
+    static int room = 5000; // Items in all, so that watching arguments takes no real time.
     static Assembly program;
     static string request;
     static int next = 1; // The place of its next word.
-    static bool changed;
+    static bool changed, early = true, deliberate;
     static bool strict; // An overload that takes the very types is tried before any other.
 
     static void Main(string[] paths)
     {
         program = Assembly.LoadFrom(paths[0]);
         request = Read(Digits(Read(10)));
-        string mark = Word(), answer = "", problem = "";
+        string mark = Word(), mode = Word(), skipped = Word(), asked = Word();
+        string answer = "", problem = "", exception = "";
+        if (mode == "guarded") Guard(mark, skipped);
+        if (!Initialise(mode, asked) && mode != "anyway") Environment.Exit(1);
+        FlushConsole();
         Print(mark);
         try
         {
@@ -68,12 +74,83 @@ static class Calls
         }
         catch (Exception error) // A lazy sequence runs the student's code while it is written.
         {
-            answer = Raised(error is TargetInvocationException ? error.InnerException : error);
+            exception = Raised(error is TargetInvocationException ? error.InnerException : error);
         }
+        FlushConsole();
+        string flags =
+            (changed ? "changed " : "") + (early ? "early " : "") + (deliberate ? "deliberate" : "");
+        Print(string.Join(mark, new[] { "", answer, problem, flags, exception, "" }));
+        Environment.Exit(0);
+    }
+
+    // Guarded code calls these through entry.cs. See kinds/calls/top_level.py.
+    static void Guard(string mark, string skipped)
+    {
+        Func<string, bool> begin = id =>
+        {
+            if (Array.IndexOf(skipped.Split(','), id) >= 0) return false;
+            Print(mark.Substring(1) + id + ";");
+            return true;
+        };
+        program.GetType(Entry).GetField("OnBegin").SetValue(null, begin);
+        program.GetType(Entry).GetField("Offered").SetValue(null, offered);
+    }
+
+    // Runs the code outside functions, and says whether all of it ended well.
+    static bool Initialise(string mode, string asked)
+    {
+        try
+        {
+            bool hasClosures = false;
+            foreach (var type in program.GetTypes())
+            {
+                hasClosures |= type.Name.StartsWith("<>c", StringComparison.Ordinal);
+                if (type.TypeInitializer != null && !type.ContainsGenericParameters)
+                    RuntimeHelpers.RunClassConstructor(type.TypeHandle);
+            }
+            return !hasClosures || !NeedsTopLevel(asked) || (mode == "guarded" && RunTopLevel());
+        }
+        catch (Exception error)
+        {
+            Report(error.GetBaseException());
+            return false;
+        }
+    }
+
+    // A function among top-level statements may use their variables, or be one of them.
+    static bool NeedsTopLevel(string asked)
+    {
+        bool hasLambdas = false, isMissing = false;
+        foreach (var type in program.GetTypes()) hasLambdas |= Own(type, "<<Main>$>b__*").Length > 0;
+        foreach (string spellings in asked.Split(';'))
+        {
+            var found = new ArrayList();
+            foreach (string name in spellings.Split(','))
+            {
+                AddFunctions(found, name);
+                AddConstructors(found, name);
+                foreach (var type in program.GetTypes())
+                    foreach (MethodInfo local in Own(type, "<<Main>$>g__" + name + "|*"))
+                        if (!local.IsStatic || Array.Exists(local.GetParameters(), IsClosure))
+                            return true;
+            }
+            isMissing |= found.Count == 0;
+        }
+        return hasLambdas && isMissing;
+    }
+
+    static bool IsClosure(ParameterInfo each) => each.ParameterType.Name.StartsWith("<>");
+
+    static bool RunTopLevel()
+    {
+        program.EntryPoint.Invoke(null, new object[] { new string[0] });
+        return offered.Count > 0; // They are offered after the last statement.
+    }
+
+    static void FlushConsole()
+    {
         foreach (var loaded in AppDomain.CurrentDomain.GetAssemblies())
             if (loaded.Location.EndsWith("System.Console.dll", StringComparison.Ordinal)) Flush();
-        Print(string.Join(mark, new[] { "", answer, problem, changed ? "changed" : "", "" }));
-        Environment.Exit(0);
     }
 
     static void Flush() => Console.Out.Flush(); // The student may have given it a buffer.
@@ -120,21 +197,64 @@ static class Calls
         _ = (stream as FileStream)?.SafeFileHandle;
     }
 
-    static string Raised(Exception error)
+    static void Report(Exception error)
     {
         foreach (var line in ("Unhandled exception. " + error).Split('\n'))
             if (!line.Contains("KataCalls.") && !line.Contains("InvokeStub_"))
                 Console.Error.WriteLine(line);
+    }
+
+    static string Raised(Exception error)
+    {
+        Report(error);
         if (error is OutOfMemoryException or TypeInitializationException) Environment.Exit(1);
-        string answer = "raises";
+        deliberate = IsDeliberate(error);
+        string classes = "";
         for (var each = error.GetType(); each != typeof(object); each = each.BaseType)
-            answer += " " + each.Name;
-        return answer;
+            classes += each.Name + " ";
+        return classes + "\n" + error.Message;
+    }
+
+    // Whether the student's own code threw it, or asked for it as by ArgumentException.ThrowIfNull.
+    static bool IsDeliberate(Exception error)
+    {
+        foreach (var frame in new System.Diagnostics.StackTrace(error).GetFrames())
+        {
+            var method = frame.GetMethod();
+            if (method.Module.Assembly == program)
+                return !method.DeclaringType.Name.StartsWith("<PrivateImpl")
+                       && (!CanBeImplicit(error) || Constructs(method, error.GetType()));
+            if (!typeof(Exception).IsAssignableFrom(method.DeclaringType)) break;
+        }
+        return false;
+    }
+
+    static bool CanBeImplicit(Exception error) =>
+        error is NullReferenceException or IndexOutOfRangeException or ArithmeticException
+            or InvalidCastException or ArrayTypeMismatchException;
+
+    static bool Constructs(MethodBase method, Type type)
+    {
+        const byte NewObject = 0x73;
+        byte[] code = method.GetMethodBody().GetILAsByteArray();
+        for (int i = 0; i + 4 < code.Length; i++)
+        {
+            try
+            {
+                int token = BitConverter.ToInt32(code, i + 1);
+                if (code[i] == NewObject && method.Module.ResolveMethod(token).DeclaringType == type)
+                    return true;
+            }
+            catch (SystemException) { } // That byte was part of an operand.
+        }
+        return false;
     }
 
     static object Evaluate()
     {
         char code = Word()[0];
+        early &= code != '.';
+        if (code == '.') return Evaluate();
         if (code == 'N') return null;
         if (code is 'T' or 'F') return code == 'T';
         string word = Word();
@@ -143,7 +263,7 @@ static class Calls
         if (code is not('X' or 'K' or 'O' or 'A')) return Other(code, word);
         string count = Word();
         object receiver = code is 'O' or 'A' ? ValueOf(Evaluate()) : null;
-        return Call(code, word.Split(','), receiver, Several(new Items(), count));
+        return Call(code, word.Split(','), receiver, Several(new Items(), count), null);
     }
 
     static object Other(char code, string word)
@@ -174,11 +294,13 @@ static class Calls
 
     static object ValueOf(object value) => value is Variable variable ? variable.Value : value;
 
-    static object Call(char code, string[] names, object receiver, Items given)
+    static object Call(char code, string[] names, object receiver, Items given, string title)
     {
         var found = new ArrayList();
         foreach (string name in names)
         {
+            if (code == 'X' && Lambda(name) is Delegate function)
+                return Call('O', new[] { "Invoke" }, function, given, names[0]);
             if (code == 'X') AddFunctions(found, name);
             else if (code == 'K') AddConstructors(found, name);
             else if (code == 'A' && receiver?.GetType().GetField(name, Every) is FieldInfo field)
@@ -195,7 +317,18 @@ static class Calls
                 catch (Unfit) { }
             }
         }
-        throw new Problem(found.Count == 0 ? "missing" : "arguments", names);
+        throw new Problem(found.Count == 0 ? "missing" : "arguments", title ?? names[0]);
+    }
+
+    // A function that top-level statements have offered, or one that a static field holds.
+    static object Lambda(string name)
+    {
+        if (offered[name] is object function) return function;
+        foreach (var owner in program.GetTypes())
+            if (owner.GetField(name, Every) is { IsStatic : true } field
+                && !owner.ContainsGenericParameters && field.GetValue(null) is Delegate held)
+                return held;
+        return null;
     }
 
     static void AddFunctions(ArrayList found, string name)
@@ -230,6 +363,9 @@ static class Calls
         if (owner.Namespace == "KataCalls") return;
         foreach (var method in owner.GetMethods(Every))
             if (method.Name == name || method.Name == "get_" + name) found.Add(method);
+        // A library's object may have a method only through an interface.
+        if (found.Count == 0 && !owner.IsInterface)
+            foreach (var each in owner.GetInterfaces()) AddMethods(found, name, each);
     }
 
     // A class such as Stack<T> holds anything, unless its constraints ask for more.
@@ -245,6 +381,8 @@ static class Calls
             target = Specialised(generic, given);
         var parameters = target.GetParameters();
         var arguments = new object[parameters.Length];
+        if (!strict && parameters.Length > 0 && parameters[^1].ParameterType.IsArray)
+            given = Packed(given, parameters);
         if (given.Count > parameters.Length || target.ContainsGenericParameters) throw new Unfit();
         for (int i = 0; i < parameters.Length; i++)
             arguments[i] = i < given.Count ? Converted(given[i], parameters[i].ParameterType)
@@ -254,7 +392,7 @@ static class Calls
             receiver = (target.DeclaringType.GetConstructor(Every, null, Type.EmptyTypes, null)
                         ?? throw new Unfit())
                            .Invoke(null);
-        string before = Containers(arguments);
+        var before = Contents(arguments);
         object result;
         try
         {
@@ -263,7 +401,9 @@ static class Calls
         }
         finally
         {
-            changed |= Containers(arguments) != before;
+            var after = Contents(arguments);
+            for (int i = 0; room > 0 && i < before.Count; i++)
+                changed |= i >= after.Count || !Equals(before[i], after[i]);
         }
         // A later step must see what this one did to a list.
         for (int i = 0; i < given.Count; i++)
@@ -271,12 +411,43 @@ static class Calls
         return result;
     }
 
-    static string Containers(object[] arguments)
+    // With the last of them as one list, for a parameter such as `params int[] numbers`.
+    static Items Packed(Items given, ParameterInfo[] parameters)
     {
-        string text = "";
+        int last = parameters.Length - 1;
+        bool isList = given.Count == last + 1 && ValueOf(given[last]) is IEnumerable and not string;
+        if (isList || given.Count < last || !parameters[last].IsDefined(typeof(ParamArrayAttribute)))
+            return given;
+        Items all = new(), rest = new();
+        all.AddRange(given.GetRange(0, last));
+        rest.AddRange(given.GetRange(last, given.Count - last));
+        all.Add(rest);
+        return all;
+    }
+
+    // All that is in their collections, until there is no room. It runs none of the student's code.
+    static ArrayList Contents(object[] arguments)
+    {
+        var found = new ArrayList();
         foreach (object each in arguments)
-            if (each is IEnumerable and not string) text += Written(each, 1);
-        return text;
+            if (each is IEnumerable and not string) AddContents(found, each);
+        return found;
+    }
+
+    static void AddContents(ArrayList found, object value)
+    {
+        if (--room <= 0 || (value?.GetType().Assembly == program && value is not Array)) return;
+        if (value is not(ICollection or IReadOnlyCollection<int> or IReadOnlyCollection<string>))
+        {
+            found.Add(value);
+            return;
+        }
+        foreach (object item in (IEnumerable)value)
+        {
+            if (room <= 0) return;
+            AddContents(found, item);
+        }
+        found.Add(null);
     }
 
     // A type parameter is taken to be that of the first plain value among the arguments.
@@ -405,7 +576,7 @@ static class Calls
 
     static string Written(object value, int depth = 0) =>
         value is int or long                            ? value.ToString()
-        : value is Array { Rank : 1 } row && depth <= 50 ? "[" + Joined(row, depth) + "]"
+        : value is Array { Rank : 1 } row && depth < MostDepth ? "[" + Joined(row, depth) + "]"
                                                         : WrittenInFull(ValueOf(value), depth);
 
     static string Joined(Array row, int depth)
@@ -418,7 +589,9 @@ static class Calls
     static string WrittenInFull(object value, int depth)
     {
         var parts = new List<string>();
-        switch (depth > 50 ? new object() : value)
+        if (depth >= MostDepth && value is IEnumerable and not string or ITuple)
+            throw new Problem("depth");
+        switch (value)
         {
         case null: return "None";
         case bool truth: return truth ? "True" : "False";
@@ -458,6 +631,7 @@ static class Calls
         bool isNumber = value is not Enum
                         && (Convert.GetTypeCode(value) is >= TypeCode.SByte and <= TypeCode.Decimal
                             || value?.GetType().Name == "BigInteger");
+        if (isNumber && value.ToString().Length > MostDigits) throw new Problem("digits");
         return isNumber ? value.ToString() : "<" + value?.GetType().Name + " object>";
     }
 }

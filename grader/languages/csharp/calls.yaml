@@ -9,6 +9,17 @@ prepare: >-
 flags: .entry.cs
 flags_if: {'\bTask(<int>)?\s+Main\s*\(': -define:HAS_ASYNC_MAIN}
 launch: "{dir}/.calls/calls.dll"
+guards:
+  statement: 'if (KataCalls.Entry.Begin("$id")) { $code KataCalls.Entry.End(0); }'
+  block: '{ if (KataCalls.Entry.Begin("$id")) { $code KataCalls.Entry.End(0); } }'
+  value: 'KataCalls.Entry.Begin("$id") ? KataCalls.Entry.End($code) : default'
+  unset: $code = default
+  offered: ' KataCalls.Entry.Offer("$code", $code);'
+counterparts:
+  IndexError: [IndexOutOfRangeException, ArgumentOutOfRangeException, InvalidOperationException]
+  KeyError: KeyNotFoundException
+  ValueError: FormatException
+  ZeroDivisionError: DivideByZeroException
 style: capitals
 keywords: >-
   base bool byte case char class decimal default double event float int lock long new object

@@ -8,7 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.*;
 
 /**
- * Makes one call to a student's code. judge/calls.py and load/steps.py describe the exchange.
+ * Makes one call to a student's code. kinds/calls/protocol.py and steps.py describe the exchange.
  * It has no lambda and no + of strings, as the first of either costs more than the rest of a case.
  */
 public class Calls {
@@ -21,16 +21,22 @@ public class Calls {
   }
 
   static class Unfit extends Exception {}
-  static class Problem extends Exception {
-    Problem(String what, List<String> names) {
-      super(String.join(" ", what, names.get(0)));
+  static class Problem extends RuntimeException {
+    Problem(String what, String name) {
+      super(String.join(" ", what, name));
     }
   }
 
+  static final int MOST_DEPTH = 150, MOST_DIGITS = 100_000; // As in load/values.py.
+  static final int MOST_WATCHED = 5000; // Items in all, so that watching arguments takes no real time.
   static final Map<String, Variable> variables = new HashMap<>();
   static final List<Class<?>> classes = new ArrayList<>();
   static StringTokenizer words;
-  static boolean changed;
+  static final Set<String> flags = new HashSet<>();
+  static String mark;
+  static List<String> skipped;
+  static PrintStream out;
+  static int room;
   static boolean strict; // An overload that takes the very types is tried before any other.
 
   public static void main(String[] unused) throws Exception {
@@ -42,10 +48,21 @@ public class Calls {
     ByteArrayOutputStream line = new ByteArrayOutputStream();
     for (int next; (next = System.in.read()) > '\n';) line.write(next);
     words = new StringTokenizer(line.toString().substring(10));
-    String mark = words.nextToken(), answer = "", problem = "";
+    mark = words.nextToken();
+    String mode = words.nextToken(), answer = "", problem = "", exception = "";
+    skipped = Arrays.asList(words.nextToken().split(","));
+    words.nextToken();
+    out = System.out;
     findClasses();
-    PrintStream out = System.out;
+    if (!initialise() && !mode.equals("anyway"))
+      return 1;
+    System.out.flush();
+    System.setOut(out);
     out.print(mark);
+    out.flush();
+    flags.clear();
+    flags.add("early");
+    room = MOST_WATCHED;
     try {
       Object value = null;
       while (words.hasMoreTokens()) value = evaluate();
@@ -54,25 +71,69 @@ public class Calls {
       problem = error.getMessage();
     } catch (InvocationTargetException | LinkageError error) {
       Throwable cause = error.getCause() == null ? error : error.getCause();
+      if (isFromTheStudent(cause))
+        flags.add("deliberate");
       report(cause);
       if (error instanceof LinkageError || cause instanceof VirtualMachineError)
         return 1;
-      answer = "raises";
       for (Class<?> each = cause.getClass(); each != Object.class; each = each.getSuperclass()) {
-        answer = String.join(" ", answer, each.getSimpleName());
+        exception = String.join(" ", exception, each.getSimpleName());
       }
+      exception = String.join("\n", exception, Objects.toString(cause.getMessage(), ""));
     }
-    String reply = String.join(mark, "", answer, problem, changed ? "changed" : "", "");
+    String reply = String.join(mark, "", answer, problem, String.join(" ", flags), exception, "");
+    System.out.flush();
     out.write(reply.getBytes(StandardCharsets.UTF_8));
     out.flush();
     return 0;
+  }
+
+  /** Runs every static initialiser, and says whether all of them ended well. */
+  static boolean initialise() throws Exception {
+    boolean allWell = true;
+    for (Class<?> each : classes) {
+      try {
+        Class.forName(each.getName(), true, each.getClassLoader());
+      } catch (Error error) {
+        if (allWell)
+          report(error.getCause() == null ? error : error.getCause());
+        allWell = false;
+      }
+    }
+    return allWell;
+  }
+
+  /** A guarded initialiser calls these two. See kinds/calls/top_level.py. */
+  public static boolean begin(String id) {
+    if (skipped.contains(id))
+      return false;
+    out.print(mark.substring(1).concat(id).concat(";"));
+    out.flush();
+    return true;
+  }
+
+  public static <T> T end(T value) {
+    begin("");
+    return value;
+  }
+
+  /** Whether the student's own code threw it, or asked the library to. */
+  static boolean isFromTheStudent(Throwable error) {
+    for (StackTraceElement frame : error.getStackTrace()) {
+      if (frame.getModuleName() == null)
+        return true;
+      if (!List.of("orElseThrow", "requireNonNull").contains(frame.getMethodName()))
+        return false;
+    }
+    return true; // Only a class of the student's leaves its trace empty.
   }
 
   static void report(Throwable error) {
     List<StackTraceElement> frames = new ArrayList<>();
     for (StackTraceElement frame : error.getStackTrace()) {
       String owner = frame.getClassName();
-      if (!owner.startsWith("kata.calls.") && !owner.contains(".reflect."))
+      if (!owner.startsWith("kata.calls.") && !owner.contains(".reflect.")
+          && !owner.equals("java.lang.Class"))
         frames.add(frame);
     }
     error.setStackTrace(frames.toArray(new StackTraceElement[0]));
@@ -94,6 +155,10 @@ public class Calls {
 
   static Object evaluate() throws Exception {
     char code = words.nextToken().charAt(0);
+    if (code == '.') {
+      flags.remove("early");
+      return evaluate();
+    }
     if (code == 'N')
       return null;
     if (code == 'T' || code == 'F')
@@ -147,6 +212,12 @@ public class Calls {
         each = each.getSuperclass()) {
       owners.add(each);
     }
+    // A library's object is often of a private class, whose methods only its interfaces offer.
+    for (int i = 0; object != null && i < owners.size(); i++) {
+      owners.addAll(Arrays.asList(owners.get(i).getInterfaces()));
+    }
+    if (code == 'A' && object != null && object.getClass().isArray() && names.contains("length"))
+      return Array.getLength(object);
     List<Executable> found = new ArrayList<>();
     for (String name : names) {
       for (Class<?> owner : owners) {
@@ -175,7 +246,7 @@ public class Calls {
         }
       }
     }
-    throw new Problem(found.isEmpty() ? "missing" : "arguments", names);
+    throw new Problem(found.isEmpty() ? "missing" : "arguments", names.get(0));
   }
 
   static Object invoke(Executable target, Object object, Items given) throws Exception {
@@ -187,6 +258,8 @@ public class Calls {
     }
     int first = arguments.size();
     Type[] types = target.getGenericParameterTypes();
+    if (target.isVarArgs() && !strict)
+      given = packed(given, target.getParameterCount() - first - 1);
     if (target.getParameterCount() != first + given.size() || !target.trySetAccessible())
       throw new Unfit();
     for (int i = 0; i < given.size(); i++) {
@@ -196,7 +269,7 @@ public class Calls {
       if (given.get(i) instanceof Variable)
         ((Variable) given.get(i)).value = arguments.get(first + i);
     }
-    String before = written(arguments);
+    List<Object> before = contents(arguments);
     try {
       if (target instanceof Constructor)
         return ((Constructor<?>) target).newInstance(arguments.toArray());
@@ -204,8 +277,47 @@ public class Calls {
         object = made(owner);
       return ((Method) target).invoke(object, arguments.toArray());
     } finally {
-      changed |= !written(arguments).equals(before);
+      if (!contents(arguments).equals(before) && room > 0)
+        flags.add("changed");
     }
+  }
+
+  /** With those after the first `fixed` as one list, for a parameter such as `int... numbers`. */
+  static Items packed(Items given, int fixed) {
+    if (given.size() < fixed || (given.size() == fixed + 1 && isSequence(valueOf(given.get(fixed)))))
+      return given;
+    Items all = new Items(), rest = new Items();
+    all.addAll(given.subList(0, fixed));
+    rest.addAll(given.subList(fixed, given.size()));
+    all.add(rest);
+    return all;
+  }
+
+  static boolean isSequence(Object value) {
+    return value instanceof Collection || (value != null && value.getClass().isArray());
+  }
+
+  /** All that is in the arguments, until there is no room. It runs none of the student's code. */
+  static List<Object> contents(List<Object> arguments) {
+    List<Object> found = new ArrayList<>(), pending = new ArrayList<>(arguments);
+    while (!pending.isEmpty() && --room > 0) {
+      Object value = pending.remove(pending.size() - 1);
+      boolean isLibrarys = value != null && value.getClass().getClassLoader() == null;
+      int size = value != null && value.getClass().isArray() ? Array.getLength(value)
+          : isLibrarys && value instanceof Collection        ? ((Collection<?>) value).size()
+          : isLibrarys && value instanceof Map               ? ((Map<?, ?>) value).size()
+                                                             : -1;
+      found.add(size >= 0 ? size : isLibrarys ? value : System.identityHashCode(value));
+      if (size > room) {
+        room = 0;
+      } else if (size > 0 && value instanceof Map) {
+        pending.addAll(((Map<?, ?>) value).keySet());
+        pending.addAll(((Map<?, ?>) value).values());
+      } else if (size > 0) {
+        pending.addAll(itemsOf(value));
+      }
+    }
+    return found;
   }
 
   static Object made(Class<?> type) throws Exception {
@@ -342,6 +454,8 @@ public class Calls {
       return text.append((Boolean) value ? "True" : "False");
     if (value instanceof Number) {
       String digits = value.toString();
+      if (digits.length() > MOST_DIGITS)
+        throw new Problem("digits", "");
       if (digits.endsWith("y"))
         return text.append(digits.startsWith("-") ? "float('-inf')" : "float('inf')");
       return text.append(digits.equals("NaN") ? "float('nan')" : digits);
@@ -356,8 +470,8 @@ public class Calls {
       }
       return text.append('\'');
     }
-    if (depth > 50)
-      return text.append("<nested too deeply>");
+    if (depth >= MOST_DEPTH)
+      throw new Problem("depth", "");
     String comma = "";
     if (value instanceof Map) {
       text.append('{');

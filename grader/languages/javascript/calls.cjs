@@ -1,5 +1,7 @@
-// Makes one call to a student's code. judge/calls.py and load/steps.py describe the exchange.
+// Makes one call to a student's code. kinds/calls/protocol.py and steps.py describe the exchange.
 const fs = require("fs");
+const MOST_DEPTH = 150, MOST_DIGITS = 100000; // As in load/values.py.
+const MOST_WATCHED = 5000; // Items in all, so that looking for a changed argument takes no real time.
 
 // A function that is not exported can only be reached from inside its file. This goes on the
 // file's first line, so that no line number changes.
@@ -28,40 +30,111 @@ function print(text, then = () => {}) {
 }
 
 class Problem {
-  constructor(what, names) {
+  constructor(what, names = [""]) {
     this.text = `${what} ${names[0]}`;
   }
 }
 
 const builtIn = new Set(Object.getOwnPropertyNames(globalThis));
 const variables = new Map();
-let words, exported, loadingError, doubt = "", changed = false;
+const constructed = new WeakSet();
+const flags = new Set();
+let words, exported, solution, asked = [], doubt = "", room = MOST_WATCHED;
+
+// The runtime makes its own errors without calling these constructors.
+function watchErrors() {
+  for (const name of [...builtIn].filter((each) => each.endsWith("Error"))) {
+    const real = globalThis[name];
+    const make = (given, kind) => {
+      const error = Reflect.construct(real, given, kind);
+      constructed.add(error);
+      return error;
+    };
+    real.prototype.constructor = globalThis[name] = new Proxy(real, {
+      construct: (_, given, kind) => make(given, kind),
+      apply: (_, self, given) => make(given, real),
+    });
+  }
+}
+
+function isDeliberate(error) {
+  if (!require("util").types.isNativeError(error)) return true;
+  return constructed.has(error) || error.code === "ERR_ASSERTION";
+}
+
+function topLevel(name) {
+  let found;
+  try {
+    found = globalThis.kataFind(name);
+  } catch {}
+  if (builtIn.has(name) && found === globalThis[name]) found = undefined;
+  const places = [found, exported?.[name], exported?.default?.[name]];
+  const inherited = (each) => each === Function.prototype[name];
+  return places.find((each) => typeof each === "function" && !inherited(each));
+}
+
+// Practice sites have each function written as a method of `class Solution`.
+function ofSolution(name) {
+  const owner = topLevel("Solution");
+  if (!owner || name in Function.prototype) return undefined;
+  if (typeof owner[name] === "function") return owner[name].bind(owner);
+  const method = owner.prototype?.[name];
+  return typeof method === "function" ? method.bind((solution ??= new owner())) : undefined;
+}
+
+function named(names) {
+  for (const way of [topLevel, ofSolution]) for (const name of names) if (way(name)) return way(name);
+}
+
+// It has no name, so it stands for the one that the kata asks for and nothing else has.
+function defaultExport(names) {
+  const found = [exported, exported?.default, exported?.default?.default]
+    .find((each) => typeof each === "function");
+  const lacking = asked.filter((each) => !named(each));
+  const isTaken = asked.some((each) => named(each) === found) || found?.name === "main";
+  return lacking.length === 1 && lacking[0].includes(names[0]) && !isTaken ? found : undefined;
+}
 
 function find(names) {
-  for (const name of names) {
-    let found;
-    try {
-      found = globalThis.kataFind(name);
-    } catch {}
-    if (builtIn.has(name) && found === globalThis[name]) found = undefined;
-    found ??= exported?.[name];
-    if (typeof found === "function" && found !== Object.prototype[name]) return found;
+  const found = named(names) ?? defaultExport(names);
+  if (!found) throw new Problem("missing", names);
+  return found;
+}
+
+// All that is in the arguments, until there is no room. It runs none of the student's code.
+function contents(given) {
+  const found = [];
+  for (const pending = [given]; pending.length && room > 0; ) {
+    const value = pending.pop();
+    found.push(value);
+    room--;
+    if (typeof value !== "object" || value === null) continue;
+    const isKeyed = value instanceof Set || value instanceof Map;
+    if ((isKeyed ? value.size : Array.isArray(value) ? value.length : 0) > room) room = 0;
+    else if (isKeyed) pending.push(...value.keys(), ...value.values());
+    else if (Array.isArray(value) || isPlain(value)) {
+      const parts = Object.values(Object.getOwnPropertyDescriptors(value));
+      if (parts.length < room) pending.push(...parts.map((part) => part.value));
+      else room = 0;
+    }
   }
-  throw new Problem("missing", names);
+  return found;
 }
 
 function invoke(names, target, given, call) {
   // Any number of arguments is legal, so this is only told if the case fails.
   const head = String(target).split(/\)|=>/)[0];
-  const fixed = !/^class\b|=|\.\.\./.test(head);
+  const fixed = !/^class\b|=|\.\.\./.test(head) && !target.name.startsWith?.("bound ");
   if (target.length > given.length || (fixed && target.length < given.length)) {
     doubt ||= new Problem("arguments", names).text;
   }
-  const before = written(given);
+  const before = contents(given);
   try {
     return call();
   } finally {
-    changed ||= written(given) !== before;
+    const after = contents(given);
+    const differs = after.length !== before.length || after.some((each, n) => !Object.is(each, before[n]));
+    if (room > 0 && differs) flags.add("changed");
   }
 }
 
@@ -87,6 +160,7 @@ const several = (count) => Array.from({ length: count }, evaluate);
 function evaluate() {
   const code = next();
   switch (code) {
+    case ".": return flags.delete("early"), evaluate();
     case "N": return null;
     case "T": return true;
     case "F": return false;
@@ -113,17 +187,22 @@ function evaluate() {
   return invoke(names, target, given, call);
 }
 
+const isPlain = (value) => [Object.prototype, null].includes(Object.getPrototypeOf(value));
+
 function written(value, depth = 0) {
   const list = (items) => Array.from(items, (item) => written(item, depth + 1)).join(", ");
   if (value === null || value === undefined) return "None";
   if (typeof value === "boolean") return value ? "True" : "False";
   if (typeof value === "string") return JSON.stringify(value);
-  if (typeof value === "bigint" || Number.isFinite(value)) return String(value);
+  if (typeof value === "bigint" && String(value).length > MOST_DIGITS) throw new Problem("digits");
+  if (typeof value === "bigint") return String(value);
+  // Above this, the last digits of a number's usual text are not its own.
+  if (Number.isFinite(value)) return Math.abs(value) > 2 ** 53 ? value.toExponential() : String(value);
   if (typeof value === "number") return `float('${value > 0 ? "inf" : value ? "-inf" : "nan"}')`;
-  if (depth > 50) return "<nested too deeply>";
+  if (depth >= MOST_DEPTH) throw new Problem("depth");
   if (Array.isArray(value) || ArrayBuffer.isView(value)) return `[${list(value)}]`;
   if (value instanceof Set) return value.size ? `{${list(value)}}` : "set()";
-  const plain = [Object.prototype, null].includes(Object.getPrototypeOf(value));
+  const plain = isPlain(value);
   if (!plain && !(value instanceof Map)) return `<${value.constructor?.name} object>`;
   const pairs = plain ? Object.entries(value) : [...value];
   return `{${pairs.map(([key, each]) => `${list([key])}: ${list([each])}`).join(", ")}}`;
@@ -143,52 +222,68 @@ function classesOf(error) {
   return names.join(" ");
 }
 
+// Whether the file ran to its end.
 async function load(path) {
   const file = require.resolve(path), exit = process.exit, stop = Symbol();
   const { type } = JSON.parse(fs.readFileSync(`${__dirname}/package.json`, "utf8"));
   process.exit = () => { throw stop; };
+  process.on("uncaughtException", () => {}); // As from a callback of the code outside functions.
   try {
     if (file.endsWith(".mjs") || (type === "module" && !file.endsWith(".cjs"))) {
-      const stuck = new Promise((resolve) => process.once("beforeExit", resolve));
+      const stuck = new Promise((_, reject) => process.once("beforeExit", () => reject(stop)));
       exported = await Promise.race([import(require("url").pathToFileURL(file)), stuck]);
     } else {
       exported = require(file);
     }
+    return true;
   } catch (error) {
-    if (error !== stop) loadingError = error;
+    if (error !== stop) report(error);
+    return false;
+  } finally {
+    process.removeAllListeners("exit");
+    process.exit = exit;
   }
-  process.exit = exit;
 }
 
-function perform(steps) {
-  let value;
-  for (words = [...steps].reverse(); words.length; ) value = evaluate();
-  return written(value);
-}
-
-async function main(path) {
-  const [mark, ...rest] = readExactly(Number(readExactly(10))).trim().split(" ");
-  await load(path);
-  print(mark);
-  let answer = "";
+// The fields of the reply that follow what the call printed.
+function perform(steps, onError = () => {}) {
+  let answer = "", exception = "";
+  [doubt, solution] = [""];
+  flags.clear();
+  flags.add("early");
   try {
-    answer = perform(rest);
+    let value;
+    for (words = [...steps].reverse(); words.length; ) value = evaluate();
+    answer = written(value);
   } catch (error) {
-    if (loadingError && (error instanceof Problem || error instanceof ReferenceError)) {
-      report(loadingError);
-    }
     if (error instanceof Problem) {
       doubt = error.text;
     } else {
-      report(error);
-      if (/Maximum call stack/.test(error?.message)) process.exit(1);
-      answer = `raises ${classesOf(error)}`;
+      onError(error);
+      if (isDeliberate(error)) flags.add("deliberate");
+      exception = `${classesOf(error) || "Object"}\n${typeof error === "string" ? error : error?.message ?? ""}`;
     }
   }
-  const reply = ["", answer, doubt, changed ? "changed" : "", ""].join(mark);
-  print(reply, () => process.exit(0));
+  return [answer, doubt, [...flags].join(" "), exception];
 }
 
-if (require.main !== module) module.exports = { perform, classesOf }; // For mutants.cjs.
+async function main(path) {
+  const request = readExactly(Number(readExactly(10)));
+  const [mark, mode, skipped, names, ...steps] = request.trim().split(" ");
+  const announce = (id) => print(`${mark.slice(1)}${id};`);
+  asked = names.split(";").map((each) => each.split(","));
+  globalThis.kataBegin = (id) => !skipped.split(",").includes(id) && (announce(id), true);
+  globalThis.kataEnd = (value) => (announce(""), value);
+  watchErrors();
+  if (!(await load(path)) && mode !== "anyway") return print("", () => process.exit(1));
+  print(mark);
+  const fields = perform(steps, (error) => {
+    report(error);
+    if (/Maximum call stack/.test(error?.message)) process.exit(1);
+  });
+  print(["", ...fields, ""].join(mark), () => process.exit(0));
+}
+
+if (require.main !== module) module.exports = { perform, watchErrors }; // For mutants.cjs.
 else if (process.argv[2] === "--prepare") prepare(process.argv[3]);
 else main(process.argv[2]);

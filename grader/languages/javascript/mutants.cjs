@@ -33,14 +33,6 @@ function turn(line) {
   if (run.taken > steps) stop("loop");
 }
 
-function answerTo(steps) {
-  try {
-    return calls.perform(steps.split(" "));
-  } catch (error) {
-    return `raises ${calls.classesOf(error)}`;
-  }
-}
-
 async function perform(source, input) {
   const own = (run = { output: "", taken: 0, turns: new Map(), started: microseconds() });
   const write = (text) => (own.output += own.output.length < MOST_OUTPUT ? text : "");
@@ -60,7 +52,7 @@ async function perform(source, input) {
   };
   names.require.main = names.module;
   const globals = new Set(Object.keys(globalThis));
-  const [isCall, mark, steps] = /^\d{10} (<\w+>) (.*)/.exec(input) ?? [];
+  const [isCall, mark, steps] = /^\d{10} (<\w+>) \S+ \S+ \S+ (.*)/.exec(input) ?? [];
   const way = isCall ? "globalThis.kataFind = (kataName) => eval(kataName);" : "";
   try {
     const code = `{${way}${source.replace(/^#!/, "//")}\n}`;
@@ -68,7 +60,7 @@ async function perform(source, input) {
   } catch {
     if (!isCall) own.status ??= "crash";
   }
-  if (isCall) own.output = ["", "", answerTo(steps), "", "", ""].join(mark);
+  if (isCall) own.output = ["", "", ...calls.perform(steps.split(" ")), ""].join(mark);
   for (let wait = 0; wait < 2; wait++) await new Promise(setImmediate); // Lets lines be read.
   for (const name of Object.keys(globalThis)) if (!globals.has(name)) delete globalThis[name];
   if (own.status === "loop") own.output = [...own.turns].map((pair) => pair.join(" ")).join("\n");
@@ -77,6 +69,7 @@ async function perform(source, input) {
 
 const [steps, count, mutants] = nextLine();
 const inputs = Array.from({ length: count }, nextItem);
+calls.watchErrors();
 process.on("uncaughtException", () => (run.status ??= "crash"));
 (async () => {
   for (let n = 0; n < mutants; n++) {

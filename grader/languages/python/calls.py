@@ -1,176 +1,168 @@
-"""Makes one call to a student's Python code. judge/calls.py describes the request and the reply.
+"""Makes one call to a student's Python code. kinds/calls/protocol.py describes the exchange."""
 
-A case may have to start this afresh, so it imports only what is built into the interpreter,
-and even `_ast`, which a compiled call does not need, only where it is used.
-"""
-
-from __future__ import annotations
-
-import _io
+import ast
 import builtins
+import contextlib
+import gc
+import io
 import marshal
+import opcode
+import os
 import sys
+from collections.abc import Callable, Collection, Iterator
+from importlib.machinery import PathFinder
+from types import CodeType, ModuleType
+from typing import TYPE_CHECKING, Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from types import CodeType
-    from typing import Any
-
-system = __import__("nt" if sys.platform == "win32" else "posix")
+if TYPE_CHECKING or __package__:
+    from grader.languages.python import top_level as top_level
+else:  # In the sandbox.
+    import kata_top_level as top_level
 
 CALL = "<call>"
-VERSION = f"{sys.implementation.name}-{sys.hexversion}"
 COMPILED = ".calls.code"
-Module = type(sys)
-GUARD = "try: pass\nexcept __harmless__ as __error__: __skipped__.append(__error__)"
+PYTHONS_OWN = dict(vars(builtins))  # As they were before the student's code ran.
+MOST_DEPTH, MOST_DIGITS = 150, 100_000  # As in load/values.py.
+MOST_WATCHED = 5000  # Items in all, so that looking for a changed argument takes no real time.
+CONTAINERS = (list, tuple, set, dict)
+FILES = (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom)
 
 
 class Reply:
     def __init__(self) -> None:
-        self.answer = ""  # A literal, or `raises` and the exception's classes, its own first.
-        self.problem = ""  # `missing` or `arguments`, and the function's name.
-        self.changed = False  # Whether a function changed a list, set or dict that it was given.
-        self.deliberate = False  # Whether the exception came from a `raise`.
-        self.errors: list[BaseException] = []  # Their tracebacks have no frame of ours.
-        self.printed = ""  # Only `answer` fills this.
+        self.value = ""  # A literal.
+        self.problem = ""  # `missing` or `arguments` and the function's name, or `exit`.
+        self.flags: set[str] = set()
+        self.classes: list[str] = []  # The exception's, its own first.
+        self.errors: list[BaseException] = []  # To be printed. The last is the call's.
 
 
-def answer(source: str, call: str, name: str = "main.py") -> Reply:
-    """The harness as a plain function. It runs the source in this process, unconfined."""
-    real, sys.stdout = sys.stdout, _io.StringIO()
-    printed = _io.StringIO()
-    try:
-        names = load(compiled(source, name))
-        sys.stdout = printed
-        reply = perform(names, call)
-    finally:
-        sys.stdout = real
-    reply.printed = printed.getvalue()
-    return reply
+class TooLarge(Exception):
+    """Its text is the problem to report."""
 
 
-def parsed(source: str | bytes, name: str) -> Any:
-    import _ast
-
-    return compile(source, name, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
-
-
-def compiled(source: str | bytes, name: str) -> CodeType:
-    """Each statement is guarded, so that a test print or an `input()` loses no later function."""
-    import _ast
-
-    tree, handlers = parsed(source, name), parsed(GUARD, name).body[0].handlers
-    for place, statement in enumerate(tree.body):
-        is_docstring = isinstance(getattr(statement, "value", None), _ast.Constant) and not place
-        if not (is_docstring or getattr(statement, "module", "") == "__future__"):
-            tree.body[place] = _ast.Try([statement], handlers, [], [], **position(statement))
-    code: CodeType = compile(tree, name, "exec", dont_inherit=True)
-    return code
+def load(code: CodeType, path: str = "", guard: top_level.TopLevel | None = None) -> dict[str, Any]:
+    module = sys.modules["submission"] = ModuleType("submission")
+    module.__file__ = path or code.co_filename
+    (guard or top_level.TopLevel()).run(code, vars(module))
+    return vars(module)
 
 
-def position(node: Any) -> dict[str, Any]:
-    return {key: getattr(node, key) for key in node._attributes}
+class Scope(dict[str, Any]):
+    """The call's own variables, in front of the student's names and Python's."""
 
-
-def load(code: CodeType, path: str = "") -> dict[str, Any]:
-    module = sys.modules["submission"] = Module("submission")
-    names = vars(module)
-    names.update(__file__=path or code.co_filename)
-    names.update(__harmless__=(Exception, SystemExit), __skipped__=[])
-    real, sys.stdin = sys.stdin, _io.TextIOWrapper(_io.BytesIO())  # The case's input is the call's.
-    try:
-        exec(code, names)
-    finally:
-        sys.stdin = real
-    return names
-
-
-class Scope(dict):  # type: ignore[type-arg]
-    """The call's own variables, in front of the student's."""
-
-    def __init__(self, student: dict[str, Any]) -> None:
-        self.student = student
-        self.used = False
+    def __init__(self, student: dict[str, Any], asked: Collection[str] | None) -> None:
+        super().__init__(__builtins__=PYTHONS_OWN)
+        self.student, self.asked = student, asked
+        self.used = False  # Whether any name was the student's.
+        self.solution: object = None
 
     def __missing__(self, name: str) -> Any:
+        if name in PYTHONS_OWN and self.asked is not None and name not in self.asked:
+            raise KeyError(name)
         snake = "".join(f"_{c.lower()}" if c.isupper() else c for c in name)
-        value = self.student[name if name in self.student else snake]
-        if hasattr(builtins, name) and not callable(value):  # As after `list = [1, 2]`.
+        own = next((each for each in (name, snake) if each in self.student), None)
+        value = self.student[own] if own else self.method_of_solution(name)
+        if name in PYTHONS_OWN and not callable(value):  # As after `list = [1, 2]`.
             raise KeyError(name)
         self.used = True
         return value
 
-
-def translated(call: str) -> tuple[CodeType, CodeType]:
-    """Its statements, and its last expression."""
-    import _ast
-
-    tree = parsed(call, CALL)
-    watch_calls(tree)
-    last = _ast.Expression(tree.body.pop().value)
-    return (
-        compile(tree, CALL, "exec", dont_inherit=True, optimize=0),
-        compile(last, CALL, "eval", dont_inherit=True, optimize=0),
-    )
+    def method_of_solution(self, name: str) -> Any:
+        """Practice sites have each function written as a method of `class Solution`."""
+        owner = self.student.get("Solution")
+        for each in dir(owner) if isinstance(owner, type) else ():
+            if each[0] != "_" and each.replace("_", "").lower() == name.replace("_", "").lower():
+                if self.solution is None:
+                    self.solution = self.student["Solution"]()
+                return getattr(self.solution, each)
+        raise KeyError(name)
 
 
-def perform(student: dict[str, Any], call: str, ready: bytes = b"") -> Reply:
-    """`ready` is the call as this version of Python translates and marshals it."""
-    reply, scope = Reply(), Scope(student)
-    called: list[str] = []
+class Watcher(ast.NodeTransformer):
+    """Turns each `f(x)` of a call into `__watched__("f", f)(x)`, to see how that goes."""
 
-    def watched(name: str, function: Any) -> Any:
+    def __init__(self, reply: Reply) -> None:
+        self.reply = reply
+        self.built_ins: list[str] = []  # Those that were called.
+        self.room = MOST_WATCHED
+
+    def visit_Constant(self, node: ast.Constant) -> ast.AST:
+        return node
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        self.generic_visit(node)
+        name = getattr(node.func, "id", getattr(node.func, "attr", ""))
+        watcher, label = ast.Name("__watched__", ast.Load()), ast.Constant(name)
+        node.func = ast.Call(watcher, [label, node.func], [])
+        for each in (watcher, label, node.func):
+            ast.copy_location(each, node)
+        return node
+
+    def watched(self, name: str, function: Any) -> Any:
         if not callable(function):
-            reply.problem = f"missing {name}"
-        elif getattr(builtins, name, None) is function:
-            called.append(name)
+            self.reply.problem = f"missing {name}"
+        elif PYTHONS_OWN.get(name) is function:
+            self.built_ins.append(name)
             return function
 
         def watch(*arguments: Any, **keywords: Any) -> Any:
-            given = [a for a in (*arguments, *keywords.values()) if type(a) in (list, set, dict)]
-            before = repr(given)
+            given = (*arguments, *keywords.values())
+            before = self.contents(given) if self.room > 0 else None
             try:
                 return function(*arguments, **keywords)
             except TypeError as error:
                 never_began = error.__traceback__ and not error.__traceback__.tb_next
                 if never_began and "argument" in str(error):
-                    reply.problem = f"arguments {name}"
+                    self.reply.problem = f"arguments {name}"
                 raise
             finally:
-                reply.changed |= repr(given) != before
+                if self.room > 0 and self.contents(given) != before and self.room > 0:
+                    self.reply.flags.add("changed")
 
         return watch
 
-    scope["__watched__"] = watched
+    def contents(self, arguments: tuple[Any, ...]) -> list[object]:
+        """All that is in them, until there is no room. It runs none of the student's code."""
+        found: list[object] = []
+        pending = [arguments]
+        while pending and self.room > 0:
+            value: Any = pending.pop()
+            if type(value) not in CONTAINERS:
+                found.append(value if type(value) in (int, float, str) else id(value))
+                continue
+            found.append(len(value))
+            self.room -= len(value)
+            if self.room > 0:
+                pending += [*value, *value.values()] if type(value) is dict else value
+        return found
+
+
+def perform(student: dict[str, Any], call: str, asked: Collection[str] | None = None) -> Reply:
+    """A built-in name is Python's unless it is `asked` for. With None, the student's come first."""
+    reply, scope = Reply(), Scope(student, asked)
+    watcher = Watcher(reply)
+    scope["__watched__"] = watcher.watched
+    tree = watcher.visit(ast.parse(call, CALL))
+    last = ast.Expression(tree.body.pop().value)
     try:
-        statements, last = marshal.loads(ready) if ready else translated(call)
-        exec(statements, scope)
-        reply.answer = written(eval(last, scope))
+        reply.flags.add("early")
+        exec(compile(tree, CALL, "exec", dont_inherit=True), scope)
+        reply.flags.remove("early")
+        reply.value = written(eval(compile(last, CALL, "eval", dont_inherit=True), scope))
+    except TooLarge as error:
+        reply.problem = str(error)
     except SystemExit:
-        reply.problem = "exit"
+        reply.problem, reply.classes = "exit", ["SystemExit"]
     except Exception as error:
         describe(error, reply)
         if isinstance(error, NameError):  # The line that would have defined it may have failed.
-            unfinished = [e for e in student["__skipped__"] if isinstance(e, Exception)]
-            reply.errors[:0] = map(without_our_frames, unfinished[:1])
-    if called and not scope.used and not reply.problem:  # Python's own `sum` earns nothing.
-        reply.answer, reply.problem, reply.errors = "", f"missing {called[0]}", []
+            reply.errors[:0] = map(without_our_frames, student["__top_level__"].errors[:1])
+    if watcher.built_ins and not scope.used and not reply.problem:
+        # Python's own `sum` earns nothing.
+        name = min(watcher.built_ins, key=lambda each: each not in (asked or ()))
+        reply.value, reply.problem, reply.classes, reply.errors = "", f"missing {name}", [], []
     return reply
-
-
-def watch_calls(node: Any) -> None:
-    """Turns each `f(x)` into `__watched__("f", f)(x)`."""
-    import _ast
-
-    for field in node._fields:
-        children = getattr(node, field, None)
-        for child in children if isinstance(children, list) else [children]:
-            if isinstance(child, _ast.AST) and not isinstance(child, _ast.Constant):
-                watch_calls(child)
-    if isinstance(node, _ast.Call):
-        at, name = position(node), getattr(node.func, "id", getattr(node.func, "attr", ""))
-        watcher = _ast.Name("__watched__", _ast.Load(), **at)
-        node.func = _ast.Call(watcher, [_ast.Constant(name, **at), node.func], [], **at)
 
 
 def describe(error: Exception, reply: Reply) -> None:
@@ -181,22 +173,21 @@ def describe(error: Exception, reply: Reply) -> None:
     if lacking and isinstance(error, NameError):
         reply.problem = f"missing {lacking}"
         return
-    reply.answer = " ".join(["raises", *(kind.__name__ for kind in type(error).__mro__[:-2])])
-    reply.errors = [error]
     if lacking and type(getattr(error, "obj", None)).__module__ != "builtins":
-        reply.answer, reply.problem = "raises AttributeError", f"missing {lacking}"
-        reply.errors = []
+        reply.classes, reply.problem = ["AttributeError", "Exception"], f"missing {lacking}"
+        return
+    reply.classes, reply.errors = [kind.__name__ for kind in type(error).__mro__[:-1]], [error]
     while trace and trace.tb_next:
         trace = trace.tb_next
-    if trace:
-        raising = compile("raise x", CALL, "exec").co_code[-2]
-        reply.deliberate = trace.tb_frame.f_code.co_code[trace.tb_lasti] == raising
+    if trace and trace.tb_frame.f_code.co_code[trace.tb_lasti] == opcode.opmap["RAISE_VARARGS"]:
+        reply.flags.add("deliberate")
 
 
 def without_our_frames(error: BaseException) -> BaseException:
-    ours, kept, trace = (CALL, load.__code__.co_filename), [], error.__traceback__
+    ours = (CALL, load.__code__.co_filename, top_level.compiled.__code__.co_filename, "<frozen imp")
+    kept, trace = [], error.__traceback__
     while trace:
-        if trace.tb_frame.f_code.co_filename not in ours:
+        if not trace.tb_frame.f_code.co_filename.startswith(ours):
             kept.append(trace)
         trace = trace.tb_next
     for each in reversed(kept):
@@ -204,7 +195,14 @@ def without_our_frames(error: BaseException) -> BaseException:
     return error.with_traceback(trace)
 
 
-def written(value: Any, depth: int = 0) -> str:
+def written(value: Any) -> str:
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), 1000))
+    if hasattr(sys, "set_int_max_str_digits"):
+        sys.set_int_max_str_digits(MOST_DIGITS)
+    return literal(value, 0)
+
+
+def literal(value: Any, depth: int) -> str:
     """Only the types that are built in write themselves, so an object cannot pose as a value."""
     kind: Any
     if value is None or isinstance(value, bool):
@@ -214,45 +212,104 @@ def written(value: Any, depth: int = 0) -> str:
         return f"float('{text}')" if text in ("nan", "inf", "-inf") else text
     for kind in (int, str, bytes, complex):
         if isinstance(value, kind):
-            return str(kind.__repr__(value))
-    if depth > 50:
-        return "<nested too deeply>"
+            try:
+                return str(kind.__repr__(value))
+            except ValueError:
+                raise TooLarge("digits") from None
+    if depth >= MOST_DEPTH:
+        raise TooLarge("depth")
+    if type(value) in (list, tuple) and set(map(type, value)) <= {int, bool, str}:
+        with contextlib.suppress(ValueError):
+            return repr(value)
     if isinstance(value, dict):
-        pairs = (f"{written(k, depth + 1)}: {written(v, depth + 1)}" for k, v in value.items())
+        pairs = [f"{literal(k, depth + 1)}: {literal(v, depth + 1)}" for k, v in value.items()]
         return "{" + ", ".join(pairs) + "}"
     if isinstance(value, list | tuple | set | frozenset):
-        items = [written(item, depth + 1) for item in value]
+        items = [literal(item, depth + 1) for item in value]
         if isinstance(value, list):
             return f"[{', '.join(items)}]"
         if isinstance(value, tuple):
             return f"({', '.join(items)}{',' if len(items) == 1 else ''})"
         return "{" + ", ".join(sorted(items)) + "}" if items else "set()"
     if hasattr(type(value), "tolist"):  # An array, or one of numpy's numbers.
-        return written(value.tolist(), depth + 1)
+        return literal(value.tolist(), depth + 1)
     if hasattr(type(value), "as_integer_ratio"):  # A Fraction or a Decimal.
-        return written(float(value))
+        is_large = abs(float(value)) >= 2**53 and abs(value) != float("inf") and value == int(value)
+        return literal(int(value) if is_large else float(value), depth)
     return f"<{type(value).__name__} object>"
 
 
+def read_exactly(size: int) -> bytes:
+    """Without a buffer, as the rest of the input is the student's."""
+    data = b""
+    while len(data) < size and (more := os.read(0, size - len(data))):
+        data += more
+    return data
+
+
+def sender() -> Callable[[str], None]:
+    """It writes after what has been printed, whatever the student does to standard output."""
+    file = os.fdopen(os.dup(1), "wb")
+
+    def send(text: str) -> None:
+        for stream in (sys.stdout, sys.__stdout__):
+            with contextlib.suppress(Exception):
+                stream.flush()  # type: ignore[union-attr]
+        file.write(text.encode(errors="backslashreplace"))
+        file.flush()
+
+    return send
+
+
+@contextlib.contextmanager
+def input_held_back() -> Iterator[None]:
+    """The case's input is the call's. Afterwards the three streams are the real ones again."""
+    real = [os.dup(number) for number in range(3)]
+    with open(os.devnull, "rb") as nothing:
+        os.dup2(nothing.fileno(), 0)
+    yield
+    for number, name in enumerate(("stdin", "stdout", "stderr")):
+        os.dup2(real[number], number)
+        for stream in (getattr(sys, name, None), getattr(sys, f"__{name}__")):
+            with contextlib.suppress(Exception):
+                if stream.fileno() == number:  # type: ignore[union-attr]
+                    break
+        else:
+            stream = os.fdopen(number, "w" if number else "r", encoding="utf-8", closefd=False)
+        setattr(sys, name, stream)
+
+
+def wait_for_threads() -> None:
+    """A script may run in a thread of its own, for a deeper stack."""
+    if threading := sys.modules.get("threading"):
+        for thread in threading.enumerate():
+            if not thread.daemon and thread is not threading.current_thread():
+                thread.join(1)
+
+
 def main() -> None:
-    _, mark, call, *more = sys.stdin.readline().split()
-    ready = bytes.fromhex(more[1]) if more[:1] == [VERSION] else b""
+    mark, _, skipped, asked, call = read_exactly(int(read_exactly(10))).decode().split()
     path = sys.argv.pop()
-    home = sys.path[0]
-    sys.argv[0], sys.path[0] = path, path.replace("\\", "/").rpartition("/")[0]
-    sys.path.insert(1, home)
-    output, flush, errors = sys.stdout.write, sys.stdout.flush, sys.stderr
-    with open(f"{home}/{COMPILED}", "rb", buffering=0) as file:
-        student = load(marshal.loads(file.read()), path)
-    output(mark)
-    flush()  # So that an endless call is not blamed on the loading.
-    reply = perform(student, bytes.fromhex(call).decode(), ready)
-    flags = f"{'changed' if reply.changed else ''} {'deliberate' if reply.deliberate else ''}"
-    output(mark.join(["", reply.answer, reply.problem, flags, ""]))
+    build, home = sys.path[0], os.getcwd()
+    sys.argv[0], sys.path[:1] = path, [os.path.dirname(path), home]
+    send = sender()
+    guard = top_level.TopLevel(skipped.split(","), lambda name: send(f"{mark[1:]}{name};"))
+    finder: Any = top_level.Finder(guard, home)
+    sys.meta_path.insert(sys.meta_path.index(PathFinder), finder)
+    with open(f"{build}/{COMPILED}", "rb") as file:
+        code = marshal.load(file)
+    with input_held_back():
+        student = load(code, path, guard)
+        wait_for_threads()
+    send(mark)
+    reply = perform(student, bytes.fromhex(call).decode(), asked.replace(";", ",").split(","))
     for error in reply.errors:
         sys.__excepthook__(type(error), error, error.__traceback__)
-    # Python ends in its own way if it may have a file to finish writing, or a stream has changed.
-    if not system.listdir() and sys.stderr is errors and not errors.closed:
-        flush()
-        errors.flush()
-        system._exit(0)
+    fields = reply.value, reply.problem, " ".join(reply.flags), " ".join(reply.classes)
+    send(mark.join(["", *fields, ""]))
+    # Ending in Python's own way would wait for threads and run exit functions.
+    for each in (*gc.get_objects(), sys.stderr):
+        if issubclass(type(each), FILES):
+            with contextlib.suppress(OSError, ValueError):
+                each.flush()
+    os._exit(0)

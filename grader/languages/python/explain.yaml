@@ -234,6 +234,7 @@ variants:
     copy:
       kata_mutants.py: mutants.py
       kata_calls.py: calls.py
+      kata_top_level.py: top_level.py
       kata_predictor.py: ../../explain/probes/predictor.py
 code: {nothing: pass}
 swaps: ["< <= > >= == !=", "+ - *", "/ // % *", "+= -= = *=", "and or", "not ∅", "True False",

@@ -19,9 +19,9 @@ from unittest import mock
 import pytest
 
 if TYPE_CHECKING:
-    from grader.languages.python.calls import compiled
+    from grader.languages.python.top_level import TopLevel, compiled
 else:
-    from kata_calls import compiled
+    from kata_top_level import TopLevel, compiled
 
 HOME = Path(__file__).resolve().parent
 
@@ -31,7 +31,7 @@ class Importer:
 
     def __init__(self, module: str, path: Path | None) -> None:
         self.module, self.path = module, path
-        self.skipped: list[BaseException] = []
+        self.top_level = TopLevel()
         sys.modules.pop(module, None)
         sys.meta_path.insert(0, self)
 
@@ -47,9 +47,8 @@ class Importer:
         if self.path is None:  # With no solution, stand-ins let the tests be listed.
             names.update(__getattr__=stand_in, __all__=[])
             return
-        names.update(__file__=str(self.path), __skipped__=self.skipped)
-        names.update(__harmless__=(Exception, SystemExit))
-        exec(compiled(self.path.read_bytes(), str(self.path)), names)
+        names.update(__file__=str(self.path))
+        self.top_level.run(compiled(self.path.read_bytes(), str(self.path)), names)
 
 
 def stand_in(name: str) -> Any:
@@ -130,7 +129,8 @@ def run_test(source: str) -> None:
     session.run(tests)
     failures = session.failures[:1]
     if session.crashed and any(name in "".join(failures) for name in ("ImportError", "NameError")):
-        for error in importer.skipped[:1]:  # The line that would have defined it may have failed.
+        # The line that would have defined it may have failed.
+        for error in importer.top_level.errors[:1]:
             trace = error.__traceback__
             failures.insert(0, "".join(traceback.format_exception(type(error), error, trace)))
     passed = session.passed == {"setup", "call", "teardown"} and not failures

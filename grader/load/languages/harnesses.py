@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from grader.errors import Fault, KataError
 from grader.load.languages.table import Language, Languages
@@ -16,59 +16,94 @@ from grader.load.yaml.shapes import (
     list_of,
     map_of,
     read_file,
-    record,
+    record_of,
 )
 from grader.places import PACKAGE
 
 FOLDER = PACKAGE / "languages"
-SETTINGS = record(
-    copy=Field(map_of(NAME), "Files to put beside the sources, by their paths from this file."),
-    main=Field(NAME, "The one of them that is built as the main file, if any."),
-    prepare=Field(list_of(NAME), "Commands to add to the language's own `prepare`."),
-    warm=Field(NAME, "The folder that those fill, if the language has no `warm`."),
-    before=Field(list_of(NAME), "Commands to run before the language's own build."),
-    flags=Field(TEXT, "Words to add to the end of that build."),
-    flags_if=Field(map_of(TEXT), "More of those, by a pattern that the sources must match."),
-    after=Field(list_of(NAME), "Commands to run after it."),
-    launch=Field(NAME, "Words to put before the last of the language's `run`."),
-    glue=Field(NAME, "For a language without reflection: a Python file that lists functions."),
-    starter=Field(NAME, "A template for starters, with the macro `header` for one signature."),
-    starter_file=Field(NAME, "The starter's name."),
-    style=Field(choice("snake", "camel", "capitals"), "How the language spells functions' names."),
-    keywords=Field(TEXT, "Words that cannot be names."),
-    tests=Field(map_of(NAME), "Files to put beside a kata's `tests`, to run them."),
-    after_tests=Field(list_of(NAME), "Commands to run after the build for those."),
-    uncaught=Field(TEXT, "Matches the report of a crash that ends with exit status 1."),
-    native=Field(FLAG, "Whether calls are written in this language, so that any code will do."),
-    lacks=Field(list_of(NAME), "What a case cannot hold: the keys of `LACKS` in load/steps.py."),
-    loose=Field(
-        list_of(choice("bool", "keys")), "Whether 1 may stand for True, and '1' for a key 1."
-    ),
-)
 
 
 class Harness(NamedTuple):
     folder: Path
-    starter: str
-    starter_file: str
-    style: str
-    copy: Mapping[str, str] = {}
-    main: str = ""
-    prepare: Sequence[str] = ()
-    warm: str = ""
-    before: Sequence[str] = ()
-    flags: str = ""
-    flags_if: Mapping[str, str] = {}
-    after: Sequence[str] = ()
-    launch: str = ""
-    glue: str = ""
-    keywords: str = ""
-    tests: Mapping[str, str] = {}
-    after_tests: Sequence[str] = ()
-    uncaught: str = ""
-    native: bool = False
-    lacks: Sequence[str] = ()
-    loose: Sequence[str] = ()
+    starter: Annotated[
+        str, Field(NAME, "A template for starters, with the macro `header` for one signature.")
+    ]
+    starter_file: Annotated[str, Field(NAME, "The starter's name.")]
+    style: Annotated[
+        str,
+        Field(choice("snake", "camel", "capitals"), "How the language spells functions' names."),
+    ]
+    copy: Annotated[
+        Mapping[str, str],
+        Field(map_of(NAME), "Files to put beside the sources, by their paths from this file."),
+    ] = {}
+    main: Annotated[str, Field(NAME, "The one of them that is built as the main file, if any.")] = (
+        ""
+    )
+    prepare: Annotated[
+        Sequence[str], Field(list_of(NAME), "Commands to add to the language's own `prepare`.")
+    ] = ()
+    warm: Annotated[
+        str, Field(NAME, "The folder that those fill, if the language has no `warm`.")
+    ] = ""
+    before: Annotated[
+        Sequence[str], Field(list_of(NAME), "Commands to run before the language's own build.")
+    ] = ()
+    flags: Annotated[str, Field(TEXT, "Words to add to the end of that build.")] = ""
+    flags_if: Annotated[
+        Mapping[str, str],
+        Field(map_of(TEXT), "More of those, by a pattern that the sources must match."),
+    ] = {}
+    after: Annotated[Sequence[str], Field(list_of(NAME), "Commands to run after it.")] = ()
+    launch: Annotated[str, Field(NAME, "Words to put before the last of the language's `run`.")] = (
+        ""
+    )
+    glue: Annotated[
+        str, Field(NAME, "For a language without reflection: a Python file that lists functions.")
+    ] = ""
+    keywords: Annotated[str, Field(TEXT, "Words that cannot be names.")] = ""
+    tests: Annotated[
+        Mapping[str, str], Field(map_of(NAME), "Files to put beside a kata's `tests`, to run them.")
+    ] = {}
+    after_tests: Annotated[
+        Sequence[str], Field(list_of(NAME), "Commands to run after the build for those.")
+    ] = ()
+    uncaught: Annotated[
+        str, Field(TEXT, "Matches the report of a crash that ends with exit status 1.")
+    ] = ""
+    native: Annotated[
+        bool, Field(FLAG, "Whether calls are written in this language, so that any code will do.")
+    ] = False
+    guards: Annotated[
+        Mapping[str, str],
+        Field(map_of(TEXT), "Code to put round what top_level.scm captures, by the capture."),
+    ] = {}
+    accidental: Annotated[
+        Sequence[str],
+        Field(list_of(TEXT), "Patterns for `Class: message`, if the runtime throws it."),
+    ] = ()
+    counterparts: Annotated[
+        Mapping[str, Sequence[str]],
+        Field(
+            map_of(list_of(NAME)),
+            "The runtime's own exceptions that may stand for each of Python's.",
+        ),
+    ] = {}
+    lacks: Annotated[
+        Sequence[str],
+        Field(
+            list_of(NAME), "What a case cannot hold: the keys of `LACKS` in kinds/calls/unfit.py."
+        ),
+    ] = ()
+    loose: Annotated[
+        Sequence[str],
+        Field(
+            list_of(choice("bool", "keys")), "Whether 1 may stand for True, and '1' for a key 1."
+        ),
+    ] = ()
+
+
+SETTINGS = record_of(Harness)
 
 
 @functools.cache

@@ -25,6 +25,7 @@ class Jar:
 JARS = [f"Jar({coins}).take({amount})" for coins, amount in ((5, 2), (3, 3), (9, 1), (1, 4))]
 CALLS = ["count_vowels('tea')", "count_vowels('sky')", "count_words('a b')", *JARS]
 VOWELS = "".join(SOLUTION.splitlines(keepends=True)[:2])
+ENDLESS = "vowels = ''\nwhile len(vowels) < 5:\n    vowels.join('a')\n"
 TAKE = SOLUTION[SOLUTION.index("    def take") :]
 
 
@@ -115,7 +116,7 @@ def test_the_error_is_shown_to_whoever_is_told_to_read_it(capsys):
 
 
 def test_code_that_never_lets_a_call_be_made_is_told_first_and_once(capsys):
-    said = report(capsys, f"{SOLUTION}while True:\n    pass\n", CALLS[:1], "-v")
+    said = report(capsys, ENDLESS + SOLUTION.replace('"aeiou"', "vowels"), CALLS[:1], "-v")
     assert said.count("outside your functions") == 1
     assert said.index("outside your functions") < said.index("runs out of time on")
 

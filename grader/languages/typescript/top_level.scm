@@ -1,0 +1,1 @@
+; include: ../javascript/top_level.scm
