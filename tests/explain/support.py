@@ -1,10 +1,24 @@
 """Katas that have only cases and a solution, and what is told of programs for them."""
 
+import contextlib
 import json
+from types import SimpleNamespace
 
 import pytest
 
 from grader import grade
+from grader.explain.attempt import Attempt
+from grader.explain.catalogue import load_catalogue
+from grader.explain.guide import load_guide
+from grader.explain.probes.pool import Pool
+from grader.judge.answers import answered
+from grader.judge.judge import open_judge
+from grader.judge.verdicts import Outcome, Reply
+from grader.kinds import load_kata
+from grader.kinds.calls.entries import call_input
+from grader.load.kata.cases import Case, Expected, Input
+from grader.load.submission import Submission, load_submission
+from grader.result import Verdict
 from tests.support import make_kata, program
 
 TRIANGLE = "n = int(input())\nprint(n * (n + 1) // 2)"
@@ -33,3 +47,39 @@ def lead(result):
 
 def quick_only(table, *quick):
     return [name if name in quick else pytest.param(name, marks=pytest.mark.slow) for name in table]
+
+
+def explainer_named(name):
+    return next(each for each in load_catalogue() if each.name == name)
+
+
+@contextlib.contextmanager
+def attempt_on(folder, source, name="main.py"):
+    """The program has been run on the kata's cases, and no explainer has seen it yet."""
+    kata = load_kata(folder)
+    with open_judge(kata, "auto", jobs=1) as judge:
+        built = judge.enter_context(judge.start(load_submission(program(source, name), kata)))
+        cases = answered(judge, kata.cases)
+        outcomes = judge.outcomes(built, cases)
+        pool = Pool(judge, cases, kata.traps)
+        yield Attempt.of(judge, built, outcomes, pool, load_guide(built.language))
+
+
+@contextlib.contextmanager
+def recorded_attempt(rows, source="print(input())", language="python", calls=False):
+    """Each row is an input, its answer and what was printed or returned. Nothing can be run."""
+    kata = load_kata(make_kata({"kata.yaml": "compare: exact"}))
+    submission = Submission(kata.languages.by_id[language], "main", {"main": source.encode()})
+    unbuilt = SimpleNamespace(source=submission, language=submission.language)
+    outcomes = [
+        Outcome(
+            Case(given, call_input(given) if calls else Input.of(given), Expected.of(expected)),
+            Verdict.PASSED if actual == expected else Verdict.WRONG_ANSWER,
+            output=actual,
+            reply=Reply(actual, "", "") if calls else None,
+        )
+        for given, expected, actual in rows
+    ]
+    with open_judge(kata, "off") as judge:
+        pool = Pool(judge, [each.case for each in outcomes], ())
+        yield Attempt.of(judge, unbuilt, outcomes, pool, load_guide(unbuilt.language), quick=True)

@@ -5,6 +5,10 @@ import pytest
 from grader.cli import main
 from grader.kinds.calls.own_words import in_own_words
 from grader.result import Counterexample
+from tests.explain.katas import (
+    UNIQUE,
+    UNIQUE_CALLS,
+)
 from tests.explain.support import bare, ids, lead, quick_only, told
 from tests.support import needs_language, program
 
@@ -140,3 +144,33 @@ def test_a_value_that_never_reaches_its_object(language):
     needs_language(language)
     name, source = NOT_STORED[language]
     assert lead(told(bare(SOLUTION, JARS[:3], key="call"), source, name)) == ("not-stored", 4)
+
+
+@pytest.mark.parametrize(
+    ("body", "name"),
+    [
+        ("print(list(dict.fromkeys(items)))", "prints-instead"),
+        ("if items: return list(dict.fromkeys(items))", "returns-none"),
+        ("return set(items)", "wrong-type"),
+        ("return list(dict.fromkeys(items)) or [0]", "when-empty"),
+        ("return list(dict.fromkeys(items))[::-1]", "reversed"),
+        ("return [x for n, x in enumerate(items) if x not in items[:n + 1]]", "constant"),
+        ("return [x for n, x in enumerate(items) if x not in items[1:n]]", "line"),
+    ],
+)
+def test_the_mistakes_of_functions(body, name):
+    assert name in ids(
+        told(bare(UNIQUE, UNIQUE_CALLS, key="call"), f"def unique(items):\n    {body}\n")
+    )
+
+
+def test_a_function_that_prints_and_keeps_the_starters_return_is_told_so():
+    source = "def unique(items):\n    print(list(dict.fromkeys(items)))\n    return [0]\n"
+    assert ids(told(bare(UNIQUE, UNIQUE_CALLS, key="call"), source))[0] == "prints-instead"
+
+
+def test_only_a_function_that_returns_what_sort_gave_is_told_of_sort():
+    folder = bare(UNIQUE, UNIQUE_CALLS, key="call")
+    found = told(folder, "def unique(items):\n    return items.sort()\n").findings[0]
+    assert "`sort`" in found.message and found.line == 2
+    assert "sort" not in told(folder, "def unique(items):\n    items.sort()\n").findings[0].message

@@ -4,14 +4,17 @@ import itertools
 
 import pytest
 
+from grader.explain.inputs.properties import of_answer
 from grader.explain.probes.pool import Pool
 from grader.explain.shape.calls import CallShape
+from grader.explain.shape.properties import of_arguments, of_grid
 from grader.explain.shape.text import TextShape
 from grader.judge.answers import with_answers
 from grader.judge.judge import open_judge
 from grader.kinds import load_kata
 from grader.kinds.calls.entries import call_input
 from grader.load.kata.cases import Case, Expected, Input
+from tests.explain.support import explainer_named
 from tests.support import ROOT
 
 KATAS = sorted(path.parent.name for path in ROOT.glob("katas/*/model.py"))
@@ -80,3 +83,25 @@ def test_a_number_still_gives_the_length_of_its_text():
 def test_tabs_and_extra_spaces_among_numbers_do_not_hide_a_count():
     for text in texts_like("3\n1\t5\t9\n", "1\n4\n", "5\n2  3 8 13 40\n", "2\n6 7\n"):
         assert int(text.split()[0]) == len(text.split()) - 1
+
+
+def test_the_catalogue_has_a_sentence_for_just_the_properties_that_there_are():
+    numbers = [-2, 0, 1, 2.5, 4, 10, 2**40]
+    values = [*numbers, "", "a", "Aa &oo", (), (1,), {}, {1: 2}, {1}, [[1]], [[1], [2]], [[0] * 10]]
+    values += [list(each) for size in range(4) for each in itertools.product(numbers, repeat=size)]
+    found = {p for v in values for more in ([], [1], [4], [-9]) for p in of_arguments([v, *more])}
+    found |= {
+        *of_arguments([set()]),
+        *of_grid([["#"]], symbols=True),
+        *of_answer("0"),
+        *of_answer("-0.5"),
+    }
+    for texts in (["0\n", "1\n07\n", "3\n1 2 3\n"], ["a 1\nb 2\n", "a 3\n", "b 1\na 1\nb 5\n"]):
+        shape = TextShape([Case("", Input.of(text), Expected.of(text)) for text in texts])
+        found |= {each for text in texts for each in shape.properties(Input.of(text))}
+    shape = TextShape(
+        [Case("", Input.of(text), Expected.of("0")) for text in ("\n", "1 2\n", "1\n")]
+    )
+    found |= set(shape.properties(Input.of("\n")))
+    declared = explainer_named("inputs.properties").findings
+    assert {f"when-{each.name}" for each in found} == set(declared)

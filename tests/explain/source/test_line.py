@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.explain.support import TRIANGLE, bare, ids, quick_only, told
+from tests.explain.support import TRIANGLE, bare, ids, lead, quick_only, told
 from tests.support import needs_language
 
 COUNTING = {
@@ -177,3 +177,11 @@ def test_a_right_formula_is_not_blamed_for_the_tests_that_ignore_it():
     source = "r = int(input())\nk = r % 7\n\n\n" + solution.splitlines()[2].replace("k", "r")
     result = told(bare(solution, ["4", "8", "13", "17", "21"]), source)
     assert 2 not in [note.line for note in result.notes]
+
+
+def test_the_line_that_uses_the_wrong_variable_is_blamed_and_not_the_one_that_sets_it():
+    source = "n = int(input())\ntotal = sum(range(n + 1))\nmeans = total * 1\nmeans = total * 2\nprint(total)"
+    assert lead(told(bare("n = int(input())\nprint(n * n + n)", ["1", "4", "9"]), source)) == (
+        "line",
+        5,
+    )
