@@ -411,17 +411,15 @@
         Either that loop never ends on this input, or it does far more work than it needs to.
 
 - explainer: inputs.carry_over
-  findings: &carry_over
+  findings:
     carry-over:
       rank: cause
       message: >-
         Your program is right on each problem in this input when it comes alone, but not when they
         come together.
-      explanation: Is there a list or a counter that you set up once and never reset?
+      explanation: &never_reset Is there a list or a counter that you set up once and never reset?
       unless: &any_cause [{rank: cause}]
       makes_needless: [reading.unread, inputs.properties*]
-    carry-over/part: >-
-      Your program is right on this part when it comes alone, but wrong when another comes with it.
 
 - explainer: output.few_answers:substituted
   unless: [{but: [one-line]}]
@@ -862,4 +860,10 @@
 
 - explainer: inputs.carry_over:in_the_example
   of_example: true
-  findings: *carry_over
+  findings:
+    carry-over/part:
+      rank: cause
+      message: >-
+        Your program is right on this part when it comes alone, but wrong when another comes with it.
+      explanation: *never_reset
+      unless: *any_cause

@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -105,7 +105,14 @@ def load_guide(language: Language) -> Guide:
 
 
 @functools.cache
-def _read(path: Path) -> dict[str, Any]:
+def _read(path: Path, including: tuple[Path, ...] = ()) -> dict[str, Any]:
+    """`including` are the guides whose `like` has led here."""
+    if path in including:
+        raise KataError(Fault(path, 1, "`like` leads back to this file, in a circle."))
+
+    def other(name: str) -> dict[str, Any]:
+        return _read((path.parent / name).resolve(), (*including, path.resolve()))
+
     faults: list[Fault] = []
     own = dict(read_file(path, GUIDE, faults))
     if faults:
@@ -114,8 +121,8 @@ def _read(path: Path) -> dict[str, Any]:
         copies = {new: read_text(path.parent / old) for new, old in variant.pop("copy", {}).items()}
         variant["files"] = {**variant.get("files", {}), **copies}
     for key in own.keys() & RULES:
-        own[key] = [_rule(entry, key, path) for entry in own[key]]
-    inherited = _read(path.parent / own.pop("like")) if "like" in own else {}
+        own[key] = [_rule(entry, key, path, other) for entry in own[key]]
+    inherited = other(own.pop("like")) if "like" in own else {}
     for key in inherited.keys() & own.keys():
         if isinstance(own[key], list):
             own[key] = own[key] + inherited[key]
@@ -124,7 +131,7 @@ def _read(path: Path) -> dict[str, Any]:
     return inherited | own
 
 
-def _rule(entry: Entry, key: str, path: Path) -> Rule:
+def _rule(entry: Entry, key: str, path: Path, other: Callable[[str], dict[str, Any]]) -> Rule:
     fields = {name: value for name, value in entry.items() if name != "like"}
     for name in fields.keys() & ("message", "explanation", "advice"):
         fields[name] = _format_string(fields[name], has_groups=key != "slips" and name != "advice")
@@ -133,7 +140,7 @@ def _rule(entry: Entry, key: str, path: Path) -> Rule:
             Fault(path, entry.lines[misplaced[0]], f"only a slip has `{misplaced[0]}`.")
         )
     if "like" in entry:
-        others: list[Rule] = _read(path.parent / entry["like"]).get(key, [])
+        others: list[Rule] = other(entry["like"]).get(key, [])
         if rule := next((each for each in others if each.id == entry["id"]), None):
             return rule._replace(**fields)
         raise KataError(

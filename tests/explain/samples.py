@@ -267,7 +267,7 @@ SAMPLES = {
         "sometimes-nothing": Recorded([("1", "1", ""), ("2", "2", "5")]),
     },
     "traps.likely:beneath_a_slip": {
-        "trap": Ran(DOUBLE, MANY[6:18], "n = int(input())\nprint(2 * abs(n) + (n ^ 2) - n * n)", files=NO_SIGN),
+        "trap": Ran(DOUBLE, MANY[6:18], "n = int(input())\nprint(2 * abs(n) + 3 * ((n ^ 2) - n * n))", files={**NO_SIGN, "model.py": "def probes(rng):\n    return map(str, range(-5, 5))"}),
     },
     "traps.likely:only_mistake": {
         "trap": mistaken(DOUBLE, MANY, "2 * n", "2 * (abs(n) if n < -3 else n)", files=NO_SIGN),

@@ -24,9 +24,9 @@ from tests.support import make_kata, program
 TRIANGLE = "n = int(input())\nprint(n * (n + 1) // 2)"
 
 
-def bare(solution, inputs, settings="", key="input", ending="py", **files):
+def bare(solution, inputs, settings="", key="input", ending="py", seconds=0.3, **files):
     cases = [{"name": f"c{n}", key: text} for n, text in enumerate(inputs)]
-    settings = f"time_limit: 0.3\nsolution: solution.{ending}\n{settings}"
+    settings = f"time_limit: {seconds}\nsolution: solution.{ending}\n{settings}"
     files = {"cases.yaml": json.dumps({"cases": cases}), "kata.yaml": settings, **files}
     return make_kata({f"solution.{ending}": solution, **files})
 

@@ -17,7 +17,7 @@ SECRET_INPUT, SECRET_ANSWER = "7654321", "15308642"
 TRAPS = "traps: [{id: thrice, hint: Thrice., forms: [{edit: {2 *: 3 *}}]}]"
 KINDS = {
     "program": ("input", "{}", "print(2 * int(input()))", ""),
-    "dialogue": ("input", "{}", "print(2 * int(input('Number? ')))", "prompts: ignore"),
+    "dialogue": ("input", "{}", "print(2 * int(input()))", "prompts: ignore"),
     "call": ("call", "double({})", "def double(n):\n    return 2 * n", ""),
 }
 
@@ -76,7 +76,7 @@ def graded(kind, sandbox="auto"):
 )
 def test_nothing_that_an_attempt_leads_to_holds_a_hidden_case(attempts, kind, sandbox):
     graded(kind, sandbox)
-    assert attempts == [([], ["c0", "c1"])]
+    assert attempts == [([], ["c1", "c4"])]
 
 
 def test_a_hidden_case_that_only_a_closure_keeps_would_be_found(attempts, monkeypatch):

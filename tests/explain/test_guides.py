@@ -11,9 +11,9 @@ from grader.explain.observations import variant_build
 from grader.explain.resolver import word
 from grader.explain.runtime.sanitizers import error_output
 from grader.explain.source.files import read_sources
+from grader.kinds import load_kata
 from grader.load.languages.table import load_languages
 from tests.explain.support import attempt_on, bare, explainer_named, ids, recorded_attempt, told
-from grader.kinds import load_kata
 from tests.support import make_kata, missing, needs_language, write
 
 # For each rule of `crashes` and then of `printed`, in the guide's order, a statement that shows it.
@@ -32,7 +32,7 @@ STATEMENTS = {
         "(function f() { f(); })()", "new Array(-1)", "1n + 1", "console.log([][0])", "console.log(+'x')",
     ],
     "java": [
-        "new int[1][0].clone()[n]++", "new ArrayList<>(List.of(1)).subList(0, 9)", 'Integer.parseInt("x")',
+        "(new int[0])[n]++", "new ArrayList<>(List.of(1)).subList(0, 9)", 'Integer.parseInt("x")',
         'new Scanner("x").nextInt()', "n /= n - n", "((String) null).length()", "f()",
         "var v = new ArrayList<>(List.of(1, 2)); for (var x : v) v.add(x)", "int[] v = new int[-1]",
         "new Stack<>().pop()", 'String.format("%d", "x")',
@@ -150,13 +150,16 @@ def test_every_rule_of_every_guide_has_a_sample():
     tested = {"slips": SLIPS, "crashes": STATEMENTS, "printed": STATEMENTS}
     for key in RULES:
         rules = {rule for each in load_languages().by_id for rule in getattr(guide_of(each), key)}
-        assert rules == {rule for each in tested.get(key, ["c"]) for rule in getattr(guide_of(each), key)}
+        assert rules == {
+            rule for each in tested.get(key, ["c"]) for rule in getattr(guide_of(each), key)
+        }
     for language, statements in STATEMENTS.items():
         assert len(statements) == len(guide_of(language).crashes) + len(guide_of(language).printed)
 
 
 @pytest.mark.parametrize(
-    "language", ["python", *(pytest.param(name, marks=pytest.mark.slow) for name in list(STATEMENTS)[1:])]
+    "language",
+    ["python", *(pytest.param(name, marks=pytest.mark.slow) for name in list(STATEMENTS)[1:])],
 )
 def test_each_crash_and_each_strange_output_finds_its_own_rule(language):
     needs_language(language)
@@ -176,7 +179,9 @@ def test_each_report_of_a_sanitizer_or_valgrind_finds_its_own_rule():
         if not (variant_build(attempt, "checked") and variant_build(attempt, "traced")):
             missing("needs the sanitizers' libraries and Valgrind")
         for rule, each in zip(attempt.guide.checks, attempt.outcomes, strict=True):
-            text = error_output(attempt, "traced" if rule.id == "uninitialised" else "checked", each)
+            text = error_output(
+                attempt, "traced" if rule.id == "uninitialised" else "checked", each
+            )
             found = by_rules("memory-error", attempt.guide.checks, text)
             assert found and rule_of("runtime.sanitizers", found) == rule, text
 
@@ -188,7 +193,9 @@ def test_each_warning_finds_its_own_rule():
         warnings = variant_build(attempt, "checked").warnings
     for line, rule in enumerate(attempt.guide.warnings, 2):
         text = "\n".join(re.findall(rf"main.c:{line}:.*", warnings))
-        assert rule_of("runtime.sanitizers", by_rules("warning", attempt.guide.warnings, text)) == rule
+        assert (
+            rule_of("runtime.sanitizers", by_rules("warning", attempt.guide.warnings, text)) == rule
+        )
 
 
 @pytest.mark.parametrize("language", SLIPS)
@@ -198,7 +205,9 @@ def test_each_slip_is_seen_and_repaired(language):
         with recorded_attempt([], code, language) as attempt:
             [match] = list(read_sources(attempt)[0].search(rule.match))[:1]
         start, end = match.span("here")
-        made = None if rule.repair is None else code[:start] + match.expand(rule.repair) + code[end:]
+        made = (
+            None if rule.repair is None else code[:start] + match.expand(rule.repair) + code[end:]
+        )
         assert made not in (None, code) if repaired is ... else made == repaired
 
 

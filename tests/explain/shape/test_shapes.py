@@ -96,7 +96,10 @@ def test_the_catalogue_has_a_sentence_for_just_the_properties_that_there_are():
         *of_answer("0"),
         *of_answer("-0.5"),
     }
-    for texts in (["0\n", "1\n07\n", "3\n1 2 3\n"], ["a 1\nb 2\n", "a 3\n", "b 1\na 1\nb 5\n"]):
+    for texts in (
+        ["0\n", "1\n07\n", "3\n1 2 3\n"],
+        ["2\na 1\nb 2\n", "1\na 3\n", "3\nb 1\na 1\nb 5\n"],
+    ):
         shape = TextShape([Case("", Input.of(text), Expected.of(text)) for text in texts])
         found |= {each for text in texts for each in shape.properties(Input.of(text))}
     shape = TextShape(
