@@ -14,8 +14,8 @@ from grader.classroom.run import grade_class
 from grader.classroom.sheets.cells import number_in, squashed
 from grader.classroom.sheets.times import END_OF_DAY, EXAMPLE, read_time
 from grader.console.options import add_cases, add_jobs, add_sandbox
+from grader.console.progress import counting
 from grader.errors import UsageError
-from grader.report.progress import counting
 from grader.report.terminal import say, warn
 from grader.run.sandbox.modes import try_bubblewrap_early
 from grader.text import decode

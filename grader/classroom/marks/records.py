@@ -150,7 +150,8 @@ class Records:
 
 
 def language_hash(submission: Submission) -> str:
-    return cache.digest(submission.language)[:12]
+    """Through JSON, in which a list and a tuple are the same."""
+    return cache.digest(json.dumps(submission.language, default=repr))[:12]
 
 
 def source_of(submission: Submission) -> dict[str, str]:

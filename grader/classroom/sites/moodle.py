@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from grader.classroom.sheets.cells import number_in, squashed, tidy, words
 from grader.classroom.sheets.reading import Sheet
 from grader.classroom.sheets.times import find_time, read_time
+from grader.classroom.sheets.writing import harmless
 from grader.classroom.sites.roster import FULL_NAME, Assignment, Column, Dates, Roster
 from grader.classroom.sites.site import ReturnedFile, Site, Upload
 
@@ -123,8 +124,10 @@ class Worksheet(Roster):
         return self.cell(line, self.graded).strip("-")
 
     def accepts(self, line: int, column: Column, mark: float | str) -> bool:
-        is_locked = squashed(self.cell(line, self.changeable)) in NO
-        return not (is_locked or isinstance(mark, str) or mark > (column.most or mark))
+        if isinstance(mark, str) or squashed(self.cell(line, self.changeable)) in NO:
+            return False
+        scale = self.sheet.rows[line][self.maximum].splitlines()  # A scale lists its grades.
+        return harmless(mark) in map(tidy, scale) if scale[1:] else mark <= (column.most or mark)
 
     def is_uploaded(self, index: int) -> bool:
         """The import needs more than the ids, and there is no other assignment to undo."""

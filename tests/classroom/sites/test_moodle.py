@@ -142,6 +142,12 @@ def test_the_time_of_marking_never_stands_in_for_one_that_cannot_be_read():
     assert roster_of(headings + row).dates(2) == Dates()
 
 
+def test_a_scale_takes_only_its_own_grades():
+    roster = roster_of('Identifier,Full name,Grade,Scale\nParticipant 1,Ann,,"0\n1\n2"')
+    grade = Column("Grade", False, 2)
+    assert [roster.accepts(2, grade, mark) for mark in (1.33, 2.0)] == [False, True]
+
+
 def test_a_blind_worksheet_has_no_names():
     roster = roster_of('Identificador,Estado,Nota,Máxima\nParticipante7,Enviado,,"10,00"')
     assert (roster.site, roster.full_name(2)) == ("Moodle", "")
