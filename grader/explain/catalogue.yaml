@@ -61,8 +61,8 @@
         Look for a variable that is used before it is given a value, or for random numbers or the
         time.
       advice: Run it twice on one input, and compare.
-      makes_needless: [trap, something-else, stray-byte, prompt, extra-output, foreign-words, unread,
-                       reads-otherwise, carry-over, source.line*, output.relations*,
+      makes_needless: [trap, something-else, stray-byte, prompt, extra-output, foreign-words,
+                       unread, reads-otherwise, carry-over, source.line*, output.relations*,
                        inputs.properties*]
 
 - explainer: traps.exact
@@ -107,7 +107,8 @@
       explanation: *some_path
     returns-none/in-place:
       message: "`{name}` returns `None`."
-      explanation: &in_place "That is all that `{method}` gives: it changes its list, and makes no new one."
+      explanation: &in_place >-
+        That is all that `{method}` gives: it changes its list, and makes no new one.
     returns-none/in-place/unnamed:
       message: Your function returns `None`.
       explanation: *in_place
@@ -129,7 +130,8 @@
     wrong-type/list/tuple: Your function returns a list of tuples.
     wrong-type/list/dict: Your function returns a list of dictionaries.
     wrong-type/list/set: Your function returns a list of sets.
-    wrong-exception: Your function is right to raise an exception, but `{actual}` is not `{expected}`.
+    wrong-exception: >-
+      Your function is right to raise an exception, but `{actual}` is not `{expected}`.
     wrong-exception/returned:
       message: Your function returns an exception as if it were an answer.
       explanation: It has to raise it.
@@ -283,7 +285,8 @@
       message: "Your output is worded differently: {actual} for {expected}."
       explanation: Use just the words and signs that the statement gives.
       makes_needless: [source.line*]
-    wording/around-numbers: "Your numbers are right, but the text around them is not: {actual} for {expected}."
+    wording/around-numbers: >-
+      Your numbers are right, but the text around them is not: {actual} for {expected}.
     wording/full-stop: {message: Your output lacks the full stop at its end., explanation: ""}
     wording/prompt: {message: "Your program must ask in just these words: {text}.", explanation: ""}
     missing-text:
@@ -346,7 +349,8 @@
         in the wrong order.
       explanation: ""
     reads-otherwise/numbers-exchanged:
-      message: Your program would be right if the input came with the two numbers on a line exchanged.
+      message: >-
+        Your program would be right if the input came with the two numbers on a line exchanged.
       explanation: Check which of them comes first, and that you use them that way round.
     reads-otherwise/no-count:
       message: Your program would be right if the input came without its first number.
@@ -357,7 +361,8 @@
   unless: [{verdict: [runtime-error], has_place: true}]
   findings:
     known-crash:
-      advice: &print_before_the_line Just before that line, print the values that it uses to standard error.
+      advice: &print_before_the_line >-
+        Just before that line, print the values that it uses to standard error.
     crash:
       message: Your program crashes.
       explanation: Read its error message.
@@ -440,14 +445,16 @@
     missing-answer:
       rank: cause
       message: The answer here is {answer}, and the word {word} is nowhere in your program.
-      explanation: Check the statement for a case that you have left out, and the text of each print.
+      explanation: >-
+        Check the statement for a case that you have left out, and the text of each print.
       unless: *any_cause
 
 - explainer: source.line
   findings:
     line: &line
       rank: line
-      message: One small change to this line would make your program pass every case that you can see.
+      message: >-
+        One small change to this line would make your program pass every case that you can see.
       advice: >-
         Read the line one word and sign at a time, and say aloud what each does on the input shown.
       makes_needless: ["source.line:two_changes", warning/guess, "runtime.sanitizers:with_valgrind"]
@@ -601,7 +608,9 @@
     order: {<<: *order, message: "Your result has the right values, but in the wrong order."}
     sign: *sign
     whole-division: *whole_division
-    not-whole: {<<: *not_whole, message: Your result has decimal numbers where the answer has whole ones.}
+    not-whole:
+      <<: *not_whole
+      message: Your result has decimal numbers where the answer has whole ones.
     overflow: *overflow
     last-missing:
       message: Your result is right, but its last item is missing.
@@ -762,17 +771,20 @@
     when-position/not-first-max: Your program only fails when the first number is not the largest.
     when-position/not-first-min: Your program only fails when the first number is not the smallest.
     when-position/not-second-max: Your program only fails when the second number is not the largest.
-    when-position/not-second-min: Your program only fails when the second number is not the smallest.
+    when-position/not-second-min: >-
+      Your program only fails when the second number is not the smallest.
     when-position/not-last-max: Your program only fails when the last number is not the largest.
     when-position/not-last-min: Your program only fails when the last number is not the smallest.
-    when-position/past-the-end: Your program only fails when the number is more than the number of items.
+    when-position/past-the-end: >-
+      Your program only fails when the number is more than the number of items.
     when-position/an-item: Your program only fails when the number is equal to one of the items.
     when-position/first-item: Your program only fails when the number is equal to the first item.
     when-position/last-item: Your program only fails when the number is equal to the last item.
     when-position/above-all: Your program only fails when the number is larger than every item.
     when-position/below-all: Your program only fails when the number is smaller than every item.
     when-position/above-some: Your program only fails when the number is larger than some item.
-    when-position/up-to-first: Your program only fails when the number is no larger than the first item.
+    when-position/up-to-first: >-
+      Your program only fails when the number is no larger than the first item.
     when-space: Your program only fails when the text has a space in it.
     when-capital: Your program only fails when the text has a capital letter.
     when-word: Your program only fails when the input has “{value}”.
@@ -784,7 +796,8 @@
     when-edge: Your program only fails when there is a “{value}” on the edge of the grid.
     when-edge/first-row: Your program only fails when there is a “{value}” in the first row.
     when-edge/last-row: Your program only fails when there is a “{value}” in the last row.
-    when-edge/first-column: Your program only fails when there is a “{value}” in the first column.
+    when-edge/first-column: >-
+      Your program only fails when there is a “{value}” in the first column.
     when-edge/last-column: Your program only fails when there is a “{value}” in the last column.
     when-answer/zero: Your program only fails when the right answer is 0.
     when-answer/negative: Your program only fails when the right answer is negative.
@@ -799,9 +812,11 @@
 - explainer: inputs.character
   findings:
     when-symbol:
-      message: Your program fails when the input has {symbol} in it, and passes once that is taken out.
+      message: >-
+        Your program fails when the input has {symbol} in it, and passes once that is taken out.
       explanation: Check what it does with that character, and with the one that comes next.
-      advice: Make up the shortest input that has that character, and follow your program through it.
+      advice: >-
+        Make up the shortest input that has that character, and follow your program through it.
       unless: *any_finding
 
 - explainer: output.error_patterns
@@ -864,6 +879,7 @@
     carry-over/part:
       rank: cause
       message: >-
-        Your program is right on this part when it comes alone, but wrong when another comes with it.
+        Your program is right on this part when it comes alone, but wrong when another comes with
+        it.
       explanation: *never_reset
       unless: *any_cause

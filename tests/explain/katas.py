@@ -16,5 +16,4 @@ LEAP = 'n = int(input())\nleap = n % 4 == 0\nprint(f\'The year that was given is
 GRIDS = ["3 3\n#..\n.#.\n..#", "4 3\n###\n...\n#.#\n..#", "3 4\n#...\n##.#\n.#..", "4 4\n#..#\n.##.\n#...\n####"]  # fmt: skip
 FLIP = "for _ in range(int(input().split()[0])):\n    row = input()\n    print({})\n"
 FLIPPED = "row.translate({35: 46, 46: 35})"
-BOTH_ENDS = "v = sorted(map(int, input().split()))\nprint(v[0], {})"
 HAS_SEVEN = "print('yes' if '7' in input() else 'no')"

@@ -11,7 +11,7 @@ from grader.explain.attempt import Attempt
 from grader.explain.catalogue import load_catalogue
 from grader.explain.guide import load_guide
 from grader.explain.probes.pool import Pool
-from grader.judge.answers import answered
+from grader.judge.answers import with_answers
 from grader.judge.judge import open_judge
 from grader.judge.verdicts import Outcome, Reply
 from grader.kinds import load_kata
@@ -59,7 +59,7 @@ def attempt_on(folder, source, name="main.py"):
     kata = load_kata(folder)
     with open_judge(kata, "auto", jobs=1) as judge:
         built = judge.enter_context(judge.start(load_submission(program(source, name), kata)))
-        cases = answered(judge, kata.cases)
+        cases = with_answers(judge, kata.cases)
         outcomes = judge.outcomes(built, cases)
         pool = Pool(judge, cases, kata.traps)
         yield Attempt.of(judge, built, outcomes, pool, load_guide(built.language))

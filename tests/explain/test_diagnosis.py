@@ -7,9 +7,9 @@ import pytest
 from grader import grade
 from grader.explain import diagnosis
 from grader.explain.catalogue import load_catalogue, parse_catalogue
-from tests.explain.katas import LARGEST, TRIPLES
+from tests.explain.katas import LARGEST, MEAN, NUMBER_PAIRS, TRIPLES
 from tests.explain.support import TRIANGLE, bare, ids, lead, told
-from tests.support import kata, program
+from tests.support import kata, program, write
 
 
 def test_hints_say_how_much_a_student_is_told():
@@ -84,3 +84,63 @@ WORDS = ["xyz\n3", "abc\n1", "hello\n13", "zebra\n2"]
 def test_a_first_term_mistake(solution, inputs, edit, name, words):
     result = told(bare(solution, inputs, "hints: symptom"), solution.replace(*edit))
     assert words in next((note.message for note in result.notes if note.id == name), ids(result))
+
+
+def test_a_failure_on_a_hidden_case_alone_gets_no_finding():
+    hidden = {"cases.h.yaml": "cases: [{name: h, input: 77, hidden: true, large: true}]"}
+    traps = {"traps.yaml": "traps: [{id: deep, hint: Deep., verdict: runtime-error}]"}
+    result = told(bare(TRIANGLE, ["1", "4"], **hidden, **traps), TRIANGLE + "\n1 / (n - 77)")
+    assert (result.verdict, ids(result), result.counterexample) == ("runtime-error", [], None)
+
+
+def test_a_trap_that_only_a_large_case_shows_is_a_guess():
+    large = {"cases.l.yaml": "cases: [{name: l, input: 77, large: true}]"}
+    traps = {"traps.yaml": "traps: [{id: deep, hint: Deep., verdict: runtime-error}]"}
+    result = told(bare(TRIANGLE, ["1", "4"], **large, **traps), TRIANGLE + "\n1 / (n - 77)")
+    assert [(trap.id, trap.confidence) for trap in result.traps] == [("deep", "likely")]
+
+
+def test_a_broken_guide_is_a_warning_and_the_rest_is_still_told():
+    write(
+        ".", {"languages.yaml": "languages: {python: {explain: mine.yaml}}", "mine.yaml": "slip: 1"}
+    )
+    result = grade(bare(TRIANGLE, ["1", "4"]), program("input()"))
+    assert ids(result) == ["no-output"] and result.counterexample
+    assert ["unknown key `slip`" in each for each in result.warnings] == [True]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("printing", "name"),
+    [
+        ("print(f'mean {m:.2f} ')", "one-line"),
+        ("print(f'Mean {m:.2f}')", "letter-case"),
+        ("print('mean', m)", "number-format"),
+        ("print(f'average {m:.2f}')", "wording"),
+        ("print(f'Result:\\nmean {m:.2f}')", "extra-output"),
+        ("print(f'mean {m:.2f} \\b')", "stray-byte"),
+        ("print(f'mean {m // 1:.2f}')", "whole-division"),
+        ("print(f'mean {-m:.2f}')", "sign"),
+        ("print('mean 1.50')", "constant"),
+        ("print(print(f'mean {m:.2f}'))", "prints-none"),
+        ("print(a, b)", "echo"),
+        ("input()", "end-of-input"),
+    ],
+)
+def test_no_other_finding_hides_a_plain_one(printing, name):
+    source = f"a, b = map(int, input().split())\nm = (a + b) / 2\n{printing}\n"
+    assert name in ids(told(bare(MEAN, NUMBER_PAIRS, "compare: exact"), source))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("source", "name"),
+    [
+        ("print(max(map(int, input().split()[:2])))", "unread"),
+        ("print(3)", "unread"),
+        ("print(max(int(input()) for _ in range(3)))", "reads-otherwise"),
+        ("import sys\nwhile sys.stdin.readline() != '0\\n':\n    pass", "reads-for-ever"),
+    ],
+)
+def test_no_other_finding_hides_a_mistake_in_reading(source, name):
+    assert name in ids(told(bare(LARGEST, TRIPLES), source, may_skip=True))

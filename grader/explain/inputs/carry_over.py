@@ -23,7 +23,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         blocks = [shape.write([block], given) for block in shape.read(given)]
         if 1 < len(blocks) <= MOST_BLOCKS:
             alone = _right_output_alone(attempt, failure.case, blocks)
-            if alone is not None and _strays_later(failure.output, alone):
+            if alone is not None and _goes_wrong_later(failure.output, alone):
                 yield Finding("carry-over", failure=failure)
 
 
@@ -45,12 +45,11 @@ def _right_output_alone(attempt: Attempt, case: Case, problems: Sequence[Input])
     """What the program prints for each problem in a run of its own, if that answers the case."""
     runs = attempt.runner.try_cases([case] * len(problems), instead=problems)
     joined = "".join(each.output.rstrip("\n") + "\n" for each in runs)
-    if len(runs) == 1:
-        return None if runs[0].failed else joined
-    return None if attempt.judge.objection(case, joined.encode()) else joined
+    is_wrong = runs[0].failed if len(runs) == 1 else attempt.judge.objection(case, joined.encode())
+    return None if is_wrong else joined
 
 
-def _strays_later(together: str, alone: str) -> bool:
+def _goes_wrong_later(together: str, alone: str) -> bool:
     """Nothing is left over before the first problem. Other layout or order is another mistake."""
     starts_alike = together.split()[:1] == alone.split()[:1]
     differs = sorted(squeezed(together)) != sorted(squeezed(alone))

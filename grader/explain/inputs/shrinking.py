@@ -11,7 +11,7 @@ from grader.explain.probes.probe import Probe
 from grader.judge.verdicts import Outcome
 from grader.load.kata.cases import Input
 
-AT_ONCE = 2  # The same on every machine, so that the result is repeatable.
+AT_ONCE = 2  # Parallel runs. It is fixed, so that every machine gets the same result.
 SECONDS = 3.5  # Of CPU time. A small example is worth more of a wait than anything else.
 ANSWERING = 0.05  # About the seconds in which the solution answers a batch of new inputs.
 BATCH_BYTES = 4000  # An early input often fails, so answering many at once would be wasted.
@@ -88,7 +88,7 @@ class _Search:
         ]
 
     def screened(self, suspects: list[Suspect]) -> list[Suspect]:
-        """One run on many inputs joined together clears those that the program gets right."""
+        """Drops the inputs that the program gets right, as one run on all of them shows."""
         if len(suspects) <= AT_ONCE:
             return suspects
         joined, size = self.pool.model.join_most([probe.case.input for probe, _ in suspects])

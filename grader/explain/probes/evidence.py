@@ -17,11 +17,11 @@ from grader.numerals import SEPARATE_NUMBER
 from grader.result import Verdict
 
 RIGHT = "\0right"
-ROUND = 4  # Probes between looks at whether the program is worth waiting for.
+ROUND = 4  # The probes that are run between checks for time-outs.
 
 
 class Part(NamedTuple):
-    """One answer that the program gave. Where it lost its place, a whole probe is one part."""
+    """One answer of the program's. A probe whose output cannot be split is one `whole` part."""
 
     probe: int
     case: Case
@@ -43,7 +43,7 @@ def observe(
     probes: Sequence[Probe],
     graded: Sequence[Outcome],
 ) -> "Evidence":
-    """Runs each probe that is worth running, and is not a case that has been run."""
+    """Runs the batches, and the spares if those cannot be lined up. Graded cases are reused."""
     known = {o.case.input.key: o for o in graded if o.case.small and o.verdict != Verdict.SKIPPED}
     keys = (probe.case.input.key for probe in probes)
     seen = {index: known[key] for index, key in enumerate(keys) if key in known}
@@ -64,7 +64,7 @@ def observe(
 
 
 def printed(outcome: Outcome) -> str:
-    """An outcome in the terms of a prediction, where TIMEOUT stands for passing any limit."""
+    """The output, or CRASH, or TIMEOUT for exceeding any limit, as a prediction has it."""
     if outcome.verdict in (Verdict.PASSED, Verdict.WRONG_ANSWER) or (
         outcome.reply and outcome.output
     ):
@@ -113,7 +113,7 @@ class Evidence:
         return len(texts) > 1 and len({word for text in texts for word in text.split()}) > 1
 
     @property
-    def either_or(self) -> bool:
+    def has_two_answers(self) -> bool:
         """Whether there are only two answers, so that all wrong answers are alike."""
         return len({part.case.answer.text().strip() for part in self.parts}) <= 2
 
@@ -141,7 +141,7 @@ class Evidence:
 
 
 def meaning(judge: Judge, case: Case, output: str) -> str:
-    """RIGHT, or a wrong answer spelt so that programs in different languages agree on it."""
+    """RIGHT, or a wrong answer normalised so that programs in different languages agree on it."""
     if output.startswith("\0") or ANYTHING in output:
         return output
     if output == case.answer.text() or not (objection := judge.objection(case, output.encode())):

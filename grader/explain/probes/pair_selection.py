@@ -10,11 +10,11 @@ from grader.load.kata.cases import Case, Expected
 
 EACH = 3  # Probes that show one form, as many that show the other, and as many that show both.
 START_BYTES = 500  # Starting a run takes about as long as this much input does.
-LOST = -1  # Every bit: the output cannot be cut into parts.
+LOST = -1  # All bits are set if the output cannot be split into parts.
 
 
 class PairProbeSelector:
-    """It is given the probes that come before the spares."""
+    """`probes` leaves out the spares."""
 
     def __init__(self, judge: Judge, probes: Sequence[Probe]) -> None:
         self.judge, self.probes = judge, probes
@@ -26,7 +26,7 @@ class PairProbeSelector:
         return list(map(self._wrong, itertools.count(), outputs))
 
     def select(self, one: list[int], other: list[int], spares: int) -> list[int]:
-        """One form may hide the other, so each must be seen where the other is right."""
+        """The probes' indexes. One form may hide the other, so each is also tried on its own."""
         sides = list(zip(one, other, strict=True))
         places = {
             *self._best([a & ~b for a, b in sides]),

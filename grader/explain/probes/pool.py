@@ -18,11 +18,11 @@ from grader.load.kata.scripts import with_text
 from grader.load.kata.traps import Trap, planted
 
 ANYTHING = "???"  # A form prints this where any wrong answer fits the trap.
-MOST_PARTS = 30  # In one run.
+MOST_PARTS = 30  # The parts that are joined into one input.
 MOST_RUNS = 40
 MOST_SPARES = 48
 FEW_FORMS = 40  # With more, there are too many pairs of them to run each on every probe.
-Mix = tuple[int, ...]  # Forms that are applied together, by their place in the kata's list.
+Mix = tuple[int, ...]  # Forms that are applied together, by their indexes in the kata's list.
 
 
 class Pool:
@@ -104,7 +104,7 @@ class Pool:
         return self.source(mix) is not None
 
     def predict(self, mixes: Sequence[Mix], last: int) -> dict[Mix, list[str]]:
-        """Each mix's output for each probe, at least up to the one at the place `last`."""
+        """Each mix's output for each probe, at least up to the one at index `last`."""
         sources = [self.source(mix) or "" for mix in mixes]
         inputs = [probe.case.input for probe in self.probes]
         first_spare = sum(probe.kind != "spare" for probe in self.probes)
@@ -115,7 +115,7 @@ class Pool:
             only = {
                 source: self._pair_probes.select(shown[one], shown[other], len(spares))
                 for source, (one, other) in zip(sources, mixes, strict=True)
-                if ANYTHING not in source  # That would fit a few probes by chance.
+                if ANYTHING not in source  # A vague form would fit a few probes by chance.
             }
             rows = self.predictor.outputs(sources, inputs[:first_spare] + spares, only)
             return dict(zip(mixes, rows, strict=True))
@@ -144,7 +144,7 @@ class Pool:
         return given not in self._hidden
 
     def probes_of(self, inputs: list[Input], kind: Kind = "spare") -> list[Probe]:
-        """Those of the inputs whose answer is known."""
+        """A probe for each of the inputs whose answer is known."""
         split = {given: self.model.split(given) for given in inputs}
         every = dict.fromkeys([*inputs, *(part for parts in split.values() for part in parts)])
         known = self.predictor.solve([e for e in every if e not in self._cases]) | self._cases

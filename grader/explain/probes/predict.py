@@ -82,7 +82,7 @@ class Predictor:
         return [known[source] for source in sources]
 
     def _run_solution(self, inputs: Sequence[Input]) -> list[str]:
-        """A process for each input, as a solution in any language can be run."""
+        """For a solution in any language, this starts a process for each input."""
         judge, kata = self.judge, self.judge.kata
         if not (inputs and kata.solution) or (kata.imported and judge.sandbox.mode == "none"):
             return []

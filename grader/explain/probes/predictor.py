@@ -83,7 +83,7 @@ class Stage:
         os.lseek(self.files[1], 0, os.SEEK_SET)
         printed = os.read(self.files[1], MOST_OUTPUT)
         cut_short = TIMEOUT if len(printed) == MOST_OUTPUT else ""
-        printed = printed.replace(b"\r\n", b"\n")  # The Windows runner would, spoiling its length.
+        printed = printed.replace(b"\r\n", b"\n")  # Windows ends printed lines with both.
         return failure or cut_short or printed.decode(errors="backslashreplace")
 
     def perform(self, action: Callable[[], None], names: dict[str, object]) -> str:

@@ -4,14 +4,14 @@ from typing import Any, Literal, NamedTuple
 
 from grader.load.kata.cases import Case, Input
 
-# Spares hold one or two parts, for programs that crash or lose their place in a longer input.
+# Spares hold one or two parts, for programs whose output on a batch cannot be split.
 Kind = Literal["batch", "case", "spare"]
 
 
 class Probe(NamedTuple):
     case: Case
     parts: list[Input]  # Inputs of their own, whose answers follow each other in the case's.
-    heights: list[int]  # The lines of each part's answer.
+    heights: list[int]  # The number of lines in each part's answer.
     kind: Kind
 
     def to_json(self) -> list[Any]:

@@ -11,7 +11,7 @@ from grader.explain.shape.layout import Block, Layout
 from grader.numerals import is_number
 
 Role = tuple[int, int]  # A section, and a place in its lines. All words of a tail share a place.
-FEW = 6  # Values. A role with so few, each often seen, is a choice and not a range.
+FEW = 6  # A role that takes so few values, each often, is a choice and not a range.
 
 
 class InputConstraints:
@@ -112,7 +112,7 @@ def _of_list(key: tuple[object, ...], words: Sequence[str]) -> Iterator[Measure]
 
 
 def _of_lengths(block: Block) -> Iterator[Measure]:
-    """Whether a number gives the length of the text that follows it, perhaps with its ending."""
+    """Whether a number gives the length of the text that follows it, or one more."""
     lines = [(index, line) for index, section in enumerate(block) for line in section]
     for (index, line), (_, following) in itertools.pairwise([*lines, (0, [])]):
         text = line[1:] or following
@@ -122,7 +122,7 @@ def _of_lengths(block: Block) -> Iterator[Measure]:
 
 
 def _of_pairs(columns: dict[Role, list[str]]) -> Iterator[Measure]:
-    """How each number compares with those that stand once, or on its own line."""
+    """How each number compares with a block's single numbers, and with those on its line."""
     for (one, lefts), (other, rights) in itertools.permutations(columns.items(), 2):
         if len(rights) == 1 or (one[0] == other[0] and len(lefts) == len(rights)):
             for left, right in zip(lefts, itertools.cycle(rights)):

@@ -11,11 +11,11 @@ from grader.explain.shape.layout import Block, Count, Layout
 from grader.numerals import is_number
 
 Place = tuple[int, int, int]  # A word's section, line and place in that line.
-Extent = Count | tuple[int] | Place  # What a count counts; a section's lines; or a line's tail.
+Extent = Count | tuple[int] | Place  # A counted list, a section's lines or a line's tail.
 
 
 def smaller(constraints: InputConstraints, block: Block) -> Iterator[Block]:
-    """The boldest change first."""
+    """Blocks with fewer items or simpler words, the boldest change first."""
     layout = constraints.layout
     for share in (2, 4, 0):
         for extent, size in _extents(layout, block).items():
@@ -64,7 +64,7 @@ def _extents(layout: Layout, block: Block) -> dict[Extent, int]:
 
 
 def _keeping(layout: Layout, block: Block, extent: Extent, kept: list[int]) -> Block:
-    """Only these of the lines, words or letters that the extent covers."""
+    """The block with only the `kept` lines, words or letters of the extent."""
 
     def pick(items: Any) -> list[Any]:
         return [copy.copy(items[n]) for n in kept]
@@ -86,7 +86,7 @@ def _keeping(layout: Layout, block: Block, extent: Extent, kept: list[int]) -> B
 
 
 def _words(layout: Layout, block: Block) -> Iterator[tuple[Place, Role, str]]:
-    """All but the counts."""
+    """Every word that is not a count."""
     counts = layout.counts
     for index, (section, lines) in enumerate(zip(layout.sections, block, strict=True)):
         for row, line in enumerate(lines):

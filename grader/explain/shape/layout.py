@@ -42,7 +42,7 @@ class Layout(NamedTuple):
         return None if lines else blocks
 
     def write(self, blocks: Sequence[Block]) -> str:
-        """With no line end after the last line."""
+        """The text, with no line break after its last line."""
         lines = [" ".join(line) for block in blocks for section in block for line in section]
         first = [str(len(blocks))] if self.repeat == "counted" else []
         return "\n".join([*first, *lines, *([] if self.last_line is None else [self.last_line])])
@@ -68,7 +68,7 @@ class Layout(NamedTuple):
 
 
 def infer(texts: Sequence[str], answers: Sequence[str]) -> Layout:
-    """The layout in which most numbers count something. Any lines at all fit the last resort."""
+    """The layout in which most numbers count something. By default, free lines of text."""
     heights = [len(answer.strip().splitlines()) for answer in answers]
     lasts = {_lines(text)[-1] for text in texts}
     varied = len({len(_lines(text)) for text in texts}) > 1
@@ -79,7 +79,7 @@ def infer(texts: Sequence[str], answers: Sequence[str]) -> Layout:
         if len(inputs) < len(texts):
             continue
         sizes = [len(blocks or ()) for blocks in inputs]
-        # Blocks have an answer each. A list of numbers, one a line, has not.
+        # Each block has its own answer, unlike the lines of one list.
         if layout.repeat != "once" and (
             len(set(sizes)) < 2 or any(map(int.__gt__, sizes, heights))
         ):
@@ -110,13 +110,13 @@ def _layouts(last_line: str | None) -> Iterator[Layout]:
 
 
 def _with_lines(layout: Layout, blocks: Sequence[Block]) -> Layout:
-    """The layout, with what is in each section's lines."""
+    """The layout, with each section's `head`, `tail` and `width` inferred."""
     sections: list[Section] = []
     for index, section in enumerate(layout.sections):
         rows = [(block, line) for block in blocks for line in block[index]]
         earlier = [n for n in range(index) if layout.sections[n].lines == "one"]
         counts = [(n, place) for n in earlier for place in range(4)]
-        # Of two that are always equal, such as a square's sides, take the one that is still free.
+        # Of two that are always equal, such as a square's sides, prefer the one not yet used.
         counts.sort(key=lambda count: count == section.lines)
 
         def fits(count: Count, sizes: list[int], rows: list[tuple[Block, Line]] = rows) -> bool:
@@ -153,7 +153,7 @@ def _counter(block: Block, line: Line, count: Count, section: int) -> list[str]:
 
 
 def _words(line: str) -> Line:
-    """Among numbers, a tab or a second space means nothing. In text it may be the very point."""
+    """Among numbers, a tab or a second space means nothing. In text it may matter."""
     return line.split() if re.fullmatch(r"[-\d.\s]*", line) else line.split(" ")
 
 

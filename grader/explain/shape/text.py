@@ -54,13 +54,13 @@ class TextShape(Shape[Problem]):
         return self.layout.read(given.text()) or []
 
     def properties(self, given: Input) -> list[Property]:
-        """An input has those of any of its blocks."""
+        """An input has the properties of all its blocks."""
         blocks = self.read(given)
         found = [each for block in blocks for each in self._properties(block)]
         return [*found, Property("several")] if len(blocks) > 1 else found
 
     def write(self, blocks: list[Block], like: Input) -> Input:
-        """It ends its last line if `like` does, as that may be what a program trips on."""
+        """The last line ends in a line break only if `like`'s does, as a program may trip on it."""
         text = self.layout.write(blocks)
         ended = text + "\n" if like.text().endswith("\n") else text
         return like._replace(stdin=Data.of(ended.encode()))

@@ -2,16 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+
+from tree_sitter import Node
 
 from grader.explain.attempt import Attempt
 from grader.explain.finding import Place
 from grader.explain.observations import observation
 from grader.load.languages.syntax import descendants, parse
 from grader.text import decode
-
-if TYPE_CHECKING:
-    from tree_sitter import Node
 
 MOST_BYTES = 30_000  # In one file. Patterns and mutants take too long on more.
 MOST_FILES = 4
@@ -21,7 +20,7 @@ LONG_LINE = 240
 class Source(NamedTuple):
     name: str
     text: str  # With spaces in place of its comments.
-    tree: "Node"
+    tree: Node
     strings: list[range]  # Where its string literals are in the text.
 
     def place(self, offset: int) -> Place:

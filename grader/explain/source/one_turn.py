@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+
+from tree_sitter import Node
 
 from grader.explain.attempt import Attempt
 from grader.explain.finding import Finding
 from grader.explain.source.files import read_sources
 from grader.load.languages.syntax import descendants
-
-if TYPE_CHECKING:
-    from tree_sitter import Node
 
 # The grammars share these names. A `while` that runs once is often meant, as a kind of `if`.
 LOOP = re.compile(r"(for|for_in|enhanced_for|foreach)_statement|for_range_loop")
@@ -28,7 +26,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
                 return
 
 
-def _always_leaves(node: "Node | None") -> bool:
+def _always_leaves(node: Node | None) -> bool:
     if node is None:
         return False
     if node.type in BLOCKS:

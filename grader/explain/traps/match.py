@@ -14,16 +14,17 @@ from grader.explain.probes.pool import Mix, Pool
 
 PAIRS_TRIED = 40
 MOST_TRAPS = 4
-# The bounds of an inexact match. benchmarks/accuracy.py measures their effect.
-MOST_UNEXPLAINED = 0.04  # Of the program's errors, where no form goes wrong.
-MOST_JOINT = 0.4  # The same, where a pair was not run: two forms may go wrong only together.
-LEAST_SAME = 0.6  # Of the program's errors, where it gives a form's very answer.
-LEAST_SHOWN = 0.2  # Of a form's errors, that the program shows.
-NEARLY_ALL = 0.85  # The same, for a trap with `partial: false` that others may disturb.
-LEAST_HITS = 4  # Where a form is not shown in full, or a single error says little.
-SOME_HITS, MANY_HITS, VERY_MANY_HITS = 8, 40, 100  # Beside other errors. Fewer must fit better.
-MOSTLY = 0.75  # Of the program's errors and a form's together, that both have.
-LUCK = 1e-5
+# The bounds of an inexact match. benchmarks/accuracy.py measures their effect. An error is a part
+# that is answered wrongly, and a hit is an error on which the program and a form agree.
+MOST_UNEXPLAINED = 0.04  # The share of the program's errors that no form makes.
+MOST_JOINT = 0.4  # That share, where a pair was not run: two forms may go wrong only together.
+LEAST_SAME = 0.6  # The share of the program's errors that are hits.
+LEAST_SHOWN = 0.2  # The share of a form's errors that are hits.
+NEARLY_ALL = 0.85  # That share, for a trap with `partial: false` beside other traps.
+LEAST_HITS = 4  # Needed where a form is only partly shown, or one error proves little.
+SOME_HITS, MANY_HITS, VERY_MANY_HITS = 8, 40, 100  # Needed beside errors that no trap explains.
+MOSTLY = 0.75  # The share of the program's and a form's errors that they have in common.
+LUCK = 1e-5  # The greatest chance that a match is a coincidence.
 
 
 class Match(NamedTuple):
@@ -64,7 +65,7 @@ class _Search:
 
     @functools.cached_property
     def likeliest(self) -> list[Mix]:
-        """Running every pair is too slow; how each form does alone says which are worth it."""
+        """Pairs of forms, ranked by how each does alone, as running every pair is too slow."""
         return sorted(itertools.combinations(self.singles, 2), key=self.distance)
 
     @functools.cached_property
@@ -74,7 +75,7 @@ class _Search:
         return {mix: self.filled_in(mix, fit) for mix, fit in fits.items()}
 
     def filled_in(self, mix: Mix, fit: Fit) -> Fit:
-        """A pair that was run on only some probes may still be exact, if it takes both forms."""
+        """The pair's fit, estimated from its two forms on the probes where it was not run."""
         untried, (one, other) = fit.untried, (self.singles[form] for form in mix)
         wrong = fit.wrong | (one.wrong | other.wrong) & untried
 
@@ -102,7 +103,7 @@ class _Search:
         return self.exact(of_one_trap) or self.exact(self.pairs)
 
     def beside_others(self) -> Match | None:
-        """A larger mistake may contain a trap's errors. It tends to contain several traps'."""
+        """One trap among other errors. If several fit, a larger mistake probably contains them."""
         crashed, shown = self.evidence.crashed, {}
         for form, fit in self.singles.items():
             hits = fit.hits - crashed if fit.vague else fit.hits
@@ -124,22 +125,23 @@ class _Search:
             if wrong <= self.errors and len(hits) >= VERY_MANY_HITS:
                 return Match((form,), partial=True)
         form = max(shown, key=lambda n: (_share(shown[n].hits, shown[n].wrong), len(shown[n].hits)))
-        return Match((form,), partial=True) if self.stands_apart(shown[form]) else None
+        return Match((form,), partial=True) if self.is_separate_mistake(shown[form]) else None
 
-    def stands_apart(self, fit: Fit) -> bool:
-        """With only a few errors more than the trap's, it is more likely one wider mistake."""
+    def is_separate_mistake(self, fit: Fit) -> bool:
+        """Whether the other errors are a second mistake. A few more suggest one wider mistake."""
         others, crashed = self.errors - fit.wrong, self.evidence.crashed
         is_whole = fit.wrong <= self.errors and _share(fit.hits, fit.wrong) >= NEARLY_ALL
-        if (
-            fit.hits <= crashed
-        ):  # One crash looks like another, unless it comes in just those places.
+        if fit.hits <= crashed:
+            # All crashes look alike, so the program must crash on exactly the form's parts.
             return is_whole and fit.hits == crashed and len(crashed) >= SOME_HITS and bool(others)
         if not (is_whole and (others & crashed or len(others) >= len(fit.hits))):
             return False
         # A program that is often wrong may be wrong on all of a trap's inputs by chance.
         rate = len(others) / (len(self.evidence.parts) - len(fit.wrong))
-        is_telling = not (fit.vague or self.evidence.either_or) and len(fit.hits) >= SOME_HITS
-        return is_telling or (len(fit.hits) >= LEAST_HITS and rate ** len(fit.hits) < LUCK)
+        is_distinctive = (
+            not (fit.vague or self.evidence.has_two_answers) and len(fit.hits) >= SOME_HITS
+        )
+        return is_distinctive or (len(fit.hits) >= LEAST_HITS and rate ** len(fit.hits) < LUCK)
 
     def traps(self, mix: Mix) -> frozenset[str]:
         return frozenset(self.pool.form_traps[form] for form in mix)
@@ -149,10 +151,10 @@ class _Search:
         equal = [mix for mix in equal if not fits[mix].untried]
         if not equal:
             return None
-        # A form that gives the very answers beats one that allows anything; then the nearest.
+        # A form that predicts the exact answers is preferred to one that allows any.
         best = min(equal, key=lambda m: (fits[m].vague, self.distance(m), self.breadth(m), m))
         rivals = {self.traps(mix) for mix in equal if not fits[mix].vague}
-        enough = len(self.errors) >= LEAST_HITS or not self.evidence.either_or
+        enough = len(self.errors) >= LEAST_HITS or not self.evidence.has_two_answers
         return Match(best, exact=enough and len(rivals) == 1)
 
     def inexact(self, fits: Mapping[Mix, Fit]) -> Match | None:
@@ -176,14 +178,14 @@ class _Search:
     def accounts_for(self, mix: Mix, fit: Fit) -> bool:
         if len(self.traps(mix)) < len(mix):  # Two forms of one trap may cover any error at all.
             return False
-        if len(mix) > 1 and any(self.singles[form].vague for form in mix):  # So may these.
+        if len(mix) > 1 and any(self.singles[form].vague for form in mix):  # So may a vague form.
             return False
         if _share(self.errors - fit.wrong, self.errors) > MOST_UNEXPLAINED:
             return False
         if _share(fit.hits, self.errors) < LEAST_SAME:
             return False
         nearly_all = 1 if len(mix) == 1 else NEARLY_ALL
-        for form in mix:  # Each must be seen where none of the others could be the cause.
+        for form in mix:  # Each needs hits on parts that the other forms get right.
             others = self.overlay(tuple(other for other in mix if other != form)).wrong
             wrong = self.singles[form].wrong - others
             hits = fit.hits & wrong
@@ -195,7 +197,7 @@ class _Search:
         return True
 
     def overlay(self, mix: Mix) -> Fit:
-        """A guess at a mix from its forms alone: where two go wrong, any wrong answer may come."""
+        """Estimates a mix's fit from its forms'. Where two go wrong, any wrong answer is a hit."""
         wrong, hits, *_ = Fit()
         for form in mix:
             fit = self.singles[form]

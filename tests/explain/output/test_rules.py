@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from grader.explain.output.formatting import Pair, layout, number_format, signed_zero
+from grader.explain.output.formatting import Pair, layout, letter_case, number_format, signed_zero
 from grader.explain.output.return_values import other_type
 from grader.explain.output.vocabulary import Vocabulary
 from grader.explain.resolver import word
@@ -92,3 +92,15 @@ def test_every_type_has_a_sentence_as_returned_and_as_wanted():
 @pytest.mark.parametrize(("expected", "actual"), [("1", "2.5"), ("[1]", "[]"), ("[1, 'a']", "[2]")])
 def test_values_of_one_type(expected, actual):
     assert type_finding(expected, actual) is None
+
+
+@pytest.mark.parametrize(
+    ("rule", "expected", "actual", "values"),
+    [
+        (letter_case, "the mean", "the Mean", ("“Mean”", "“mean”")),
+        (number_format, "1 2.50", "1 2.5", ("2.5", "2.50")),
+        (signed_zero, "1.0 0.0", "1.0 -0.0", ("-0.0", "0.0")),
+    ],
+)
+def test_the_first_difference_is_quoted(rule, expected, actual, values):
+    assert rule(pair(expected, actual)).values == {"actual": values[0], "expected": values[1]}

@@ -20,7 +20,7 @@ from grader.load.languages.syntax import load_grammar
 from grader.load.languages.table import Language
 
 NEAR = 4  # Lines, within which one name is taken for another.
-FEW = 8  # Literals or symbols. With more, too many of the changes would be of one for another.
+FEW = 8  # With more literals or symbols than this, swapping them gives too many mutants.
 
 NO_NUMBER = re.compile(r"\[|<|[sS]tring|bool")  # Matches a type.
 
@@ -91,7 +91,7 @@ class Syntax:
             yield from (Change(1, *node.byte_range, f"({self.text(node)} {by} 1)") for by in "+-")
 
     def _literals(self, symbols: Collection[str]) -> Iterator[Change]:
-        """One is taken for another with the same quotes. Formats are left alone."""
+        """Each literal is replaced by the others with the same quotes, except format strings."""
         texts = {node: self.text(node) for node in self.nodes["literal"]}
         texts = {node: text for node, text in texts.items() if not re.search("[%{]", text)}
         for node, old in texts.items():
@@ -173,7 +173,7 @@ class Syntax:
             visible = self._visible(node)
             for new, kind in visible.items() if old in visible else ():
                 near = any(abs(row - other) <= NEAR for other in lines[new])
-                # Reading into another variable can put a whole calculation out of use.
+                # Reading into another variable can bypass a whole calculation.
                 reads = kind and re.search(self.guide.reads, self.source.text.split("\n")[row])
                 if (
                     new != old

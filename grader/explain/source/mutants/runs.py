@@ -103,7 +103,7 @@ class Mutants:
         return sorted(map(str.encode, prompts), key=lambda each: (-len(each), each))
 
     def loop_on(self, case: Case) -> Place | None:
-        """The loop that the program stays in: of those still turning, the one that turns least."""
+        """The loop that never ends. Of those still running, it has the fewest iterations."""
         [[(status, turns)]] = self.run([()], [case], FEW_STEPS * 4, 2) or [[("", b"")]]
         headers = {node.start_point.row + 1 for node in self.syntax.nodes["loop"]}
         pairs = re.findall(rb"(\d+) (\d+)", turns) if status == "loop" else []
@@ -205,7 +205,7 @@ class Mutants:
 
 @observation
 def prepare_mutants(attempt: Attempt) -> Mutants | None:
-    """Those of the entry file. None if the language, or this program, does not allow it."""
+    """The entry file's mutants. None if the language, or this program, does not allow it."""
     sources, program = read_sources(attempt), attempt.program
     if not (
         sources and sources[0].name == program.source.main and "mutants" in attempt.guide.variants

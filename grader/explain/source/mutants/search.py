@@ -8,10 +8,10 @@ from grader.load.kata.cases import Case
 from grader.parallel import in_parallel
 
 SECONDS = 2.5  # Of CPU time, for all the mutants' runs.
-SHARES = 2  # The same on every machine, so that the result is too.
+SHARES = 2  # Parallel runs. It is fixed, so that every machine gets the same result.
 FINALISTS = 30  # Mutants that are run on every variation.
-LEAST_MENDED = 0.4  # Of the failing variations. A second mistake may show on those alone.
-MOST_SPOILT = 0.2  # For each that is mended. A few variations may be invalid.
+LEAST_MENDED = 0.4  # The share of failing variations, as some may show a second mistake.
+MOST_SPOILT = 0.2  # Variations broken for each one mended, as a few may be invalid.
 
 
 class PassingMutants(NamedTuple):
@@ -67,7 +67,7 @@ class Search(NamedTuple):
         return {mutant: places for each in found for mutant, places in each.items()}
 
     def _best_on_variations(self, candidates: list[Mutant]) -> PassingMutants:
-        """Those that pass most, if that is enough."""
+        """The mutants that pass most variations, if they mend enough and break few."""
         if not (candidates and self.variations):
             return PassingMutants(candidates, True)
         passed = self.passed([(), *candidates], self.variations, MANY_STEPS // 5)
