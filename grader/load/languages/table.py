@@ -86,7 +86,7 @@ def _read(paths: Iterable[Path]) -> tuple[dict[str, dict[str, Any]], list[str], 
             if entry.keys() & {"run", "build", "find", "files", "copy"}:
                 fields["fork"] = entry.get("fork", {})  # It may not be the same interpreter.
             if entry.keys() & {"build", "files", "copy"}:
-                fields["rewrite"] = entry.get("rewrite", ())  # It may name what those supplied.
+                fields["rewrite"] = entry.get("rewrite", [])  # It may name what those supplied.
             if "version" in entry or (like != name and entry.keys() & {"find", "run"}):
                 fields["minimum"] = entry.get("minimum", {})  # Other tools have other numbers.
             for key in ("find", "env", "install"):
