@@ -2,8 +2,6 @@
 
 import argparse
 import re
-import shlex
-from collections.abc import Iterable, Iterator
 from datetime import datetime
 from pathlib import Path
 
@@ -18,13 +16,10 @@ from grader.console.progress import counting
 from grader.errors import UsageError
 from grader.report.terminal import say, warn
 from grader.run.sandbox.modes import try_bubblewrap_early
-from grader.text import decode
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    # argparse's own @FILE is decoded in the system's code page.
-    parse = parser.parse_intermixed_args
-    vars(parser)["parse_intermixed_args"] = lambda words: parse(list(_expanded(words)))
+    parser.fromfile_prefix_chars = "@"
     parser.epilog = "@FILE stands for the options that are written in FILE."
     add = parser.add_argument
     add("katas", metavar="KATA", nargs="+", help="a kata's folder or name, such as attacks")
@@ -71,33 +66,6 @@ def main(arguments: argparse.Namespace) -> int:
     for line in summary.problems:
         warn(line)
     return 0 if summary.is_complete else 2
-
-
-def _expanded(words: Iterable[str], inside: tuple[Path, ...] = ()) -> Iterator[str]:
-    """With the options of each @FILE in its place."""
-    for word in words:
-        if not word.startswith("@"):
-            yield word
-            continue
-        path = Path(word[1:])
-        if path.resolve() in inside:
-            raise UsageError(f"{word} stands inside itself. Take it out of that file.")
-        try:
-            lines = decode(path.read_bytes(), "strict").splitlines()
-        except UnicodeError as error:
-            raise UsageError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
-        for line in lines:
-            yield from _expanded(_words(line.strip()), (*inside, path.resolve()))
-
-
-def _words(line: str) -> list[str]:
-    """A line of a file of options. A backslash is part of a path there."""
-    reader = shlex.shlex("" if line.startswith("#") else line, posix=True)
-    reader.whitespace_split, reader.escape, reader.commenters = True, "", ""
-    try:
-        return list(reader)
-    except ValueError as error:
-        raise UsageError(f"A quotation mark is not closed in the options: {line}") from error
 
 
 def _due(text: str) -> datetime:

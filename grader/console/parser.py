@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NoReturn
 
+from grader.console.option_files import expand_option_files
 from grader.errors import UsageError
 from grader.messages import N_, _
 
@@ -28,6 +29,8 @@ class Parser(argparse.ArgumentParser):
 
     def read(self, words: Sequence[str], others: Others) -> argparse.Namespace:
         """`others` gives the commands, by name, to which a stray option may belong."""
+        if self.fromfile_prefix_chars:
+            words = list(expand_option_files(words))
         arguments, extra = self.parse_known_intermixed_args(words)
         if extra:
             self.error(_about_extra(extra[0].partition("=")[0], _options(self), others))
