@@ -8,7 +8,7 @@ from grader import KataError, grade
 from grader.cli import main
 from grader.judge.judge import open_judge
 from grader.kinds import load_kata
-from grader.kinds.calls.outlines import starter_from_signatures
+from grader.kinds.calls.starters import starter_from_signatures
 from grader.load.submission import load_submission
 from tests.support import PROGRAMS, make_kata, needs_language, program, write
 

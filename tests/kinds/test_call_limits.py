@@ -41,6 +41,12 @@ def test_a_long_list_costs_none_of_the_students_time(ending, source):
     assert failures([f'call: "{call}", returns: {numbers}'], ending, source, limits) == []
 
 
+@pytest.mark.slow
+def test_a_call_in_a_long_loop_costs_no_more_than_it_would_by_hand():
+    case = 'call: "sum(abs(same(n)) for n in range(10**6))", returns: 499999500000'
+    assert failures([case], "py", "def same(n): return n", {"kata.yaml": "time_limit: 1"}) == []
+
+
 def test_a_deep_or_long_value_can_be_returned():
     source = f"{CHAIN}\ndef power(n): return 7 ** n"
     cases = ["call: chain(140)", "call: power(9000)"]

@@ -34,6 +34,7 @@ HARMLESS = {
     "js: endless loop": f"for (;;) try {{ prompt(); break; }} catch {{}}\nvar ZERO = 0;\n{ARROW}",
     "js: waits for an answer": f"await new Promise(() => 0);\nexport const ZERO = await 0;\n{ARROW}",
     "js: fails later": f"import 'fs';\n(async () => oops())();\nawait new Promise(setImmediate);\nconst ZERO = 0;\n{ARROW}",
+    "js: imports a package": f"import ask from 'prompt-sync';\nconst ZERO = 0, xs = ask()();\n{ARROW}",
     "js: default export": "export default (xs) => xs.reduce((a, b) => a + b, 0);",
     "js: module.exports": "module.exports = function (xs) { return xs.length && 3; };",
     "js: an exported object": "export default { total: (xs) => xs.length && 3 };",
@@ -52,6 +53,9 @@ HARMLESS = {
         int Total(int[] xs) => xs.Sum() + zero;""",
     "cs: a top-level lambda": "Func<int[], int> total = xs => xs.Sum();\nthrow new Exception();",
     "cs: a lambda in a field": "class A { static Func<int[], int> Total = xs => xs.Sum(); }",
+    "cs: awaits": "var zero = 0 * await Task.FromResult(1);\nint.Parse(\"\");\nint Total(int[] xs) => xs.Sum() + zero;",
+    "cpp: an object that throws": """struct Menu { Menu() { throw 1; } } menu; struct Sum { int n = 0; }; static Sum sum;
+        int total(int *xs, int n) { while (n--) sum.n += xs[n]; return sum.n; }""",
     "cpp: reads": """#include <bits/stdc++.h>
         std::string line() { std::string s; std::getline(std::cin, s); return s; }
         int n = std::stoi(line()); std::string name = line().substr(5); auto zero = std::abs(0);

@@ -12,7 +12,7 @@ from grader.judge.answers import cases_from_inputs
 from grader.judge.judge import open_judge
 from grader.kinds import load_kata
 from grader.kinds.calls.entries import answer_keys, call_input
-from grader.kinds.calls.outlines import starter_from_signatures
+from grader.kinds.calls.starters import starter_from_signatures
 from grader.kinds.calls.values import same_answer
 from grader.load.kata.kata import Comparison
 from grader.load.submission import load_submission

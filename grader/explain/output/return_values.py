@@ -25,10 +25,10 @@ TYPES = {int: "number", float: "number"} | {
 
 
 def missing_function(attempt: Attempt) -> Iterator[Finding]:
-    if unmade := [each for each in attempt.failures if each.reply and each.reply.problem]:
-        values = {"reason": " ".join(unmade[0].error.split())}
-        complete = unmade == attempt.failures
-        yield Finding("missing-function", values, complete=complete, failure=unmade[0])
+    if uncalled := [each for each in attempt.failures if each.reply and each.reply.problem]:
+        values = {"reason": " ".join(uncalled[0].error.split())}
+        complete = uncalled == attempt.failures
+        yield Finding("missing-function", values, complete=complete, failure=uncalled[0])
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:

@@ -10,8 +10,8 @@ from grader.judge.context import Context
 from grader.judge.kind import Kind, Runner, Section
 from grader.judge.verdicts import KEPT_BYTES, Outcome, Reply, crash_report, unfinished
 from grader.kinds.calls import entries, own_words, protocol, typed_call
+from grader.kinds.calls.allowance import with_allowance
 from grader.kinds.calls.building import with_harness
-from grader.kinds.calls.outlines import starter_from_signatures
 from grader.kinds.calls.replies import reply_to, why_unfit, why_unusable
 from grader.kinds.calls.returns import with_literals_quoted
 from grader.kinds.calls.signatures import (
@@ -21,6 +21,7 @@ from grader.kinds.calls.signatures import (
     read_signatures,
     stubs_of,
 )
+from grader.kinds.calls.starters import starter_from_signatures
 from grader.kinds.calls.steps import Unfit, names_asked_for, names_for, steps
 from grader.kinds.calls.top_level import Loader
 from grader.kinds.calls.unfit import fault, unfit_cases
@@ -37,14 +38,9 @@ from grader.messages import N_, _
 from grader.result import Counterexample, Difference, Result, Verdict
 from grader.run.compiler import CompileError
 from grader.run.program import Program
-from grader.run.sandbox.box import MB, Limits, Run
+from grader.run.sandbox.box import Limits, Run
 from grader.text import decode
 
-IGNORED_BYTES = 8 * MB  # Room for debug prints.
-# What a harness may take to read each item of a call, and to write each byte of a value.
-ITEM_SECONDS, ITEM_BYTES = 10e-6, 1000
-PASSING_SECONDS, PASSING_BYTES = 30e-9, 8  # For each statement that passes a list of them again.
-VALUE_SECONDS, VALUE_BYTES = 0.4e-6, 30
 NEVER_LOADED = N_(
     "The code outside your functions never finished, so no call was made. Remove it: nobody types "
     "any input here."
@@ -147,15 +143,7 @@ class Calls(Kind):
         return loader.run(given, self._encode(given, program.language), limits, unbuffered)
 
     def limits(self, usual: Limits, case: Case) -> Limits:
-        """The harness's own work is not the student's."""
-        code, value = case.input.code, case.expected.output.size if case.expected else 0
-        items = code.count(",")
-        passed = items * (code.count("\n") + code.count(";"))
-        return usual._replace(
-            cpu=usual.cpu + ITEM_SECONDS * items + PASSING_SECONDS * passed + VALUE_SECONDS * value,
-            memory=usual.memory + ITEM_BYTES * items + PASSING_BYTES * passed + VALUE_BYTES * value,
-            output=usual.output + 2 * IGNORED_BYTES,
-        )
+        return with_allowance(usual, case)
 
     def outcome(
         self,

@@ -17,7 +17,8 @@ WIDE = frozenset({
 PLACEHOLDER = re.compile(
     r"^NotImplemented|^UnsupportedOperationException: $|^\w+: \W*(TODO\b|(?i:todo|stub)\W*$)"
     r"|(?i:not[ _-]?(yet )?(been )?(implemented|written yet|supported yet)|unimplemented"
-    r"|implement (me|this|the (function|method))\b|your own implementation)"
+    r"|(please |^\w+: )implement\b|implement (me|this|the (function|method))\b"
+    r"|your own implementation|method stub)"
 )
 
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from grader.errors import MachineError
 from grader.judge.context import Context
-from grader.kinds.calls.outlines import header
 from grader.kinds.calls.signatures import CONSTRUCTOR, Signatures
+from grader.kinds.calls.starters import header
 from grader.kinds.calls.steps import names_for
 from grader.load.languages.harnesses import harness_for
 from grader.load.languages.syntax import parse
@@ -89,15 +89,15 @@ def _glued(source: Submission, path: Path, sandbox: Sandbox, wanted: dict[str, s
             "This {language} compiler cannot build the grader's calls:", language=language.name
         )
         raise MachineError(f"{told}\n{reason}")
-    return offering(_workable(entries, lambda some: not error_in(offering(some))))
+    return offering(_compiling(entries, lambda some: not error_in(offering(some))))
 
 
-def _workable(entries: list[Entry], compiles: Callable[[list[Entry]], bool]) -> list[Entry]:
+def _compiling(entries: list[Entry], compiles: Callable[[list[Entry]], bool]) -> list[Entry]:
     """Those that compile, given that not all do."""
     if len(entries) < 2:
         return []
     halves = entries[: len(entries) // 2], entries[len(entries) // 2 :]
-    return [e for half in halves for e in (half if compiles(half) else _workable(half, compiles))]
+    return [e for half in halves for e in (half if compiles(half) else _compiling(half, compiles))]
 
 
 def _units(source: Submission) -> dict[str, list[str]]:

@@ -6,8 +6,8 @@ from collections import defaultdict
 
 from tree_sitter import Node
 
-from grader.kinds.calls.outlines import header, spelt
 from grader.kinds.calls.signatures import CONSTRUCTOR, Signature, Signatures
+from grader.kinds.calls.starters import header, name_in
 from grader.kinds.calls.steps import names_asked_for, names_for
 from grader.load.languages.harnesses import harness_for, rules_for
 from grader.load.languages.syntax import ancestors, matches, parse, text_of
@@ -54,7 +54,7 @@ def why_call_failed(
         kind, shown = "class" if wanted else "name", name
     else:
         kind = "attribute" if wanted.attribute else "method" if wanted.owner else "function"
-        shown = spelt(name, language)
+        shown = name_in(name, language)
     if problem == "arguments":
         told = _(OTHER_ARGUMENTS[kind], name=shown)
     else:

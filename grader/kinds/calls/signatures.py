@@ -61,7 +61,7 @@ def read_signatures(source: Path | None, cases: Sequence[Case]) -> Signatures:
     found: Signatures = {}
     for case in cases:
         if case.input.kind.returns_value:
-            _observe(case, declared, found)
+            _add_uses(case, declared, found)
     return found
 
 
@@ -108,11 +108,11 @@ def type_of(value: Any) -> Type:
 def _common(values: Any) -> Type:
     found = Type()
     for kind in dict.fromkeys(map(type_of, values)):
-        found = _either(found, kind)
+        found = _common_type(found, kind)
     return found
 
 
-def _either(first: Type, second: Type) -> Type:
+def _common_type(first: Type, second: Type) -> Type:
     """The narrowest type that holds both."""
     names, optional = {first.name, second.name}, first.optional or second.optional
     if not (first.name and second.name):
@@ -120,13 +120,13 @@ def _either(first: Type, second: Type) -> Type:
     if "None" in names and len(names) == 2:
         return (second if first.name == "None" else first)._replace(optional=True)
     if len(names) == 1 and len(first.items) == len(second.items):
-        return Type(first.name, tuple(map(_either, first.items, second.items)), optional)
+        return Type(first.name, tuple(map(_common_type, first.items, second.items)), optional)
     if names <= {"int", "long", "float"}:
         return Type("float" if "float" in names else "long", (), optional)
     if names <= {"list", "tuple"}:
         item = Type()
         for each in (*first.items, *second.items):
-            item = _either(item, each)
+            item = _common_type(item, each)
         return Type("list", (item,), optional)
     return Type("Any")
 
@@ -162,19 +162,19 @@ def _annotated(node: ast.expr | None) -> Type:
             name = SYNONYMS.get(name, name)
             return Type(name, (Type(),) * {"list": 1, "set": 1, "dict": 2}.get(name, 0))
         case ast.BinOp(left, ast.BitOr(), right):
-            return _either(_annotated(left), _annotated(right))
+            return _common_type(_annotated(left), _annotated(right))
         case ast.Subscript(outer, inner):
             name, nodes = _annotated(outer).name, getattr(inner, "elts", [inner])
             items = tuple(map(_annotated, nodes))
             if name in ("Optional", "Union"):
-                return _either(items[0], items[-1] if name == "Union" else Type("None"))
+                return _common_type(items[0], items[-1] if name == "Union" else Type("None"))
             if isinstance(nodes[-1], ast.Constant) and nodes[-1].value is ...:
                 return Type("list", items[:1])
             return Type(name, items)
     return Type()
 
 
-def _observe(case: Case, declared: Signatures, found: Signatures) -> None:
+def _add_uses(case: Case, declared: Signatures, found: Signatures) -> None:
     """Adds what one case shows to `found`."""
     tree = parse_python(case.input.code)
     variables: dict[str, Type] = {}
@@ -195,8 +195,8 @@ def _observe(case: Case, declared: Signatures, found: Signatures) -> None:
         parameters = dict(known.parameters)
         for place, kind in enumerate(types):
             key = [*parameters, f"argument{place + 1}"][min(place, len(parameters))]
-            parameters[key] = _either(parameters.get(key, Type()), kind)
-        returns = _either(known.returns, result)
+            parameters[key] = _common_type(parameters.get(key, Type()), kind)
+        returns = _common_type(known.returns, result)
         found[owner, name] = known._replace(
             parameters=parameters, returns=returns, attribute=arguments is None
         )

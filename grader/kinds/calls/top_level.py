@@ -19,7 +19,7 @@ from grader.load.submission import Submission
 from grader.run.sandbox.box import Limits, Run
 
 MOST_SKIPPED = 100
-MOST_ENDLESS = 4  # Finding each takes a whole time limit.
+MOST_ENDLESS = 8  # Finding each takes a whole time limit.
 NOTICEABLE = 1 / 4  # Of a limit. Less than this is the runtime's own start.
 
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from grader.errors import UsageError, suggestion
 from grader.kinds.calls.entries import call_input
-from grader.kinds.calls.outlines import spelt
 from grader.kinds.calls.own_words import code_in_own_words
 from grader.kinds.calls.signatures import CONSTRUCTOR, Signatures
+from grader.kinds.calls.starters import name_in
 from grader.kinds.calls.steps import names_for
 from grader.kinds.calls.unfit import unfit_cases
 from grader.load.kata.cases import Case, Input
@@ -30,20 +30,24 @@ def read_call(
     given = call_input(ast.unparse(tree))
     # With a function or a module of its own, it may call anything.
     is_plain = all(isinstance(each, ast.Expr | ast.Assign) for each in tree.body)
-    slips = [slip for call in calls if is_plain and (slip := _slip(call, signatures, language))]
+    mistakes = [
+        mistake
+        for call in calls
+        if is_plain and (mistake := _mistake_in(call, signatures, language))
+    ]
     if not calls:
-        slips.append(
+        mistakes.append(
             _("This kata calls your functions, and that is not a call as reports write one.")
         )
-    if not slips and unfit_cases([Case("", given, None)], language, lambda: signatures):
-        slips.append(
+    if not mistakes and unfit_cases([Case("", given, None)], language, lambda: signatures):
+        mistakes.append(
             _(
                 "That call holds something that cannot be given to {language}.",
                 language=language.name,
             )
         )
-    if slips:
-        raise UsageError(f"{slips[0]}\n{sample(given, samples, language)}")
+    if mistakes:
+        raise UsageError(f"{mistakes[0]}\n{sample(given, samples, language)}")
     return given
 
 
@@ -65,14 +69,14 @@ def _respell(tree: ast.Module, signatures: Signatures) -> None:
             node.attr = own.get(node.attr, node.attr)
 
 
-def _slip(call: ast.Call, signatures: Signatures, language: Language) -> str:
+def _mistake_in(call: ast.Call, signatures: Signatures, language: Language) -> str:
     """What is wrong with its name, or with the number of its values."""
     name = ast.unparse(call.func).rpartition(".")[2]
     known = {
         owner if each == CONSTRUCTOR else each: signature
         for (owner, each), signature in signatures.items()
     }
-    shown = {each: each if each[0].isupper() else spelt(each, language) for each in known}
+    shown = {each: each if each[0].isupper() else name_in(each, language) for each in known}
     if name not in known:
         is_pythons = any(hasattr(place, name) for place in (builtins, str, list, dict, set))
         told = _("This kata has no `{name}`.", name=name)

@@ -47,7 +47,7 @@ def in_python_terms(expected: str, actual: str, loose: Sequence[str]) -> str:
     except ValueError:
         return actual
     with contextlib.suppress(ValueError, TypeError):
-        value = _shaped(read_value(expected), value, loose)
+        value = _typed_like(read_value(expected), value, loose)
     return written(value)
 
 
@@ -117,14 +117,16 @@ def _sort_key(value: Any, ignore_case: bool) -> tuple[str, Any]:
     return "other", repr(value).casefold() if ignore_case else repr(value)
 
 
-def _shaped(expected: Any, actual: Any, loose: Sequence[str]) -> Any:
+def _typed_like(expected: Any, actual: Any, loose: Sequence[str]) -> Any:
     if isinstance(expected, list | tuple) and isinstance(actual, list):
         models = [*expected, *(list(expected[-1:]) or [None]) * len(actual)]
-        return type(expected)(_shaped(m, a, loose) for m, a in zip(models, actual, strict=False))
+        return type(expected)(
+            _typed_like(m, a, loose) for m, a in zip(models, actual, strict=False)
+        )
     if isinstance(expected, dict) and isinstance(actual, dict):
         spelt = {str(key): key for key in expected} if "keys" in loose else {}
         pairs = ((spelt.get(key, key), value) for key, value in actual.items())
-        return {key: _shaped(expected.get(key), value, loose) for key, value in pairs}
+        return {key: _typed_like(expected.get(key), value, loose) for key, value in pairs}
     if isinstance(expected, bool) and type(actual) is int and "bool" in loose:
         return bool(actual)
     return actual

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from grader.judge.kind import Kind, Section
 from grader.judge.verdicts import KEPT_BYTES, Outcome
-from grader.kinds.calls import IGNORED_BYTES, Calls
+from grader.kinds.calls import Calls
+from grader.kinds.calls.allowance import IGNORED_BYTES
 from grader.kinds.suites import collection, running
 from grader.load.kata.cases import Case, Input
 from grader.load.kata.kata import FoundCases, Kata
@@ -61,7 +62,7 @@ class Suite(Kind):
         return usual._replace(
             cpu=usual.cpu + STARTING_SECONDS,
             memory=usual.memory + STARTING_MB * MB,
-            output=usual.output + 2 * IGNORED_BYTES,
+            output=usual.output + IGNORED_BYTES,
         )
 
     def outcome(

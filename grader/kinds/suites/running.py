@@ -1,7 +1,7 @@
 """Running one of an instructor's tests on a submission.
 
-The request is a line of JSON. The runner prints a mark, `passed`, `failed` or `crashed`, the mark,
-pytest's report, and the mark again. A program that ends before that has passed nothing.
+The request is a line of JSON. The runner prints a mark, `passed`, `failed`, `skipped` or `crashed`,
+the mark, pytest's report, and the mark again. A program that ends before that has passed nothing.
 """
 
 import json
@@ -57,14 +57,18 @@ def outcome_of_test(case: Case, run: Run, language: Language) -> Outcome:
         error = crash_report(run, language) if verdict == Verdict.RUNTIME_ERROR else ""
     elif len(fields) != 4:
         verdict, error = Verdict.RUNTIME_ERROR, _(ENDED)
+    elif fields[1] == "skipped":
+        verdict, error = Verdict.WRONG_ANSWER, _("The test was skipped.")
     else:
         verdicts = {"passed": Verdict.PASSED, "failed": Verdict.WRONG_ANSWER}
         verdict = verdicts.get(fields[1], Verdict.RUNTIME_ERROR)
-        error = _tidied(fields[2][:KEPT_BYTES]) or (_(ENDED) if verdict != Verdict.PASSED else "")
+        error = _without_noise(fields[2][:KEPT_BYTES]) or (
+            _(ENDED) if verdict != Verdict.PASSED else ""
+        )
     return Outcome(case, verdict, round(run.seconds, 3), round(run.memory / MB, 1), error=error)
 
 
-def _tidied(report: str) -> str:
+def _without_noise(report: str) -> str:
     """Without the sandbox's folders, pytest's advice on itself, or any frame of a library."""
     frame = rf"(?m)^\S*(/lib/|\.packages/|<frozen |{RUNNER}).*: in .*\n(    .*\n)*"
     advice = r"^(ImportError while importing|Hint: make sure|Traceback:|E +Use -v).*\n?"

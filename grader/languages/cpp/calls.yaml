@@ -14,9 +14,12 @@ guards:
     #define KATA_GUARDED
     extern "C" int kata_begin_piece(const char *);
     struct kata_nothing { template <class T> operator T() const { return T(); } };
+    template <class T> T *kata_new(T *) { return new T(); }
     #endif
     #line 1
   value: 'kata_begin_piece("$id") ? ($code) : kata_nothing{}'
+  object: >-
+    *kata_at_$code = kata_begin_piece("$id") ? kata_new(kata_at_$code) : 0, &$code = *kata_at_$code
 # What libstdc++ and libc++ say when it is they that throw.
 accidental:
   - bad_(optional_access|variant_access|function_call|cast|any_cast|array_new_length|weak_ptr)

@@ -7,6 +7,7 @@ guards:
   statement: 'if (kataBegin("$id")) { $code; kataEnd(); }'
   value: 'kataBegin("$id") ? kataEnd($code) : undefined'
   parts: 'kataBegin("$id") ? kataEnd($code) : []'
+  package: ;
 counterparts: {ValueError: SyntaxError, ZeroDivisionError: RangeError}
 uncaught: '^Node\.js v\d'
 style: camel

@@ -10,3 +10,6 @@
    (export_statement (_ (variable_declarator name: (identifier) @name value: (_) @value)))])
 (program
   (_ (variable_declarator name: [(array_pattern) (object_pattern)] @name value: (_) @parts)))
+; A package that only reads the keyboard is not installed here, and an import cannot be skipped.
+((import_statement source: (_) @whole) @package
+ (#match? @whole "^.(prompt-sync|readline-sync|prompts|inquirer).$"))

@@ -58,6 +58,16 @@ class Scope(dict[str, Any]):
         self.solution: object = None
 
     def __missing__(self, name: str) -> Any:
+        try:
+            value = self.students_own(name)
+            self.used = True
+        except KeyError:
+            value = PYTHONS_OWN[name]
+        if callable(value):  # A loop would look it up again and again.
+            self[name] = value
+        return value
+
+    def students_own(self, name: str) -> Any:
         if name in PYTHONS_OWN and self.asked is not None and name not in self.asked:
             raise KeyError(name)
         snake = "".join(f"_{c.lower()}" if c.isupper() else c for c in name)
@@ -65,7 +75,6 @@ class Scope(dict[str, Any]):
         value = self.student[own] if own else self.method_of_solution(name)
         if name in PYTHONS_OWN and not callable(value):  # As after `list = [1, 2]`.
             raise KeyError(name)
-        self.used = True
         return value
 
     def method_of_solution(self, name: str) -> Any:
@@ -80,11 +89,15 @@ class Scope(dict[str, Any]):
 
 
 class Watcher(ast.NodeTransformer):
-    """Turns each `f(x)` of a call into `__watched__("f", f)(x)`, to see how that goes."""
+    """Turns each `f(x)` of a call into `__watched__("f", f)(x)`, to see how that goes.
 
-    def __init__(self, reply: Reply) -> None:
-        self.reply = reply
-        self.built_ins: list[str] = []  # Those that were called.
+    Once it has seen enough, a call in a loop is made directly, and so costs the student nothing.
+    """
+
+    def __init__(self, reply: Reply, scope: Scope) -> None:
+        self.reply, self.scope = reply, scope
+        scope.update(__watched__=self.watched, __watching__=True)
+        self.built_ins: dict[str, None] = {}  # Those that were called, in order.
         self.room = MOST_WATCHED
 
     def visit_Constant(self, node: ast.Constant) -> ast.AST:
@@ -93,22 +106,26 @@ class Watcher(ast.NodeTransformer):
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
         name = getattr(node.func, "id", getattr(node.func, "attr", ""))
-        watcher, label = ast.Name("__watched__", ast.Load()), ast.Constant(name)
-        node.func = ast.Call(watcher, [label, node.func], [])
-        for each in (watcher, label, node.func):
-            ast.copy_location(each, node)
+        choice: Any = top_level.statement(f"__watched__({name!r}, 0) if __watching__ else 0", node)
+        choice.value.body.args[1] = choice.value.orelse = node.func
+        is_short = not any(isinstance(each, ast.Call) for each in ast.walk(node.func))
+        node.func = choice.value if is_short else choice.value.body
         return node
 
     def watched(self, name: str, function: Any) -> Any:
+        self.room -= 1
+        self.scope["__watching__"] = self.room > 0
         if not callable(function):
             self.reply.problem = f"missing {name}"
         elif PYTHONS_OWN.get(name) is function:
-            self.built_ins.append(name)
+            self.built_ins.setdefault(name)
+            return function
+        if self.room <= 0:
             return function
 
         def watch(*arguments: Any, **keywords: Any) -> Any:
             given = (*arguments, *keywords.values())
-            before = self.contents(given) if self.room > 0 else None
+            before = self.contents(given)
             try:
                 return function(*arguments, **keywords)
             except TypeError as error:
@@ -117,7 +134,7 @@ class Watcher(ast.NodeTransformer):
                     self.reply.problem = f"arguments {name}"
                 raise
             finally:
-                if self.room > 0 and self.contents(given) != before and self.room > 0:
+                if self.contents(given) != before and self.room > 0:
                     self.reply.flags.add("changed")
 
         return watch
@@ -141,8 +158,7 @@ class Watcher(ast.NodeTransformer):
 def perform(student: dict[str, Any], call: str, asked: Collection[str] | None = None) -> Reply:
     """A built-in name is Python's unless it is `asked` for. With None, the student's come first."""
     reply, scope = Reply(), Scope(student, asked)
-    watcher = Watcher(reply)
-    scope["__watched__"] = watcher.watched
+    watcher = Watcher(reply, scope)
     tree = watcher.visit(ast.parse(call, CALL))
     last = ast.Expression(tree.body.pop().value)
     try:

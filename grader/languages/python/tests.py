@@ -1,7 +1,7 @@
 """Lists an instructor's pytest or unittest tests, or runs one of them on a student's module.
 
     tests.py list TESTS MODULE [SOURCE]       prints them as JSON, on the last line
-    tests.py SOURCE                           runs the one that judge/tests.py asks for
+    tests.py SOURCE                           runs the one that the grader asks for
 
 It lies beside the tests, in a folder that holds nothing of the student's.
 """
@@ -65,7 +65,7 @@ class Session:
         self.found: list[tuple[str, str, int, int]] = []
         self.passed: set[str] = set()
         self.failures: list[str] = []
-        self.crashed = False
+        self.crashed = self.skipped = False
 
     def pytest_collection_modifyitems(self, items: list[Any]) -> None:
         counts: dict[str, int] = {}
@@ -90,8 +90,10 @@ class Session:
     def pytest_runtest_logreport(self, report: Any) -> None:
         if report.passed:
             self.passed.add(report.when)
+        elif report.failed:
+            self.failures.append(report.longreprtext)
         else:
-            self.failures.append(report.longreprtext if report.failed else "The test was skipped.")
+            self.skipped = True
 
     def run(self, tests: str) -> None:
         os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
@@ -135,6 +137,7 @@ def run_test(source: str) -> None:
             failures.insert(0, "".join(traceback.format_exception(type(error), error, trace)))
     passed = session.passed == {"setup", "call", "teardown"} and not failures
     verdict = "passed" if passed else "crashed" if session.crashed or not failures else "failed"
+    verdict = "skipped" if session.skipped and not failures else verdict
     sys.stdout.write(mark.join(["", verdict, "\n".join(failures), ""]))
     sys.stdout.flush()
     os._exit(0)

@@ -185,7 +185,7 @@ class Guard:
                 yield unless
 
 
-def statement(text: str, at: ast.stmt | ast.ExceptHandler) -> ast.stmt:
+def statement(text: str, at: ast.AST) -> ast.stmt:
     [node] = ast.parse(text).body
     for each in ast.walk(node):
         ast.copy_location(each, at)

@@ -42,7 +42,7 @@ def header(signature: Signature, language: Language, every: Signatures) -> str:
     return str(module.header(_named(signature, language))).strip()
 
 
-def spelt(name: str, language: Language, style: str = "") -> str:
+def name_in(name: str, language: Language, style: str = "") -> str:
     harness = harness_for(language.id)
     if harness.native or name == CONSTRUCTOR:
         return name
@@ -53,8 +53,8 @@ def spelt(name: str, language: Language, style: str = "") -> str:
 def _named(signature: Signature, language: Language) -> Signature:
     style = harness_for(language.id).style.replace("capitals", "camel")
     return signature._replace(
-        name=spelt(signature.name, language),
-        parameters={spelt(n, language, style): kind for n, kind in signature.parameters.items()},
+        name=name_in(signature.name, language),
+        parameters={name_in(n, language, style): kind for n, kind in signature.parameters.items()},
     )
 
 
