@@ -92,9 +92,9 @@ def _run_solution(judge: Judge, case: Case) -> tuple[Program, Run]:
 def _with_answer(judge: Judge, case: Case) -> Case:
     if case.expected:
         return case
-    key = ("answer", case.input.key)
-    answer = judge.remember(key, lambda: solve(judge, case).decode("latin-1"))
-    return case._replace(expected=Expected(Data.of(answer.encode("latin-1"))))
+    key = ("answer in hex", case.input.key)
+    answer = judge.remember(key, lambda: solve(judge, case).hex())
+    return case._replace(expected=Expected(Data.of(bytes.fromhex(answer))))
 
 
 def _verify(judge: Judge, case: Case) -> bool:

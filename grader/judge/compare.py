@@ -152,7 +152,7 @@ def _alike(expected: bytes, actual: bytes, how: Comparison) -> bool:
     if how.every_alphabet and decode(expected).casefold() == decode(actual).casefold():
         return True
     words = (expected, actual)
-    if not (_has_tolerance(how) and all(NUMBER_WORD.fullmatch(w.decode("latin-1")) for w in words)):
+    if not (_has_tolerance(how) and all(NUMBER_WORD.fullmatch(decode(w)) for w in words)):
         return False
     return within_tolerance(float(expected), float(actual), how)
 
