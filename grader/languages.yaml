@@ -149,6 +149,7 @@ languages:
       //.*|/\*[\s\S]*?(\*/|\Z)|".*?("|$)|\b(class|record|enum|interface|struct)
       +(?P<defines>\w+)|\b(?P<uses>[A-Z]\w*)
     out_of_memory: '\bOutOfMemoryError\b'
+    key_press: '[\w.]+\.(nextLine|readLine|read)\(\)\s*;'
     end_of_input: 'NoSuchElementException.*\n\tat .*Scanner|No line found|readLine\(\)" is null'
     noise: '^(\tat .*\n)(?=\1)|^\tat (java|jdk|sun)\.(?!.*Scanner\.throwFor)|^Note: '
     install:
@@ -236,6 +237,8 @@ languages:
     entry: '\bmain\s*\('
     imports: '^[ \t]*#\s*include\s*"[^"\n]*"'
     out_of_memory: '\bstd::bad_alloc\b'
+    key_press: >-
+      (getchar\(\)|f?getc\(stdin\)|(std::)?(cin\.(get|ignore)\([^;]*\)|system\("(?i:pause|read).*"\)))\s*;
     # Notes about the library's own headers, with the lines that they quote, bury the error.
     noise: >-
       ^(In file included| +) from |^collect2:|(^/\S+: +(In |(recursively )?required |note:)|:

@@ -47,6 +47,8 @@ def despite_pause(
         hoped = without_prompt(run._replace(status=status))
         if hoped == run or judged(hoped).failed:
             return outcome
+        if run.status == status and _meant_to_wait(run, program):
+            return judged(hoped)
     pasted = 0 if given.typed else len(typed)
     again = program.run(
         given._replace(stdin=Data.of(typed + KEY), typed=True, pasted=pasted), limits
@@ -66,6 +68,19 @@ def _ends_at_key(run: Run, lines: int) -> bool:
         return False
     question = _last_line(run.stdout[: run.reads[lines]])[1]
     return len(run.reads) == lines + 1 or bool(question and prompts.asks(question))
+
+
+def _meant_to_wait(run: Run, program: Program) -> bool:
+    """Whether the source waits for a key right after it prints the last line.
+
+    Such a wait may be over at once, as when it takes the line break that an earlier read left.
+    """
+    words = re.escape(decode(_last_line(run.stdout)[1]).strip())
+    pattern = rf"{words}[^;]*;\s*(?:[^;{{}}=]*;\s*)?(?:{program.language.key_press})"
+    sources = map(decode, program.source.files.values())
+    return bool(words and program.language.key_press) and any(
+        re.search(pattern, s) for s in sources
+    )
 
 
 def _ran_out_of_input(run: Run, program: Program) -> bool:

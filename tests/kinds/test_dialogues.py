@@ -233,6 +233,16 @@ def test_other_languages_may_wait_for_a_key(prompts, language, name):
     assert grade(folder, program(PAUSES[name], name)).score == 100
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(("wait", "score"), [("fflush(stdout); getchar();", 100), ("", 0)])
+def test_a_wait_that_takes_the_leftover_line_break_is_still_a_pause(wait, score):
+    needs_language("c")
+    source = f"""#include <stdio.h>
+        int main() {{ int n; scanf("%d", &n); printf("%d\\n", 2 * n);
+          printf("Press any key to exit\\n"); {wait} return 0; }}"""
+    assert grade(make_kata(), program(source, "main.c")).score == score
+
+
 def test_a_pause_follows_a_large_input_and_hides_no_wrong_answer():
     cases = "cases: [{name: a, input_file: in, output: 50000}, {name: b, input: 0, output: 1}]"
     folder = make_kata({"cases.yaml": cases, "in": "50000\n" + "1\n" * 50000})

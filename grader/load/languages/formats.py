@@ -92,6 +92,7 @@ class Language(NamedTuple):
     end_of_input: Annotated[
         str, Field(PATTERN, "Matches its error for reading past the input.")
     ] = ""
+    key_press: Annotated[str, Field(PATTERN, "Matches a statement that only waits for a key.")] = ""
     noise: Annotated[str, Field(PATTERN, "Matches error lines that tell a student nothing.")] = ""
     install: Annotated[
         Mapping[str, str],
