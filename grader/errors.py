@@ -20,6 +20,10 @@ class SubmissionError(GraderError):
     """The submission is missing, ambiguous, too large or not source code."""
 
 
+class MissingFile(SubmissionError):
+    """The submission lacks a file that the kata names under `submit`."""
+
+
 class SeveralPrograms(SubmissionError):
     """A folder holds more than one, and nothing says which is meant."""
 

@@ -109,6 +109,7 @@ languages:
     grammar: tree_sitter_java:language
     explain: languages/java/explain.yaml
     endings: [.java]
+    libraries: [.jar, .class]
     find:
       javac: [$(/usr/libexec/java_home)/bin/javac, javac, $JAVA_HOME/bin/javac,
               $(mise which javac), $(asdf which javac), /usr/lib/jvm/*/bin/javac,
@@ -219,6 +220,7 @@ languages:
     explain: languages/cpp/explain.yaml
     endings: [.cpp, .cc, .cxx, .c++]
     headers: [.h, .hpp, .hh, .hxx, .tpp]
+    libraries: [.o, .a]
     find:
       cc: [g++, clang++, C:/msys64/*64/bin/g++]
     version: cc --version
@@ -226,7 +228,7 @@ languages:
     prepare: cc -O2 -w -c -x c .extra/crash.c -o .extra/crash.o
     warm: .extra
     # Older compilers know C++20 only as 2a.
-    build: cc -std=gnu++2a @.extra/flags -fdebug-prefix-map={dir}=. {sources}
+    build: cc -std=gnu++2a @.extra/flags -fdebug-prefix-map={dir}=. -I{includes} {sources}
     run: ./program
     copy:
       .extra/flags: languages/cpp/flags
@@ -265,7 +267,7 @@ languages:
     build: >-
       cc -std=gnu11 -fpermissive -Wno-error=implicit-function-declaration -Wno-error=implicit-int
       -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-error=return-type
-      @.extra/flags -fdebug-prefix-map={dir}=. {sources} -lm
+      @.extra/flags -fdebug-prefix-map={dir}=. -I{includes} {sources} -lm
     rewrite:
       # Clang refuses a void function that is called before it is declared. So each call that is not
       # in a string declares it.
@@ -546,11 +548,11 @@ languages:
   cpp03:
     like: cpp
     name: C++03
-    build: cc -std=gnu++03 @.extra/flags -fdebug-prefix-map={dir}=. {sources}
+    build: cc -std=gnu++03 @.extra/flags -fdebug-prefix-map={dir}=. -I{includes} {sources}
     minimum: {}
 
   cpp11:
     like: cpp
     name: C++11
-    build: cc -std=gnu++11 @.extra/flags -fdebug-prefix-map={dir}=. {sources}
+    build: cc -std=gnu++11 @.extra/flags -fdebug-prefix-map={dir}=. -I{includes} {sources}
     minimum: {cc -dumpversion: 5}

@@ -13,6 +13,7 @@ from grader.judge.edits import EditGuard
 from grader.judge.verdicts import why_failed
 from grader.load.kata.cases import Case, Data, Input
 from grader.load.kata.kata import Comparison, Kata, Validator
+from grader.load.kata.project import Project
 from grader.load.kata.scripts import Model, Script
 from grader.load.shell import is_scripted, load_scripted
 from grader.load.submission import Submission, load_submission
@@ -104,7 +105,10 @@ class Context(contextlib.ExitStack):
         try:
             if is_validator and not language and is_scripted(path):
                 return load_scripted(path)
-            return load_submission(path, self._unrestricted, language)
+            kata = self._unrestricted
+            return load_submission(
+                path, kata._replace(project=Project()) if is_validator else kata, language
+            )
         except SubmissionError as error:
             raise KataError(Fault(path, 1, str(error))) from error
 

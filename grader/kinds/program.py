@@ -15,9 +15,11 @@ from grader.load.kata.cases import Case, Expected, Input
 from grader.load.kata.kata import Store
 from grader.load.languages.harnesses import harness_for, languages_that_call
 from grader.load.languages.table import Language
+from grader.load.submission import Submission
 from grader.load.yaml.shapes import DATA, NAME, PATTERN, Field, list_of, number
 from grader.messages import _
 from grader.result import Verdict
+from grader.run.commands import as_program
 from grader.run.program import Program
 from grader.run.sandbox.box import Run
 from grader.text import decode
@@ -76,6 +78,9 @@ class WholeProgram(Kind):
         super().__init__(context, cases)
         shown = (case.expected for case in cases if not (case.hidden or case.large))
         self._visible_outputs = [expected.output for expected in shown if expected]
+
+    def wrap(self, source: Submission) -> Submission:
+        return as_program(source, self.context.kata.project)
 
     def input_of(self, text: str) -> Input:
         return Input.of(text)._replace(typed=self.is_typed)

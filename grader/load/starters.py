@@ -16,6 +16,9 @@ def starter_files(kata: Kata, language: str, comment: Callable[..., str] = _) ->
     """By name. Raises KataError if the kata's calls cannot be written in the language."""
     if own := _template(kata.root, kata.name, language):
         return own
+    endings = tuple(kata.languages.by_id[language].endings)
+    if any(name.endswith(endings) for name in kata.project.starters):
+        return kata.project.starters
     for kind in kata.kinds:
         if made := kind.starter(kata, kata.languages.by_id[language], comment):
             return made

@@ -15,6 +15,7 @@ from grader.load.languages.table import Language
 from grader.load.submission import Submission
 from grader.places import remove
 from grader.run.blame import compiler_was_killed, require_room
+from grader.run.commands import require_tools
 from grader.run.packages import with_packages
 from grader.run.rewriting import rewritten
 from grader.run.sandbox.box import MB, TOOL_DISK, Box, Executable, Limits, Run, scratch_folder
@@ -178,6 +179,7 @@ def _compile(
         return box, printed[:WHOLE_CHARACTERS]
     if not run.exceeded:
         require_room(run, ORDINARY_BUILD)
+        require_tools(printed, tools.env["PATH"])
     raise _failure(run, language)
 
 
@@ -209,14 +211,22 @@ def _names(submission: Submission, prefix: str) -> dict[str, list[str]]:
         return (prefix or ("./" if name.startswith(("-", "@", "+")) else "")) + name
 
     main, helpers = [argument(submission.main)], list(map(argument, submission.helpers))
-    return {"main": main, "helpers": helpers, "sources": main + helpers}
+    return {
+        "main": main,
+        "helpers": helpers,
+        "sources": [*main, *helpers, *map(argument, submission.libraries)],
+        "includes": list(map(argument, submission.header_folders)),
+    }
 
 
 def _write_sources(submission: Submission, folder: Path, refusal: str = "") -> None:
     extra = {name: text.encode() for name, text in submission.language.files.items()}
-    for name, content in {**submission.data, **rewritten(submission, refusal), **extra}.items():
+    files = {**submission.data, **submission.supplied, **rewritten(submission, refusal), **extra}
+    for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
+        if content.startswith(b"#!"):
+            (folder / name).chmod(0o755)
 
 
 def echo_program(language: Language) -> Submission:

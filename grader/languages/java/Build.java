@@ -8,11 +8,20 @@ import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import javax.tools.*;
 
-/** Compiles sources, whatever their files are called, into program.jar. The first is the main one. */
+/** Compiles sources, whatever their files are called, into program.jar. The first is the main one.
+ *  Jars and classes among them go on the class path. */
 public class Build {
   static final Path CLASSES = Paths.get(".classes");
+  static final Set<String> LIBRARIES = new LinkedHashSet<>();
 
-  public static void main(String[] names) throws Exception {
+  public static void main(String[] given) throws Exception {
+    List<String> sources = new ArrayList<>();
+    for (String name : given) {
+      if (name.endsWith(".jar")) LIBRARIES.add(name);
+      else if (name.endsWith(".class")) LIBRARIES.add("./");
+      else sources.add(name);
+    }
+    String[] names = sources.toArray(new String[0]);
     Map<String, Boolean> inMainFile = compile(names);
     String main = mainClass(inMainFile);
     if (main == null) {
@@ -49,7 +58,9 @@ public class Build {
       }
     };
     Files.createDirectories(CLASSES);
-    List<String> flags = Arrays.asList("-d .classes -cp .classes -nowarn -proc:none".split(" "));
+    String path = ".classes";
+    for (String library : LIBRARIES) path += File.pathSeparator + library;
+    List<String> flags = Arrays.asList("-d", ".classes", "-cp", path, "-nowarn", "-proc:none");
     if (!javac.getTask(null, files, null, flags, null, sources).call()) System.exit(1);
     return inMainFile;
   }
@@ -68,7 +79,9 @@ public class Build {
 
   /** One in the main file is preferred, then one whose `main` takes arguments, then a public one. */
   static String mainClass(Map<String, Boolean> inMainFile) throws Exception {
-    ClassLoader loader = new URLClassLoader(new URL[] {CLASSES.toUri().toURL()}, null);
+    List<URL> places = new ArrayList<>(List.of(CLASSES.toUri().toURL()));
+    for (String library : LIBRARIES) places.add(new File(library).toURI().toURL());
+    ClassLoader loader = new URLClassLoader(places.toArray(new URL[0]), null);
     TreeMap<Integer, String> mains = new TreeMap<>();
     for (String name : inMainFile.keySet()) {
       Class<?> type = Class.forName(name, false, loader);
@@ -82,10 +95,12 @@ public class Build {
   }
 
   /** Nothing is compressed, as the program starts sooner that way. */
-  static void writeJar(String path, String main, Map<String, byte[]> files) throws IOException {
+  static void writeJar(String path, String main, Map<String, byte[]> files) throws Exception {
+    String classPath = "./";  // For getResource.
+    for (String library : LIBRARIES) classPath += " " + new URI(null, null, library, null).toASCIIString();
     Manifest manifest = new Manifest();
     manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
-    manifest.getMainAttributes().putValue("Class-Path", "./");  // For getResource.
+    manifest.getMainAttributes().putValue("Class-Path", classPath);
     manifest.getMainAttributes().putValue("Main-Class", main);
     try (JarOutputStream jar = new JarOutputStream(new FileOutputStream(path), manifest)) {
       for (var file : files.entrySet()) {

@@ -89,6 +89,10 @@ _KATA = {
     "solution": Field(
         NAME, "A right program (file or folder) in any language. Default: solution.py."
     ),
+    "submit": Field(list_of(NAME), "The student's files, by name or glob. Others are not built."),
+    "main": Field(NAME, "The file at which the program starts, where that is not plain."),
+    "build": Field(list_of(NAME), "Commands that build the program, in place of the language's."),
+    "run": Field(NAME, "The command that runs the program, in place of the language's."),
     "solution_language": Field(NAME, "The solution's language id, where its ending does not say."),
     "validator_language": Field(
         NAME, "The validator's language id, where its ending does not say."

@@ -8,6 +8,7 @@ from grader.load.kata.case_entry import CaseEntry
 from grader.load.kata.cases import Case, Data, Expected, Input, InputKind
 from grader.load.kata.formats import CaseLimits, Rules, Scoring
 from grader.load.kata.listing import Listing
+from grader.load.kata.project import Project
 from grader.load.kata.settings import Settings
 from grader.load.kata.traps import Trap
 from grader.load.languages.table import Language, Languages
@@ -65,6 +66,7 @@ class Kata(NamedTuple):
     hints: str
     packages: tuple[str, ...]
     module: str  # The name under which the kata's own files import a submission.
+    project: Project
     files: Listing
     fingerprints: list[tuple[Path, str]]  # Of the files that decide a mark, as they were loaded.
     code_hash: str  # Of all that decides whether an input is valid and an answer right.

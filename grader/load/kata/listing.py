@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.load.kata.cases import Case
+from grader.load.kata.project import SUPPLIED, supplied_paths
 from grader.load.languages.table import Languages
 from grader.text import decode
 
@@ -21,6 +22,7 @@ class Listing(NamedTuple):
     marking: list[Path]  # The programs that decide what is valid and right, and their data.
     public: list[Path]  # What students get as it is: the statement, and what judges their output.
     tests: list[Path]  # The kata's `tests` file, and the files that it needs.
+    supplied: list[Path]
 
 
 def list_files(
@@ -32,7 +34,8 @@ def list_files(
     tests: Sequence[Path] = (),
 ) -> Listing:
     """`judge` is the checker or the validator."""
-    own, endings = set(_walk(folder, languages)), languages.endings
+    supplied = set(filter(Path.is_file, supplied_paths(folder / SUPPLIED)))
+    own, endings = set(_walk(folder, languages)) - supplied, languages.endings
     of_cases = {path for case in cases for path in (case.file, *case.data_files)} - set(tests)
     programs = _under(solution) | _under(judge) | set(tests)
     homes = {folder, *(path.parent for path in (solution, judge) if path)}
@@ -53,10 +56,11 @@ def list_files(
     scripts = [judge] if judge and judge.is_file() else []
     named = set(_used(scripts, folder, (data | helpers) & own, _under(solution) | hidden, endings))
     return Listing(
-        every=sorted(own | of_cases | code),
+        every=sorted(own | of_cases | code | supplied),
         marking=sorted(code | data | named),
-        public=sorted(statement | _under(judge) | named | set(tests)),
+        public=sorted(statement | _under(judge) | named | set(tests) | supplied),
         tests=list(tests),
+        supplied=sorted(supplied),
     )
 
 

@@ -10,6 +10,7 @@ from grader.load.kata import formats
 from grader.load.kata.case_files import case_files, read_cases
 from grader.load.kata.kata import Comparison, FoundCases, Kata, KindFormat, Validator, root_of
 from grader.load.kata.listing import STORED_HINTS, STUBS, fingerprint, list_files
+from grader.load.kata.project import read_project
 from grader.load.kata.settings import Settings
 from grader.load.kata.traps import read_traps
 from grader.load.languages.table import load_languages
@@ -67,7 +68,9 @@ def read_kata(folder: Path, extra_cases: Sequence[Path], table: Table, faults: l
     checker, validator = checks.path("checker"), checks.path("validator")
     listing = list_files(folder, cases, solution, checker or validator, languages, found.files)
     code_hash = cache.digest(settings, _contents(listing.marking))
-    deciding = {*listing.marking, *own, *extra, *folder.glob("kata.yaml")}
+    if supplied := [(p.relative_to(folder).as_posix(), fingerprint(p)) for p in listing.supplied]:
+        code_hash = cache.digest(code_hash, supplied)
+    deciding = {*listing.marking, *listing.supplied, *own, *extra, *folder.glob("kata.yaml")}
     hints = [trap.identity for trap in traps]
     stored = _contents([*folder.glob(STORED_HINTS), *folder.glob(STUBS)])
     return Kata(
@@ -94,6 +97,7 @@ def read_kata(folder: Path, extra_cases: Sequence[Path], table: Table, faults: l
         hints=settings.get("hints", "line"),
         packages=tuple(dict.fromkeys([*settings.get("packages", ()), *found.packages])),
         module=found.module,
+        project=read_project(checks),
         files=listing,
         fingerprints=[(path, fingerprint(path)) for path in listing.every if path in deciding],
         code_hash=code_hash,
@@ -132,6 +136,11 @@ def _allowed(settings: Settings, kinds: Table) -> tuple[str, ...]:
     """The languages that it lists, or else all, if they can take these kinds of case."""
     listed = settings.keys.get("languages", ())
     allowed = tuple(listed or settings.languages.by_id)
+    ends = {Path(name).suffix.lower() for name in settings.keys.get("submit", ())}
+    by_id = settings.languages.by_id
+    fitting = [name for name in allowed if name in by_id and ends & {*by_id[name].endings}]
+    if ends.isdisjoint({"", ".*"}) or len(ends) > 1:
+        allowed = tuple(fitting) or allowed
     for kind in reversed(kinds):
         if (able := kind.languages()) is not None:
             for name in (name for name in allowed if name in listed and name not in able):

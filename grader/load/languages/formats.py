@@ -28,6 +28,9 @@ class Language(NamedTuple):
     headers: Annotated[
         Sequence[str], Field(list_of(NAME), "Endings of files to copy but not to compile.")
     ] = ()
+    libraries: Annotated[
+        Sequence[str], Field(list_of(NAME), "Endings of supplied files that join `{sources}`.")
+    ] = ()
     find: Annotated[
         Mapping[str, list[str]],
         Field(map_of(list_of(NAME)), "Where to look for each tool, in order."),

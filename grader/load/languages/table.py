@@ -85,15 +85,17 @@ def _read(paths: Iterable[Path]) -> tuple[dict[str, dict[str, Any]], list[str], 
             fields = {**inherited, **entry, "id": name}
             if entry.keys() & {"run", "build", "find", "files", "copy"}:
                 fields["fork"] = entry.get("fork", {})  # It may not be the same interpreter.
-            if entry.keys() & {"build", "files", "copy"}:
-                fields["rewrite"] = entry.get("rewrite", [])  # It may name what those supplied.
+            if "build" in entry:
+                fields["rewrite"] = entry.get("rewrite", [])  # It suits one compiler.
             if "version" in entry or (like != name and entry.keys() & {"find", "run"}):
                 fields["minimum"] = entry.get("minimum", {})  # Other tools have other numbers.
             for key in ("find", "env", "install"):
                 fields[key] = {**inherited.get(key, {}), **entry.get(key, {})}
-            if entry.keys() & {"files", "copy"}:  # Together they are one list, replaced whole.
-                fields["files"], copies = entry.get("files", {}), entry.get("copy", {})
-                fields["copy"] = {new: str(path.parent / old) for new, old in copies.items()}
+            # They add to the inherited ones, which the inherited commands need.
+            texts, copies = entry.get("files", {}), entry.get("copy", {})
+            kept = {new: old for new, old in inherited.get("copy", {}).items() if new not in texts}
+            fields["files"] = {**inherited.get("files", {}), **texts}
+            fields["copy"] = kept | {new: str(path.parent / old) for new, old in copies.items()}
             if "explain" in entry:
                 fields["explain"] = str(path.parent / entry["explain"])
             for key in ("endings", "headers"):

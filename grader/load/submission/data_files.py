@@ -28,6 +28,7 @@ DOCUMENTS = str.split(
     "thumbs.db desktop.ini makefile cmakelists.txt *.sln *.*proj *.iml pom.xml *.gradle "
     "package.json package-lock.json tsconfig.json requirements.txt pyproject.toml"
 )
+RECIPES = ("makefile", "cmakelists.txt", "package.json", "tsconfig.json")  # For a kata's `build`.
 QUOTED = re.compile(r"""(?=["'`]([^"'`\n]{1,300})["'`])""")
 
 IsPrivate = Callable[[str], bool]
@@ -85,6 +86,7 @@ def read_data(
     language: Language,
     kata: Kata,
     is_private: IsPrivate,
+    only_named: bool = False,
 ) -> dict[str, bytes]:
     """Files that a source names come first, and must fit. Others of `names` are taken if they do.
 
@@ -108,7 +110,8 @@ def read_data(
     room = MAX_DATA_BYTES
     for is_optional, size, name in ranked:
         is_over = size > room or len(data) == MAX_DATA_FILES
-        if is_optional and (is_over or _fits(name, DOCUMENTS)):
+        is_document = _fits(name, DOCUMENTS) and not (kata.project.build and _fits(name, RECIPES))
+        if is_optional and (is_over or is_document or only_named):
             continue
         if is_over:
             raise SubmissionError(

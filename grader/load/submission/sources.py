@@ -24,17 +24,7 @@ class SourceReader:
 
     def read(self, name: str) -> bytes:
         if name not in self._contents:
-            item, path = self.tree.require(name, FILE), self.tree.place(name)
-            if item.size + self._size > MAX_BYTES:
-                raise SubmissionError(
-                    _(
-                        "With {path}, the submission passes the limit of {megabytes} MB of "
-                        "source code.",
-                        path=path,
-                        megabytes=MAX_BYTES >> 20,
-                    )
-                )
-            content = item.read(MAX_BYTES)
+            content, path = self.read_data(name), self.tree.place(name)
             if content.startswith(UTF_16_MARKS) or 0 in content[:4]:
                 raise SubmissionError(
                     _(
@@ -44,8 +34,22 @@ class SourceReader:
                     )
                 )
             self._contents[name] = content.removeprefix(UTF_8_MARK)
-            self._size += len(content)
         return self._contents[name]
+
+    def read_data(self, name: str) -> bytes:
+        """Byte for byte."""
+        item = self.tree.require(name, FILE)
+        if item.size + self._size > MAX_BYTES:
+            raise SubmissionError(
+                _(
+                    "With {path}, the submission passes the limit of {megabytes} MB of "
+                    "source code.",
+                    path=self.tree.place(name),
+                    megabytes=MAX_BYTES >> 20,
+                )
+            )
+        self._size += item.size
+        return item.read(MAX_BYTES)
 
 
 def imported_words(content: bytes, language: Language) -> set[str]:
