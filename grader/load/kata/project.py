@@ -24,9 +24,15 @@ class Project(NamedTuple):
     main: str = ""
     build: tuple[str, ...] = ()
     run: str = ""
+    excepted: tuple[str, ...] = ()  # What follows `!` in `submit`.
 
     def submits(self, name: str) -> bool:
-        return any(fits(name, pattern) for pattern in self.submit)
+        is_fitting = any(fits(name, pattern) for pattern in self.submit)
+        return name in self.submit or (is_fitting and not self.excepts(name))
+
+    def excepts(self, name: str) -> bool:
+        """In whichever folder it is, since uploads lose and gain folders."""
+        return any(fits(name, f"**/{pattern}") for pattern in self.excepted)
 
     @property
     def starters(self) -> dict[str, bytes]:
@@ -62,11 +68,12 @@ def read_project(settings: Settings) -> Project:
             settings.complain("submit", f"`{name}` is not a valid glob.")
             return Project()
     project = Project(
-        submit,
+        tuple(name for name in submit if name[0] != "!"),
         _read_supplied(settings.folder / SUPPLIED, settings.faults),
         normpath(keys["main"]) if "main" in keys else "",
         tuple(keys.get("build", ())),
         keys.get("run", ""),
+        tuple(name[1:] for name in submit if name[0] == "!"),
     )
     for key, commands in (("build", project.build), ("run", [project.run] if project.run else [])):
         for problem in filter(None, map(command_problem, commands)):

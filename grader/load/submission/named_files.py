@@ -27,7 +27,8 @@ def find_named(tree: Tree, names: Sequence[str], project: Project, file: str) ->
             found |= {wanted: _nearest(free, tree)} if free else {}
     patterns = [each for each in project.submit if each not in exact]
     for pattern in patterns:
-        found = dict(_matches(pattern, [n for n in names if n not in found.values()])) | found
+        fitting = _matches(pattern, [name for name in names if not project.excepts(name)])
+        found = {meant: name for meant, name in fitting if name not in found.values()} | found
     if not (patterns or found) and len(exact) == 1:
         alike = [n for n in _unclaimed(names, found, project) if ending(n) == ending(exact[0])]
         found |= {exact[0]: alike[0]} if len(alike) == 1 else {}
