@@ -47,8 +47,11 @@ def write_kata(kata: Kata, target: Path, sandbox_setting: str, jobs: int) -> Non
     for kind in kata.kinds:
         for name, content in kind.handout_files(kata._replace(cases=tuple(cases))).items():
             (target / name).write_bytes(content)
-    if (kata.folder / "kata.yaml").exists():  # Written afresh: comments may give things away.
-        settings = _plain(read_yaml(kata.folder / "kata.yaml"))
+    has_settings = (kata.folder / "kata.yaml").exists()
+    settings = _plain(read_yaml(kata.folder / "kata.yaml")) if has_settings else {}
+    if any(kind.needs_one_language for kind in kata.kinds):  # The solution may have said which.
+        settings["languages"] = list(kata.allowed)
+    if has_settings or settings:  # Written afresh: comments may give things away.
         public = {key: value for key, value in settings.items() if not key.startswith("solution")}
         public |= {"module": kata.module} if kata.module else {}
         (target / "kata.yaml").write_bytes(to_yaml(public).encode())

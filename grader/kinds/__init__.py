@@ -17,6 +17,7 @@ TABLE = (
     "program:WholeProgram",
     "dialogue:Dialogue",
     "calls:Calls",
+    "code:Code",
     "suites:Suite",
 )
 KINDS: list[type[Kind]] = [pkgutil.resolve_name(f"{__name__}.{entry}") for entry in TABLE]

@@ -41,7 +41,8 @@ def built(work: Work, sandbox: str) -> Iterator["Runner"]:
     kata = load_kata(work.kata)
     with work.offering_each_program("run"):
         submission = load_submission(work.path, kata, ungraded.language_meant(work))
-    with open_judge(kata, sandbox, 1) as judge:
+    visible = [case for case in kata.cases if not case.hidden]
+    with open_judge(kata, sandbox, 1) as whole, whole.only_for(visible) as judge:
         yield Runner(work, kata, judge, judge.enter_context(judge.start(submission)))
 
 

@@ -71,6 +71,12 @@ def _other_text(example: Counterexample, failure: Failure) -> Example:
     return shown
 
 
+def _test_code(example: Counterexample, failure: Failure) -> Example:
+    if example.verdict == Verdict.RUNTIME_ERROR:  # A missing function is not quite a crash.
+        failure = FAILS
+    return _output(example, failure)._replace(given=Text(_("Test code"), example.input))
+
+
 def _compared(example: Counterexample, failure: Failure, label: str) -> Example:
     at, is_wrong = example.difference, example.verdict == Verdict.WRONG_ANSWER
     outputs = (
@@ -125,5 +131,6 @@ SHAPES: dict[str, Callable[[Counterexample, Failure], Example]] = {
     "": _output,
     "text": _other_text,
     "call": _call,
+    "code": _test_code,
     "test": _test,
 }

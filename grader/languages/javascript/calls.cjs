@@ -210,7 +210,7 @@ function written(value, depth = 0) {
 
 function report(error) {
   const lines = String(error?.stack ?? `Uncaught ${String(error)}`).split("\n");
-  const ours = /^ +at (.*(\.calls\.cjs|\bnode:)|.*\(<anonymous>\)$)|^- .*\.calls\.cjs/;
+  const ours = /^ +at (.*(\.(calls|code)\.cjs|\bnode:)|.*\(<anonymous>\)$)|^- .*\.calls\.cjs/;
   console.error(lines.filter((line) => !ours.test(line)).join("\n"));
 }
 
@@ -274,9 +274,12 @@ async function main(path) {
   asked = names.split(";").map((each) => each.split(","));
   globalThis.kataBegin = (id) => !skipped.split(",").includes(id) && (announce(id), true);
   globalThis.kataEnd = (value) => (announce(""), value);
-  watchErrors();
+  const testCode = steps[0].startsWith("kata_case_") && require("./.code.cjs"); // See kinds/code/.
+  if (!testCode) watchErrors();
   if (!(await load(path)) && mode !== "anyway") return print("", () => process.exit(1));
+  if (testCode) await testCode.settle();
   print(mark);
+  if (testCode) return testCode.run(steps[0], exported, report);
   const fields = perform(steps, (error) => {
     report(error);
     if (/Maximum call stack/.test(error?.message)) process.exit(1);

@@ -318,14 +318,32 @@ def main() -> None:
         student = load(code, path, guard)
         wait_for_threads()
     send(mark)
+    if call.startswith("kata_case_"):
+        leave(run_test_code(call, student, guard))
     reply = perform(student, bytes.fromhex(call).decode(), asked.replace(";", ",").split(","))
     for error in reply.errors:
         sys.__excepthook__(type(error), error, error.__traceback__)
     fields = reply.value, reply.problem, " ".join(reply.flags), " ".join(reply.classes)
     send(mark.join(["", *fields, ""]))
-    # Ending in Python's own way would wait for threads and run exit functions.
-    for each in (*gc.get_objects(), sys.stderr):
+    leave(0)
+
+
+def run_test_code(name: str, student: dict[str, Any], guard: top_level.TopLevel) -> int:
+    """Returns the exit status. See kinds/code/."""
+    error = __import__("kata_code").run(name, student)
+    if error is None or isinstance(error, SystemExit):
+        return int(bool(error and error.code))
+    # The line that would have defined the name may have failed.
+    causes = guard.errors[:1] if isinstance(error, NameError) else []
+    for each in map(without_our_frames, (*causes, error)):
+        sys.__excepthook__(type(each), each, each.__traceback__)
+    return 1
+
+
+def leave(status: int) -> None:
+    """Ending in Python's own way would wait for threads and run exit functions."""
+    for each in (*gc.get_objects(), sys.stdout, sys.stderr):
         if issubclass(type(each), FILES):
             with contextlib.suppress(OSError, ValueError):
                 each.flush()
-    os._exit(0)
+    os._exit(status)

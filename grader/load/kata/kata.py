@@ -108,6 +108,7 @@ class KindFormat:
     case_keys: ClassVar[Mapping[str, Field]] = {}  # Beyond those that formats.py gives all kinds.
     kata_keys: ClassVar[Mapping[str, Field]] = {}
     wrong_language: ClassVar[str] = "its cases cannot be run"  # Before "in `java`".
+    needs_one_language: ClassVar[bool] = False  # Whether its cases are written in the student's.
 
     @classmethod
     def applies(cls, settings: Settings) -> bool:

@@ -1,6 +1,6 @@
 """Reading a kata's folder into one record."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +8,7 @@ from grader import cache
 from grader.errors import Fault, UsageError
 from grader.load.kata import formats
 from grader.load.kata.case_files import case_files, read_cases
+from grader.load.kata.cases import Case
 from grader.load.kata.kata import Comparison, FoundCases, Kata, KindFormat, Validator, root_of
 from grader.load.kata.listing import STORED_HINTS, STUBS, fingerprint, list_files
 from grader.load.kata.project import read_project
@@ -88,7 +89,7 @@ def read_kata(folder: Path, extra_cases: Sequence[Path], table: Table, faults: l
         limits=formats.CaseLimits(**{k: float(v) for k, v in keys_of(formats.CaseLimits).items()}),
         comparison=_comparison(settings),
         languages=languages,
-        allowed=_allowed(checks, kinds),
+        allowed=_one_language(_allowed(checks, kinds), checks, solution, cases, known),
         solution=solution,
         solution_language=settings.get("solution_language"),
         checker=checker,
@@ -130,6 +131,32 @@ def _validator(path: Path, settings: Entry) -> Validator:
 def _contents(files: Iterable[Path]) -> list[bytes]:
     """The same however git checked out their line ends."""
     return [file.read_bytes().replace(b"\r\n", b"\n") for file in files]
+
+
+def _one_language(
+    allowed: tuple[str, ...],
+    settings: Settings,
+    solution: Path | None,
+    cases: Sequence[Case],
+    kinds: Mapping[str, type[KindFormat]],
+) -> tuple[str, ...]:
+    """Where a case is written in the student's language: the one listed, else the solution's."""
+    case = next((c for c in cases if kinds[c.input.kind.name].needs_one_language), None)
+    if not case:
+        return allowed
+    files = [solution, *solution.rglob("*")] if solution else []
+    endings, named = {file.suffix.lower() for file in files}, settings.keys.get("solution_language")
+    fitting = (each for each in settings.languages.by_id.values() if endings & {*each.endings})
+    own = [named] if named else [language.id for language in fitting]
+    if "languages" not in settings.keys and own:
+        allowed = tuple(name for name in allowed if name in own)
+    if len(allowed) != 1:
+        advice = "Name it in kata.yaml, as in `languages: [c]`."
+        settings.faults.append(case.fault(f"its code needs a kata with one language. {advice}"))
+    elif own and allowed[0] not in own:
+        message = f"its code is in `{allowed[0]}`, so the solution must be too."
+        settings.faults.append(case.fault(message))
+    return allowed
 
 
 def _allowed(settings: Settings, kinds: Table) -> tuple[str, ...]:

@@ -3,12 +3,17 @@
 import ast
 import builtins
 import contextlib
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from grader.load.kata.kata import Kata
 from grader.load.values import parse_python
 from grader.text import decode
+
+# For test code, which may be in any language. A string with a brace may hold an expression.
+PROSE = re.compile(r'"[^"{\n]*"|^[ \t]*(//|#).*', re.MULTILINE)
+FUNCTION_OR_TYPE = r"(?<![\w.])(?:[A-Z]\w*|\w+(?=\s*\())"
 
 
 class EntryPoints(NamedTuple):
@@ -31,7 +36,9 @@ def name_key(name: str) -> str:
 
 def entry_points(kata: Kata) -> EntryPoints:
     assert kata.cases, "Without its cases, no code would seem to be used."
-    calls = [node for case in kata.cases for node in _nodes(case.input.code)]
+    inputs = [case.input for case in kata.cases]
+    calls = [node for each in inputs if each.kind.returns_value for node in _nodes(each.code)]
+    code = PROSE.sub("", "\n".join(each.code for each in inputs if not each.kind.returns_value))
     sources = [decode(path.read_bytes()) for path in kata.files.tests if path.suffix == ".py"]
     tests = [node for source in sources for node in _nodes(source)]
     names = {name for node in (*calls, *tests) for name in _names_read(node)}
@@ -42,6 +49,8 @@ def entry_points(kata: Kata) -> EntryPoints:
     starts_it = bool(tests) and (
         "__main__" in texts or any(f"{kata.module}.py" in t for t in texts)
     )
+    names |= set(re.findall(r"\w+", code))
+    defined |= set(re.findall(FUNCTION_OR_TYPE, code))
     is_program = any(case.input.runs_program for case in kata.cases)
     return EntryPoints(
         is_program=is_program,

@@ -1,0 +1,8 @@
+host: code_host.py
+main: .code/KataTest.java
+imports: '^[ \t]*import\s+[\w.* ]+;'
+missing: '^cannot find symbol: \w+ (\w+)'
+starter: |
+  public class Main {
+      // {comment}
+  }

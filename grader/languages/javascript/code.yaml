@@ -1,0 +1,4 @@
+loads: true
+copy: {.code.cjs: code.cjs}
+missing: '^ReferenceError: (\w+) is not defined|^TypeError: .*\.(\w+) is not a function'
+starter: "// {comment}"
