@@ -26,7 +26,12 @@ LOCALE_NAME = re.compile(r"(?i)([a-z]{2,3})(?:[_-]([a-z0-9]+))?(?:[.@-].*)?")
 
 def _(sentence: str, /, **values: object) -> str:
     """Call this when the sentence is needed, never as a module is imported."""
-    return sentence and _translations().gettext(sentence).format(**values)
+    return translate(sentence).format(**values)
+
+
+def translate(text: str) -> str:
+    """For a text from YAML that has no placeholders, and whose braces are its own."""
+    return text and _translations().gettext(text)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:

@@ -147,10 +147,12 @@ def test_babel_finds_sentences_in_templates_and_yaml():
         "languages/x/starter.jinja": "// {{ _('Comment {name}.', name=f) }}",
         "languages/x/explain.yaml": "slips:\n- {id: a, pattern: b, message: Slip., advice: Try.}",
         "explain/catalogue.yaml": "findings:\n  a: Short.\n  b: {rank: c, message: Long.}",
+        "languages.yaml": "x: {install: {linux: get x (or y), macos: get x}, run: Run (x)}",
     }
     found = {each.id: each for each in extract(write("grader", files)) if each.id}
     plural = ("A {count}.", "B {count}.")
-    assert set(found) == {plural, "Comment {name}.", "Slip.", "Try.", "Short.", "Long."}
+    in_yaml = {"Slip.", "Try.", "Short.", "Long.", "get x (or y)"}
+    assert set(found) == {plural, "Comment {name}.", *in_yaml}
     assert found["Long."].locations == [("grader/explain/catalogue.yaml", 3)]
     assert found[plural].auto_comments == ["Translators: a verb."]
 

@@ -3,6 +3,7 @@
 `python -m grader.authoring.extraction` writes them to grader/locale/grader.pot, for translators.
 """
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, Any
@@ -18,11 +19,13 @@ from grader.places import PACKAGE
 TEMPLATE = LOCALES / "grader.pot"
 KEYWORDS: dict[str, Any] = {"_": None, "N_": None, "ngettext": (1, 2)}
 FOR_TRANSLATORS = "Translators:"  # A comment that starts so is copied to the template.
-FINDING_KEYS = {"message", "explanation", "advice"}
-# For each YAML file: the keys whose values are sentences, and the keys of tables of sentences.
-YAML_FILES: dict[str, tuple[set[str], set[str]]] = {
-    "explain/catalogue.yaml": (FINDING_KEYS, {"findings", "details"}),
-    "languages/*/explain.yaml": (FINDING_KEYS, set()),
+# Each pattern is sought in a value written out with its keys, as in `/languages/c/name: C`.
+IN_A_FINDING = r"/(message|explanation|advice): "
+YAML_FILES = {
+    "explain/catalogue.yaml": rf"{IN_A_FINDING}|/(findings|details)/[^/]+: ",
+    "languages/*/explain.yaml": IN_A_FINDING,
+    # Only those with words in them: a bare command or statement needs no translation.
+    "languages.yaml": r"/install/\w+: ([A-Z]|.*\()|/debug_print: .*`",
 }
 
 
@@ -31,7 +34,7 @@ def extract(package: Path = PACKAGE) -> Catalog:
     methods: dict[str, tuple[Any, Any]] = {
         "**/*.py": ("python", {}),
         "languages/*/*.jinja": ("jinja2.ext:babel_extract", {"silent": "false"}),
-        **{files: (_from_yaml, {"keys": keys}) for files, keys in YAML_FILES.items()},
+        **{files: (_from_yaml, {"wanted": wanted}) for files, wanted in YAML_FILES.items()},
     }
     for files, (method, options) in methods.items():
         for path in sorted(package.glob(files)):
@@ -47,19 +50,18 @@ def _from_yaml(
     file: IO[bytes], keywords: object, tags: object, options: dict[str, Any]
 ) -> Iterator[tuple[int, str, str, list[str]]]:
     """An extractor, as Babel calls one."""
-    keys, tables = options["keys"]
 
-    def sentences(node: yaml.Node | None, key: str, parent: str) -> Iterator[yaml.Node]:
+    def sentences(node: yaml.Node | None, path: str) -> Iterator[yaml.Node]:
         if isinstance(node, yaml.MappingNode):
             for name, value in node.value:
-                yield from sentences(value, name.value, key)
+                yield from sentences(value, f"{path}/{name.value.replace('/', '.')}")
         elif isinstance(node, yaml.SequenceNode):
             for item in node.value:
-                yield from sentences(item, key, "")
-        elif node and node.value and (key in keys or parent in tables):
+                yield from sentences(item, f"{path}/-")
+        elif node and node.value and re.search(options["wanted"], f"{path}: {node.value}"):
             yield node
 
-    for node in sentences(yaml.compose(file, yaml.SafeLoader), "", ""):
+    for node in sentences(yaml.compose(file, yaml.SafeLoader), ""):
         yield node.start_mark.line + 1, "_", node.value, []
 
 

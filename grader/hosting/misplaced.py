@@ -10,6 +10,7 @@ from grader.hosting.git import Change, Repository
 from grader.load.kata.listing import STORED_HINTS
 from grader.load.languages.table import Languages
 from grader.load.submission import MAX_BYTES
+from grader.messages import _
 from grader.report import Refusal
 
 COURSE_FOLDERS = ("grader", "reference", "tests", "docs", "benchmarks", "scripts", "integrations")
@@ -46,7 +47,7 @@ def find_misplaced(
     for change in changes:
         path = PurePosixPath(change.path)
         if change.status != "D" and path.parts and is_solution(change, path):
-            reason = "This looks like a solution, but it is not in a submission's folder."
+            reason = _("This looks like a solution, but it is not in a submission's folder.")
             yield Refusal(change.path, f"{reason}\n{_where_to(change, list(katas))}")
 
 
@@ -61,7 +62,15 @@ def _where_to(change: Change, katas: list[str]) -> str:
     words = re.split(r"[/.]", change.path.lower())
     guesses = [kata for kata in katas if kata.lower() in change.path.lower()]
     guesses += [kata for word in words for kata in difflib.get_close_matches(word, katas, 1, 0.75)]
-    what = "the files themselves" if change.kind in (LINK, SUBMODULE) else "it"
+    is_link, names = change.kind in (LINK, SUBMODULE), ", ".join(katas)
     if guesses or len(katas) == 1:
-        return f"Move {what} to submissions/{(guesses or katas)[0]}/."
-    return f"Move {what} to submissions/<kata>/, where <kata> is one of: {', '.join(katas)}."
+        kata = (guesses or katas)[0]
+        if is_link:
+            return _("Move the files themselves to submissions/{kata}/.", kata=kata)
+        return _("Move it to submissions/{kata}/.", kata=kata)
+    if is_link:
+        return _(
+            "Move the files themselves to submissions/<kata>/, where <kata> is one of: {names}.",
+            names=names,
+        )
+    return _("Move it to submissions/<kata>/, where <kata> is one of: {names}.", names=names)

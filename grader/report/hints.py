@@ -9,7 +9,7 @@ from grader.kinds import in_own_words, kind_named
 from grader.load.kata.cases import Case, Expected
 from grader.load.kata.kata import Kata
 from grader.load.submission import Submission
-from grader.messages import N_, _
+from grader.messages import N_, _, translate
 from grader.report import compiling, wording
 from grader.report.blocks import Block, Code, Command, Listing, Paragraph, Quotation, Step, Texts
 from grader.report.example import Example, Text, example_of
@@ -235,7 +235,7 @@ def _how(setting: Setting, source: Submission, result: Result) -> list[list[Bloc
     method = advice or _(HOW_TO_FIND.get((example or result).verdict, OWN_WORDS))
     printing: list[Block] = [
         Paragraph(_("To see a variable, print it to standard error, which is never graded.")),
-        Code(source.language.debug_print),
+        Code(translate(source.language.debug_print)),
     ]
     if not example:
         offer = setting.offer(_("To see those prints for an input that you type"), "try")

@@ -5,6 +5,7 @@ import sys
 
 from grader import machine
 from grader.errors import MachineError
+from grader.messages import _
 from grader.run.sandbox.box import DISK, MB, PROCESSES, Limits, Run
 from grader.text import decode
 
@@ -32,13 +33,19 @@ def require_room(run: Run, limits: Limits) -> None:
     """Raises MachineError if a run that crashed had less to use than its limits promised."""
     if was_killed(run) and machine.memory() < limits.memory + 128 * MB:
         raise MachineError(
-            f"A program was killed, and this machine has only {machine.memory() // MB} MB of "
-            "memory. No mark was given. Give the machine more, or lower the kata's `memory_limit`."
+            _(
+                "A program was killed, and this machine has only {size} MB of memory. No mark was "
+                "given. Give the machine more, or lower the kata's `memory_limit`.",
+                size=machine.memory() // MB,
+            )
         )
     if flag := _low_ulimit(run, limits):
         raise MachineError(
-            f"A program failed, perhaps because `ulimit {flag}` is too low here for it. No mark "
-            f"was given. Grade in a new terminal, or ask for the hard limit to be raised."
+            _(
+                "A program failed, perhaps because `ulimit {flag}` is too low here for it. No mark "
+                "was given. Grade in a new terminal, or ask for the hard limit to be raised.",
+                flag=flag,
+            )
         )
 
 

@@ -13,6 +13,7 @@ from grader.errors import MachineError
 from grader.load.kata.cases import Input
 from grader.load.languages.table import Language
 from grader.load.submission import Submission
+from grader.messages import N_, _
 from grader.places import remove
 from grader.run.blame import compiler_was_killed, require_room
 from grader.run.commands import require_tools
@@ -20,9 +21,14 @@ from grader.run.packages import with_packages
 from grader.run.rewriting import rewritten
 from grader.run.sandbox.box import MB, TOOL_DISK, Box, Executable, Limits, Run, scratch_folder
 from grader.run.sandbox.modes import Sandbox
-from grader.run.toolchain import TOOL_LIMITS, Toolchain
+from grader.run.toolchain import TOOL_LIMITS, Toolchain, tools_error
 from grader.text import decode
 
+STOPPED = {
+    "cpu": N_("The compiler was stopped at its cpu limit."),
+    "memory": N_("The compiler was stopped at its memory limit."),
+    "output": N_("The compiler was stopped at its output limit."),
+}
 MESSAGE_CHARACTERS = 8000
 WHOLE_CHARACTERS = 64 << 10
 PRINTED = ".printed"  # The file in a build that holds its warnings.
@@ -186,13 +192,16 @@ def _compile(
 def _failure(run: Run, language: Language) -> CompileError | MachineError:
     if compiler_was_killed(run):
         return MachineError(
-            f"The {language.name} compiler stalled or was killed, twice. No mark was given. "
-            "The machine may be short of memory: try again, or with a smaller --jobs."
+            _(
+                "The {language} compiler stalled or was killed, twice. No mark was given. "
+                "The machine may be short of memory: try again, or with a smaller --jobs.",
+                language=language.name,
+            )
         )
     printed = decode(run.stdout + run.stderr)
     output = without_noise(printed, language).strip("\n")
     if run.exceeded:
-        output += f"\nThe compiler was stopped at its {run.exceeded} limit."
+        output += "\n" + _(STOPPED[run.exceeded])
     error = CompileError(output[:MESSAGE_CHARACTERS])
     error.whole = printed[:WHOLE_CHARACTERS]
     return error
@@ -200,10 +209,11 @@ def _failure(run: Run, language: Language) -> CompileError | MachineError:
 
 def broken_tools(language: Language, reason: str) -> MachineError:
     details = "\n".join(reason.strip().splitlines()[:5])
-    return MachineError(
-        f"{language.name} on this machine fails the grader's own test program, so nothing was "
-        f"graded.\n{details}\nTo install it: {language.install_advice}"
+    problem = _(
+        "{language} on this machine fails the grader's own test program, so nothing was graded.",
+        language=language.name,
     )
+    return tools_error(language, f"{problem}\n{details}")
 
 
 def _names(submission: Submission, prefix: str) -> dict[str, list[str]]:

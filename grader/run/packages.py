@@ -11,6 +11,7 @@ from grader import cache
 from grader.errors import MachineError
 from grader.load.kata.cases import Input
 from grader.load.submission import Submission
+from grader.messages import _
 from grader.run.sandbox.box import Box, Executable
 from grader.run.sandbox.modes import Sandbox
 from grader.run.toolchain import TOOL_LIMITS, Toolchain
@@ -56,9 +57,14 @@ def with_packages(
                 if not (run := box.run(Input.of(""), TOOL_LIMITS, command)).ok:
                     reason = decode(run.stderr).strip().rpartition("\n")[2]
                     raise MachineError(
-                        f"The package {module} is installed, but programs cannot import it "
-                        f"(sandbox: {sandbox.mode}): {reason}\nNothing was graded. "
-                        "Install the grader and the package where every user can read them."
+                        _(
+                            "The package {name} is installed, but programs cannot import it "
+                            "(sandbox: {mode}): {reason}\nNothing was graded. "
+                            "Install the grader and the package where every user can read them.",
+                            name=module,
+                            mode=sandbox.mode,
+                            reason=reason,
+                        )
                     )
     if not known:
         cache.store(key, [modules, paths])
@@ -71,8 +77,13 @@ def _locate(names: tuple[str, ...]) -> tuple[list[str], list[str]]:
     if missing := [name for name in names if not wanted[name]]:
         python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
         raise MachineError(
-            f"This kata needs Python packages that this machine lacks: {', '.join(missing)}."
-            f"\nTo install it: {python} -m pip install {shlex.join(missing)}"
+            _(
+                "This kata needs Python packages that this machine lacks: {names}.\n"
+                "To install it: {python} -m pip install {packages}",
+                names=", ".join(missing),
+                python=python,
+                packages=shlex.join(missing),
+            )
         )
     paths: dict[str, str] = {}
     pending = [each for name in names for each in wanted[name]]

@@ -14,6 +14,7 @@ from grader import cache
 from grader.errors import MachineError
 from grader.load.kata.cases import Input
 from grader.load.languages.table import Language
+from grader.messages import _
 from grader.run.sandbox.box import (
     HOST_PYTHON,
     MB,
@@ -38,10 +39,12 @@ class Toolchain(NamedTuple):
     def require_current(self) -> None:
         """For when a program has failed, as ordinary code may with old tools."""
         if self.too_old:
-            raise MachineError(
-                f"{self.language.name} on this machine is too old for ordinary programs, so no "
-                f"mark was given. {self.too_old}\nTo install it: {self.language.install_advice}"
+            problem = _(
+                "{language} on this machine is too old for ordinary programs, so no mark was "
+                "given.",
+                language=self.language.name,
             )
+            raise tools_error(self.language, f"{problem} {self.too_old}")
 
     def command(self, template: str, lists: Mapping[str, Sequence[str]] = {}) -> tuple[str, ...]:
         """A word is repeated for each item of a list that it names, or each file that it globs."""
@@ -51,7 +54,7 @@ class Toolchain(NamedTuple):
         for word in (first, *rest):
             tool = next((name for name in self.tools if f"{{{name}}}" in word), None)
             if tool and "*" in word:
-                prefix, _, pattern = word.partition(f"{{{tool}}}")
+                prefix, _tool, pattern = word.partition(f"{{{tool}}}")
                 paths = sorted(glob.glob(glob.escape(self.tools[tool]) + pattern))
                 words += [prefix + path for path in paths]
                 continue
@@ -91,16 +94,20 @@ def find_toolchain(language: Language, sandbox: Sandbox) -> Toolchain:
         if all(map(os.path.exists, tools.values())) and _stamps(tools) == stamps:
             return Toolchain(language, tools, version)
 
-    problem, old = "is not installed on this machine", None
+    problem, old = _("{language} is not installed on this machine.", language=language.name), None
     for tools in _combinations(list(wanted.items()), {}):
         toolchain = Toolchain(language, tools)
         works, text = _ask(toolchain, language.version, sandbox)
         if not works:
-            problem = f"is installed but does not run (sandbox: {sandbox.mode}): {text}"
+            problem = _(
+                "{language} is installed but does not run (sandbox: {mode}): {reason}.",
+                language=language.name,
+                mode=sandbox.mode,
+                reason=text,
+            )
             if sandbox.mode == "user":  # Which cannot reach tools in root's own home folder.
-                problem += (
-                    ".\nInstall bubblewrap or, for a program of your own, add `--sandbox off`"
-                )
+                way = _("Install bubblewrap or, for a program of your own, add `--sandbox off`.")
+                problem += f"\n{way}"
             continue
         toolchain = toolchain._replace(version=text)
         if not (too_old := _too_old(toolchain, sandbox)):
@@ -109,7 +116,13 @@ def find_toolchain(language: Language, sandbox: Sandbox) -> Toolchain:
         old = old or toolchain._replace(too_old=too_old)  # Not cached: a newer one may come.
     if old:
         return old
-    raise MachineError(f"{language.name} {problem}.\nTo install it: {language.install_advice}")
+    raise tools_error(language, problem)
+
+
+def tools_error(language: Language, problem: str) -> MachineError:
+    """The problem, and how to install the language's tools."""
+    remedy = _("To install it: {advice}", advice=language.install_advice)
+    return MachineError(f"{problem}\n{remedy}")
 
 
 def _stamps(tools: Mapping[str, str]) -> str:
@@ -125,7 +138,11 @@ def _too_old(toolchain: Toolchain, sandbox: Sandbox) -> str:
         works, text = (True, toolchain.version) if is_known else _ask(toolchain, template, sandbox)
         found = re.search(r"\d+(\.\d+)*", text)
         if works and found and _numbers(found[0]) < _numbers(least):
-            return f"It is version {found[0]}, and {least} or newer is needed."
+            return _(
+                "It is version {found}, and {least} or newer is needed.",
+                found=found[0],
+                least=least,
+            )
     return ""
 
 

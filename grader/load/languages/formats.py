@@ -16,6 +16,7 @@ from grader.load.yaml.shapes import (
     record,
     record_of,
 )
+from grader.messages import N_, translate
 
 
 class Language(NamedTuple):
@@ -150,7 +151,9 @@ class Language(NamedTuple):
     @property
     def install_advice(self) -> str:
         system = {"darwin": "macos", "win32": "windows"}.get(sys.platform, "linux")
-        return self.install.get(system, "Install its tools and put them on your PATH.")
+        return translate(
+            self.install.get(system, N_("Install its tools and put them on your PATH."))
+        )
 
 
 LANGUAGES = record(

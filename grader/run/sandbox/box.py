@@ -19,10 +19,12 @@ from typing import Any, Literal, NamedTuple
 
 from grader.errors import MachineError
 from grader.load.kata.cases import Input
+from grader.messages import _
 from grader.parallel import wait_for_workers
 from grader.places import remove
 from grader.run.sandbox import modes
 from grader.run.sandbox.modes import Sandbox
+from grader.text import decode
 
 MB = 1 << 20
 HOST_PYTHON = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
@@ -230,9 +232,10 @@ class Box(contextlib.ExitStack):
             self.dirty |= reply.pop("dirty")
             self._setup["export"] = None
         if reason := reply.pop("not_started", ""):
-            raise NotStarted(f"{job['command'][0]} could not start: {reason}")
+            tool = job["command"][0]
+            raise NotStarted(_("{tool} could not start: {reason}", tool=tool, reason=reason))
         if reply["exceeded"] == "starved":
-            raise MachineError("This machine is too busy to run programs. No mark was given.")
+            raise MachineError(_("This machine is too busy to run programs. No mark was given."))
         # Errors name the student's own files.
         for path in (folder, built):
             for prefix in (f"file://{path}/", path + os.sep, path + "/"):
@@ -263,12 +266,14 @@ class Box(contextlib.ExitStack):
                 events = select.poll()
                 events.register(self._launcher.stdout, select.POLLIN)
                 if not events.poll(patience * 1000):
-                    raise MachineError("The sandbox stopped answering. No mark was given.")
+                    raise MachineError(_("The sandbox stopped answering. No mark was given."))
             reply: dict[str, Any] = marshal.load(self._launcher.stdout)
         except (EOFError, ValueError) as error:
-            reason = self._launcher.stderr.read().decode(errors="replace").strip()
-            last_line = reason.rpartition("\n")[2] or "it was killed"
-            raise MachineError(f"The sandbox failed: {last_line}. No mark was given.") from error
+            if reason := decode(self._launcher.stderr.read()).strip().rpartition("\n")[2]:
+                message = _("The sandbox failed: {reason}. No mark was given.", reason=reason)
+            else:
+                message = _("The sandbox failed: it was killed. No mark was given.")
+            raise MachineError(message) from error
         return reply
 
     def _stop(self, has_namespace: bool) -> None:
@@ -334,7 +339,7 @@ def stop_everything() -> None:
 
 def _refuse_if_stopping() -> None:
     if _stopping.is_set():
-        raise MachineError("Grading was interrupted.")
+        raise MachineError(_("Grading was interrupted."))
 
 
 @contextlib.contextmanager

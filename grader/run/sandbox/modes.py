@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from grader.errors import MachineError, UsageError, suggestion
+from grader.messages import N_, _
 
 Mode = Literal["bubblewrap", "user", "none"]
 SETTINGS = ("auto", "required", "off")
@@ -23,11 +24,11 @@ PROGRAM, SCRATCH = "/program", "/scratch"
 WRITABLE = (SCRATCH, "/tmp", "/dev/shm")
 SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store")
 SYSTEM_SETTINGS = ("/etc/alternatives", "/etc/ld.so.cache")
-REFUSAL = """\
+REFUSAL = N_("""\
 This needs the bubblewrap sandbox, which does not work here: {reason}
   Debian or Ubuntu:  sudo apt-get install bubblewrap
   Ubuntu 24.04 also: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-For programs that you trust, `--sandbox auto` runs them with what this machine has."""
+For programs that you trust, `--sandbox auto` runs them with what this machine has.""")
 
 
 class Sandbox(NamedTuple):
@@ -48,14 +49,15 @@ _trying = threading.Lock()
 
 def choose_mode(setting: str) -> Mode:
     if setting not in SETTINGS:
-        raise UsageError(f"`{setting}` is not a sandbox setting. {suggestion(setting, SETTINGS)}")
+        problem = _("`{setting}` is not a sandbox setting.", setting=setting)
+        raise UsageError(f"{problem} {suggestion(setting, SETTINGS)}")
     if setting == "off":
         return "none"
     reason = why_not_bubblewrap()
     if not reason:
         return "bubblewrap"
     if setting == "required":
-        raise MachineError(REFUSAL.format(reason=reason))
+        raise MachineError(_(REFUSAL, reason=reason))
     return "user" if can_switch_user() else "none"
 
 
@@ -81,19 +83,19 @@ def can_switch_user() -> bool:
 def _spare_user_ids() -> range:
     """Root of a user namespace may have few other users to become, or none."""
     rows = [line.split() for line in Path("/proc/self/uid_map").read_text().splitlines()]
-    mapped = [range(int(first), int(first) + int(count)) for first, _, count in rows]
+    mapped = [range(int(first), int(first) + int(count)) for first, _outside, count in rows]
     usable = (ids for ids in USER_IDS if any(ids[0] in m and ids[-1] in m for m in mapped))
     return next(usable, range(0))
 
 
 def why_not_bubblewrap() -> str:
     if is_portable():
-        return "it needs Linux."
+        return _("it needs Linux.")
     if not shutil.which("bwrap"):
-        return "it is not installed."
+        return _("it is not installed.")
     reason = "" if caps_folders() else _trial(capped=False)
     if "Unknown option" in reason:
-        return f"it is too old. Version 0.5 or newer is needed. ({reason})"
+        return _("it is too old. Version 0.5 or newer is needed. ({reason})", reason=reason)
     return reason
 
 
@@ -120,7 +122,7 @@ class _Trial:
     @functools.cached_property
     def complaint(self) -> str:
         errors = self._process.communicate()[1].strip()
-        return "" if self._process.returncode == 0 else errors or "it failed to start."
+        return "" if self._process.returncode == 0 else errors or _("it failed to start.")
 
 
 _trial_of = functools.cache(_Trial)
@@ -184,7 +186,7 @@ def reserve_user(stack: contextlib.ExitStack) -> int:
         with contextlib.suppress(OSError):
             claim.bind(f"\0kata-grader-user-{uid}")  # The kernel frees the name when we end.
             return uid
-    raise MachineError("Too many sandboxes are running at once. Try a smaller --jobs.")
+    raise MachineError(_("Too many sandboxes are running at once. Try a smaller --jobs."))
 
 
 @contextlib.contextmanager
@@ -201,12 +203,16 @@ def _closed_to_others(path: Path) -> Iterator[None]:
             return
         try:
             if mode & stat.S_ISVTX:
-                raise PermissionError(0, "all users share that folder")
+                raise PermissionError(0, _("all users share that folder"))
             os.fchmod(descriptor, mode & ~stat.S_IRWXO)
         except OSError as error:
             raise MachineError(
-                f"{path} cannot be hidden from the program ({error.strerror}). "
-                "Copy it to a folder of your own, or install bubblewrap."
+                _(
+                    "{path} cannot be hidden from the program ({reason}). "
+                    "Copy it to a folder of your own, or install bubblewrap.",
+                    path=path,
+                    reason=error.strerror,
+                )
             ) from error
         try:
             yield
