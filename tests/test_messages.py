@@ -3,6 +3,7 @@
 import ast
 import functools
 import os
+import re
 import subprocess
 import sys
 
@@ -114,6 +115,39 @@ def test_a_misuse_is_noticed(line, reason):
     assert [why for _line, why in misuses(ast.parse(line))] == ([reason] if reason else [])
 
 
+def unmarked(source):
+    """The lines with a sentence that no translator would see."""
+    nodes, marked = list(ast.walk(tree := ast.parse(source))), set()
+    marked |= {node.value for node in nodes if isinstance(node, ast.Expr)}  # Docstrings.
+    for node in nodes:  # The keys of a file, and its faults, are described for instructors.
+        is_for_staff = getattr(getattr(node, "func", None), "id", "") in ("Field", "Fault")
+        if is_for_staff or isinstance(node, ast.Assert):
+            marked.update(ast.walk(node))
+    marked |= {
+        text for call in message_calls(tree) for text in call.args[: SENTENCES[call.func.id]]
+    }
+
+    def text(node):
+        if isinstance(node, ast.JoinedStr):
+            return "".join(text(part) or "X" for part in node.values)
+        return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else ""
+
+    sentence = re.compile(r"(?s)[A-Z`]\S*( \S+){2}.*[.?!:]")
+    return [n.lineno for n in nodes if n not in marked and sentence.fullmatch(text(n))]
+
+
+def test_no_sentence_for_a_student_is_left_unmarked():
+    folders = ("explain", "load/submission", "practice", "report", "run")
+    paths = [path for name in folders for path in (ROOT / "grader" / name).rglob("*.py")]
+    paths += [ROOT / "grader" / name for name in ("cli.py", "files.py", "judge/verdicts.py")]
+    found = {path.name: unmarked(path.read_text(encoding="utf-8")) for path in paths}
+    assert {name: lines for name, lines in found.items() if lines} == {}
+    sample = (
+        '"A file of ours."\nA = {1: "It is wrong.", 2: N_("It is right.")}\nf(f"{a} is wrong.")'
+    )
+    assert sorted(unmarked(sample)) == [2, 3]
+
+
 def test_a_template_gives_each_sentence_just_its_placeholders():
     templates = [path.read_text(encoding="utf-8") for path in ROOT.glob("grader/**/*.jinja")]
     trees = map(jinja2.Environment().parse, templates)
@@ -127,7 +161,7 @@ def test_a_template_gives_each_sentence_just_its_placeholders():
 def test_every_message_has_only_named_placeholders():
     def is_sound(text):
         try:
-            return all(map(str.isidentifier, placeholders(text)))
+            return all(map(str.isidentifier, placeholders(text))) and "%(" not in text
         except ValueError:
             return False
 

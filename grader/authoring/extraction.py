@@ -3,6 +3,7 @@
 `python -m grader.authoring.extraction` writes them to grader/locale/grader.pot, for translators.
 """
 
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -33,12 +34,13 @@ def extract(package: Path = PACKAGE) -> Catalog:
     catalogue = Catalog(project="kata-grader", header_comment="", charset="utf-8", fuzzy=False)
     methods: dict[str, tuple[Any, Any]] = {
         "**/*.py": ("python", {}),
+        "../integrations/*/*.py": ("python", {}),
         "languages/*/*.jinja": ("jinja2.ext:babel_extract", {"silent": "false"}),
         **{files: (_from_yaml, {"wanted": wanted}) for files, wanted in YAML_FILES.items()},
     }
     for files, (method, options) in methods.items():
         for path in sorted(package.glob(files)):
-            name = path.relative_to(package.parent).as_posix()
+            name = Path(os.path.relpath(path, package.parent)).as_posix()
             found = extract_from_file(method, path, KEYWORDS, [FOR_TRANSLATORS], options)
             for line, text, comments, _context in found:
                 message = catalogue.add(text, locations=[(name, line)], auto_comments=comments)

@@ -8,6 +8,7 @@ from grader.console import report_files
 from grader.console.delivery import deliver
 from grader.console.options import add_jobs, add_report, add_sandbox
 from grader.hosting.pull_request import grade_pull_request, needs, pull_request
+from grader.messages import _
 from grader.parallel import default_jobs
 from grader.report import terminal
 
@@ -42,6 +43,6 @@ def main(arguments: argparse.Namespace) -> int:
         with arguments.summary.open("a", encoding="utf-8") as summary:
             summary.write("\n" + report.render("markdown", results, options))
     if arguments.output or arguments.format != "table":
-        for submission, reason, _ in refused:
-            terminal.warn(f"Could not grade {submission}: {reason}")
+        for name, reason, _points in refused:
+            terminal.warn(_("Could not grade {name}: {reason}", name=name, reason=reason))
     return 2 if refused else status

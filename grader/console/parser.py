@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from grader.console.option_files import expand_option_files
 from grader.errors import UsageError
-from grader.messages import N_, _
+from grader.messages import N_, _, translate
 
 # argparse's own words. It looks them up through its `_`, which is pointed at the grader's.
 ARGPARSE_WORDS = (
@@ -16,15 +16,16 @@ ARGPARSE_WORDS = (
     N_("options"),
     N_("show this help message and exit"),
     N_("expected one argument"),
-    N_("argument %(argument_name)s: %(message)s"),
-    N_("invalid choice: %(value)r (choose from %(choices)s)"),
+    N_("argument {argument_name}: {message}"),
+    N_("invalid choice: {value} (choose from {choices})"),
 )
+ARGPARSE_FIELD = re.compile(r"%\((\w+)\)[rs]")
 Others = Callable[[], Iterable[tuple[str, argparse.ArgumentParser]]]
 
 
 class Parser(argparse.ArgumentParser):
     def __init__(self, typed: str, description: str) -> None:
-        vars(argparse)["_"] = lambda text: _(text) if text in ARGPARSE_WORDS else text
+        vars(argparse)["_"] = _for_argparse
         super().__init__(typed, description=description, allow_abbrev=False)
 
     def read(self, words: Sequence[str], others: Others) -> argparse.Namespace:
@@ -39,6 +40,14 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         way_on = _("To see what it takes: {command}", command=f"{self.prog} --help")
         raise UsageError(f"{message[:1].upper()}{message[1:]}\n{way_on}")
+
+
+def _for_argparse(text: str | None) -> str | None:
+    """argparse fills in its placeholders itself, with `%`."""
+    if not text or (sentence := ARGPARSE_FIELD.sub(r"{\1}", text)) not in ARGPARSE_WORDS:
+        return text
+    fields = {field[1]: field[0] for field in ARGPARSE_FIELD.finditer(text)}
+    return translate(sentence).replace("%", "%%" if fields else "%").format(**fields)
 
 
 def _about_extra(word: str, options: list[str], others: Others) -> str:

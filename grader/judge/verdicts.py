@@ -36,10 +36,12 @@ NOT_A_FILE = {
 # The exit statuses of each kind of crash: minus a signal's number, or a Windows exception code.
 SIGSEGV, SIGFPE, SIGILL = (-11, -7, 0xC0000005), (-8, 0xC0000094), (-4, -5)
 CRASHES = {
-    SIGSEGV: "Segmentation fault: it used memory that is not its own. Look for an "
-    "index outside an array, a bad pointer or a missing `&`, or recursion that never ends.",
-    SIGFPE: "Arithmetic fault: look for a division, or a remainder, by zero.",
-    SIGILL: "Illegal instruction: look for a function that ends without returning its value.",
+    SIGSEGV: N_(
+        "Segmentation fault: it used memory that is not its own. Look for an index outside an "
+        "array, a bad pointer or a missing `&`, or recursion that never ends."
+    ),
+    SIGFPE: N_("Arithmetic fault: look for a division, or a remainder, by zero."),
+    SIGILL: N_("Illegal instruction: look for a function that ends without returning its value."),
     (-6,): N_("It aborted, as after an uncaught exception or a failed assertion."),
     (-25,): N_("It wrote a file that is too large."),
     (0xC00000FD,): N_("Stack overflow: look for recursion that never ends."),

@@ -61,6 +61,7 @@ def grade_checkout(checkout: Path, packages: str) -> None:
     from grader.kinds import load_kata
     from grader.load.kata.lookup import kata_folders
     from grader.load.submission import load_submission
+    from grader.messages import _
     from grader.places import write_atomically
     from grader.report import classroom50
 
@@ -77,7 +78,7 @@ def grade_checkout(checkout: Path, packages: str) -> None:
         install(kata.packages, packages)  # Grading reports a failure.
         try:
             if not Path(os.path.realpath(folder)).is_relative_to(checkout):
-                raise SubmissionError("That is a link. Commit your own files there.")
+                raise SubmissionError(_("That is a link. Commit your own files there."))
             set_up(load_submission(folder, kata).language.id)
             results.append(grade(kata.folder, folder, sandbox="auto"))
         except SubmissionError as error:

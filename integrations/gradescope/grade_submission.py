@@ -14,6 +14,7 @@ from grader.hosting.bundles import SETTINGS
 from grader.judge.score import case_weights
 from grader.kinds import load_kata
 from grader.load.kata.lookup import kata_folders
+from grader.messages import _
 from grader.parallel import default_jobs
 from grader.pipeline import add_hidden, grade_visible
 from grader.places import write_atomically
@@ -45,10 +46,12 @@ def grade_upload(upload: Path, sandbox: str) -> str:
     for kata in katas:
         try:
             if not (submission := work_in(Tree.on_disk(upload), kata, Course.around(katas))):
-                raise SubmissionError(f"No file or folder has `{kata.name}` in its name.")
+                raise SubmissionError(
+                    _("No file or folder has `{name}` in its name.", name=kata.name)
+                )
             work.append((kata, submission))
         except SubmissionError as error:
-            name = kata.name if len(katas) > 1 else "your submission"
+            name = kata.name if len(katas) > 1 else _("your submission")
             refused.append(
                 report.Refusal(name, str(error), float(sum(case_weights(kata).values())))
             )

@@ -12,6 +12,7 @@ from grader.load.languages.formats import LANGUAGES
 from grader.load.languages.formats import Language as Language
 from grader.load.yaml.shapes import read_file
 from grader.load.yaml.tree import read_text
+from grader.messages import _
 from grader.places import PACKAGE
 
 
@@ -33,7 +34,8 @@ class Languages(NamedTuple):
         if (language := self.by_id.get(language_id) or spellings.get(language_id.lower())) is None:
             ending = [each.id for each in self.by_id.values() if f".{language_id}" in each.endings]
             advice = suggestion(ending[0] if ending else language_id, self.by_id)
-            raise UsageError(f"There is no language called `{language_id}`. {advice}")
+            problem = _("There is no language called `{name}`.", name=language_id)
+            raise UsageError(f"{problem} {advice}")
         return language
 
 
@@ -52,7 +54,7 @@ def load_languages(*roots: Path) -> Languages:
 @functools.lru_cache(maxsize=4)
 def _load(stamps: Sequence[tuple[Path, int]]) -> Languages:
     # Checking every language's patterns would take longer than grading a small program.
-    paths = [path for path, _ in stamps]
+    paths = [path for path, _stamp in stamps]
     key = "languages", [(str(path), read_text(path)) for path in paths]
     table, ignore, left_by_tools = cache.remember(key, lambda: _read(paths))
     read = functools.cache(lambda path: read_text(Path(path)))
