@@ -12,7 +12,7 @@ import pytest
 
 from tests.support import ROOT, kata, missing, write
 
-MAY_PRINT = ("cli.py", "commands/", "console/", "report/progress.py", "report/terminal.py")
+MAY_PRINT = ("cli.py", "commands/", "console/", "report/terminal.py")
 # These run in processes of their own, whose streams are pipes.
 OWN_PROCESS = (
     "authoring/template/",
