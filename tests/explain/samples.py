@@ -323,7 +323,7 @@ SAMPLES = {
         "when-symbol": mistaken("print(input().replace('&', ' and '))", ["a b", "one, two", "so: this&that?"], " and ", "+"),
     },
     "output.error_patterns": {
-        "wrong-at-edge/first-column": Ran(katas.FLIP.format(katas.FLIPPED), katas.GRIDS, katas.FLIP.format(f"row[:1] + {katas.FLIPPED}[1:]")),
+        "wrong-at-edge/first-column": Ran(katas.FLIP.format(katas.FLIPPED), katas.GRIDS, katas.FLIP.format(f"row[:1] + {katas.FLIPPED}[1:]"), slow=True),
         "one-value/2": Recorded([(str(n), f"1 {n}", f"1 {n + 2}") for n in range(9)]),
         "one-way/one-less": Recorded([(str(n), str(n + 1), str(n)) for n in range(9)]),
         "one-way/large": Recorded([(str(n), str(n), str(n * 3)) for n in range(10)]),

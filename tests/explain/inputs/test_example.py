@@ -1,10 +1,13 @@
 """The failing input that is shown."""
 
+import pytest
+
 from tests.explain.katas import LARGEST, READ_C, UNIQUE, UNIQUE_CALLS
 from tests.explain.support import TRIANGLE, bare, ids, lead, told
 from tests.support import kata, needs_language
 
 
+@pytest.mark.slow
 def test_an_input_is_shrunk_along_its_shape_with_a_solution_in_any_language():
     needs_language("c")
     solution = (

@@ -51,6 +51,7 @@ def test_another_drawing_with_as_many_stars_is_no_slip_of_layout():
     assert "one-line" not in ids(result)
 
 
+@pytest.mark.slow
 def test_an_assignment_between_brackets_in_a_condition():
     needs_language("c")
     source = """#include <stdio.h>

@@ -38,7 +38,7 @@ CRASHES = {
 }  # fmt: skip
 
 
-@pytest.mark.parametrize("language", quick_only(CRASHES, "python", "c"))
+@pytest.mark.parametrize("language", quick_only(CRASHES, "python"))
 def test_a_crash_gets_its_line_and_its_cause(language):
     needs_language(language)
     name, source, line = CRASHES[language]
@@ -100,6 +100,7 @@ def test_what_goes_wrong_with_a_list_in_c(name):
     assert (name, 2) in [(note.id, note.line) for note in result.notes]
 
 
+@pytest.mark.slow
 def test_an_answer_that_main_returns_is_not_printed():
     needs_language("c")
     source = (

@@ -19,7 +19,7 @@ COUNTING = {
 }  # fmt: skip
 
 
-@pytest.mark.parametrize("language", quick_only(COUNTING, "python", "indentation", "c89"))
+@pytest.mark.parametrize("language", quick_only(COUNTING, "python", "indentation"))
 def test_the_line_is_found_and_the_change_is_not_shown(language):
     needs_language({"indentation": "python", "c89": "c"}.get(language, language))
     name, source, line = COUNTING[language]
@@ -51,7 +51,7 @@ STALE = {
 }  # fmt: skip
 
 
-@pytest.mark.parametrize("language", quick_only(STALE, "python", "c"))
+@pytest.mark.parametrize("language", quick_only(STALE, "python"))
 def test_a_variable_that_is_not_reset_is_shown_where_it_starts(language):
     needs_language(language)
     name, source = STALE[language]
@@ -91,7 +91,8 @@ TWO_SLIPS = {
 }  # fmt: skip
 
 
-@pytest.mark.parametrize("language", quick_only(TWO_SLIPS, "c"))
+@pytest.mark.parametrize("language", TWO_SLIPS)
+@pytest.mark.slow
 def test_one_of_two_lines_is_a_guess(language):
     needs_language(language)
     name, source = TWO_SLIPS[language]
@@ -140,7 +141,7 @@ def test_a_step_into_what_an_earlier_problem_left_is_not_called_carry_over():
     ("name", "source"),
     [
         ("main.py", "def digit(n):\n    if n > 9:\n        digit(n // 10)\n    return n\nprint(digit(int(input())))"),
-        ("main.c", '#include <stdio.h>\nint digit(int n) {\nif (n > 9) digit(n / 10);\nreturn n; }\nint main(void) { int n; scanf("%d", &n); printf("%d", digit(n)); }'),
+        pytest.param("main.c", '#include <stdio.h>\nint digit(int n) {\nif (n > 9) digit(n / 10);\nreturn n; }\nint main(void) { int n; scanf("%d", &n); printf("%d", digit(n)); }', marks=pytest.mark.slow),
     ],
 )  # fmt: skip
 def test_a_call_to_itself_whose_result_is_dropped(name, source):
@@ -149,6 +150,7 @@ def test_a_call_to_itself_whose_result_is_dropped(name, source):
     assert found.line == 3 and "calls itself" in found.message
 
 
+@pytest.mark.slow
 def test_a_print_at_the_start_of_a_block_is_no_call_to_itself():
     needs_language("c")
     source = """#include <stdio.h>

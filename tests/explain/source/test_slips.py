@@ -106,7 +106,7 @@ ONE_TURN = {
 }  # fmt: skip
 
 
-@pytest.mark.parametrize("language", quick_only(ONE_TURN, "python", "c"))
+@pytest.mark.parametrize("language", quick_only(ONE_TURN, "python"))
 def test_a_loop_that_never_goes_round_twice(language):
     needs_language(language)
     name, source = ONE_TURN[language]
