@@ -3,6 +3,8 @@
 `python -m grader.authoring.extraction` writes them to grader/locale/grader.pot, for translators.
 """
 
+import contextlib
+import io
 import os
 import re
 from collections.abc import Iterator
@@ -41,7 +43,9 @@ def extract(package: Path = PACKAGE) -> Catalog:
     for files, (method, options) in methods.items():
         for path in sorted(package.glob(files)):
             name = Path(os.path.relpath(path, package.parent)).as_posix()
-            found = extract_from_file(method, path, KEYWORDS, [FOR_TRANSLATORS], options)
+            # Babel warns of any f-string in a call, even where it is only a placeholder's value.
+            with contextlib.redirect_stderr(io.StringIO()):
+                found = extract_from_file(method, path, KEYWORDS, [FOR_TRANSLATORS], options)
             for line, text, comments, _context in found:
                 message = catalogue.add(text, locations=[(name, line)], auto_comments=comments)
                 message.flags.discard("python-format")  # Babel's guess, at any per cent sign.

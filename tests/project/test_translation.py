@@ -99,7 +99,7 @@ NOT_OURS = re.compile(
       kata\ (?:{"|".join(COMMANDS)})\b | kata\ [0-9a-f]{{12}} | --[a-z-]+ | \bPython\b
     | (?:submissions|katas)\b | \b(?:main|solution)\.py\b | README\.md | \w+\.yaml | ^```text
     | Traceback\ \(most.* | File\ ".* | \w+Error\b.* | print\("x\ is",\ x,\ file=sys\.stderr\)
-    | \b(?:raises|None)\b | \bdef\ f\(argument1\) | ^\ +(?:languages|mylanguage|endings|run):.*
+    | \b(?:raises|None)\b | \bargument1\b | ^\ +(?:languages|mylanguage|endings|run):.*
     """,
     re.MULTILINE,
 )
@@ -136,7 +136,7 @@ def translated(translation, own_folder, monkeypatch):
 
 
 def english(text, *allowed):
-    """The lines that have a word which is not in the `allowed` texts."""
+    """The lines that have a word which is in none of the `allowed` texts."""
     known = set(re.findall("[A-Za-z]+", " ".join(allowed)))
     lines = NOT_OURS.sub("", text).splitlines()
     return sorted({line for line in lines if set(re.findall("[A-Za-z]{2,}", line)) - known})
@@ -197,7 +197,7 @@ def test_beginning_a_kata(kind):
     if kind == "calls":  # Other starters are files of the course's.
         pages.append(starter)
         starter = "def pass TODO"
-    assert english("\n".join(pages), starter, "ValueError") == []
+    assert english("\n".join(pages), starter, "def ValueError") == []
 
 
 def names():
