@@ -3,6 +3,7 @@
 import contextlib
 import functools
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from pathlib import Path
 
 from grader.judge.answers import require_sound, with_answers
@@ -154,7 +155,13 @@ class Grading(contextlib.ExitStack):
             return self._not_compiled(self.kata.cases, visible.compiler_output)
         cases = {case.name: case for case in self.kata.cases}
         earlier = [
-            Outcome(cases[each.name], each.verdict, each.seconds or 0, each.memory_mb or 0)
+            Outcome(
+                cases[each.name],
+                each.verdict,
+                each.seconds or 0,
+                each.memory_mb or 0,
+                share=Fraction(each.partial_credit).limit_denominator(),
+            )
             for each in visible.cases
         ]
         try:

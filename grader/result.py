@@ -30,6 +30,7 @@ class CaseResult(NamedTuple):
     memory_mb: float | None
     group: str
     hidden: bool
+    partial_credit: float = 0  # The share of its points that a test gives though it fails.
 
     def for_student(self) -> "CaseResult":
         """A program could set its time and memory from a hidden input, and so spell it out."""

@@ -13,6 +13,7 @@ from grader.load.languages.table import Language
 from grader.load.submission import Submission
 from grader.messages import N_, _
 from grader.result import Counterexample, Difference, Result, Verdict
+from grader.run.compiler import CompileError
 from grader.run.program import Program
 from grader.run.sandbox.box import MB, Limits, Run
 from grader.text import decode
@@ -66,6 +67,10 @@ class Kind(KindFormat):
     def wrap(self, source: Submission) -> Submission:
         """What is built in place of the submission. It may raise CompileError."""
         return source
+
+    def wrap_again(self, source: Submission, error: CompileError) -> Submission:
+        """What to build when that did not compile, if some cases can do without the rest."""
+        raise error
 
     def request(self, given: Input, source: Submission) -> Input:
         """What the wrapped program is given for this input."""

@@ -35,19 +35,20 @@ def score(
     left = Fraction(1)  # The share of each case's points that broken rules leave.
     unpaid = _unpaid(kata, outcomes)
 
-    def earns(outcome: Outcome) -> bool:
-        return outcome.case.name not in unpaid
+    def earns(outcome: Outcome) -> Fraction:
+        share = Fraction(1) if outcome.verdict == Verdict.PASSED else outcome.share
+        return most[outcome.case.name] * share * (outcome.case.name not in unpaid)
 
     def points(some: Sequence[Outcome]) -> tuple[Fraction, Fraction]:
-        earned = sum((most[each.case.name] for each in some if earns(each)), Fraction())
+        earned = sum(map(earns, some), Fraction())
         return left * earned, sum((most[each.case.name] for each in some), Fraction())
 
     def of_case(outcome: Outcome) -> CaseResult:
         case = outcome.case
-        earned = plain_number(left * most[case.name]) if earns(outcome) else 0
+        earned, share = plain_number(left * earns(outcome)), plain_number(outcome.share)
         measures = outcome.seconds, outcome.memory_mb, case.group, case.hidden
         return CaseResult(
-            case.name, outcome.verdict, earned, plain_number(most[case.name]), *measures
+            case.name, outcome.verdict, earned, plain_number(most[case.name]), *measures, share
         )
 
     def of_group(name: str, some: Sequence[Outcome]) -> GroupResult:
@@ -59,6 +60,8 @@ def score(
         grouped.setdefault(outcome.case.group, []).append(outcome)
     earned, possible = points(outcomes)
     verdict = next((each.verdict for each in outcomes if each.failed), Verdict.PASSED)
+    if verdict == Verdict.COMPILE_ERROR:  # Some tests do not compile. The program itself may.
+        verdict = Verdict.WRONG_ANSWER
     if broken_rules:
         # The cost is spread over the cases, since some course sites add those up themselves.
         left = (
@@ -87,15 +90,16 @@ def score(
 
 
 def _unpaid(kata: Kata, outcomes: Sequence[Outcome]) -> set[str]:
-    """The cases that fail, and those whose points depend on one that does."""
+    """The cases whose points depend on one that fails."""
     failed = [each.case for each in outcomes if each.verdict != Verdict.PASSED]
-    unpaid, groups = {case.name for case in failed}, {case.group for case in failed}
+    names, groups = {case.name for case in failed}, {case.group for case in failed}
+    unpaid = set()
     barred = {name for name, needed in kata.scoring.needs.items() if groups.intersection(needed)}
     barred |= groups.intersection(kata.scoring.all_or_nothing)
     for case in kata.cases:
         if case.group in barred:
             unpaid.add(case.name)
-        elif case.name in unpaid and case.group in kata.scoring.stop_at_failure:
+        elif case.name in names and case.group in kata.scoring.stop_at_failure:
             barred.add(case.group)
     return unpaid
 

@@ -1,6 +1,7 @@
 """How a run ended: its verdict, and a crash in plain words."""
 
 import re
+from fractions import Fraction
 from typing import NamedTuple
 
 from grader.judge.compare import first_difference
@@ -76,6 +77,7 @@ class Outcome(NamedTuple):
     conversation: str = ""  # What it printed, with the input where it was typed.
     input_shown: str = ""  # In place of the input's own text.
     status: int = 0  # The run's exit status, or minus the signal that killed it.
+    share: Fraction = Fraction()  # Of its points, that the case earns even if it fails.
 
     @property
     def failed(self) -> bool:

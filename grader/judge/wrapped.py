@@ -1,14 +1,19 @@
 """A submission as its kata's kinds wrap it."""
 
+import functools
 import threading
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import TypeVar
 
 from grader.judge.kind import Kind
 from grader.load.kata.cases import Input
 from grader.load.submission import Submission
+from grader.run.compiler import CompileError
 from grader.run.program import Program
 from grader.run.sandbox.box import Limits, Run
 from grader.run.sandbox.modes import Sandbox
+
+T = TypeVar("T")
 
 
 class WrappedProgram(Program):
@@ -29,7 +34,8 @@ class WrappedProgram(Program):
         self._kinds, self._first, self._disk = kinds, first, disk
         self._others: dict[str, Program] = {}
         self._building = threading.Lock()
-        super().__init__(kinds[first].wrap(source), sandbox, jobs, disk)
+        build = super().__init__
+        _built(kinds[first], source, lambda wrapped: build(wrapped, sandbox, jobs, disk))
         self.source, self.language = source, source.language
 
     def run(self, given: Input, limits: Limits, unbuffered: bool = False) -> Run:
@@ -40,6 +46,16 @@ class WrappedProgram(Program):
     def _build_for(self, name: str) -> Program:
         with self._building:
             if name not in self._others:
-                built = Program(self._kinds[name].wrap(self.source), self.sandbox, 1, self._disk)
+                build = functools.partial(Program, sandbox=self.sandbox, disk=self._disk)
+                built = _built(self._kinds[name], self.source, build)
                 self._others[name] = self.enter_context(built)
         return self._others[name]
+
+
+def _built(kind: Kind, source: Submission, build: Callable[[Submission], T]) -> T:
+    wrapped = kind.wrap(source)
+    while True:
+        try:
+            return build(wrapped)
+        except CompileError as error:
+            wrapped = kind.wrap_again(source, error)

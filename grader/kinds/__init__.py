@@ -18,7 +18,7 @@ TABLE = (
     "dialogue:Dialogue",
     "calls:Calls",
     "code:Code",
-    "suites:Suite",
+    "suites:Tests",
 )
 KINDS: list[type[Kind]] = [pkgutil.resolve_name(f"{__name__}.{entry}") for entry in TABLE]
 

@@ -42,6 +42,10 @@ FAILURES = {
         N_("Your program crashes on this input."),
         FAILS.on_call,
     ),
+    Verdict.COMPILE_ERROR: FAILS._replace(
+        heading=N_("The test does not compile with your program"),
+        on_test=N_("The test “{name}” does not compile with your program."),
+    ),
     Verdict.TIME_LIMIT: Failure(
         N_("Your program runs out of time"),
         N_("Your program runs out of time on the case “{name}”."),

@@ -52,7 +52,7 @@ def test_each_test_is_a_case_and_its_assertion_is_shown():
     ]
     example = result.counterexample
     assert example.input == "test_deposit[-1]" and "assert 1 == -1" in example.error
-    assert example.error.startswith("test_account.py:10: in test_deposit\n    assert fresh.money")
+    assert example.error.startswith("test_account.py:10: assert fresh.money == amount\n")
 
 
 @pytest.mark.slow
@@ -96,6 +96,6 @@ def test_the_instructors_module_is_the_solution_and_is_not_handed_out():
 
 def test_tests_that_cannot_be_listed_are_the_katas_fault():
     with pytest.raises(KataError, match=r"test_account\.py:2: .*ZeroDivisionError"):
-        load_kata(bank({"test_account.py": "import account\n1 / 0"}))
+        load_kata(bank({"test_account.py": "import account\n1 / 0\ndef test_a(): pass"}))
     with pytest.raises(KataError, match="unclear which import"):
-        load_kata(bank({"test_account.py": "import savings, loans"}))
+        load_kata(bank({"test_account.py": "import savings, loans\ndef test_a(): pass"}))

@@ -5,11 +5,6 @@ copy:
   .python/kata_top_level.py: top_level.py
 after: python -I -S .calls_build.py {main}
 launch: "{dir}/.calls.py"
-tests: {kata_tests.py: tests.py, kata_top_level.py: top_level.py}
-# Has fork.py import pytest once for all the tests.
-after_tests: >-
-  python -I -S -c "import os; os.path.isdir('.python') and
-  print(' pytest unittest.mock', file=open('.python/preload', 'a'))"
 native: true
 lacks: references
 counterparts: {ValueError: ValueError}

@@ -67,6 +67,7 @@ class Kata(NamedTuple):
     packages: tuple[str, ...]
     module: str  # The name under which the kata's own files import a submission.
     project: Project
+    found: "FoundCases"
     files: Listing
     fingerprints: list[tuple[Path, str]]  # Of the files that decide a mark, as they were loaded.
     code_hash: str  # Of all that decides whether an input is valid and an answer right.
@@ -86,6 +87,14 @@ class Kata(NamedTuple):
         return [self.folder, cache_folder(), *outside, *(r / n for r in roots for n in names)]
 
 
+class Uses(NamedTuple):
+    """What a kata's own files ask of a submission."""
+
+    names: frozenset[str] = frozenset()  # Every name that they may look up.
+    definitions: frozenset[str] = frozenset()  # The functions and classes among those.
+    starts_program: bool = False
+
+
 class FoundCases(NamedTuple):
     """Cases that come from files of a kind's own, and not from a cases file."""
 
@@ -94,6 +103,14 @@ class FoundCases(NamedTuple):
     module: str = ""
     solution: Path | None = None  # If one lies among them.
     packages: Sequence[str] = ()
+    provided: Sequence[str] = ()  # Packages that need not be installed, though the kata lists them.
+    private: Sequence[Path] = ()  # The `files` that students do not get as they are.
+    languages: Sequence[str] = ()  # If only some will do.
+    tools: Sequence[str] = ()  # What must be installed beside the language.
+    uses: Uses = Uses()
+    # If it takes the rest of the kata to list them, `cases` only stand for those that this gives.
+    complete: "Callable[[Kata], FoundCases] | None" = None
+    own: object = None  # For the kind itself.
 
 
 class KindFormat:
@@ -140,9 +157,19 @@ class KindFormat:
         return text
 
     @classmethod
+    def claims(cls, path: Path, settings: Settings) -> bool:
+        """Whether a file of further cases is for `find_cases`, and not a cases file."""
+        return False
+
+    @classmethod
     def find_cases(
-        cls, settings: Settings, solution: Path | None, others: Sequence[Case]
+        cls,
+        settings: Settings,
+        solution: Path | None,
+        others: Sequence[Case],
+        given: Sequence[Path],
     ) -> FoundCases | None:
+        """`given` are the files that it claims."""
         return None
 
     @classmethod

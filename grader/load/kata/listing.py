@@ -21,7 +21,7 @@ class Listing(NamedTuple):
     every: list[Path]
     marking: list[Path]  # The programs that decide what is valid and right, and their data.
     public: list[Path]  # What students get as it is: the statement, and what judges their output.
-    tests: list[Path]  # The kata's `tests` file, and the files that it needs.
+    tests: list[Path]  # The kata's test files, and the files that they need.
     supplied: list[Path]
 
 
@@ -64,14 +64,20 @@ def list_files(
     )
 
 
-def needed_by_tests(tests: Path, private: Collection[Path], languages: Languages) -> list[Path]:
+def files_under(path: Path | None, languages: Languages) -> list[Path]:
+    """A file, or those in a folder that are not ignored."""
+    return sorted(_walk(path, languages) if path and path.is_dir() else _under(path))
+
+
+def needed_by_tests(
+    scripts: list[Path], home: Path, private: Collection[Path], languages: Languages
+) -> list[Path]:
     """These enter the sandbox and the handout, so none is a solution or holds cases."""
-    home = tests.parent
-    scripts = [tests, *home.glob("conftest.py")]
     offered = {
         path
         for path in _walk(home, languages)
         if not path.match("cases*.y*ml") and "wrong" not in path.relative_to(home).parts
+        if path.relative_to(home).parts[0] != SUPPLIED
         if path.name not in ("kata.yaml", "traps.yaml", STORED_HINTS) or path.parent != home
     }
     withheld = {file for path in private for file in _under(path)}

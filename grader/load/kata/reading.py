@@ -38,13 +38,15 @@ def read_kata(folder: Path, extra_cases: Sequence[Path], table: Table, faults: l
     checks = Settings(folder, settings, languages, faults)
     groups = settings.get("groups", {})
     own = case_files(folder)
+    known = {kind.inputs.name: kind for kind in table if kind.applies(checks)}
     given = list(dict.fromkeys(map(Path.resolve, extra_cases)))
+    claimed = {kind: [p for p in given if kind.claims(p, checks)] for kind in known.values()}
+    given = [path for path in given if not any(path in paths for paths in claimed.values())]
     extra = [path for path in given if path not in map(Path.resolve, own)]
     private = [path for path in (*own, *extra) if path.resolve() in given]
-    known = {kind.inputs.name: kind for kind in table if kind.applies(checks)}
     cases = read_cases([*own, *extra], private, groups, known, faults)
     solution = checks.path("solution", "solution.py")
-    offers = (kind.find_cases(checks, solution, cases) for kind in known.values())
+    offers = (kind.find_cases(checks, solution, [*cases], claimed[kind]) for kind in claimed)
     found = next(filter(None, offers), FoundCases())
     cases += found.cases
     solution = solution or found.solution
@@ -74,7 +76,8 @@ def read_kata(folder: Path, extra_cases: Sequence[Path], table: Table, faults: l
     deciding = {*listing.marking, *listing.supplied, *own, *extra, *folder.glob("kata.yaml")}
     hints = [trap.identity for trap in traps]
     stored = _contents([*folder.glob(STORED_HINTS), *folder.glob(STUBS)])
-    return Kata(
+    packages = [name for name in settings.get("packages", ()) if name not in found.provided]
+    kata = Kata(
         name=folder.name,
         folder=folder,
         title=settings.get("title", folder.name),
@@ -89,21 +92,43 @@ def read_kata(folder: Path, extra_cases: Sequence[Path], table: Table, faults: l
         limits=formats.CaseLimits(**{k: float(v) for k, v in keys_of(formats.CaseLimits).items()}),
         comparison=_comparison(settings),
         languages=languages,
-        allowed=_one_language(_allowed(checks, kinds), checks, solution, cases, known),
+        allowed=_one_language(_allowed(checks, kinds, found), checks, solution, cases, known),
         solution=solution,
         solution_language=settings.get("solution_language"),
         checker=checker,
         validator=_validator(validator, settings) if validator else None,
         imported=settings.get("imported", False),
         hints=settings.get("hints", "line"),
-        packages=tuple(dict.fromkeys([*settings.get("packages", ()), *found.packages])),
+        packages=tuple(dict.fromkeys([*packages, *found.packages])),
         module=found.module,
         project=read_project(checks),
+        found=found,
         files=listing,
         fingerprints=[(path, fingerprint(path)) for path in listing.every if path in deciding],
         code_hash=code_hash,
-        hash=cache.digest(code_hash, [case.identity for case in cases], hints, stored)[:12],
+        hash="",
     )
+    if found.complete:
+        kata = _completed(kata, faults)
+    identities = [case.identity for case in kata.cases]
+    return kata._replace(hash=cache.digest(code_hash, identities, hints, stored)[:12])
+
+
+def _completed(kata: Kata, faults: list[Fault]) -> Kata:
+    """With the cases that can only be listed once the rest is right."""
+    assert kata.found.complete
+    found = kata.found._replace(cases=()) if faults else kata.found.complete(kata)
+    cases = (*(case for case in kata.cases if case not in kata.found.cases), *found.cases)
+    if not faults and not any(
+        case.points * kata.scoring.groups.get(case.group, 1) for case in cases
+    ):
+        message = "nothing to grade. Every test is skipped, or worth no points."
+        faults.append(
+            Fault(found.files[0] if found.files else kata.folder / "kata.yaml", 1, message)
+        )
+    public = [path for path in kata.files.public if path not in found.private]
+    found = found._replace(complete=None)
+    return kata._replace(cases=cases, found=found, files=kata.files._replace(public=public))
 
 
 def _comparison(settings: Entry) -> Comparison:
@@ -159,7 +184,7 @@ def _one_language(
     return allowed
 
 
-def _allowed(settings: Settings, kinds: Table) -> tuple[str, ...]:
+def _allowed(settings: Settings, kinds: Table, found: FoundCases) -> tuple[str, ...]:
     """The languages that it lists, or else all, if they can take these kinds of case."""
     listed = settings.keys.get("languages", ())
     allowed = tuple(listed or settings.languages.by_id)
@@ -169,7 +194,8 @@ def _allowed(settings: Settings, kinds: Table) -> tuple[str, ...]:
     if ends.isdisjoint({"", ".*"}) or len(ends) > 1:
         allowed = tuple(fitting) or allowed
     for kind in reversed(kinds):
-        if (able := kind.languages()) is not None:
+        is_theirs = found.languages and found.cases[0].input.kind == kind.inputs
+        if (able := found.languages if is_theirs else kind.languages()) is not None:
             for name in (name for name in allowed if name in listed and name not in able):
                 message = f"{kind.wrong_language} in `{name}`. Choose from: {', '.join(able)}."
                 settings.complain("languages", message)

@@ -62,12 +62,6 @@ class Harness(NamedTuple):
         str, Field(NAME, "For a language without reflection: a Python file that lists functions.")
     ] = ""
     keywords: Annotated[str, Field(TEXT, "Words that cannot be names.")] = ""
-    tests: Annotated[
-        Mapping[str, str], Field(map_of(NAME), "Files to put beside a kata's `tests`, to run them.")
-    ] = {}
-    after_tests: Annotated[
-        Sequence[str], Field(list_of(NAME), "Commands to run after the build for those.")
-    ] = ()
     uncaught: Annotated[
         str, Field(TEXT, "Matches the report of a crash that ends with exit status 1.")
     ] = ""
@@ -112,7 +106,7 @@ def languages_that_call() -> list[str]:
 
 
 def native_language() -> str:
-    """The one in which calls and tests are written."""
+    """The one in which calls are written."""
     return next(name for name in languages_that_call() if harness_for(name).native)
 
 

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from grader.load.kata.kata import Kata
 from grader.load.values import parse_python
-from grader.text import decode
 
 # For test code, which may be in any language. A string with a brace may hold an expression.
 PROSE = re.compile(r'"[^"{\n]*"|^[ \t]*(//|#).*', re.MULTILINE)
@@ -39,23 +38,18 @@ def entry_points(kata: Kata) -> EntryPoints:
     inputs = [case.input for case in kata.cases]
     calls = [node for each in inputs if each.kind.returns_value for node in _nodes(each.code)]
     code = PROSE.sub("", "\n".join(each.code for each in inputs if not each.kind.returns_value))
-    sources = [decode(path.read_bytes()) for path in kata.files.tests if path.suffix == ".py"]
-    tests = [node for source in sources for node in _nodes(source)]
-    names = {name for node in (*calls, *tests) for name in _names_read(node)}
-    texts = {n.value for n in tests if isinstance(n, ast.Constant) and isinstance(n.value, str)}
+    uses = kata.found.uses
+    names = {name for node in calls for name in names_read(node)}
     called = {n.func.id for n in calls if isinstance(n, ast.Call) and isinstance(n.func, ast.Name)}
     called -= {node.name for node in calls if isinstance(node, ast.FunctionDef | ast.alias)}
-    defined = (called - set(dir(builtins)) or called) | set(_imported(tests, kata.module))
-    starts_it = bool(tests) and (
-        "__main__" in texts or any(f"{kata.module}.py" in t for t in texts)
-    )
+    defined = (called - set(dir(builtins)) or called) | uses.definitions
     names |= set(re.findall(r"\w+", code))
     defined |= set(re.findall(FUNCTION_OR_TYPE, code))
     is_program = any(case.input.runs_program for case in kata.cases)
     return EntryPoints(
         is_program=is_program,
-        runs_program=is_program or starts_it,
-        names=frozenset(map(name_key, names | texts)) - {""},
+        runs_program=is_program or uses.starts_program,
+        names=frozenset(map(name_key, names | uses.names)) - {""},
         definitions=frozenset(map(name_key, defined)),
     )
 
@@ -65,28 +59,13 @@ def _nodes(code: str) -> Iterator[ast.AST]:
         yield from ast.walk(parse_python(code)) if code else ()
 
 
-def _names_read(node: ast.AST) -> list[str]:
+def names_read(node: ast.AST) -> list[str]:
     match node:
         case ast.Name(name, ast.Load()) | ast.Attribute(attr=name):
             return [name]
         case ast.alias(name) | ast.ImportFrom(str(name)):
             return name.split(".")
     return []
-
-
-def _imported(tests: list[ast.AST], module: str) -> Iterator[str]:
-    """What the tests take from the student's module."""
-    aliases = {n.asname or n.name for n in tests if isinstance(n, ast.alias) and n.name == module}
-    for node in tests:
-        match node:
-            case ast.Attribute(ast.Name(owner), name) if owner in aliases:
-                yield name
-            case ast.ImportFrom(source, [ast.alias("*")]) if source == module:
-                own = {n.name for n in tests if isinstance(n, ast.FunctionDef | ast.ClassDef)}
-                called = {getattr(n.func, "id", "") for n in tests if isinstance(n, ast.Call)}
-                yield from called - own - {"", *dir(builtins)}
-            case ast.ImportFrom(source, names) if source == module:
-                yield from (each.name for each in names)
 
 
 def _without_get(name: str) -> str:

@@ -143,6 +143,13 @@ def one_or_map_of(item: Shape) -> Shape:
     return Shape(read, {"anyOf": [item.schema, map_of(item).schema]})
 
 
+def list_or_record(item: Shape, whole: Shape) -> Shape:
+    def read(node: Node, key: str, complain: Complain) -> Any:
+        return (whole if isinstance(node.value, dict) else list_of(item)).read(node, key, complain)
+
+    return Shape(read, {"anyOf": [list_of(item).schema, whole.schema]})
+
+
 def list_of(item: Shape) -> Shape:
     """One plain value may stand for a list of one."""
 

@@ -66,6 +66,9 @@ class Limits(NamedTuple):
     output: int = MB  # Also for each file that is brought back.
     errors_kept: int = 8 << 10  # From each end of standard error.
     stack: int = 8 * MB
+    # If there is a mark, it must appear on the output at least every `lap` seconds.
+    lap_mark: bytes = b""
+    lap: float = 0
 
     @property
     def wall(self) -> float:
@@ -210,6 +213,7 @@ class Box(contextlib.ExitStack):
         job = {
             **limits._asdict(),
             "wall": limits.wall,
+            "lap_wall": limits._replace(cpu=limits.lap).wall,
             "patience": limits.wall * 11 + 20,
             "disk": self._disk,
             "processes": PROCESSES,

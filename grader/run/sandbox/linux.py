@@ -25,7 +25,7 @@ from grader.run.sandbox.storage import (
     remove_all,
     segment_bytes,
 )
-from grader.run.sandbox.streams import Ends, Start
+from grader.run.sandbox.streams import Ends, Laps, Start
 from grader.run.sandbox.typist import Typist, is_held
 
 TYPE_CHECKING = False
@@ -78,6 +78,7 @@ class Supervisor:
         streams = os.dup(typist.reader) if typist else stdin, stdout.writer, stderr.writer
         self.strangers = {"1"} if self.is_init else set(os.listdir("/proc"))
         self.pid = 0
+        self.output, self.laps = output, Laps(job["lap_mark"], job["lap"], job["lap_wall"])
 
         child = self.start(job, streams)
         self.listener = child.listener
@@ -189,6 +190,8 @@ class Supervisor:
         seconds = self.seconds + sum(process.seconds for process in family)
         if seconds > job["cpu"] + 0.02:
             return "cpu"
+        if exceeded := self.laps.exceeded(self.output.data, seconds, seconds + self.asleep):
+            return exceeded
         # Time spent waiting for a core, or for us, is the machine's load and not the program's.
         if any(process.is_runnable() for process in family):
             return ""

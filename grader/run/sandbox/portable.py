@@ -7,6 +7,7 @@ See launcher.py for what this file may import.
 
 import contextlib
 import io
+import mmap
 import os
 import subprocess
 import sys
@@ -16,7 +17,7 @@ import time
 from collections.abc import Iterator
 from typing import IO, Any
 
-from grader.run.sandbox.streams import Ends
+from grader.run.sandbox.streams import Ends, Laps
 
 POLL_SECONDS = 0.01
 QUIET_POLLS = 8  # Windows counts CPU time in steps of 16 ms.
@@ -80,7 +81,8 @@ class Supervisor:
         """Wait for the program to end. Returns the limit that it passed first, if any."""
         import psutil
 
-        deadline = time.monotonic() + job["wall"]
+        began, printed = time.monotonic(), bytearray()
+        deadline, laps = began + job["wall"], Laps(job["lap_mark"], job["lap"], job["lap_wall"])
         while True:
             family.measure()
             with contextlib.suppress(subprocess.TimeoutExpired):
@@ -97,8 +99,19 @@ class Supervisor:
                 "wall": not ended and time.monotonic() > deadline,
             }
             exceeded = next((name for name in passed if passed[name]), "")
+            if laps.mark and not (exceeded or ended):
+                printed += unread(stdout, len(printed))
+                exceeded = laps.exceeded(printed, family.seconds, time.monotonic() - began)
             if exceeded or ended:
                 return exceeded
+
+
+def unread(file: IO[bytes], start: int) -> bytes:
+    """The program shares the file's position, so that must not move."""
+    if size(file) <= start:
+        return b""
+    with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
+        return content[start:]
 
 
 class Family:

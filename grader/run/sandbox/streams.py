@@ -16,6 +16,26 @@ class Start:
         self.data += chunk
 
 
+class Laps:
+    """The time since a mark last appeared in a stream."""
+
+    def __init__(self, mark: bytes, cpu: float, wall: float) -> None:
+        self.mark, self.cpu, self.wall = mark, cpu, wall
+        self.searched = 0  # Bytes of the stream.
+        self.began = 0.0, 0.0
+
+    def exceeded(self, stream: bytes | bytearray, cpu: float, wall: float) -> str:
+        """The limit that this lap has passed, if any. The times are the whole run's."""
+        if not self.mark:
+            return ""
+        if stream.find(self.mark, max(self.searched - len(self.mark) + 1, 0)) >= 0:
+            self.began = cpu, wall
+        self.searched = len(stream)
+        if cpu - self.began[0] > self.cpu:
+            return "cpu"
+        return "wall" if wall - self.began[1] > self.wall else ""
+
+
 class Ends:
     """The first and the last `kept` bytes of a stream, which can be as long as it likes."""
 

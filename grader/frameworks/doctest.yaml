@@ -1,0 +1,3 @@
+name: doctest
+like: unittest
+also: []

@@ -1,0 +1,8 @@
+name: unittest
+like: pytest
+also: doctest
+settings: []
+packages: []
+tools:
+  run: python -S -B -X utf8 -W ignore::kata_start.Started {dir}/.tests/kata_unittest.py
+self_test: {}

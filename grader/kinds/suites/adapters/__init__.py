@@ -1,0 +1,1 @@
+"""What each framework needs beyond its file in grader/frameworks/."""

@@ -1,0 +1,53 @@
+"""A kata's suite: its framework, its files and its tests."""
+
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
+from posixpath import basename
+from typing import Any, NamedTuple
+
+from grader.kinds.suites.adapter import Adapter, Files, Test
+from grader.load.kata.kata import Uses
+from grader.load.submission import Submission
+from grader.run.sandbox.modes import Sandbox
+from grader.run.toolchain import find_toolchain
+
+
+class Suite(NamedTuple):
+    """Files are named by their paths in the sandbox."""
+
+    adapter: Adapter
+    paths: Mapping[str, Path]  # Of all its files.
+    test_files: Sequence[str]
+    hidden_files: Collection[str]  # Tests, and what only those need.
+    module: str
+    settings: Mapping[str, Any]
+    extracts: Mapping[str, bytes] = {}  # In place of test files that have the student's names.
+    uses: Uses = Uses()
+    tests: Sequence[Test] = ()
+    copies: Mapping[str, bytes] = {}  # Visible files from which hidden tests have been cut.
+    allowed: Collection[str] = ()  # Signs of defeat that the solution shows too.
+
+    def files(self, with_hidden: bool) -> Files:
+        names = [name for name in self.paths if with_hidden or name not in self.hidden_files]
+        contents = {n: self.extracts.get(n) or self.paths[n].read_bytes() for n in names}
+        contents |= {} if with_hidden else self.copies
+        tests = {name: contents.pop(name) for name in self.test_files if name in contents}
+        return Files(tests, contents, self.module, self.uses, self.settings)
+
+    def wrap(self, source: Submission, files: Files, sandbox: Sandbox) -> Submission:
+        """A student's own copy of a test is left out, wherever it lies."""
+        find_toolchain(source.language.original, sandbox)  # If that is missing, it is named first.
+        tests = {basename(name) for name in self.test_files if name not in self.extracts}
+        ours = self.paths.keys() - self.extracts.keys()
+
+        def own(contents: Mapping[str, bytes]) -> dict[str, bytes]:
+            return {
+                name: content
+                for name, content in contents.items()
+                if name == source.main or not (name in ours or basename(name) in tests)
+            }
+
+        source = source._replace(files=own(source.files), data=own(source.data))
+        supplied = {name: text for name, text in source.supplied.items() if name not in ours}
+        source = source._replace(supplied=supplied)
+        return self.adapter.wrap(source, files)

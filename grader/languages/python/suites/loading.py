@@ -1,0 +1,139 @@
+"""Imports a student's files for the tests, so that what is unfinished costs as little as it can."""
+
+import ast
+import dis
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.util import spec_from_file_location
+from types import CodeType, FrameType, ModuleType
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from grader.languages.python.suites.defeat import Watch
+    from grader.languages.python.top_level import TopLevel, compiled
+else:
+    from kata_defeat import Watch
+    from kata_top_level import TopLevel, compiled
+
+HOME = os.getcwd()
+
+
+class Importer:
+    """It also gives the tests the main file, whatever it is called, under their name for it."""
+
+    def __init__(self, plan: dict[str, Any], watch: Watch, stands_in: bool) -> None:
+        self.plan, self.watch, self.stands_in = plan, watch, stands_in
+        self.top_level = TopLevel()
+        self.is_testing = False  # Once it is, an import is a test's own business.
+        self.used: list[str] = []  # The missing names that the test has touched.
+        self.libraries = list(sys.path)
+        self.names = {os.path.splitext(part)[0] for n in plan["work"] for part in n.split("/")}
+
+    def install(self) -> None:
+        """After the framework has been imported, so that no file of the student's replaces it."""
+        sys.modules.pop(self.plan["module"], None)
+        sys.meta_path.insert(0, self)
+        sys.path[:0] = dict.fromkeys([os.path.dirname(absolute(self.plan["main"])), HOME])
+
+    def find_spec(self, name: str, path: Sequence[str] | None, *_: Any) -> ModuleSpec | None:
+        if name == self.plan["module"]:
+            file = absolute(self.plan["main"])
+            return spec_from_file_location(name, file, loader=Loader(name, file, self))
+        if not path and name in self.names and (spec := PathFinder.find_spec(name, self.libraries)):
+            return spec
+        spec = PathFinder.find_spec(name, path)
+        if not (spec and spec.origin in self.watch.work | self.watch.helpers):
+            return None
+        spec.loader = Loader(name, str(spec.origin), self)
+        return spec
+
+    def start_test(self) -> None:
+        self.is_testing = True
+        self.used.clear()
+
+    def missing_name(self, test: Any) -> str:
+        """One that the test needs, though it may have caught the error or never called it."""
+        code, names = getattr(test, "__code__", None), getattr(test, "__globals__", {})
+        values = [names.get(name) for name in _globals_read(code)] if code else []
+        return next(iter([*self.used, *(v.__name__ for v in values if type(v) is Missing)]), "")
+
+    def absent(self, module: str, name: str, frame: FrameType) -> Any:
+        """What a module gives for a name that it lacks."""
+        if not name.startswith("__"):
+            if self.stands_in:
+                from unittest import mock  # It is slow to import.
+
+                return mock.MagicMock(__name__=name)
+            step = dis.opname[frame.f_code.co_code[frame.f_lasti]]
+            is_tests = frame.f_code.co_filename in self.watch.helpers and not self.is_testing
+            is_plain = step in ("IMPORT_FROM", "LOAD_ATTR", "LOAD_METHOD")
+            if is_tests and is_plain and not _has_fallback(frame):
+                return Missing(name, self)
+        raise AttributeError(f"module '{module}' has no attribute '{name}'")
+
+
+class Loader(SourceFileLoader):
+    def __init__(self, name: str, path: str, importer: Importer) -> None:
+        super().__init__(name, path)
+        self.importer = importer
+
+    def exec_module(self, module: ModuleType) -> None:
+        importer, names, source = self.importer, vars(module), self.get_data(self.path)
+        if self.path in importer.watch.helpers:
+            tree = importer.watch.instrumented(ast.parse(source, self.path), self.path)
+            exec(compile(tree, self.path, "exec", dont_inherit=True), names)
+            return
+        if importer.is_testing:
+            super().exec_module(module)
+        else:
+            importer.top_level.run(compiled(source, self.path), names)
+        importer.watch.check_definitions(names)
+        names.setdefault("__getattr__", lambda n: importer.absent(self.name, n, sys._getframe(1)))
+
+
+class Missing:
+    """Stands for a name that the tests import and the student has not written yet."""
+
+    def __init__(self, name: str, importer: Importer) -> None:
+        self.__name__, self._importer = name, importer
+
+    def __call__(self, *_: Any, **__: Any) -> Any:
+        if not self._importer.is_testing:
+            return self
+        self._importer.used.append(self.__name__)
+        raise NameError(f"name '{self.__name__}' is not defined")
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith(("_", "pytest")):  # A framework is looking for tests.
+            raise AttributeError(name)
+        return self()
+
+    def __mro_entries__(self, bases: object) -> tuple[type, ...]:
+        return (type(self.__name__, (), {"__init__": self}),)
+
+    def __repr__(self) -> str:
+        return self.__name__
+
+
+def absolute(name: str) -> str:
+    return os.path.join(HOME, *name.split("/"))
+
+
+def _globals_read(code: CodeType) -> Iterator[str]:
+    yield from (step.argval for step in dis.get_instructions(code) if step.opname == "LOAD_GLOBAL")
+    for constant in code.co_consts:
+        yield from _globals_read(constant) if isinstance(constant, CodeType) else ()
+
+
+def _has_fallback(frame: FrameType) -> bool:
+    """Whether that line is in a `try` that goes on another way if it fails."""
+    with open(frame.f_code.co_filename, "rb") as file:
+        tries = [node for node in ast.walk(ast.parse(file.read())) if isinstance(node, ast.Try)]
+    return any(
+        node.lineno <= frame.f_lineno < handler.lineno
+        and not isinstance(handler.body[-1], ast.Raise)
+        for node in tries
+        for handler in node.handlers[:1]
+    )
