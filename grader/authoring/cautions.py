@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from grader.errors import Fault
 from grader.judge.compare import comparison_from
 from grader.load.kata.cases import Case, Data, Input
+from grader.load.kata.formats import rules_in
 from grader.load.kata.kata import Kata
 from grader.load.languages.harnesses import rules_for
 
@@ -33,7 +34,7 @@ def ignored_spacing(kata: Kata, cases: Sequence[Case]) -> Iterator[Fault]:
 
 def doubtful_rules(kata: Kata) -> Iterator[Fault]:
     rules, known, path = (
-        (*kata.rules.forbid, *kata.rules.require),
+        [rule.word for rule in (*rules_in(kata.rules.forbid), *rules_in(kata.rules.require))],
         kata.languages,
         kata.folder / "kata.yaml",
     )

@@ -3,6 +3,7 @@
 Only what is certain breaks a rule. Where a name may be the student's own, it is taken to be.
 """
 
+import copy
 import graphlib
 import itertools
 import re
@@ -11,8 +12,10 @@ from collections.abc import Hashable, Iterable, Iterator
 from pathlib import PurePosixPath
 
 from grader.load.languages.index import SELF, Block, Word
+from grader.load.submission.entry_points import name_key
 
 NAMING = frozenset({"function", "method", "class", "variable", "field"})
+ALIASING = frozenset({"variable", "declared", "assigned"})
 # The roles of the definitions that a name can mean when it stands alone, or after an object.
 ALONE, AFTER_OBJECT = frozenset({"function", "class"}), frozenset({"method", "field"})
 
@@ -30,6 +33,43 @@ class Code:
                 self.functions[word.text].append(word)
             if "variable" in word.roles:
                 self.variables[word.text, word.scope].add(word.row)
+
+    def within(self, function: str) -> "Code | None":
+        """That function and all that it calls. None if nothing has its name."""
+        owner, _, name = function.rpartition(".")
+        named = [word for word in self.words if name_key(word.text) == name_key(name)]
+        own = [word.block for word in named if word.block.name is word]
+        own = [block for block in own if _is_in(block, owner)] or ([] if owner else own)
+        # As in `factorial = helper`, or `from math import factorial`.
+        aliases = (word for word in named if word.roles & ALIASING and not word.scope)
+        blocks = dict.fromkeys(own or (w.block for w in aliases if w.block.kind == "statement"))
+        inside: dict[Block | None, list[Block]] = defaultdict(list)
+        titled: dict[str, list[Block]] = defaultdict(list)
+        for block in dict.fromkeys(word.block for word in self.words):
+            titled[block.title].append(block)
+            inside[block.parent].append(block)
+        pending = list(blocks)
+        while pending:
+            block = pending.pop()
+            found = [each for each in inside[block] if not each.name or "implicit" in each.roles]
+            for before, word in itertools.pairwise([None, *block.words]):
+                assert word
+                is_made = "call" in word.roles or bool(before and before.text == "new")
+                found += (each for each in titled[word.text] if self._may_run(word, each, is_made))
+            pending += (each for each in dict.fromkeys(found) if each not in blocks)
+            blocks |= dict.fromkeys(found)
+        narrowed = copy.copy(self)
+        narrowed.words = [word for word in self.words if word.block in blocks]
+        return narrowed if blocks else None
+
+    def _may_run(self, word: Word, block: Block, is_made: bool) -> bool:
+        """A class counts where an object of it is made, and a macro wherever it is named."""
+        if not block.name or word.roles & NAMING or not self._visible(word) & block.name.roles:
+            return False
+        scopes = () if word.receiver or is_made else word.block.functions()
+        if any((word.text, scope) in self.variables for scope in scopes):
+            return False
+        return block.kind == "function" or is_made or "words" in block.roles
 
     def first_use(self, rule: str, certain: bool) -> Word | None:
         if rule == "recursion":
@@ -105,3 +145,11 @@ class Code:
             cycle = set(itertools.pairwise(error.args[1]))
             return next(word for edge, word in calls.items() if edge in cycle)
         return None
+
+
+def _is_in(block: Block | None, owner: str) -> bool:
+    """Whether it lies in a class of that name or, given no name, in no class or function."""
+    while block and (block := block.parent):
+        if block.name:
+            return name_key(block.title) == name_key(owner)
+    return not owner

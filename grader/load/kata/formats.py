@@ -18,6 +18,7 @@ from grader.load.yaml.shapes import (
     list_of,
     map_of,
     number,
+    plain_or_map,
     record,
 )
 
@@ -54,14 +55,31 @@ class Scoring(NamedTuple):
     ] = {}
 
 
+_BY_FUNCTION = map_of(list_of(NAME))
+_RULES = plain_or_map(list_of(plain_or_map(NAME, _BY_FUNCTION)), _BY_FUNCTION)
+ByFunction = Mapping[str, Sequence[str]]
+RuleList = Sequence[str | ByFunction] | ByFunction
+
+
+class Rule(NamedTuple):
+    word: str
+    function: str = ""  # The one that it is about, if it is not about the whole program.
+
+
+def rules_in(listed: RuleList) -> list[Rule]:
+    rules = []
+    for entry in [listed] if isinstance(listed, Mapping) else listed:
+        words = {"": [entry]} if isinstance(entry, str) else entry
+        rules += [Rule(word, name) for name in words for word in words[name]]
+    return rules
+
+
 class Rules(NamedTuple):
     forbid: Annotated[
-        Sequence[str],
-        Field(list_of(NAME), "Words that the code may not use, or `loops` or `recursion`."),
+        RuleList,
+        Field(_RULES, "Words that the code, or a named function, may not use, such as `loops`."),
     ] = ()
-    require: Annotated[
-        Sequence[str], Field(list_of(NAME), "Words that it must use, or `loops` or `recursion`.")
-    ] = ()
+    require: Annotated[RuleList, Field(_RULES, "Words that it must use, such as `recursion`.")] = ()
     rule_cost: Annotated[
         Fraction, Field(number(0, 100), "The points of 100 that broken rules cost. Default: 100.")
     ] = Fraction(100)

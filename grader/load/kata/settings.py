@@ -1,11 +1,13 @@
 """What kata.yaml's keys mean together, and beside the kata's files and cases."""
 
 import itertools
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
 from grader.errors import Fault, suggestion
 from grader.load.kata.cases import Case
+from grader.load.kata.formats import Rule, rules_in
 from grader.load.languages.harnesses import rules_for
 from grader.load.languages.table import Languages
 from grader.load.yaml.shapes import Entry
@@ -25,9 +27,14 @@ class Settings:
                     self.complain(key, f"there is no language `{name}`. {suggestion(name, known)}")
         if "checker" in keys and "validator" in keys:
             self.complain("validator", "a kata has a `checker` or a `validator`, not both.")
-        forbid, require = keys.get("forbid", []), keys.get("require", [])
-        for rule in (rule for rule in require if rule in forbid):
-            self.complain("require", f"`{rule}` is both forbidden and required.")
+        forbid, require = rules_in(keys.get("forbid", ())), rules_in(keys.get("require", ()))
+        for rule in (rule for rule in require if {rule, Rule(rule.word)} & {*forbid}):
+            self.complain("require", f"`{rule.word}` is both forbidden and required.")
+        for key, rules in (("forbid", forbid), ("require", require)):
+            for name in dict.fromkeys(rule.function for rule in rules if rule.function):
+                if not re.fullmatch(r"(\w+\.)?\w+", name):
+                    advice = "Write it as in `total: [loops]` or `Stack.push: [loops]`."
+                    self.complain(key, f"`{name}` is not the name of a function. {advice}")
         for name in keys.get("languages", ()) if forbid or require else ():
             if name in known and not rules_for(known[name], languages):
                 self.complain("languages", f"`forbid` and `require` cannot be checked in `{name}`.")

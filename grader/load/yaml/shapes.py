@@ -137,10 +137,14 @@ def choice(*words: str) -> Shape:
 
 
 def one_or_map_of(item: Shape) -> Shape:
-    def read(node: Node, key: str, complain: Complain) -> Any:
-        return (map_of(item) if isinstance(node.value, dict) else item).read(node, key, complain)
+    return plain_or_map(item, map_of(item))
 
-    return Shape(read, {"anyOf": [item.schema, map_of(item).schema]})
+
+def plain_or_map(plain: Shape, mapping: Shape) -> Shape:
+    def read(node: Node, key: str, complain: Complain) -> Any:
+        return (mapping if isinstance(node.value, dict) else plain).read(node, key, complain)
+
+    return Shape(read, {"anyOf": [plain.schema, mapping.schema]})
 
 
 def list_or_record(item: Shape, whole: Shape) -> Shape:
