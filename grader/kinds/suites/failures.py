@@ -10,7 +10,7 @@ from grader.messages import _
 from grader.run.compiler import without_noise
 from grader.text import decode
 
-PLACE = re.compile(r"(?<![\w./-])([\w./-]+\.\w+):(\d{1,7})")
+PLACE = re.compile(r'(?<![\w./-])([\w./-]+\.\w+)(?::|", line )(\d{1,7})')
 MOST_LINES, LONGEST_LINE = 40, 400
 
 

@@ -5,7 +5,7 @@ import dis
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.machinery import BuiltinImporter, ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import spec_from_file_location
 from types import CodeType, FrameType, ModuleType
 from typing import TYPE_CHECKING, Any
@@ -34,7 +34,8 @@ class Importer:
     def install(self) -> None:
         """After the framework has been imported, so that no file of the student's replaces it."""
         sys.modules.pop(self.plan["module"], None)
-        sys.meta_path.insert(0, self)
+        finders: list[Any] = sys.meta_path  # pytest's own comes first, to rewrite assertions.
+        finders.insert(finders.index(BuiltinImporter), self)
         sys.path[:0] = dict.fromkeys([os.path.dirname(absolute(self.plan["main"])), HOME])
 
     def find_spec(self, name: str, path: Sequence[str] | None, *_: Any) -> ModuleSpec | None:
