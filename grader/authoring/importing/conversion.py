@@ -7,15 +7,15 @@ from typing import Any
 
 from grader.authoring.cautions import ignored_spacing
 from grader.authoring.importing import exercism, statement
+from grader.authoring.importing.drafts import Imported, saved, write_text
 from grader.authoring.importing.package import Package, TestCase, read_package
-from grader.authoring.importing.source import CannotImport, opened, words
+from grader.authoring.importing.projects import import_project, is_project
+from grader.authoring.importing.source import CannotImport, Source, opened, words
 from grader.authoring.importing.timing import Timing, measure
 from grader.authoring.importing.trials import validator_language
 from grader.authoring.writing import new_folder, to_yaml
-from grader.errors import KataError
 from grader.files import Item
 from grader.judge.compare import comparison_from
-from grader.kinds import load_kata
 from grader.load.kata.kata import Kata
 from grader.load.languages.table import load_languages
 from grader.places import workspace
@@ -25,43 +25,47 @@ USUAL_LIMITS = {"memory_limit": 2048, "output_limit": 8}
 KEPT = re.compile(r"(?i)(licen[cs]e|copying|notice|authors)[^/]*|problem\.yaml|attachments/.*")
 
 
-def import_kata(path: Path, target: Path, sandbox_setting: str, notes: list[str]) -> Kata:
+def import_kata(path: Path, target: Path, sandbox: str, notes: list[str]) -> list[Imported]:
     """What the instructor should know about the result is added to `notes`."""
     with new_folder(target) as folder, opened(path) as source:
         if exercism.is_exercise(source):
-            return _saved(exercism.write_exercise(source, folder, notes), folder)
-        package = read_package(source, notes)
-        flags = Counter(case.flags for case in package.cases).most_common(1)[0][0]
-        settings = _settings(package, flags)
-        _write_cases(package, flags, folder)
-        _write_documents(package, folder)
-        if package.validator:
-            package.source.copy(package.validator, folder / "validator", fill=True)
-        kata = _saved(settings, folder)
-        timing = Timing(package.limits.get("time_limit"))
-        with contained(sandbox_setting, kata.secrets) as sandbox:
-            if sandbox.mode != "none":
-                if kata.validator and (language := validator_language(kata, sandbox, notes)):
-                    settings["validator_language"] = language
-                timing = measure(package, _saved(settings, folder), sandbox, notes)
-            elif kata.validator:
-                raise CannotImport(
-                    "its output validator only runs in a sandbox, and none is in force"
-                )
-            elif source.under("submissions"):
-                notes.append("No sandbox is in force, so none of its programs was run.")
-        if timing.limit:
-            settings["time_limit"] = timing.limit
-        if timing.solution:
-            name = f"solution/{Path(timing.solution).name}"
-            package.source.copy(timing.solution, folder / name, fill=True)
-            settings |= {"solution": name, "solution_language": timing.language}
-        elif not package.plain:
-            unmeasured = "" if timing.limit else ", and the default time limit"
-            notes.append(f"No accepted solution passed, so the kata has no reference{unmeasured}.")
-        kata = _saved(settings, folder)
-        notes += [f"The {fault.message}" for fault in ignored_spacing(kata, kata.cases)]
-        return kata
+            return [Imported(saved(exercism.write_exercise(source, folder, notes), folder))]
+        if is_project(source):
+            return [import_project(source, folder, sandbox, notes)]
+        return [Imported(_import_package(source, folder, sandbox, notes))]
+
+
+def _import_package(source: Source, folder: Path, sandbox_setting: str, notes: list[str]) -> Kata:
+    package = read_package(source, notes)
+    flags = Counter(case.flags for case in package.cases).most_common(1)[0][0]
+    settings = _settings(package, flags)
+    _write_cases(package, flags, folder)
+    _write_documents(package, folder)
+    if package.validator:
+        package.source.copy(package.validator, folder / "validator", fill=True)
+    kata = saved(settings, folder)
+    timing = Timing(package.limits.get("time_limit"))
+    with contained(sandbox_setting, kata.secrets) as sandbox:
+        if sandbox.mode != "none":
+            if kata.validator and (language := validator_language(kata, sandbox, notes)):
+                settings["validator_language"] = language
+            timing = measure(package, saved(settings, folder), sandbox, notes)
+        elif kata.validator:
+            raise CannotImport("its output validator only runs in a sandbox, and none is in force")
+        elif source.under("submissions"):
+            notes.append("No sandbox is in force, so none of its programs was run.")
+    if timing.limit:
+        settings["time_limit"] = timing.limit
+    if timing.solution:
+        name = f"solution/{Path(timing.solution).name}"
+        package.source.copy(timing.solution, folder / name, fill=True)
+        settings |= {"solution": name, "solution_language": timing.language}
+    elif not package.plain:
+        unmeasured = "" if timing.limit else ", and the default time limit"
+        notes.append(f"No accepted solution passed, so the kata has no reference{unmeasured}.")
+    kata = saved(settings, folder)
+    notes += [f"The {fault.message}" for fault in ignored_spacing(kata, kata.cases)]
+    return kata
 
 
 def _settings(package: Package, flags: tuple[str, ...]) -> dict[str, Any]:
@@ -117,25 +121,12 @@ def _write_cases(package: Package, usual_flags: tuple[str, ...], folder: Path) -
         entry["input_file"] = store(case.input, case)
         entry["output_file"] = store(case.answer, case)
         entries.append(entry)
-    _write(folder / "cases.yaml", to_yaml({"cases": entries}))
-    _write(folder / ".gitattributes", "# Test data is kept byte for byte.\ndata/** -text\n")
+    write_text(folder / "cases.yaml", to_yaml({"cases": entries}))
+    write_text(folder / ".gitattributes", "# Test data is kept byte for byte.\ndata/** -text\n")
 
 
 def _write_documents(package: Package, folder: Path) -> None:
     kept = {name: name for name in package.source.files if KEPT.fullmatch(name)}
     for name, place in (kept | statement.originals(package)).items():
         package.source.copy(name, folder / place)
-    _write(folder / "README.md", statement.readme(package))
-
-
-def _saved(settings: dict[str, Any], folder: Path) -> Kata:
-    whole = {k: int(v) for k, v in settings.items() if isinstance(v, float) and v.is_integer()}
-    _write(folder / "kata.yaml", to_yaml(settings | whole))
-    try:
-        return load_kata(folder)
-    except KataError as error:
-        raise CannotImport(f"in a kata, {error.faults[0].message.rstrip('.')}") from error
-
-
-def _write(path: Path, text: str) -> None:
-    path.write_bytes(text.encode(errors="replace"))
+    write_text(folder / "README.md", statement.readme(package))

@@ -3,7 +3,7 @@
 import contextlib
 import re
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,6 +16,8 @@ from grader.text import decode
 MAX_FILES = 100_000
 MAX_UNPACKED_MB = 8 << 10
 MAX_ALIASES = 20
+DOTTED = (".timelimit", ".meta", ".docs", ".exercism", ".github")
+INSTALLED = ("__pycache__", "node_modules", "venv")
 
 
 class CannotImport(UsageError):
@@ -86,6 +88,12 @@ def words(value: Any) -> tuple[str, ...]:
     return words(value.get("flags")) if isinstance(value, dict) else tuple((value or "").split())
 
 
+def listed(names: Iterable[str], most: int = 8) -> str:
+    every = list(names)
+    more = f" and {len(every) - most} more" if len(every) > most else ""
+    return ", ".join(every[:most]) + more
+
+
 def section(settings: dict[str, Any], key: str) -> dict[str, Any]:
     found = settings.get(key)
     return found if isinstance(found, dict) else {}
@@ -116,4 +124,4 @@ def opened(path: Path) -> Iterator[Source]:
 
 def _wanted(path: str) -> bool:
     name = path.rpartition("/")[2]
-    return name == ".timelimit" or not name.startswith((".", "__MACOSX", "__pycache__"))
+    return name in DOTTED or not (name.startswith((".", "__MACOSX")) or name in INSTALLED)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from grader.authoring.importing.drafts import reason_of
 from grader.authoring.importing.source import CannotImport
 from grader.errors import KataError, MachineError
 from grader.judge.judge import Judge
@@ -55,14 +56,14 @@ def validator_language(kata: Kata, sandbox: Sandbox, notes: list[str]) -> str | 
             try:
                 judge.program(kata.validator.path, language)
             except (KataError, MachineError) as error:
-                reasons[language] = _reason(error)
+                reasons[language] = reason_of(error)
                 continue
             for case, output, is_answer in probes:
                 try:
                     accepted = judge.objection(case._replace(hidden=False), output) is None
                     marks[language] = marks.get(language, 0) + (accepted or not is_answer)
                 except KataError as error:
-                    reasons[language] = _reason(error)
+                    reasons[language] = reason_of(error)
         if marks.get(language) == len(probes):
             break
     if not marks:
@@ -87,7 +88,7 @@ def try_program(
         except CompileError:
             trials.append(Trial(Verdict.COMPILE_ERROR))
         except (KataError, MachineError) as error:
-            trials.append(Trial(_reason(error).partition("\n")[0]))
+            trials.append(Trial(reason_of(error).partition("\n")[0]))
         if trials[-1].problem in final:
             return trials[-1]
     return trials[0] if trials else Trial(UNKNOWN)
@@ -106,8 +107,3 @@ def _trial(
             if sum(seconds.values()) * language.time_factor > budget:
                 break
     return Trial("", language.id, seconds)
-
-
-def _reason(error: KataError | MachineError) -> str:
-    text = error.faults[0].message if isinstance(error, KataError) else str(error)
-    return "\n".join(text.splitlines()[:6]).rstrip(".")

@@ -1,0 +1,84 @@
+"""Writing an imported kata's files, and trying a program on it."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from grader.authoring.importing.source import CannotImport
+from grader.authoring.writing import to_yaml
+from grader.errors import KataError, MachineError
+from grader.judge.judge import open_judge
+from grader.judge.score import score
+from grader.kinds import load_kata
+from grader.load.kata.kata import Kata
+from grader.run.compiler import CompileError
+
+
+class Imported(NamedTuple):
+    kata: Kata
+    is_faulty: bool = False  # Whether its solution was seen to fail.
+    subfolder: str = ""  # Where one source gives several katas.
+
+
+class Attempt(NamedTuple):
+    score: float | None  # None if it could not be run.
+    problem: str = ""
+
+    @property
+    def is_right(self) -> bool:
+        return not self.problem
+
+
+def write_files(files: Mapping[str, bytes], folder: Path) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+def write_text(path: Path, text: str) -> None:
+    path.write_bytes(text.encode(errors="replace"))
+
+
+def saved(settings: dict[str, Any], folder: Path) -> Kata:
+    whole = {k: int(v) for k, v in settings.items() if isinstance(v, float) and v.is_integer()}
+    write_text(folder / "kata.yaml", to_yaml(settings | whole))
+    try:
+        return load_kata(folder)
+    except KataError as error:
+        raise CannotImport(f"in a kata, {error.faults[0].message.rstrip('.')}") from error
+
+
+def try_on(kata: Kata, program: Path, sandbox: str) -> Attempt:
+    """One build, and one run of every case."""
+    with open_judge(kata, sandbox) as judge:
+        if judge.sandbox.mode == "none":
+            return Attempt(None, "no sandbox is in force")
+        try:
+            source = judge.load(program, kata.allowed[0] if len(kata.allowed) == 1 else None)
+            with judge.start(source) as built:
+                outcomes = judge.outcomes(built, kata.cases)
+        except CompileError as error:
+            return Attempt(0, f"it does not compile:\n{_first_lines(str(error))}")
+        except (KataError, MachineError) as error:
+            return Attempt(None, reason_of(error))
+        failed = [f"{each.verdict} on `{each.case.name}`" for each in outcomes if each.failed]
+        problem = f"it fails {len(failed)} of the cases, first with {failed[0]}" if failed else ""
+        return Attempt(score(kata, source, judge.sandbox.mode, outcomes).score, problem)
+
+
+def verify(kata: Kata, sandbox: str, notes: list[str]) -> Imported:
+    if not kata.solution or (attempt := try_on(kata, kata.solution, sandbox)).is_right:
+        return Imported(kata)
+    if attempt.score is None:
+        notes.append(f"Its solution could not be tried: {attempt.problem}.")
+    else:
+        notes.append(f"Its solution does not earn full marks here, as {attempt.problem}.")
+    return Imported(kata, is_faulty=attempt.score is not None)
+
+
+def reason_of(error: KataError | MachineError) -> str:
+    return _first_lines(error.faults[0].message if isinstance(error, KataError) else str(error))
+
+
+def _first_lines(text: str) -> str:
+    return "\n".join(text.splitlines()[:6]).rstrip(".")
