@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from grader.authoring.cautions import ignored_spacing
-from grader.authoring.importing import exercism, statement
+from grader.authoring.importing import coderunner, exercism, statement, vpl
 from grader.authoring.importing.drafts import Imported, saved, write_text
 from grader.authoring.importing.package import Package, TestCase, read_package
 from grader.authoring.importing.projects import import_project, is_project
@@ -30,6 +30,10 @@ def import_kata(path: Path, target: Path, sandbox: str, notes: list[str]) -> lis
     with new_folder(target) as folder, opened(path) as source:
         if exercism.is_exercise(source):
             return [Imported(saved(exercism.write_exercise(source, folder, notes), folder))]
+        if coderunner.is_export(source):
+            return coderunner.import_questions(source, folder, sandbox, notes)
+        if vpl.cases_file(source):
+            return vpl.import_cases(source, folder, notes)
         if is_project(source):
             return [import_project(source, folder, sandbox, notes)]
         return [Imported(_import_package(source, folder, sandbox, notes))]

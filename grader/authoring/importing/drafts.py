@@ -1,6 +1,8 @@
 """Writing an imported kata's files, and trying a program on it."""
 
-from collections.abc import Mapping
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -39,6 +41,39 @@ def write_text(path: Path, text: str) -> None:
     path.write_bytes(text.encode(errors="replace"))
 
 
+def write_cases(cases: Sequence[dict[str, Any]], folder: Path) -> None:
+    """Text that a cases file would refuse or change goes in a file of its own."""
+    entries = [dict(case) for case in cases]
+    for number, entry in enumerate(entries, 1):
+        for key, ending in (("input", "in"), ("output", "ans")):
+            if "\xa0" in entry.get(key, ""):
+                entry[f"{key}_file"] = name = f"data/{number}.{ending}"
+                write_files({name: entry.pop(key).encode()}, folder)
+    write_text(folder / "cases.yaml", to_yaml({"cases": entries}))
+
+
+def copy_helper(name: str, folder: Path) -> None:
+    write_files({name: (Path(__file__).with_name("copied") / name).read_bytes()}, folder)
+
+
+def slug(title: str) -> str:
+    """A name for a kata's folder."""
+    return "-".join(re.findall(r"[^\W_]+", title.lower()))[:60].strip("-") or "kata"
+
+
+def unique(names: Iterable[str], suffix: str = " ({})") -> list[str]:
+    """With a number after each that has come before."""
+    found: dict[str, None] = {}
+    counts: Counter[str] = Counter()
+    for first in names:
+        name = first
+        while name in found:
+            counts[first] += 1
+            name = first + suffix.format(counts[first] + 1)
+        found[name] = None
+    return list(found)
+
+
 def saved(settings: dict[str, Any], folder: Path) -> Kata:
     whole = {k: int(v) for k, v in settings.items() if isinstance(v, float) and v.is_integer()}
     write_text(folder / "kata.yaml", to_yaml(settings | whole))
@@ -54,7 +89,7 @@ def try_on(kata: Kata, program: Path, sandbox: str) -> Attempt:
         if judge.sandbox.mode == "none":
             return Attempt(None, "no sandbox is in force")
         try:
-            source = judge.load(program, kata.allowed[0] if len(kata.allowed) == 1 else None)
+            source = judge.load(program, kata.solution_language or kata.allowed[0])
             with judge.start(source) as built:
                 outcomes = judge.outcomes(built, kata.cases)
         except CompileError as error:

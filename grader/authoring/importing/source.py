@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from grader.errors import SubmissionError, UsageError
-from grader.files import FILE, FOLDER, Item, Tree, zip_tree
+from grader.files import FILE, FOLDER, Item, Tree, disk_item, zip_tree
 from grader.text import decode
 
 MAX_FILES = 100_000
@@ -103,6 +103,9 @@ def section(settings: dict[str, Any], key: str) -> dict[str, Any]:
 def opened(path: Path) -> Iterator[Source]:
     if not (path.is_dir() or path.is_file()):
         raise CannotImport("there is no such folder or archive")
+    if path.is_file() and path.suffix.lower() in (".xml", ".cases"):
+        yield Source(path.stem, {path.name: disk_item(path.resolve())}, [])
+        return
     with contextlib.ExitStack() as stack:
         try:
             if path.is_dir():
