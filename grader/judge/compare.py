@@ -20,6 +20,8 @@ def first_difference(expected: bytes, actual: bytes, how: Comparison) -> Differe
     if expected == actual:
         return None
     expected, actual = (without_mark(text).replace(b"\r\n", b"\n") for text in (expected, actual))
+    if how.trims:
+        expected, actual = trimmed(expected), trimmed(actual)
     difference = _in_order(expected, actual, how)
     return _in_any_order(expected, actual, how) if difference and how.any_order else difference
 
@@ -29,6 +31,10 @@ def without_mark(text: bytes) -> bytes:
     if text.startswith(UTF_16_MARKS):
         return decode(text).encode()
     return text.removeprefix(codecs.BOM_UTF8)
+
+
+def trimmed(text: bytes) -> bytes:
+    return b"\n".join(line.rstrip() for line in text.rstrip().split(b"\n"))
 
 
 def _in_order(expected: bytes, actual: bytes, how: Comparison) -> Difference | None:

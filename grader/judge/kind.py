@@ -36,6 +36,7 @@ class Kind(KindFormat):
     """
 
     interactive: ClassVar[bool] = False  # Whether what is read next depends on what was read.
+    echoes: ClassVar[bool] = False  # Whether an answer holds the input, which no program prints.
     # Whether its cases hold their own checks, and so have no input or answer that the kata's
     # model, its checker or a student could use.
     judges_itself: ClassVar[bool] = False

@@ -16,6 +16,7 @@ from grader.result import Result
 TABLE = (
     "program:WholeProgram",
     "dialogue:Dialogue",
+    "dialogue:EchoedProgram",
     "calls:Calls",
     "code:Code",
     "suites:Tests",

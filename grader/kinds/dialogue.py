@@ -1,10 +1,11 @@
-"""A whole program whose input is typed a line at a time, and whose prompts do not count."""
+"""Whole programs whose input is typed a line at a time."""
 
 from grader.judge.context import case_error
 from grader.kinds import prompts
 from grader.kinds.program import WholeProgram
 from grader.load.kata.cases import Case, Input
 from grader.load.kata.settings import Settings
+from grader.load.languages.table import Language
 from grader.load.submission import Submission
 from grader.load.yaml.shapes import Field, choice
 from grader.messages import _
@@ -13,9 +14,14 @@ from grader.run.sandbox.box import Run
 
 
 class Dialogue(WholeProgram):
+    """Its prompts do not count."""
+
     interactive = True
     kata_keys = {
-        "prompts": Field(choice("compare", "ignore"), "Whether text that asks for input counts.")
+        "prompts": Field(
+            choice("compare", "ignore", "echo"),
+            "Whether text that asks for input counts. With `echo`, so does what is typed.",
+        )
     }
 
     @classmethod
@@ -42,3 +48,22 @@ class Dialogue(WholeProgram):
             )
             raise case_error(case, _("the solution prompts on it"), repr(prompt), remedy)
         return run.stdout
+
+
+class EchoedProgram(WholeProgram):
+    """Each line of input also counts as output, where a terminal would show it."""
+
+    echoes = True
+
+    @classmethod
+    def applies(cls, settings: Settings) -> bool:
+        return settings.keys.get("prompts") == "echo"
+
+    def request(self, given: Input, source: Submission) -> Input:
+        return given._replace(typed=True)
+
+    def compared_output(self, case: Case, run: Run) -> bytes:
+        return prompts.conversation(run, case.input.stdin.read())
+
+    def answer_in(self, run: Run, case: Case, language: Language) -> bytes:
+        return self.compared_output(case, run)

@@ -4,7 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from grader.judge.compare import trimmed
 from grader.load.kata.kata import Comparison
+from grader.text import decode
 
 
 def squeezed(text: str) -> str:
@@ -23,6 +25,8 @@ def is_all_that_differs(expected: str, actual: str) -> bool:
 
 def differences(expected: str, actual: str, how: Comparison) -> list[str]:
     """The names of the differences that the comparison minds, the commonest first."""
+    if how.trims:
+        expected, actual = (decode(trimmed(text.encode())) for text in (expected, actual))
     wanted, got = (re.split(r"\S", text.replace("\r\n", "\n")) for text in (expected, actual))
     strict = how.mode == "exact" or how.match_spaces
     found: Counter[str] = Counter()

@@ -17,7 +17,7 @@ from grader.load.yaml.tree import read_text
 from grader.parallel import in_parallel
 from grader.places import PACKAGE
 from grader.run.program import Program
-from grader.run.sandbox.box import MB, TOOL_DISK
+from grader.run.sandbox.box import MB, TOOL_DISK, Run
 from grader.text import decode
 
 SHARE = 50  # Sources in one run, so that some are stored while others are still running.
@@ -34,6 +34,7 @@ class Predictor:
         self.raised = {case.answer.text() for case in cases if case.input.kind.returns_value}
         path = judge.kata.solution
         is_plain = path and path.suffix == ".py" and not judge.kata.solution_language
+        is_plain = is_plain and not judge.kind_named("").echoes
         self.solution = read_text(path) if path and is_plain else None
 
     def solve(self, inputs: Sequence[Input]) -> dict[Input, Case]:
@@ -96,10 +97,13 @@ class Predictor:
 
         def run_all() -> list[str]:
             program = judge.program(path, kata.solution_language)
-            tasks = [(given, limits) for given in inputs]
-            return program.run_all(
-                tasks, lambda _, run: decode(run.stdout) if run.ok else predictor.CRASH
-            )
+
+            def answer(place: int, run: Run) -> str:
+                case = Case("", inputs[place], None)
+                printed = judge.kind(case.input).answer_in(run, case, program.language)
+                return decode(printed) if run.ok else predictor.CRASH
+
+            return program.run_all([(given, limits) for given in inputs], answer)
 
         return judge.remember(("solved", [each.key for each in inputs]), run_all)
 

@@ -91,7 +91,7 @@ _KATA = {
     "idea": Field(NAME, "The one idea that the kata teaches."),
     "difficulty": Field(NAME, "A word for `list` to show, such as easy, medium or hard."),
     "order": Field(number(0, 10**6), "The kata's place in the track."),
-    "compare": Field(choice("lines", "tokens", "exact"), "How outputs are compared."),
+    "compare": Field(choice("lines", "tokens", "trimmed", "exact"), "How outputs are compared."),
     "ignore_case": Field(FLAG, "Whether `YES` equals `yes`."),
     "match_spaces": Field(FLAG, "Whether `lines` and `tokens` also mind the white space."),
     "any_order": Field(FLAG, "Whether the output's lines, or a returned list's items, may move."),

@@ -32,6 +32,7 @@ class Comparison(NamedTuple):
     relative: float | None = None
     every_alphabet: bool = False  # Whether `ignore_case` goes beyond ASCII, as Kattis's does not.
     any_order: bool = False  # Of a returned list's items, or of the output's lines.
+    trims: bool = False  # Whether white space at the end of a line, or of the output, is dropped.
 
 
 class Validator(NamedTuple):

@@ -137,10 +137,12 @@ def _comparison(settings: Entry) -> Comparison:
         return None if value is None else float(value)
 
     is_from_kattis = settings.get("imported") and settings.get("compare") == "tokens"
+    trims = settings.get("compare") == "trimmed"
     return Comparison(
-        mode=settings.get("compare", "lines"),
+        mode="lines" if trims else settings.get("compare", "lines"),
+        trims=trims,
         ignore_case=settings.get("ignore_case", False),
-        match_spaces=settings.get("match_spaces", False),
+        match_spaces=trims or settings.get("match_spaces", False),
         absolute=tolerance("absolute"),
         relative=tolerance("relative"),
         every_alphabet=settings.get("ignore_case", False) and not is_from_kattis,

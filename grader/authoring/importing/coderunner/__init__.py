@@ -92,9 +92,8 @@ def _import(
     support = (prototype.files("testcases") if prototype else {}) | question.files("testcases")
     _write_support(support, cases, folder, notes)
     write_cases(cases, folder)
-    _write_statement(
-        question, [case for case, t in zip(cases, tests, strict=True) if t.is_example], folder
-    )
+    examples = [case for case, test in zip(cases, tests, strict=True) if test.is_example]
+    _write_statement(question, examples, folder)
     kata = saved(settings | dict(plan.rules) | _write_programs(question, plan, folder), folder)
     if plan.left_out:
         notes.append(f"Left out: {'; '.join(plan.left_out)}.")
