@@ -330,6 +330,7 @@ def main() -> None:
 
 def run_test_code(name: str, student: dict[str, Any], guard: top_level.TopLevel) -> int:
     """Returns the exit status. See kinds/code/."""
+    guard.announce = len  # From now on, a module that is imported must add nothing to the output.
     error = __import__("kata_code").run(name, student)
     if error is None or isinstance(error, SystemExit):
         return int(bool(error and error.code))

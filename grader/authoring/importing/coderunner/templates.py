@@ -59,7 +59,7 @@ def plan_for(question: Question, prototype: Question | None) -> Plan:
         raise CannotImport(f"its answer is not typed as code, but in the `{ui}` editor")
     known = table()["types"].get(name)
     if not (known or prototype):
-        raise CannotImport(f"the grader does not know its type `{name}`, nor is that in the export")
+        raise CannotImport(f"its type `{name}` is neither supported nor defined in the export")
     template = question["template"].strip() if known else inherited(question, prototype, "template")
     if template or not known:
         language = inherited(question, prototype, "language") or (known or {}).get("language", "")
@@ -94,7 +94,7 @@ def _from_type(known: dict[str, Any], question: Question) -> Plan:
         else:
             left_out.append(f"the parameter `{key}`")
     if "for" in rules.get("forbid", ()):
-        left_out.append("leave to use comprehensions, which `forbid: [for]` also forbids")
+        left_out.append("the exception for comprehensions, which `forbid: [for]` also forbids")
     code, echoes = known.get("code", ""), known.get("echoes", False)
     return Plan([known["language"]], code, echoes, rules=rules, left_out=left_out)
 
