@@ -5,7 +5,16 @@ from pathlib import Path
 from posixpath import basename, dirname, join
 from typing import Any
 
-from grader.authoring.importing.drafts import Attempt, Imported, saved, try_on, verify, write_files
+from grader.authoring.importing.drafts import (
+    Attempt,
+    Imported,
+    copy_helper,
+    saved,
+    try_on,
+    verify,
+    write_cases,
+    write_files,
+)
 from grader.authoring.importing.projects import build_files, repository, track
 from grader.authoring.importing.projects.conventions import matches, searchable
 from grader.authoring.importing.projects.project import Files, Project, ending, is_code
@@ -17,17 +26,19 @@ from grader.run.sandbox.box import scratch_folder
 
 MOST_FILES, MOST_MB = 5000, 200
 SOLUTION, WITHHELD = "solution", "withheld"
+REPORTER = "as_one_test.sh"
 
 
 def is_project(source: Source) -> bool:
-    """A folder of .in files is one only if it also has tests in a framework."""
+    """A folder of .in files is one only if it also has a Makefile, or tests in a framework."""
     if source.files.keys() & set(track.CONFIGS):
         return True
     if any(re.search(r"(^|/)problem\.(yaml|ini)$|^data/(secret|sample)/", n) for n in source.files):
         return False
     endings = load_languages(workspace()).endings
     code = [name for name in source.files if ending(name) in endings]
-    if not any(name.endswith(".in") for name in source.files):
+    has_makefile = any(matches("files.makefile", name) for name in source.files)
+    if has_makefile or not any(name.endswith(".in") for name in source.files):
         return bool(code)
     return any(repository.is_test(name, source.files[name].read(1 << 20)) for name in code)
 
@@ -45,6 +56,13 @@ def import_project(source: Source, folder: Path, sandbox: str, notes: list[str])
     project = read_project(source, notes)
     packages, missing = build_files.dependencies(project, notes)
     notes += build_files.steps_left_out(project)
+    if project.command:
+        notes.append(
+            f"It has no tests in a framework that the grader knows, so `{project.command}` is one "
+            "case, which passes if it ends with exit status 0. Check that a wrong program fails."
+        )
+    elif project.cases and any(matches("files.makefile", name) for name in project.every):
+        notes.append("Its Makefile is left out. If it is needed, set `build` and `run`.")
     if not project.statement.strip():
         notes.append("It has no statement. Write one in README.md.")
     settings = write_project(project, folder) | ({"packages": packages} if packages else {})
@@ -73,7 +91,7 @@ def write_project(project: Project, folder: Path) -> dict[str, Any]:
     write_files(project.documents | tests | {"README.md": f"{statement}\n".encode()}, folder)
     write_files(project.solution, folder / SOLUTION)
     write_files(project.supplied | project.student, folder / SUPPLIED)
-    settings = {
+    settings: dict[str, Any] = {
         "title": project.title,
         "imported": True,
         "languages": [project.language.id],
@@ -82,6 +100,11 @@ def write_project(project: Project, folder: Path) -> dict[str, Any]:
         "hidden_tests": sorted(project.hidden_tests),
         "solution": project.solution and SOLUTION,
     }
+    if project.cases:
+        write_cases(project.cases, folder)
+    if project.command:
+        copy_helper(REPORTER, folder / SUPPLIED)
+        settings["tests"] = {"command": f"sh {REPORTER} {project.command}", "report": "results.xml"}
     return {key: value for key, value in settings.items() if value}
 
 

@@ -36,7 +36,10 @@ def dependencies(project: Project, notes: list[str]) -> tuple[list[str], list[st
 def steps_left_out(project: Project) -> Iterator[str]:
     entry = table()["build_steps"]
     for file, content in _matching(entry["file"], project.every):
-        if steps := [step for step, sign in entry["steps"].items() if re.search(sign, content)]:
+        steps = [step for step, sign in entry["steps"].items() if re.search(sign, content)]
+        if re.search(entry["points"], content) and not project.cases:
+            steps.append("the points of each step, which `weights` can set")
+        if steps and not (project.command and file in project.supplied):
             yield f"Left out of {file}, so with no effect on the mark: {'; '.join(steps)}."
 
 

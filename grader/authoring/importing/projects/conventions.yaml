@@ -31,6 +31,7 @@ skips:
 
 files:
   project: '(^|/)(pom\.xml|build\.gradle(\.kts)?|package\.json|(GNUm|[Mm])akefile|CMakeLists\.txt|pyproject\.toml|run_autograder)$'
+  makefile: '^(GNUm|[Mm])akefile$'
   solution_folder: '(?i)^(\w+[_-])?(solutions?|soln|sol|answers?|reference)([_-]\w+)?/'
   starter_folder: '(?i)^(starter|skeleton|template|stubs?|handout|student)([_-]?(code|files))?/'
   solution_ending: '(?i)[._-]?(solution|solved|soln|answer|reference)(?=\.\w+$)|[._-](sol|ref|key)(?=\.\w+$)'
@@ -49,6 +50,8 @@ code:
   function_body: '\)[\w\s]{0,40}\{'
   solution_begins: '(?i)^\W*(begin solution|solution begins?)\W*$'
   solution_ends: '(?i)^\W*(end solution|solution ends?)\W*$'
+  test_target: '^(tests?|check)[ \t]*:(?!=)'
+  plain_run: '\A(\./[\w./-]+|(python3?|node|ruby|java( -cp \S+)?) [\w./-]+)\Z'
   uploaded: '/autograder/submission/([\w./-]+\.\w+)'
 
 # Where a project names what it depends on, and the names that the grader supplies or never needs.
@@ -72,10 +75,10 @@ dependencies:
 # What a build does besides running the tests, which the kata does not do.
 build_steps:
   file: '^(pom\.xml|build\.gradle(\.kts)?|package\.json|(GNUm|[Mm])akefile|CMakeLists\.txt|run_autograder|requirements\.txt|\.github/(classroom|workflows)/.*)$'
+  points: '"points"\s*:\s*[1-9]|max-score:'
   steps:
     a style check: '(?i)checkstyle|\bpmd\b|spotbugs|spotless|flake8|pylint|pycodestyle|cpplint|clang-tidy|"(pre)?test"\s*:[^\n]*eslint'
     a measure of test coverage: '(?i)jacoco|pitest|--cov\b|--coverage'
     failing on a compiler's warning: '-Werror\b'
     a run under Valgrind: '\bvalgrind\b'
     code that a build plugin generates: '(?i)lombok|antlr|protobuf|annotationProcessor'
-    the points that GitHub Classroom gives to each step: '"points"\s*:\s*[1-9]|max-score:'

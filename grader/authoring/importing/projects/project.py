@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from posixpath import basename, splitext
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from grader.authoring.importing.projects.conventions import matches, searchable
 from grader.authoring.importing.source import CannotImport
@@ -25,6 +25,8 @@ class Project(NamedTuple):
     documents: Files  # Licences, and what the statement links to.
     every: Files
     homes: Sequence[str] = ()  # Further folders in which a student may have to add a file.
+    cases: Sequence[dict[str, Any]] = ()  # In place of tests. Their files are among `documents`.
+    command: str = ""  # In place of tests: one that fails unless the work is right.
     is_stub: bool = False  # Whether the project itself says that `student` is for handing out.
 
 

@@ -14,6 +14,12 @@ from grader.authoring.importing.projects.project import (
     stem,
     words_in,
 )
+from grader.authoring.importing.projects.without_framework import (
+    classroom_cases,
+    make_command,
+    makefile,
+    paired_cases,
+)
 from grader.authoring.importing.source import CannotImport, listed
 from grader.load.languages.table import Language, Languages
 from grader.text import decode
@@ -32,10 +38,18 @@ def read_repository(name: str, every: Files, languages: Languages, notes: list[s
     files = _innermost(every, languages)
     work, solved = _split_off_solution(files, languages)
     found = _tests(work, languages) or _tests(solved, languages)
-    _refuse_other_frameworks(work, found, languages)
-    if not found:
+    cases, data = ([], {}) if found else paired_cases(work)
+    cases = cases or ([] if found else classroom_cases(every))
+    command = "" if found or cases else make_command(work)
+    if not command:
+        _refuse_other_frameworks(work, found, languages)
+    if not (found or cases or command):
         return _from_doctests(name, every, files, work, solved, languages)
-    language = language_of(found, languages)
+    code = [path for path in work | solved if not matches("files.library", path)]
+    language = language_of(found or code, languages)
+    if command:
+        found = {p: work[p] for p in work if matches("tests.named", p) and is_code(p, language)}
+    work = {path: work[path] for path in work if f"data/{path}" not in data}
     found = {path: content for path, content in found.items() if is_code(path, language)}
     folders = tuple({f"{m[0]}/" for path in found if (m := pattern("tests.folder").match(path))})
     rest = {path: work[path] for path in work if path not in found and path[0] != "."}
@@ -50,14 +64,22 @@ def read_repository(name: str, every: Files, languages: Languages, notes: list[s
     given = {path: sources[path] for path in sources if path not in student}
     # Only a linker uses a file that no other names.
     given = {p: given[p] for p in given if language.headers and not matches("files.revealing", p)}
-    users = [*found.values(), *student.values(), *solution.values(), *given.values()]
-    supplied = given | needed(offered, users, language)
+    users = [*found.values(), *student.values(), *solution.values()]
+    if command:  # Its scripts may name further files.
+        given[makefile(work)] = work[makefile(work)]
+        users += needed(offered, [*users, *given.values()], language).values()
+    supplied = given | needed(offered, [*users, *given.values()], language)
+    supplied |= {p: rest[p] for p in rest if command and matches("tests.folder", p)}
     if left := [p for p in rest if is_code(p, language) and p not in supplied | student]:
         notes.append(f"Left out, as the tests do not use them: {listed(left)}.")
     tests = found | {
         path: supplied.pop(path) for path in list(supplied) if path.startswith(folders)
     }
     hidden = _hidden(tests, supplied, language, notes)
+    if command:
+        if hidden:
+            notes.append(f"Left out, since `{command}` cannot hide them: {listed(hidden)}.")
+        supplied, tests = supplied | tests, {}
     if not student:
         foreign = languages.endings - {*language.endings, *language.headers}
         if others := [path for path in rest if ending(path) in foreign]:
@@ -71,10 +93,12 @@ def read_repository(name: str, every: Files, languages: Languages, notes: list[s
         student=student,
         solution=solution,
         tests={path: tests[path] for path in tests if path not in hidden},
-        hidden_tests=hidden,
+        hidden_tests={} if command else hidden,
         supplied={path: supplied[path] for path in supplied if path not in hidden},
-        documents=documents,
+        documents=documents | data,
         every=files,
+        cases=cases,
+        command=command,
         homes=[home for path in found for home in _homes(path, bool(student))],
     )
 

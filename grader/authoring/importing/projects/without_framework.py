@@ -1,0 +1,62 @@
+"""Tests in no framework: files of input and output, GitHub Classroom's cases, or `make test`."""
+
+import json
+import re
+from typing import Any
+
+from grader.authoring.importing.drafts import unique
+from grader.authoring.importing.projects.conventions import matches, pattern, searchable
+from grader.authoring.importing.projects.project import Files
+from grader.authoring.importing.source import CannotImport
+from grader.text import decode
+
+CLASSROOM = ".github/classroom/autograding.json"
+ANSWERS = (".ans", ".out", ".expected")
+Cases = list[dict[str, Any]]
+
+
+def makefile(files: Files) -> str:
+    return next((name for name in files if matches("files.makefile", name)), "")
+
+
+def make_command(files: Files) -> str:
+    target = pattern("code.test_target").search(searchable(files.get(makefile(files), b"")))
+    return f"make {target[1]}" if target else ""
+
+
+def paired_cases(files: Files) -> tuple[Cases, Files]:
+    """With their files, by their places in the kata."""
+    cases, data = [], {}
+    for base in (name.removesuffix(".in") for name in files if name.endswith(".in")):
+        if answer := next((base + end for end in ANSWERS if base + end in files), ""):
+            case = {"name": base, "input_file": f"data/{base}.in", "output_file": f"data/{answer}"}
+            cases.append(case | ({"hidden": True} if matches("tests.hidden", base) else {}))
+            data |= {f"data/{name}": files[name] for name in (f"{base}.in", answer)}
+    return cases, data
+
+
+def classroom_cases(files: Files) -> Cases:
+    """None unless each of its tests gives input to the same program and compares the output."""
+    try:
+        tests = json.loads(decode(files.get(CLASSROOM, b'{"tests": []}')))["tests"]
+        commands = {test["run"].strip() for test in tests}
+        if len(commands) != 1 or not all(test.get("output") for test in tests):
+            return []
+        if not matches("code.plain_run", commands.pop()):
+            return []
+        names = unique(" ".join(test["name"].split()) or "test" for test in tests)
+        return [_case(name, test) for name, test in zip(names, tests, strict=True)]
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        raise CannotImport(f"its {CLASSROOM} cannot be read ({error!r:.80})") from error
+
+
+def _case(name: str, test: dict[str, Any]) -> dict[str, Any]:
+    output = test["output"].replace("\r\n", "\n").strip()
+    answers = {
+        "exact": {"output": output},
+        "regex": {"matches": output},
+        "included": {"matches": re.escape(output)},
+    }
+    case = {"name": name, "input": (test.get("input") or "").replace("\r\n", "\n")}
+    points = {"points": test["points"]} if test.get("points") else {}
+    return case | answers[test.get("comparison") or "included"] | points

@@ -1,0 +1,6 @@
+#include "words.h"
+
+int count_words(const char *line) {
+    // Write your code here.
+    return -1;
+}
