@@ -74,7 +74,7 @@ def test_a_question_keeps_its_marks_and_what_it_hides(capsys):
         ("python3", "{{ STUDENT_ANSWER }}\nprint({{ TEST.extra }})", "print({extra})", False),
         (
             "c_function",
-            "#include <math.h>\n{{ STUDENT_ANSWER }}\nint main() { {{ TEST.testcode }}; return 0; }",
+            "#include <math.h>\n{{STUDENT_ANSWER}}\nint main() { {{ TEST.testcode }}; return 0; }",
             "{testcode};",
             False,
         ),

@@ -146,7 +146,9 @@ def _innermost(files: Files, languages: Languages) -> Files:
 
 def _split_off_solution(files: Files, languages: Languages) -> tuple[Files, Files]:
     """The project as a student has it, and its solution's folder. Each is from its own top."""
-    work, solved, starter = dict(files), {}, {}
+    work = dict(files)
+    solved: Files = {}
+    starter: Files = {}
     endings = languages.endings
     for key, part in (("files.solution_folder", solved), ("files.starter_folder", starter)):
         tops = {m[0] for n in files if ending(n) in endings and (m := pattern(key).match(n))}

@@ -26,7 +26,8 @@ def make_command(files: Files) -> str:
 
 def paired_cases(files: Files) -> tuple[Cases, Files]:
     """With their files, by their places in the kata."""
-    cases, data = [], {}
+    cases: Cases = []
+    data: Files = {}
     for base in (name.removesuffix(".in") for name in files if name.endswith(".in")):
         if answer := next((base + end for end in ANSWERS if base + end in files), ""):
             case = {"name": base, "input_file": f"data/{base}.in", "output_file": f"data/{answer}"}
