@@ -168,7 +168,7 @@ def test_a_solved_repository_gives_a_handout_without_its_solution():
     needs_bubblewrap()
     source = write("course", {"area.py": SOLVED, "tests/test_area.py": TEST, "README.md": "# Area"})
     assert main(["import", str(source), "area"]) == main(["check", "area"]) == 0
-    assert main(["handout", "area", "--output", "out"]) == 0
+    assert main(["handout", "out", "area"]) == 0
     handed = [path.read_bytes() for path in Path("out/katas").rglob("*") if path.is_file()]
     assert handed
     assert not any(b"w * h" in content for content in handed)

@@ -8,7 +8,6 @@ from typing import Any
 from grader.authoring.importing.drafts import (
     Attempt,
     Imported,
-    copy_helper,
     saved,
     try_on,
     verify,
@@ -23,10 +22,10 @@ from grader.load.kata.project import SUPPLIED
 from grader.load.languages.table import Languages, load_languages
 from grader.places import workspace
 from grader.run.sandbox.box import scratch_folder
+from grader.run.sandbox.modes import choose_mode
 
 MOST_FILES, MOST_MB = 5000, 200
 SOLUTION, WITHHELD = "solution", "withheld"
-REPORTER = "as_one_test.sh"
 
 
 def is_project(source: Source) -> bool:
@@ -54,6 +53,8 @@ def read_project(source: Source, notes: list[str]) -> Project:
 
 def import_project(source: Source, folder: Path, sandbox: str, notes: list[str]) -> Imported:
     project = read_project(source, notes)
+    if choose_mode(sandbox) == "none" and not project.cases:
+        raise CannotImport("its tests only run in a sandbox, and none is in force")
     packages, missing = build_files.dependencies(project, notes)
     notes += build_files.steps_left_out(project)
     if project.command:
@@ -103,8 +104,7 @@ def write_project(project: Project, folder: Path) -> dict[str, Any]:
     if project.cases:
         write_cases(project.cases, folder)
     if project.command:
-        copy_helper(REPORTER, folder / SUPPLIED)
-        settings["tests"] = {"command": f"sh {REPORTER} {project.command}", "report": "results.xml"}
+        settings["tests"] = {"command": project.command}
     return {key: value for key, value in settings.items() if value}
 
 
