@@ -84,6 +84,14 @@ has_java() {
     return 1
 }
 
+has_junit() {
+    local jar
+    for jar in junit4 junit-platform-launcher hamcrest assertj-core byte-buddy; do
+        [[ -f /usr/share/java/$jar.jar ]] || return 1
+    done
+    has_java
+}
+
 has_typescript() {
     local modules=$PREFIX/typescript/node_modules
     is_installed javascript && [[ -d $modules/@types/node ]] && runs "$modules/.bin/tsc" --version
@@ -97,6 +105,7 @@ is_installed() {
         javascript) at_least 18 node --version ;;
         typescript) has_typescript ;;
         java) has_java ;;
+        junit) has_junit ;;
         csharp) has_dotnet_sdk dotnet || has_dotnet_sdk "$PREFIX/dotnet/lib/dotnet/dotnet" ;;
         cpp | cpp03 | cpp11) runs g++ --version ;;
         c) runs gcc -E -include stdio.h -x c - ;;
@@ -199,6 +208,11 @@ install_java() {
     fi
 }
 
+install_junit() {
+    has_java || install_java
+    apt_install junit4 junit5 libhamcrest-java libassertj-core-java libbyte-buddy-java
+}
+
 install_typescript() {
     is_installed javascript || install_node
     runs npm --version || apt_install npm
@@ -216,6 +230,7 @@ install_toolchain() {
         javascript) install_node ;;
         typescript) install_typescript ;;
         java) install_java ;;
+        junit) install_junit ;;
         csharp) install_from_apt_or_conda '^dotnet-sdk-[0-9.]+$' dotnet dotnet-sdk ;;
         cpp | cpp03 | cpp11) apt_install g++ ;;
         c) apt_install gcc libc6-dev ;;

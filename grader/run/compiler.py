@@ -129,6 +129,8 @@ def _warm_up(toolchain: Toolchain, sandbox: Sandbox, target: Path) -> None:
     language = toolchain.language
     if language.prepare and _preparation(language) == _preparation(language.original):
         toolchain = toolchain._replace(language=language.original)  # Variants share it too.
+    elif language.prepare:  # So do all katas, though their files' names are in these commands.
+        toolchain = toolchain._replace(language=language._replace(build=(), run=""))
     key = ("warm", toolchain.identity(), sandbox.mode)
     if cache.recall_folder(key, target):
         return
