@@ -34,10 +34,13 @@ class Event(NamedTuple):
     """Its `event` is one of these.
 
     `start`     A test begins, with its own set-up. It has an `id` and a `name`.
-    `end`       That test is over. It has the `id` and a `status`.
+    `end`       That test is over. It has the `id` and a `status`. If the `id` is other tests'
+                `function`, it stands for those of them that could not be made.
     `step`      Other code begins that may crash or hang, such as a class's set-up. It has an `id`,
                 which is left out of the next run if so. With no `id`, the step is over.
-    `broken`    The test file `file` could not be loaded, for the reason in `message`.
+    `broken`    The test file `file` could not be loaded, for the reason in `message`. Its
+                `status` is `uncompiled` if that is a compiler's error.
+    `exit`      The program has ended the run itself, at `trace`.
     `defeated`  The program has defeated the tests. `message` is a key of `defeat.REASONS`.
     `done`      The framework has finished.
     """

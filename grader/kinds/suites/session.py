@@ -21,7 +21,11 @@ from grader.run.sandbox.box import MB, Limits, Run
 ENDED = N_("Your program ended before the test did. Use `return` to leave a function.")
 SKIPPED = N_("The test was skipped for your program, so it has not passed.")
 NEVER_RAN = N_("The test did not run. An earlier error, or your program, may have stopped it.")
-VERDICTS = {"passed": Verdict.PASSED, "failed": Verdict.WRONG_ANSWER}
+VERDICTS = {
+    "passed": Verdict.PASSED,
+    "failed": Verdict.WRONG_ANSWER,
+    "uncompiled": Verdict.COMPILE_ERROR,
+}
 MOST_UNLISTED = 20  # Runs that may be lost to code that is no listed test.
 LAPS_TO_LIST = 20  # A run's whole time in tests' limits, when their number is not yet known.
 
@@ -67,6 +71,7 @@ class Session:
         self.is_over = False
         self._repeats: set[str] = set()  # Tests that were given a second chance.
         self._spare = 3 * limits.cpu  # Seconds for repeating what is already known.
+        self._exit = Event("exit")  # Where the program ended the last run.
         self._lock = threading.Lock()
 
     def verdict(self, test: Test) -> Tested:
@@ -79,6 +84,8 @@ class Session:
         found = [self.verdicts[name] for name in names if name in self.verdicts]
         if found:
             return next((each for each in found if each.verdict != Verdict.PASSED), found[0])
+        if whole := self.verdicts.get(test.function) or self.fatal.get(test.function):
+            return whole  # Its runs could not be made.
         steps = (each for name, each in self.fatal.items() if name not in self.verdicts)
         last = next(steps, Tested(Verdict.RUNTIME_ERROR, _(NEVER_RAN)))
         return self.broken.get(test.file, last)
@@ -112,6 +119,7 @@ class Session:
         """The ids of what had begun and not ended, or None if the framework finished."""
         earlier, step = set(self.verdicts), ""
         under_way: list[str] = []
+        self._exit = Event("exit")
         for event in events:
             if event.id.startswith(CANARY) and event.id not in self.tests:
                 self.defeats |= {"runner"} if event.status == "passed" else set()
@@ -127,6 +135,8 @@ class Session:
                     self.verdicts[event.id] = self._judged(event, run)
             elif event.event == "step":
                 step = event.id
+            elif event.event == "exit":
+                self._exit = event
             elif event.event == "broken":
                 self.broken.setdefault(event.file, self._judged(event, run))
             elif event.event == "defeated" and event.message in REASONS:
@@ -139,9 +149,12 @@ class Session:
         """Each call leaves out something more, or ends the session."""
         verdict = unfinished(run, self.language)
         error = crash_report(run, self.language) if verdict == Verdict.RUNTIME_ERROR else ""
+        if not verdict:
+            ending = self._exit._replace(message=_(ENDED))
+            error = described(ending, self.language, self.files.tests, self.source.files)
         death = Tested(
             verdict or Verdict.RUNTIME_ERROR,
-            error if verdict else _(ENDED),
+            error,
             seconds=round(min(run.seconds, self.limits.lap), 3),
             memory_mb=round(run.memory / MB, 1),
             status=run.status,
@@ -163,11 +176,15 @@ class Session:
         else:
             self.is_over = True
         unlisted = len(self.fatal.keys() - self.tests.keys() - self.files.tests.keys())
-        self.is_over |= unlisted > MOST_UNLISTED or bool(self.tests and not self._waiting())
+        # Once a test has passed, a run must reach the end, where a defeat may show.
+        has_passed = any(each.verdict == Verdict.PASSED for each in self.verdicts.values())
+        is_settled = bool(self.tests) and not (has_passed or self._waiting())
+        self.is_over |= unlisted > MOST_UNLISTED or is_settled
 
     def _waiting(self) -> list[Test]:
         done: Collection[str] = self.verdicts.keys() | self.fatal.keys()
-        return [t for t in self.tests.values() if t.id not in done and t.file not in self.broken]
+        left = (t for t in self.tests.values() if t.id not in done and t.function not in done)
+        return [test for test in left if test.file not in self.broken]
 
     def _has_begun(self, file: str) -> bool:
         return any(self.tests.get(name, each).file == file for name, each in self.begun.items())
