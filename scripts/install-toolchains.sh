@@ -6,6 +6,7 @@ umask 022
 PREFIX=/opt/kata
 MAIN=(python javascript typescript java csharp cpp c)
 OTHERS=(go rust pascal haskell ruby php scheme ocaml perl asm python2 cpp03 cpp11)
+FRAMEWORKS=(junit)
 NODE_DOWNLOADS=${NODEJS_ORG_MIRROR:-https://nodejs.org/dist}/latest-v22.x
 PATH=$PREFIX/node/bin:$PATH
 apt_is_updated=false
@@ -17,12 +18,13 @@ Usage: $0 [all | sandbox | LANGUAGE...]
 Install what the grader needs on Debian or Ubuntu. Whatever already runs is skipped.
 
   (nothing)    bubblewrap and the main languages
-  all          bubblewrap, valgrind and every language
+  all          bubblewrap, valgrind, and every language and test framework
   sandbox      bubblewrap only
-  LANGUAGE...  only the languages named, such as: java go
+  LANGUAGE...  only the languages or frameworks named, such as: java go
 
 Main languages:  ${MAIN[*]}
 Other languages: ${OTHERS[*]}
+Test frameworks: ${FRAMEWORKS[*]}
 
 TypeScript comes from npm. C# and Python 2 come from apt where it offers them, and
 otherwise from conda-forge, which needs micromamba. Where apt's Node is older than 18,
@@ -261,7 +263,7 @@ ensure_installed() {
 
 is_known() {
     local id
-    for id in sandbox "${MAIN[@]}" "${OTHERS[@]}"; do
+    for id in sandbox "${MAIN[@]}" "${OTHERS[@]}" "${FRAMEWORKS[@]}"; do
         if [[ $id == "$1" ]]; then
             return 0
         fi
@@ -277,7 +279,7 @@ main() {
     for id in "$@"; do
         case $id in
             -h | --help) usage && return ;;
-            all) wanted+=(sandbox valgrind "${MAIN[@]}" "${OTHERS[@]}") ;;
+            all) wanted+=(sandbox valgrind "${MAIN[@]}" "${OTHERS[@]}" "${FRAMEWORKS[@]}") ;;
             *)
                 is_known "$id" || fail "unknown language '$id'. Try --help for the list." 2
                 wanted+=("$id")

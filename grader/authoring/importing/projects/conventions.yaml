@@ -39,7 +39,7 @@ files:
   source_folder: '^(src|app)/'
   library: '(^|/)(test-framework|tmc|vendor|third[_-]party|external|jh61b)/|(^|/)(unity(_\w+)?\.[ch]|catch(_amalgamated)?\.[ch]pp)$'
   always_supplied: '\.jar$|(^|/)(resources|fixtures|__snapshots__|__mocks__)/|(^|/)(conftest\.py|__init__\.py|pytest\.ini)$|^(package\.json|jest\.config\.\w+)$'
-  never_supplied: '(^|/)(gradle/|gradlew|mvnw|run_tests\.py$|RunTests\.java$|tests?-main\.cpp$|(eslint|babel)\.config\.)|(^|/)(junit|hamcrest|assertj|opentest4j|apiguardian)[^/]*\.jar$|\.(o|class|pyc|exe)$|(^|/)(a\.out|autograder\.zip)$'
+  never_supplied: '(^|/)(gradle/|gradlew|mvnw|run_tests\.py$|RunTests\.java$|tests?-main\.cpp$|(eslint|babel)\.config\.)|\.(o|class|pyc|exe)$|(^|/)(a\.out|autograder\.zip)$'
   statement: '(?i)^(docs?/)?(readme|instructions|assignment|description|index)(\.(md|markdown|txt|rst|adoc))?$'
   licence: '(?i)^(licen[cs]e|copying|notice)[^/]*$'
   document: '(?i)\.(png|jpe?g|gif|svg|webp|pdf)$'

@@ -19,6 +19,7 @@ PLAN = ".suite/plan"
 JUPITER = r"\borg\.junit\.jupiter\b"
 JUNIT_4 = r"\borg\.junit\.(?!jupiter|platform)|\bjunit\.framework\b"
 DRIVERS = {"JUnit5": JUPITER, "JUnit4": JUNIT_4}
+PART_OF_JUNIT_5 = re.compile(rb"org/junit/(jupiter|platform|vintage)/[\w/]+\.class")
 TEST_FOLDER = re.compile(r"(^|/)tests?/")
 # With these among its data, a program could add to JUnit or configure it.
 STEERS_JUNIT = re.compile(r"(^|/)(META-INF/|junit-platform\.properties$)|\.(class|jar)$")
@@ -41,7 +42,9 @@ LIBRARIES = (
     Library("jupiter", JUPITER, b"org/junit/jupiter/engine/JupiterTestEngine.class"),
     Library("params", JUPITER, b"org/junit/jupiter/params/ParameterizedTest.class"),
     Library("assertj", r"\borg\.assertj\.", b"org/assertj/core/api/Assertions.class"),
-    Library("bytebuddy", r"SoftAssertions|assertSoftly|org\.assertj.*Assumptions", b"ByteBuddy.class"),
+    Library(
+        "bytebuddy", r"SoftAssertions|assertSoftly|org\.assertj.*Assumptions", b"ByteBuddy.class"
+    ),
 )
 
 
@@ -86,7 +89,7 @@ class JUnit(Adapter):
         data = {n: content for n, content in source.data.items() if not STEERS_JUNIT.search(n)}
         text = "\n".join(decode(ours[name]) for name in (*files.tests, *sources))
         drivers = [name for name, used in DRIVERS.items() if re.search(used, text)]
-        jars = {name: content for name, content in ours.items() if name.endswith(".jar")}
+        jars = _jars(ours)
         brings_own = any(each.marker in jar for each in LIBRARIES[:-1] for jar in jars.values())
         roles = {
             "driver": [f".driver/junit/{name}.java" for name in drivers if brings_own],
@@ -200,6 +203,15 @@ def put_plainly(error: str) -> str:
     return f"{sentence}\n{first}"
 
 
+def _jars(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """JUnit 5's parts must be of one release, so a set that cannot run by itself is not used."""
+    jars = {name: content for name, content in files.items() if name.endswith(".jar")}
+    parts = (each.marker for each in LIBRARIES if each.tool in ("launcher", "jupiter"))
+    if all(any(part in jar for jar in jars.values()) for part in parts):
+        return jars
+    return {name: jar for name, jar in jars.items() if not PART_OF_JUNIT_5.search(jar)}
+
+
 def _letters(text: str) -> str:
     return re.sub(r"[\W_]", "", text).lower()
 
@@ -221,7 +233,9 @@ def _resource_folders(names: Iterable[str]) -> list[str]:
         for name in names:
             if found := re.match(r"(.*/)?(main|test)/(?=(java|resources)/)", name):
                 yield f"{found[0]}resources"
-            elif found := re.match(r"(.*/)?(src|tests?|resources)(?=/)|(?!\.).*(?=/.*\.java$)", name):
+            elif found := re.match(
+                r"(.*/)?(src|tests?|resources)(?=/)|(?!\.).*(?=/.*\.java$)", name
+            ):
                 yield found[0]
 
     return [*dict.fromkeys(root for root in roots() if os.pathsep not in root), ""]

@@ -43,7 +43,9 @@ def declared(files: Files) -> list[Test]:
             for name, method in methods.items():
                 marks = _annotations(method)
                 words = _modifiers(method)
-                is_test = marks.keys() & TESTS or (is_old and name[:4] == "test" and "public" in words)
+                is_test = marks.keys() & TESTS or (
+                    is_old and name[:4] == "test" and "public" in words
+                )
                 if is_test and not marks.keys() & SKIPS:
                     tests.append(_test(f"{owner.name}.{name}", file, method, marks))
     return tests
