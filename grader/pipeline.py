@@ -10,6 +10,7 @@ from grader.judge.answers import require_sound, with_answers
 from grader.judge.hidden import HiddenInputs
 from grader.judge.judge import Judge
 from grader.judge.score import score
+from grader.judge.supplied_faults import require_buildable, require_loadable
 from grader.judge.verdicts import Outcome
 from grader.kinds import load_kata
 from grader.load.kata.cases import Case
@@ -139,6 +140,7 @@ class Grading(contextlib.ExitStack):
         try:
             program = self.enter_context(judge.start(self.submission))
         except CompileError as error:
+            require_buildable(judge, self.submission, str(error))
             return self._not_compiled(cases, str(error))
         outcomes = self._outcomes(judge, program, cases, [])
         self.visible_run = judge, program, outcomes
@@ -200,6 +202,7 @@ class Grading(contextlib.ExitStack):
             verdicts = {each.verdict for each in (*earlier, *outcomes)}
             if not verdicts & {Verdict.PASSED, Verdict.WRONG_ANSWER}:
                 self_test(self.submission.language, judge.sandbox)
+            require_loadable(judge, self.submission, outcomes)
             require_sound(judge, failing)
         return outcomes
 

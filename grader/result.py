@@ -131,6 +131,7 @@ class Result(NamedTuple):
     submission: str = ""  # In a pull request, the submission's folder.
     warnings: tuple[str, ...] = ()  # For staff: what failed while explaining. The mark stands.
     hints: str = "line"  # How much of this a student is told.
+    left_out: tuple[str, ...] = ()  # Sources that were handed in, and that `submit` does not name.
 
     @property
     def complete(self) -> bool:

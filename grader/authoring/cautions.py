@@ -9,6 +9,7 @@ from grader.judge.compare import comparison_from
 from grader.load.kata.cases import Case, Data, Input
 from grader.load.kata.formats import rules_in
 from grader.load.kata.kata import Kata
+from grader.load.kata.project import SUPPLIED
 from grader.load.languages.harnesses import rules_for
 
 SPACING = re.compile(rb"(?m)^[ \t]+\S|\S(?: [ \t]+|\t[ \t]*)\S")
@@ -56,6 +57,17 @@ def unused_solution(kata: Kata) -> Iterator[Fault]:
         if path.suffix in kata.languages.endings:
             message = f"nothing uses it. Put `solution: {path.name}` in kata.yaml."
             yield Fault(path, 1, f"{message} Students then get more findings.")
+
+
+def doubtful_project(kata: Kata) -> Iterator[Fault]:
+    project, path = kata.project, kata.folder / "kata.yaml"
+    if (project.supplied or project.build or project.run) and not kata.solution:
+        message = "without a `solution`, nothing proves that its supplied files and commands work."
+        yield Fault(path, 1, message)
+    for name in (name for name in project.starters if name not in project.submit):
+        message = "a glob under `submit` fits it, so a student's copy is used in its place."
+        advice = f'If that is not meant, add "!{name}" to `submit`.'
+        yield Fault(kata.folder / SUPPLIED / name, 1, f"{message} {advice}")
 
 
 def hidden_but_public(cases: Sequence[Case]) -> Iterator[Fault]:

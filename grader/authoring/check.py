@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.authoring.cautions import (
+    doubtful_project,
     doubtful_rules,
     hidden_but_public,
     ignored_spacing,
@@ -56,7 +57,7 @@ def check(
             faults += unfit
         else:
             cautions += unfit[:1]
-    cautions += [*doubtful_rules(kata), *unused_solution(kata)]
+    cautions += [*doubtful_rules(kata), *unused_solution(kata), *doubtful_project(kata)]
     # Contests often repeat their samples among the secret cases.
     (cautions if kata.imported else faults).extend(hidden_but_public(kata.cases))
     faults = list(dict.fromkeys(faults))

@@ -113,6 +113,14 @@ def _entry(case: Case, kind: Kind, folder: Path, number: int) -> dict[str, Any]:
         (folder / name).write_bytes(content.read())
         return {f"{key}_file": name}
 
+    def file(content: Data) -> str | dict[str, str]:
+        if not content.is_exact:
+            return content.text()
+        name = f"data/{content.digest[:12]}.bin"
+        (folder / "data").mkdir(exist_ok=True)
+        (folder / name).write_bytes(content.read())
+        return {"from": name}
+
     entry: dict[str, Any] = {
         "name": case.name,
         "group": case.group or None,
@@ -123,7 +131,7 @@ def _entry(case: Case, kind: Kind, folder: Path, number: int) -> dict[str, Any]:
     }
     given = {key: value for key, value in entry.items() if value is not None}
     for key, files in (("files", case.input.files), ("writes", case.answer.writes)):
-        given |= {key: {name: content.text() for name, content in files}} if files else {}
+        given |= {key: {name: file(content) for name, content in files}} if files else {}
     return given | kind.write(case, data)
 
 

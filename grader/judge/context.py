@@ -17,6 +17,8 @@ from grader.load.kata.project import Project
 from grader.load.kata.scripts import Model, Script
 from grader.load.shell import is_scripted, load_scripted
 from grader.load.submission import Submission, load_submission
+from grader.load.submission.sources import ending
+from grader.load.submission.supplied import laid_over
 from grader.messages import _
 from grader.run.compiler import CompileError
 from grader.run.program import Program
@@ -91,7 +93,7 @@ class Context(contextlib.ExitStack):
         may_be_free = not case.name and self._some_order_is_free
         return how._replace(any_order=self.kata.comparison.any_order or may_be_free)
 
-    def load(self, path: Path, language: str | None = None) -> Submission:
+    def load(self, path: Path, language: str | None = None, is_tool: bool = False) -> Submission:
         """One of the kata's own programs, which may be in a language that students may not use."""
         if self.kata.imported and self.sandbox.mode == "none":
             raise MachineError(
@@ -106,9 +108,13 @@ class Context(contextlib.ExitStack):
             if is_validator and not language and is_scripted(path):
                 return load_scripted(path)
             kata = self._unrestricted
-            return load_submission(
-                path, kata._replace(project=Project()) if is_validator else kata, language
-            )
+            if is_validator:
+                return load_submission(path, kata._replace(project=Project()), language)
+            if not (is_tool or _is_foreign(path, kata)):
+                return load_submission(path, kata, language)
+            alone = load_submission(path, kata._replace(project=Project()), language)
+            supplied = laid_over(alone.files, kata.project)
+            return alone._replace(supplied=supplied, is_foreign=True)
         except SubmissionError as error:
             raise KataError(Fault(path, 1, str(error))) from error
 
@@ -165,6 +171,17 @@ class Context(contextlib.ExitStack):
             advice = _("It must exit with {right} or {wrong}.", right=ACCEPTED, wrong=REJECTED)
             raise case_error(case, _("the validator failed"), why_failed(run), advice)
         return None if run.status == ACCEPTED else ""
+
+
+def _is_foreign(path: Path, kata: Kata) -> bool:
+    """Such as a solution.py that only gives the answers for a project in C."""
+    project, by_id = kata.project, kata.languages.by_id
+    if path.is_dir() or not (project.submit or project.build or project.run):
+        return False
+    listed = {end for name in kata.settings.get("languages", ()) for end in by_id[name].endings}
+    named = {ending(name) for name in project.submit or project.supplied} & kata.languages.endings
+    endings = listed or named
+    return bool(endings) and ending(path.name) not in endings
 
 
 @contextlib.contextmanager

@@ -86,6 +86,7 @@ def score(
         kata_hash=kata.hash,
         source_hash=submission.hash,
         hints=kata.hints,
+        left_out=submission.left_out,
     )
 
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from grader.judge.compare import first_difference
+from grader.load.kata import binary
 from grader.load.kata.cases import Case
 from grader.load.kata.kata import Comparison
 from grader.load.languages.table import Language
@@ -103,12 +104,33 @@ class Outcome(NamedTuple):
         for name, content in self.case.answer.writes:
             if outcome.failed:
                 break
-            if (found := run.files[name]).kind == "file":
+            if (found := run.files[name]).kind == "file" and content.is_exact:
+                outcome = outcome._with_bytes(name, content.read(), found.content)
+            elif found.kind == "file":
                 error = _("Your program writes the wrong text to {name}.", name=name)
                 outcome = outcome.also(content.read(), found.content, how, error)
             else:
                 outcome = outcome.wrong(content.text(), "", _(NOT_A_FILE[found.kind], name=name))
         return outcome
+
+    def _with_bytes(self, name: str, expected: bytes, actual: bytes) -> "Outcome":
+        if expected == actual:
+            return self
+        how = Comparison("exact")
+        if binary.is_text(expected) and binary.is_text(actual):
+            error = _("Your program writes the wrong text to {name}.", name=name)
+            if (outcome := self.also(expected, actual, how, error)).failed:
+                return outcome
+        place = binary.first_unequal(expected, actual)
+        error = _(
+            "Your program writes the wrong bytes to {name}, first at byte {number}, counting "
+            "from 0. They are shown in hexadecimal.",
+            name=name,
+            number=place,
+        )
+        wanted, got = binary.shown(expected, place), binary.shown(actual, place)
+        at = first_difference(wanted.encode(), got.encode(), Comparison())
+        return self.wrong(wanted, got, error, at)
 
     def as_example(self) -> Counterexample:
         case = self.case

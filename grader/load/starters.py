@@ -6,6 +6,7 @@ from pathlib import Path
 
 from grader.errors import KataError
 from grader.load.kata.kata import Kata
+from grader.load.kata.project import is_glob
 from grader.messages import _
 from grader.places import SHIPPED
 
@@ -19,10 +20,22 @@ def starter_files(kata: Kata, language: str, comment: Callable[..., str] = _) ->
     endings = tuple(kata.languages.by_id[language].endings)
     if any(name.endswith(endings) for name in kata.project.starters):
         return kata.project.starters
+    exact = (name for name in kata.project.submit if not (is_glob(name) or name.startswith("!")))
+    named = [name for name in exact if name.endswith(endings)]
     for kind in kata.kinds:
         if made := kind.starter(kata, kata.languages.by_id[language], comment):
-            return made
-    return _template(kata.root, "generic", language) or _template(SHIPPED, "generic", language)
+            return _as_named(made, named)
+    if named and (kata.project.supplied or len(named) > 1):  # It is not a program of its own.
+        return dict.fromkeys(named, b"")
+    usual = _template(kata.root, "generic", language) or _template(SHIPPED, "generic", language)
+    return _as_named(usual, named)
+
+
+def _as_named(starter: dict[str, bytes], named: list[str]) -> dict[str, bytes]:
+    """Under the names that the kata's `submit` gives."""
+    if not named or len(starter) > 1:
+        return starter
+    return dict.fromkeys(named, b"") | {named[0]: b"".join(starter.values())}
 
 
 def is_starter(kata: Kata, language: str, content: bytes) -> bool:

@@ -82,6 +82,10 @@ def _next_kata(work: Work) -> list[Block]:
     return [Command(_("Next is {kata}", kata=found.kata.name), command, found.way_in)]
 
 
+def _has_ending(program: Path, ending: str) -> bool:
+    return program.suffix == ending or any(program.rglob(f"*{ending}"))
+
+
 def _worked_solution(work: Work, result: Result) -> list[Block]:
     """One in the student's language if possible. A handout has none."""
     own = work.kata / read_settings(work.kata, []).get("solution", "solution.py")
@@ -89,7 +93,7 @@ def _worked_solution(work: Work, result: Result) -> list[Block]:
     found = [path for path in (own, *others) if path.exists()]
     if not found or work.path.resolve() in found:
         return []
-    if alike := [path for path in found if path.suffix == Path(result.file).suffix]:
+    if alike := [path for path in found if _has_ending(path, Path(result.file).suffix)]:
         return [Paragraph(_("Compare yours with a worked solution: {file}", file=short(alike[0])))]
     said = _("There is a worked solution in another language: {file}", file=short(found[0]))
     return [Paragraph(said)]

@@ -1,6 +1,7 @@
 """Beginning a kata: its statement, and a starter that never goes over a student's file."""
 
 import itertools
+import os
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from grader.load.kata.kata import Kata
 from grader.load.languages.table import Language
 from grader.load.starters import starter_files
 from grader.load.submission import LANGUAGE_FILE, recorded_language
+from grader.load.submission.supplied import is_replaced
 from grader.load.yaml.tree import read_text
 from grader.messages import _
 from grader.places import short
@@ -43,11 +45,15 @@ def start(kata: Kata, work: Work, fresh: bool = False) -> Started:
     starter = starter_files(kata, language.id) or {f"main{language.endings[0]}": b""}
     folder.mkdir(parents=True, exist_ok=True)
     earlier = _put_aside(folder) if fresh and any(folder.glob("[!.]*")) else None
-    own = [file for file in _files(folder) if file.suffix.lower() in language.endings]
-    for name, content in () if own else starter.items():
-        if not (folder / name).exists():
+    own = [file for file in _files(folder, kata) if file.suffix.lower() in language.endings]
+    supplied = {n: text for n, text in kata.project.supplied.items() if not kata.project.submits(n)}
+    for name, content in (supplied if own else supplied | starter).items():
+        if not os.path.lexists(folder / name):
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
             with (folder / name).open("xb") as file:
                 file.write(content)
+            if content.startswith(b"#!"):
+                (folder / name).chmod(0o755)
     if work.language:
         (folder / LANGUAGE_FILE).write_text(f"{language.id}\n", encoding="utf-8")
     return Started(language, own or [folder / name for name in starter], not own, earlier)
@@ -55,7 +61,7 @@ def start(kata: Kata, work: Work, fresh: bool = False) -> Started:
 
 def _language(kata: Kata, work: Work) -> Language:
     """The one asked for, else the one already in use, else the kata's first."""
-    endings = {file.suffix.lower() for file in _files(work.folder)}
+    endings = {file.suffix.lower() for file in _files(work.folder, kata)}
     begun = [name for name in kata.allowed if endings & {*kata.languages.by_id[name].endings}]
     recorded = recorded_language(Tree.on_disk(work.folder), kata) if work.folder.is_dir() else []
     language = kata.languages.named(work.language or (recorded or begun or kata.allowed)[0])
@@ -75,5 +81,12 @@ def _put_aside(folder: Path) -> Path:
     return place
 
 
-def _files(folder: Path) -> list[Path]:
-    return sorted(file for file in folder.glob("[!.]*") if file.is_file())
+def _files(folder: Path, kata: Kata) -> list[Path]:
+    """The student's own: those at the top, and those that the kata names."""
+    project = kata.project
+    inside = (file.relative_to(folder).as_posix() for file in folder.rglob("*"))
+    files = {file.relative_to(folder).as_posix() for file in folder.glob("[!.]*")}
+    if project.submit:
+        files |= {name for name in inside if name[0] != "." and project.submits(name)}
+    own = (folder / name for name in sorted(files) if not is_replaced(name, project))
+    return list(filter(Path.is_file, own))

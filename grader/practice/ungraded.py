@@ -13,6 +13,7 @@ from grader.load.kata.lookup import kata_folders
 from grader.load.starters import is_starter
 from grader.load.submission import LANGUAGE_FILE, MAX_FILES, recorded_language
 from grader.load.submission.sources import SourceReader
+from grader.load.submission.supplied import is_replaced
 from grader.load.submission.tool_files import own_files
 from grader.messages import _
 from grader.places import short, workspace
@@ -64,6 +65,7 @@ def in_another_language(work: Work, language_id: str, main: str) -> Remarks:
     by_id, recorded = kata.languages.by_id, recorded_language(tree, kata)
     language = by_id[language_id]
     names = own_files(SourceReader(tree), kata.languages, MAX_FILES)
+    names = [name for name in names if not is_replaced(name, kata.project)]
     files = sorted(filter(Path.is_file, map(work.path.joinpath, names)), key=_saved_at)
     graded = [f for f in files if f.suffix.lower() in (*language.endings, *language.headers)]
     compiled = {file.with_suffix(ending) for file in graded for ending in language.leaves}

@@ -152,6 +152,13 @@ def _remarks(result: Result) -> Iterator[str]:
     """What there is to say beside the findings and the example."""
     if not result.complete:
         yield _("Several cases ran out of time, so the rest were skipped. --verbose runs them.")
+    if result.left_out:
+        yield ngettext(
+            "This kata does not ask for {names}, so that file was not used.",
+            "This kata does not ask for these files, so they were not used: {names}.",
+            len(result.left_out),
+            names=one_line(", ".join(result.left_out[:20])),
+        )
     if result.verdict == Verdict.RULE_BROKEN:
         yield _("Your program breaks a rule of this kata.")
     example = result.counterexample

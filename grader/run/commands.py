@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from grader.errors import MachineError
 from grader.load.kata.project import Project, fits, is_glob
+from grader.load.languages.table import Language
 from grader.load.submission import Submission
 
 # How make and the shell say that a tool is absent, and linkers that a library is.
@@ -21,17 +22,23 @@ def as_program(source: Submission, project: Project) -> Submission:
     """As it is built to be run whole: from any supplied driver, and by the kata's commands."""
     if not (project.submit or project.supplied or project.build or project.run):
         return source
-    source = source._replace(main=source.driver or source.main)
-    if not project.build:
-        source = source.without_other_programs()
+    language, build, run = source.language, project.build, project.run
     if source.is_foreign:
-        return source
-    return with_commands(source, project.build, project.run)
+        build, run = (), ""
+    elif language != language.original and run.startswith("./") and not language.is_interpreted:
+        # An explainer's variant has flags of its own, for which the kata's commands have no place.
+        build, run = (), f"{language.run} {run.partition(' ')[2]}"
+    if source.driver and language.is_interpreted and not build:
+        own = [step.replace("{main}", shlex.quote(source.main)) for step in language.build]
+        source = source._replace(language=language._replace(build=[*own, *language.build]))
+    source = source._replace(main=source.driver or source.main)
+    return with_commands(source if build else source.without_other_programs(), build, run)
 
 
 def with_commands(source: Submission, build: Sequence[str], run: str) -> Submission:
     """Either may be empty, which keeps the language's. Raises MachineError if a tool is absent."""
     language = source.language
+    run = run and _with_options(run, language.original)
     for command in filter(None, (*build, run)):
         tool = shlex.split(command)[0]
         if not (tool.startswith(("./", "{")) or tool in language.find or shutil.which(tool)):
@@ -56,6 +63,15 @@ def require_tools(printed: str, path: str) -> None:
             f"This kata is linked with `{library[1]}`, and this machine lacks that library. No "
             "mark was given. Install it, or put its source in the kata's supplied/ folder."
         )
+
+
+def _with_options(run: str, language: Language) -> str:
+    """The language's own runtime keeps its options, which fit it to the limits."""
+    tool, _, rest = run.partition(" ")
+    usual = re.fullmatch(r"(\S+) (.*?) (\{main\}|-jar \S+)", language.run)
+    if usual and tool.rstrip("3") == usual[1]:
+        return f"{usual[1]} {usual[2]} {rest}"
+    return run
 
 
 def _absent(tool: str) -> MachineError:

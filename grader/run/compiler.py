@@ -67,7 +67,10 @@ def build(
             path.chmod(0o755)  # Whatever the caller's umask, the sandbox's user must read it.
         command = toolchain.command(language.run, _names(submission, "{dir}/"))
         fork = language.fork if language.forks else {}
-        executable = tools._replace(command=command, disk=disk, fork=fork)
+        if language.run != language.original.run:
+            _require_made(command[0], folder)
+        data = frozenset(submission.supplied.keys() - submission.sources.keys())
+        executable = tools._replace(command=command, disk=disk, fork=fork, data=data)
         executable = with_packages(executable, submission, toolchain, sandbox)
         boxes = [box] if box and fork and box.reuse_for_running(executable) else []
         if not boxes:
@@ -122,6 +125,12 @@ def _make(
         remove(folder / language.warm)
     cache.store_folder(key, folder)
     return box
+
+
+def _require_made(program: str, folder: Path) -> None:
+    name = program.removeprefix("{dir}/")
+    if name != program and not any((folder / each).is_file() for each in (name, f"{name}.exe")):
+        raise CompileError(_("The build did not make the program {name}.", name=name))
 
 
 def _warm_up(toolchain: Toolchain, sandbox: Sandbox, target: Path) -> None:

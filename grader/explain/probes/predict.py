@@ -12,6 +12,7 @@ from grader.judge.answers import cases_from_inputs
 from grader.judge.judge import Judge
 from grader.judge.verdicts import why_failed
 from grader.load.kata.cases import Case, Expected, Input
+from grader.load.kata.project import Project
 from grader.load.raised import Raised
 from grader.load.yaml.tree import read_text
 from grader.parallel import in_parallel
@@ -35,6 +36,10 @@ class Predictor:
         path = judge.kata.solution
         is_plain = path and path.suffix == ".py" and not judge.kata.solution_language
         is_plain = is_plain and not judge.kind_named("").echoes
+        # Forms are run in one process, where there is no driver and no command of the kata's.
+        if path and is_plain and judge.kata.project != Project():
+            source, project = judge.load(path), judge.kata.project
+            is_plain = source.is_foreign or not (source.driver or project.run)
         self.solution = read_text(path) if path and is_plain else None
 
     def solve(self, inputs: Sequence[Input]) -> dict[Input, Case]:
@@ -110,7 +115,7 @@ class Predictor:
     @functools.cached_property
     def _program(self) -> Program:
         path = Path(predictor.__file__)
-        source = self.judge.load(path)
+        source = self.judge.load(path, is_tool=True)
         modules = {file.name: file.read_bytes() for file in self.judge.kata.folder.glob("*.py")}
         for name in ("calls.py", "top_level.py"):
             modules[f"kata_{name}"] = (PACKAGE / "languages/python" / name).read_bytes()

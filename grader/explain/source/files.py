@@ -57,7 +57,7 @@ def read_sources(attempt: Attempt) -> list[Source]:
 def lacks(attempt: Attempt, pattern: str) -> bool:
     """Whether it is sure that no file has such code."""
     sources = read_sources(attempt)
-    is_all = len(sources) == len(attempt.program.source.files)
+    is_all = len(sources) == len(attempt.program.source.sources)  # Supplied code may do it.
     return bool(pattern) and is_all and not any(re.search(pattern, s.text) for s in sources)
 
 

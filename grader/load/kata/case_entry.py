@@ -1,5 +1,6 @@
 """One entry of a cases file, with the means for a kind to read it."""
 
+import os
 import re
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from grader.load.kata.data import Data
 from grader.load.yaml.shapes import Entry
 
 NOTHING = Data.of(b"")
+MOST_FILE_MB = 24  # A run's folder holds 64.
 OUTSIDE = re.compile(r"(^|/)\.{0,2}(/|$)|[\\:\x00-\x1f]|.{200}")  # Matches no file's name.
 
 
@@ -43,14 +45,31 @@ class CaseEntry:
         return None
 
     def files(self, key: str) -> tuple[tuple[str, Data], ...]:
-        texts: dict[str, str] = self.keys.get(key, {})
+        texts: dict[str, str | bytes | Entry] = self.keys.get(key, {})
         for name in texts:
             if OUTSIDE.search(name):
                 advice = "Use a name such as data.txt or data/a.txt."
                 self.complain(key, f"`{name}` is not a file inside the working folder. {advice}")
             elif any(other.startswith(f"{name}/") for other in texts):
                 self.complain(key, f"`{name}` cannot be both a file and a folder.")
-        return tuple((name, Data.of(text.encode())) for name, text in texts.items())
+        return tuple((name, self._content(given)) for name, given in texts.items())
+
+    def _content(self, given: str | bytes | Entry) -> Data:
+        if isinstance(given, str):
+            return Data.of(given.encode())
+        if isinstance(given, bytes):
+            return Data.exactly(given)
+        path = self.path.parent / given["from"]
+        if "\0" in given["from"] or not path.is_file():
+            problem = f"there is no file `{given['from']}`. Give its path from {self.path.name}."
+        elif path.stat().st_size > MOST_FILE_MB << 20:
+            problem = f"`{given['from']}` passes the limit of {MOST_FILE_MB} MB."
+        elif not os.access(path, os.R_OK):
+            problem = f"`{given['from']}` cannot be read."
+        else:
+            return Data.exactly(path)
+        self.faults.append(Fault(self.path, given.line, f"case `{self.keys['name']}`: {problem}"))
+        return NOTHING
 
     def require_one_of(self, *keys: str) -> None:
         """At most one."""

@@ -9,7 +9,7 @@ from pathlib import Path
 from grader.errors import Fault, KataError, suggestion
 from grader.load.kata import formats
 from grader.load.kata.case_entry import CaseEntry
-from grader.load.kata.cases import SMALL_BYTES, Case
+from grader.load.kata.cases import Case
 from grader.load.kata.kata import KindFormat
 from grader.load.yaml.shapes import read_node
 from grader.load.yaml.tree import read_text, read_yaml
@@ -86,7 +86,7 @@ def _case(entry: CaseEntry, groups: Collection[str], kinds: Kinds) -> Case | Non
         points=keys.get("points", Fraction(1)),
         group=group,
         hidden=keys["hidden"],
-        large=keys.get("large", given.size > SMALL_BYTES),
+        large=keys.get("large", given.is_large),
         validator_args=tuple(keys["validator_args"]) if "validator_args" in keys else None,
         file=entry.path,
         line=keys.line,

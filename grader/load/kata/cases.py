@@ -13,6 +13,7 @@ from grader.messages import _
 
 HASHED_WITHOUT_NAME = ("", "call", "test")  # As in the class results that releases have stored.
 SMALL_BYTES = 2000
+SMALL_BINARY_BYTES = 1 << 20
 SMALL_ANSWER_BYTES = 1 << 14
 
 
@@ -58,6 +59,12 @@ class Input(NamedTuple):
     @property
     def size(self) -> int:
         return self.stdin.size + len(self.code) + sum(data.size for _name, data in self.files)
+
+    @property
+    def is_large(self) -> bool:
+        """A small picture has many bytes, and is shown in a few lines."""
+        binary = sum(data.size for _name, data in self.files if data.is_binary)
+        return self.size - binary > SMALL_BYTES or binary > SMALL_BINARY_BYTES
 
     def text(self) -> str:
         """As a student is shown it."""
@@ -155,8 +162,9 @@ class Case(NamedTuple):
 
     @property
     def data_files(self) -> list[Path]:
-        data = [self.input.stdin]
+        data = [self.input.stdin, *dict(self.input.files).values()]
         if self.expected:
+            data += dict(self.expected.writes).values()
             data += filter(None, (self.expected.output, self.expected.printed))
         return [each.source for each in data if isinstance(each.source, Path)]
 
@@ -168,5 +176,5 @@ class Case(NamedTuple):
 
 def _without_places(value: object) -> object:
     if isinstance(value, Data):
-        return value.digest
+        return (value.digest, "exact") if value.is_exact else value.digest
     return list(map(_without_places, value)) if isinstance(value, tuple) else value

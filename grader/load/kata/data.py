@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.errors import Fault, KataError
+from grader.load.kata import binary
 from grader.messages import _
 from grader.text import UTF_16_MARKS, decode
 
@@ -19,6 +20,12 @@ class Data(NamedTuple):
     size: int
     digest: str
     drops_cr: bool = False  # For a file that programs read. The comparison forgives an answer's.
+    is_exact: bool = False  # Whether it is passed and compared byte for byte.
+
+    @classmethod
+    def exactly(cls, source: bytes | Path) -> "Data":
+        content = source if isinstance(source, bytes) else source.read_bytes()
+        return cls.of(content)._replace(source=source, is_exact=True)
 
     @classmethod
     def of(cls, source: bytes | Path, drops_cr: bool = False) -> "Data":
@@ -37,13 +44,19 @@ class Data(NamedTuple):
     def read(self) -> bytes:
         if isinstance(self.source, bytes):
             return self.source
-        content = _tidied(self.source.read_bytes(), self.drops_cr)
+        content = self.source.read_bytes()
+        content = content if self.is_exact else _tidied(content, self.drops_cr)
         if hashlib.sha256(content).hexdigest() != self.digest:
             raise edit_error(self.source)
         return content
 
     def text(self) -> str:
-        return decode(self.read())
+        content = self.read()
+        return binary.shown(content) if self.is_binary else decode(content)
+
+    @property
+    def is_binary(self) -> bool:
+        return self.is_exact and not binary.is_text(self.read())
 
 
 def edit_error(path: Path) -> KataError:

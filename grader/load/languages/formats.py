@@ -149,6 +149,11 @@ class Language(NamedTuple):
         return any("{sources}" in step or "{helpers}" in step for step in self.build)
 
     @property
+    def is_interpreted(self) -> bool:
+        """Whether the sources themselves are run, so that a build only checks one."""
+        return "{main}" in self.original.run
+
+    @property
     def install_advice(self) -> str:
         system = {"darwin": "macos", "win32": "windows"}.get(sys.platform, "linux")
         return translate(

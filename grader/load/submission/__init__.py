@@ -13,7 +13,7 @@ from grader import cache
 from grader.errors import MachineError, SeveralPrograms, SubmissionError
 from grader.files import FILE, FOLDER, Item, Tree, disk_item
 from grader.load.kata.kata import Kata
-from grader.load.kata.project import Project, fits, is_glob
+from grader.load.kata.project import fits, is_glob
 from grader.load.languages.table import Language
 from grader.load.starters import is_starter
 from grader.load.submission.data_files import IsPrivate, kata_files_in, read_data
@@ -131,23 +131,6 @@ def load_submission(path: Path, kata: Kata, language_id: str | None = None) -> S
     """A folder's sources, or one file with the neighbours that it imports."""
     if not path.exists():
         raise SubmissionError(_("There is no file or folder at {path}.", path=short(path)))
-    if path == kata.solution and _is_foreign(path, kata):
-        alone = kata._replace(project=Project(supplied=kata.project.supplied))
-        return _load(path, alone, language_id)._replace(is_foreign=True)
-    return _load(path, kata, language_id)
-
-
-def _is_foreign(solution: Path, kata: Kata) -> bool:
-    """Such as a solution.py that only gives the answers for a project in C."""
-    if solution.is_dir() or not (kata.project.submit or kata.project.build or kata.project.run):
-        return False
-    listed = [kata.languages.by_id[name] for name in kata.settings.get("languages", ())]
-    endings = {ending(name) for name in kata.project.submit or kata.project.supplied}
-    endings = endings & kata.languages.endings or {e for each in listed for e in each.endings}
-    return bool(endings) and ending(solution.name) not in endings
-
-
-def _load(path: Path, kata: Kata, language_id: str | None) -> Submission:
     if path.is_dir():
         is_katas_own = kata.folder in path.resolve().parents or path == kata.solution
         is_private = None if is_katas_own else kata_files_in(path, kata)

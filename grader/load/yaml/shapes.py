@@ -1,5 +1,6 @@
 """A small vocabulary for file formats. One definition both reads a file and gives its schema."""
 
+import binascii
 import re
 from collections.abc import Callable, Mapping
 from fractions import Fraction
@@ -68,6 +69,8 @@ def _scalar(schema: dict[str, Any], convert: Callable[[Node], Any]) -> Shape:
 
 
 def _data(node: Node) -> str:
+    if node.binary:
+        raise ValueError("cannot be `!!binary`, which is only for `files` and `writes`.")
     if node.folded:
         raise ValueError("is on several lines, which YAML would join. Write `|` after the colon.")
     if node.commented:
@@ -75,6 +78,13 @@ def _data(node: Node) -> str:
     if "\xa0" in node.value:
         raise ValueError(f"has {NO_BREAK_SPACE} If it is meant, put the text in a file.")
     return str(node.value)
+
+
+def _bytes(node: Node) -> bytes:
+    text = "".join(str(node.value).split())
+    if len(text) % 4 or not re.fullmatch(r"[A-Za-z0-9+/]*={0,2}", text):
+        raise ValueError("is `!!binary`, but its text is not Base64.")
+    return binascii.a2b_base64(text)
 
 
 def _name(node: Node) -> str:
@@ -152,6 +162,17 @@ def list_or_record(item: Shape, whole: Shape) -> Shape:
         return (whole if isinstance(node.value, dict) else list_of(item)).read(node, key, complain)
 
     return Shape(read, {"anyOf": [list_of(item).schema, whole.schema]})
+
+
+def file_content() -> Shape:
+    """Text, the bytes of a `!!binary` value, or an Entry whose `from` is a path."""
+    path = record(**{"from": Field(NAME, "A file to take, byte for byte.", required=True)})
+
+    def read(node: Node, key: str, complain: Complain) -> Any:
+        plain = _scalar({}, _bytes) if node.binary else DATA
+        return (path if isinstance(node.value, dict) else plain).read(node, key, complain)
+
+    return Shape(read, {"anyOf": [DATA.schema, path.schema]})
 
 
 def list_of(item: Shape) -> Shape:

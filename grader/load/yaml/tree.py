@@ -30,6 +30,7 @@ class Node(NamedTuple):
     line: int  # In a mapping, the line of its key.
     folded: bool = False  # Typed on several lines that YAML joins with spaces.
     commented: bool = False  # Perhaps cut short by a `#` that was meant as text.
+    binary: bool = False  # Tagged `!!binary`, so that its text is Base64.
 
 
 def read_text(path: Path) -> str:
@@ -94,7 +95,7 @@ class _Composer:
             raise self.fail(line, f"YAML reads `{event.tag}` as a tag. {QUOTE_IT}")
         values, size = self.values, self.size
         if kind == "Scalar":
-            node = self.scalar(event, line)
+            node = self.scalar(event, line)._replace(binary=event.tag == "tag:yaml.org,2002:binary")
         elif kind == "SequenceStart":
             node = Node([self.node(item, depth + 1) for item in self.until("SequenceEnd")], line)
         else:

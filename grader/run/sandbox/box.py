@@ -96,6 +96,7 @@ class Executable(NamedTuple):
     disk: int = DISK
     unbuffered: Mapping[str, str] = {}  # More for `env`, with which output appears at once.
     fork: Mapping[str, str] = {}  # More for `env`, with which the command forks on request.
+    data: frozenset[str] = frozenset()  # Its files that a case may replace.
 
 
 class Written(NamedTuple):
@@ -197,7 +198,7 @@ class Box(contextlib.ExitStack):
             if PureWindowsPath(name).anchor or ".." in PureWindowsPath(name).parts:
                 raise ValueError(f"{name} is outside the working folder")
         # A case's file must not take the place of the program, which then stays where it was built.
-        copies = not any(_is_taken(self.program.folder, name) for name in names)
+        copies = not any(_is_taken(self.program.folder, n) for n in {*names} - self.program.data)
         scratch = self._setup["writable"][0]
         built = scratch if self._setup["export"] else self._setup["program"]
         folder = scratch if copies else built
