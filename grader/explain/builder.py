@@ -7,6 +7,7 @@ from grader.explain.budget import Budget
 from grader.explain.guide import Guide
 from grader.judge.judge import Judge
 from grader.load.submission import Submission
+from grader.run.commands import as_program
 from grader.run.program import Program
 
 
@@ -32,7 +33,10 @@ class Builder:
         self._budget.spend_from_total(self._guide.build_seconds)
         source = source._replace(language=language, files={**source.files, **files})
         try:
-            program = judge.start(source) if harness else Program(source, judge.sandbox, judge.jobs)
+            if harness:
+                program = judge.start(source)
+            else:
+                program = Program(as_program(source, judge.kata.project), judge.sandbox, judge.jobs)
         except MachineError:
             return None
         return judge.enter_context(program)

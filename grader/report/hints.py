@@ -259,7 +259,8 @@ def _on_compile_error(setting: Setting, source: Submission, result: Result) -> l
     steps = [Step(_(SYMPTOM), [symptom])]
     if setting.kata.hints == "off":
         return steps
-    if (error := compiling.first_error(result)) and setting.kata.hints == "line":
+    error = compiling.first_error(result)
+    if error and setting.kata.hints == "line" and error.file not in source.supplied:
         path = setting.folder + error.file
         where: list[Block] = [
             Paragraph(_("Look at {file}, line {line}:", file=path, line=error.line)),

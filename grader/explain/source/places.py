@@ -13,7 +13,12 @@ def place_in(attempt: Attempt, text: str, last: bool = False) -> Place | None:
     names = "|".join(map(re.escape, files))
     # A long folder in front is the runtime's: its `random.py` is not the student's.
     mentions = re.finditer(rf'([^\s"(]*?)(?<![\w.-])({names})(?:", line |:line |:)(\d+)', text)
-    own = [Place(files[m[2]], int(m[3])) for m in mentions if not re.search("/(lib|include)", m[1])]
+    own = [
+        Place(files[m[2]], int(m[3]))
+        for m in mentions
+        if not re.search("/(lib|include)", m[1])
+        and (m[1] + m[2]).removeprefix("./") not in attempt.program.source.supplied
+    ]
     return own[-1 if last else 0] if own else None
 
 

@@ -211,6 +211,9 @@ def prepare_mutants(attempt: Attempt) -> Mutants | None:
         sources and sources[0].name == program.source.main and "mutants" in attempt.guide.variants
     ):
         return None
+    is_started_elsewhere = program.source.driver or attempt.kata.project.run
+    if is_started_elsewhere and "switch" not in attempt.guide.code:
+        return None  # Its runner would load the file as if that were the whole program.
     mutants = Mutants(attempt, Syntax(sources[0], program.language, attempt.guide))
     mutants.build()
     return mutants if mutants.program else None
