@@ -22,7 +22,10 @@ C_PROJECT = {
     """,
     "supplied/twice.h": "int twice(int n);\n",
     "supplied/course.h": "int get_int(void);\n",
-    "supplied/course.c": '#include <stdio.h>\nint get_int(void) { int n; scanf("%d", &n); return n; }\n',
+    "supplied/course.c": """\
+        #include <stdio.h>
+        int get_int(void) { int n; scanf("%d", &n); return n; }
+    """,
     "supplied/Makefile": "twice:\n\tgcc -I. -Wall -Werror -O2 -o twice driver.c course.c twice.c\n",
 }
 MAKE = "submit: [twice.c]\nbuild: make twice\nrun: ./twice\n"
@@ -79,7 +82,8 @@ def test_a_bad_binary_file_is_told_with_its_line(value):
 @pytest.mark.slow
 def test_a_makefile_project():
     needs_make()
-    folder = make_kata({**C_PROJECT, "kata.yaml": MAKE})
+    cases = "".join(f"- {{name: c{n}, input: {n}, output: {2 * n}}}\n" for n in range(12))
+    folder = make_kata({**C_PROJECT, "kata.yaml": MAKE, "cases.yaml": f"cases:\n{cases}"})
     assert grade(folder, program(TWICE, "twice-1.c"), jobs=1).score == 100
     wrong = grade(folder, program(TWICE.replace("2 *", "2 +"), "twice.c"), jobs=1)
     assert {each.file for each in wrong.findings if each.line} == {"twice.c"}
