@@ -235,6 +235,16 @@ languages:
       .extra/crash.c: languages/cpp/crash.c
       .extra/bits/stdc++.h: languages/cpp/stdc++.h
     unbuffered: {KATA_UNBUFFERED: 1}
+    memory_check:
+      compilers: [cc, gcc, clang, c++, g++, clang++]
+      # A position-independent program may be loaded where older checkers keep their own data.
+      # C's `inline` functions link only when optimised.
+      flags:
+        - -O0 -g -w -no-pie -fsanitize=address,bounds -fno-sanitize-recover=all -U_FORTIFY_SOURCE
+        - -O2 -g -w -no-pie -fsanitize=address,bounds -fno-sanitize-recover=all -fno-omit-frame-pointer
+      self_test: |
+        #include <stdlib.h>
+        int main(void) { int n; for (n = 0; n < 9; n++) *(char *) malloc(9) = 0; return 0; }
     memory_allowance: 16
     entry: '\bmain\s*\('
     imports: '^[ \t]*#\s*include\s*"[^"\n]*"'

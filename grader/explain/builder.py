@@ -32,6 +32,7 @@ class Builder:
             return None
         self._budget.spend_from_total(self._guide.build_seconds)
         source = source._replace(language=language, files={**source.files, **files})
+        source = source._replace(memory_check="") if variant else source
         try:
             if harness:
                 program = judge.start(source)

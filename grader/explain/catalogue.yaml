@@ -9,6 +9,19 @@
       explanation: Read the statement, then fill in the parts marked TODO.
       makes_needless: &traps [traps.exact, traps.likely, "traps.likely:only_mistake"]
 
+- explainer: runtime.memory_errors
+  rank: cause
+  makes_needless: [runtime.crash, runtime.sanitizers*]
+  findings:
+    memory-misuse:
+      message: "{report}"
+      advice: Just before that line, print the indexes and the sizes that it uses to standard error.
+    memory-leak:
+      message: "{report}"
+      explanation: >-
+        Memory that is allocated must be freed before the program ends, whichever way it goes.
+      advice: For each line that allocates memory, find the line that frees it.
+
 - explainer: source.slips
   several: true
   findings:

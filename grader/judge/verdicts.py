@@ -13,6 +13,7 @@ from grader.load.raised import Raised
 from grader.messages import N_, _
 from grader.result import Counterexample, Difference, Verdict
 from grader.run.compiler import without_noise
+from grader.run.memory_errors import LEAK, OVERRUN
 from grader.run.sandbox.box import Run
 from grader.text import decode
 
@@ -162,6 +163,8 @@ def unfinished(run: Run, language: Language) -> Verdict | None:
 def why_failed(run: Run) -> str:
     if run.exceeded:
         return _(LIMITS_PASSED[run.exceeded])
+    if run.status in (OVERRUN, LEAK):
+        return " ".join(decode(run.stderr).split())
     last_line = decode(run.stderr).strip().rpartition("\n")[2]
     return last_line or _("exit {status}", status=run.status)
 
@@ -175,7 +178,7 @@ def how_it_ended(status: int, explained: bool) -> str:
     for statuses, sentence in CRASHES.items():
         if status in statuses:
             return _(sentence)
-    if status == 0:
+    if status in (0, OVERRUN, LEAK):
         return ""
     if status < 0:
         return _("It was stopped by signal {number}.", number=-status)

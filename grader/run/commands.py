@@ -9,6 +9,7 @@ from grader.errors import MachineError
 from grader.load.kata.project import Project, fits, is_glob
 from grader.load.languages.table import Language
 from grader.load.submission import Submission
+from grader.messages import _
 
 # How make and the shell say that a tool is absent, and linkers that a library is.
 NO_TOOL = re.compile(
@@ -25,7 +26,7 @@ def as_program(source: Submission, project: Project) -> Submission:
     language, build, run = source.language, project.build, project.run
     if source.is_foreign:
         build, run = (), ""
-    elif language != language.original and run.startswith("./") and not language.is_interpreted:
+    elif language.is_variant and run.startswith("./") and not language.is_interpreted:
         # An explainer's variant has flags of its own, for which the kata's commands have no place.
         build, run = (), f"{language.run} {run.partition(' ')[2]}"
     if source.driver and language.is_interpreted and not build:
@@ -60,14 +61,17 @@ def require_tools(printed: str, path: str) -> None:
             raise _absent(found["name"])
     if library := NO_LIBRARY.search(printed):
         raise MachineError(
-            f"This kata is linked with `{library[1]}`, and this machine lacks that library. No "
-            "mark was given. Install it, or put its source in the kata's supplied/ folder."
+            _(
+                "This kata is linked with `{library}`, and this machine lacks that library. No "
+                "mark was given. Install it, or put its source in the kata's supplied/ folder.",
+                library=library[1],
+            )
         )
 
 
 def _with_options(run: str, language: Language) -> str:
     """The language's own runtime keeps its options, which fit it to the limits."""
-    tool, _, rest = run.partition(" ")
+    tool, _space, rest = run.partition(" ")
     usual = re.fullmatch(r"(\S+) (.*?) (\{main\}|-jar \S+)", language.run)
     if usual and tool.rstrip("3") == usual[1]:
         return f"{usual[1]} {usual[2]} {rest}"
@@ -76,8 +80,12 @@ def _with_options(run: str, language: Language) -> str:
 
 def _absent(tool: str) -> MachineError:
     return MachineError(
-        f"This kata needs `{tool}`, which is not installed on this machine. No mark was given.\n"
-        f"To install it on Debian or Ubuntu: sudo apt-get install {tool.rpartition('/')[2]}"
+        _(
+            "This kata needs `{tool}`, which is not installed on this machine. No mark was given."
+            "\nTo install it on Debian or Ubuntu: {command}",
+            tool=tool,
+            command=f"sudo apt-get install {tool.rpartition('/')[2]}",
+        )
     )
 
 

@@ -1,13 +1,17 @@
 """A built program, the student's or the kata's, that can be run on any number of inputs."""
 
 import contextlib
-from collections.abc import Callable, Sequence
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import TypeVar
 
+from grader import cache
 from grader.load.kata.cases import Input
 from grader.load.languages.table import Language
 from grader.load.submission import Submission
 from grader.parallel import in_parallel
+from grader.run import memory_errors
 from grader.run.blame import require_room, was_killed
 from grader.run.compiler import CompileError, broken_tools, build, echo_program
 from grader.run.sandbox.box import DISK, Box, Limits, Run
@@ -33,14 +37,45 @@ class Program(contextlib.ExitStack):
                 self_test(self.language, sandbox)  # A broken compiler is not the program's fault.
             raise
         self._executable, self.warnings, self._idle = built
+        self._built_from, self._checker_lock = source, threading.Lock()
+        self._checker: Program | None = None
 
     def run(self, given: Input, limits: Limits, unbuffered: bool = False) -> Run:
         """Any thread may call this. `unbuffered` keeps what is printed before a hang or a crash."""
+        run = self._run(given, limits, unbuffered)
+        if run.exceeded or not self._built_from.memory_check:
+            return run
+        with self._checker_lock:
+            checker = self._checker = self._checker or self._build_checker()
+
+        def rerun(roomy: Limits, env: Mapping[str, str]) -> Run:
+            return checker._run(given, roomy, unbuffered, env)
+
+        return memory_errors.with_errors(run, self._built_from, limits, rerun)
+
+    def _build_checker(self) -> "Program":
+        source, reason = self._built_from, ""
+        _test_checker(source.language.original, self.sandbox)
+        for flags in source.language.memory_check["flags"]:
+            variant = memory_errors.checked(source, flags, self._executable.env["PATH"])
+            try:
+                checker = Program(variant, self.sandbox, self.jobs, self._executable.disk)
+            except CompileError as error:
+                reason = str(error)
+                continue
+            self.enter_context(checker)
+            memory_errors.require_instrumented(checker._executable.folder, source)
+            return checker
+        raise memory_errors.cannot_check(source.language, reason)
+
+    def _run(
+        self, given: Input, limits: Limits, unbuffered: bool = False, env: Mapping[str, str] = {}
+    ) -> Run:
         try:
             box = self._idle.pop()
         except IndexError:
             box = self.enter_context(Box(self.sandbox, self._executable))
-        run = box.run(given, limits, unbuffered=unbuffered)
+        run = box.run(given, limits, unbuffered=unbuffered, more_env=env)
         if box.dirty:  # A new sandbox is surer than any cleaning.
             box.close()
         else:
@@ -70,6 +105,23 @@ class Program(contextlib.ExitStack):
 
         in_parallel(first_try, range(len(tasks)), self.jobs)
         return [done[n] if n in done else accept(n, self.run(*t)) for n, t in enumerate(tasks)]
+
+
+def _test_checker(language: Language, sandbox: Sandbox) -> None:
+    """Raises MachineError unless a leak is seen here, so that no silence passes for a check."""
+    tools = find_toolchain(language, sandbox)
+    if cache.recall(key := ("memory check", tools.identity(), sandbox.mode)):
+        return
+    leaking = echo_program(language._replace(self_test=language.memory_check["self_test"]))
+    flags, path = language.memory_check["flags"][0], tools.executable(Path()).env["PATH"]
+    try:
+        with Program(memory_errors.checked(leaking, flags, path), sandbox) as program:
+            run = program._run(Input.of(""), TOOL_LIMITS, env=memory_errors.options(True, False))
+    except CompileError as error:
+        raise memory_errors.cannot_check(language, str(error)) from error
+    if not memory_errors.LEAKED.search(decode(run.stderr)):
+        raise memory_errors.cannot_check(language, decode(run.stderr))
+    cache.store(key, True)
 
 
 def self_test(language: Language, sandbox: Sandbox) -> None:

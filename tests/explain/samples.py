@@ -116,6 +116,7 @@ SUMS = "n = int(input())\ntotal, i = 0, 1\n\nwhile i <= n:\n    j = 1\n\n\n    w
 TIES = "a, b, c = map(int, input().split())\nm = 0\nif a >= b and a >= c: m = a\nif b >= a and b >= c: m = b\nif c >= a and c >= b: m = c\nprint(m)"
 ONE_TURN = "for c in input():\n    print(c)\n    break"
 BOARDS = ["2 3\n#..\n...\n", "3 3\n...\n.#.\n...\n", "1 2\n.#\n"]
+CHECKS_MEMORY = {"settings": "memory_errors: fail"}
 YES_NO = ["yes", "no", "yes", "no", "yes", "no"]
 WARMEST = "def warmest(r: list[int]) -> int:\n    return max(r)\n"
 OVERRUN = "int warmest(int *r, int n) { int b = r[0];\nfor (int i = 0; i <= n; i++) if (r[i] > b) b = r[i];\nreturn b; }"
@@ -283,6 +284,10 @@ SAMPLES = {
     },
     "runtime.sanitizers:beside_a_trap": {
         "memory-error": Ran(WARMEST, ["warmest([-3, -1])"], OVERRUN.replace("return b", "return b + 1"), "call", language="c", slow=True),
+    },
+    "runtime.memory_errors": {
+        "memory-misuse": in_c("volatile int v[2]; v[n] = 1;", ["2"])._replace(files=CHECKS_MEMORY),
+        "memory-leak": in_c("char *volatile p = __builtin_malloc(n);", ["2"])._replace(files=CHECKS_MEMORY),
     },
     "runtime.sanitizers": {
         "memory-error": in_c('printf("%d", n * 2147483647 * 2);', ["4"]),

@@ -9,8 +9,21 @@ import pytest
 
 from grader import grade
 from grader.errors import KataError, MachineError
+from grader.kinds import load_kata
+from grader.load.submission import load_submission
+from grader.pipeline import grade_loaded
 from grader.result import Verdict
-from tests.support import graded, kata, make_kata, missing, needs_language, program, write
+from grader.run.sandbox.modes import Sandbox, can_switch_user
+from tests.support import (
+    graded,
+    kata,
+    make_kata,
+    missing,
+    needs_bubblewrap,
+    needs_language,
+    program,
+    write,
+)
 
 TWICE = '#include "twice.h"\nint twice(int n) {\n  return 2 * n;\n}\n'
 C_PROJECT = {
@@ -132,3 +145,48 @@ def test_supplied_and_binary_files_travel():
     with zipfile.ZipFile("bundle.zip") as bundle:
         assert bundle.read("katas/double/data/in.bmp") == b"\xff\r"
         assert "katas/double/supplied/driver.py" in bundle.namelist()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", ["bubblewrap", "user"])
+def test_memory_errors_fail_a_case(mode):
+    needs_make()
+    if mode == "bubblewrap":
+        needs_bubblewrap()
+    elif not can_switch_user():
+        pytest.skip("needs root")
+    source = """\
+        #include <stdlib.h>
+        int *kept;
+        int twice(int n) {
+          int *cells = malloc(2 * sizeof(int));
+          if (n == 2) cells[n] = 0;
+          if (n == 3) kept = malloc(1);
+          for (int i = 0; n == 4 && i < 100000; i++) free(calloc(400, 1));
+          if (n != 5) free(cells);
+          return 2 * n;
+        }
+    """
+    cases = "".join(f"- {{name: c{n}, input: {n}, output: {2 * n}}}\n" for n in (2, 3, 4, 5))
+    build = MAKE if mode == "bubblewrap" else "submit: [twice.c]\n"
+    settings = f"{build}memory_errors: fail\nmemory_limit: 1\n"
+    loaded = load_kata(
+        make_kata({**C_PROJECT, "kata.yaml": settings, "cases.yaml": f"cases:\n{cases}"})
+    )
+    work = load_submission(program(source, "twice.c"), loaded)
+    result = grade_loaded(loaded, work, Sandbox(mode), jobs=1, quick=True)
+    verdicts = [case.verdict for case in result.cases]
+    assert verdicts == ["runtime-error", "runtime-error", "passed", "runtime-error"]
+    assert [(note.id, note.file, note.line) for note in result.notes][:1] == [
+        ("memory-misuse", "twice.c", 5)
+    ]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("change", ["/usr/bin/gcc", "gcc -static"])
+def test_a_build_that_cannot_be_checked_gives_no_mark(change):
+    needs_make()
+    makefile = C_PROJECT["supplied/Makefile"].replace("gcc", change)
+    files = {"kata.yaml": f"{MAKE}memory_errors: fail", "supplied/Makefile": makefile}
+    with pytest.raises(MachineError, match="memory_errors"):
+        grade(make_kata({**C_PROJECT, **files}), program(TWICE, "twice.c"), jobs=1)

@@ -117,6 +117,8 @@ class Calls(Kind):
 
     def wrap(self, source: Submission) -> Submission:
         source = with_harness(source)
+        if source.memory_check:  # The harness never frees what a function returns.
+            source = source._replace(memory_check="overruns")
         if not harness_for(source.language.id).glue:
             return source
         from grader.kinds.calls.glue import glued  # Only some languages need its parser.

@@ -112,6 +112,9 @@ _KATA = {
     "main": Field(NAME, "The file at which the program starts, where that is not plain."),
     "build": Field(list_of(NAME), "Commands that build the program, in place of the language's."),
     "run": Field(NAME, "The command that runs the program, in place of the language's."),
+    "memory_errors": Field(
+        choice("ignore", "fail"), "Whether an overrun or a leak in C or C++ fails a case."
+    ),
     "solution_language": Field(NAME, "The solution's language id, where its ending does not say."),
     "validator_language": Field(
         NAME, "The validator's language id, where its ending does not say."

@@ -25,6 +25,7 @@ class Project(NamedTuple):
     build: tuple[str, ...] = ()
     run: str = ""
     excepted: tuple[str, ...] = ()  # What follows `!` in `submit`.
+    checks_memory: bool = False
 
     def submits(self, name: str) -> bool:
         is_fitting = any(fits(name, pattern) for pattern in self.submit)
@@ -74,6 +75,7 @@ def read_project(settings: Settings) -> Project:
         tuple(keys.get("build", ())),
         keys.get("run", ""),
         tuple(name[1:] for name in submit if name[0] == "!"),
+        keys.get("memory_errors") == "fail",
     )
     for key, commands in (("build", project.build), ("run", [project.run] if project.run else [])):
         for problem in filter(None, map(command_problem, commands)):

@@ -202,4 +202,8 @@ def _allowed(settings: Settings, kinds: Table, found: FoundCases) -> tuple[str, 
                 message = f"{kind.wrong_language} in `{name}`. Choose from: {', '.join(able)}."
                 settings.complain("languages", message)
             allowed = tuple(name for name in allowed if name in able)
+    if settings.keys.get("memory_errors") == "fail":
+        checked = (by_id[name].memory_check for name in allowed if name in by_id)
+        if not any(checked):
+            settings.complain("memory_errors", "none of the kata's languages can be checked.")
     return allowed

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Mapping, Sequence
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from grader.load.yaml.shapes import (
     FORMAT,
@@ -131,12 +131,27 @@ class Language(NamedTuple):
     fork: Annotated[
         Mapping[str, str], Field(map_of(TEXT), "More `env`, with which `run` forks for each case.")
     ] = {}
+    memory_check: Annotated[
+        Mapping[str, Any],
+        Field(
+            record(
+                compilers=Field(list_of(NAME), "The tools that take the flags.", required=True),
+                flags=Field(list_of(NAME), "Sets of flags, tried in turn.", required=True),
+                self_test=Field(TEXT, "A program that leaks.", required=True),
+            ),
+            "How to build with AddressSanitizer, for `memory_errors: fail`.",
+        ),
+    ] = {}
     variant_forks: bool = False  # For a variant whose own `run` can be forked too.
     entry_as_loaded: "Language | None" = None  # What `_replace` made this variant from.
 
     @property
     def original(self) -> "Language":
         return self.entry_as_loaded or self
+
+    @property
+    def is_variant(self) -> bool:
+        return self._replace(entry_as_loaded=None) != self.original
 
     @property
     def forks(self) -> bool:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from posixpath import basename
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from grader import cache
 from grader.errors import MachineError, SeveralPrograms, SubmissionError
@@ -63,6 +63,7 @@ class Submission(NamedTuple):
     driver: str = ""  # The supplied source at which a whole program starts, if one does.
     left_out: tuple[str, ...] = ()  # The student's sources that `submit` does not name.
     is_foreign: bool = False  # A kata's own program in another language than its project's.
+    memory_check: Literal["", "overruns", "all"] = ""  # The memory errors that fail a run.
 
     @property
     def hash(self) -> str:
@@ -156,6 +157,8 @@ def read_submission(
     except OSError as error:
         message = _("Cannot read {path}: {reason}.", path=error.filename, reason=error.strerror)
         raise MachineError(message) from error
+    if kata.project.checks_memory and source.language.memory_check:
+        source = source._replace(memory_check="all")
     if not kata.project.supplied:
         return source
     supplied = laid_over({*source.files, *source.data}, kata.project)

@@ -189,6 +189,7 @@ class Box(contextlib.ExitStack):
         command: Sequence[str] = (),
         export: bool = False,
         unbuffered: bool = False,
+        more_env: Mapping[str, str] = {},
     ) -> Run:
         """Run the program's command, or another."""
         _refuse_if_stopping()
@@ -208,7 +209,7 @@ class Box(contextlib.ExitStack):
             return text.replace("{dir}", folder).replace("{scratch}", scratch)
 
         env = {"LANG": "C.UTF-8", "PATH": os.defpath, **_system_variables(), **self.program.env}
-        env.update(dict.fromkeys(("HOME", "TMPDIR", "TEMP", "TMP"), scratch))
+        env.update(dict.fromkeys(("HOME", "TMPDIR", "TEMP", "TMP"), scratch), **more_env)
         if unbuffered or given.typed:
             env.update(self.program.unbuffered)
         job = {
