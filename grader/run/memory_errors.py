@@ -33,9 +33,7 @@ REPORT = re.compile(
 )
 LEAKED = re.compile(r"(?m)^(?:Direct|Indirect) leak of (\d+) byte.*\n((?: +#.*\n)*)")
 FRAME = re.compile(r"(?m)(?:^ +#\d+ .* |^)(\S+?):(\d+)(?::\d+)?(?:$|: runtime error)")
-FAILED = re.compile(
-    r"LeakSanitizer has encountered a fatal error|Shadow memory range|ReserveShadow"
-)
+FAILED = re.compile(r"LeakSanitizer has encountered a fatal|Shadow memory range|ReserveShadow")
 ALWAYS_KEPT = re.compile(r"_IO_file_doallocate|#1 \S+ +\(\S*libstdc\+\+")  # The libraries' buffers.
 Rerun = Callable[[Limits, Mapping[str, str]], Run]
 SENTENCES = {
@@ -121,6 +119,7 @@ def with_errors(run: Run, source: Submission, limits: Limits, rerun: Rerun) -> R
     """`run`, or one that ends in its memory error. `rerun` runs the checked build."""
     roomy = limits._replace(
         cpu=limits.cpu * SLOWER,
+        lap=limits.lap * SLOWER,
         memory=limits.memory * 6 + 1024 * MB,
         stack=min(limits.stack * 4, 1024 * MB),
         errors_kept=MB,

@@ -11,15 +11,14 @@ NAMES = {OVERRUN: "memory-misuse", LEAK: "memory-leak"}
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
-    for status, name in NAMES.items():
-        if failures := [each for each in attempt.failures if each.status == status]:
-            first = failures[0]
-            yield Finding(
-                name,
-                {"report": first.error.partition("\n")[0]},
-                place=place_in(attempt, first.error),
-                complete=failures == attempt.failures,
-                failure=first,
-                shows=lambda other: other.status == first.status,
-            )
-            return
+    """An overrun is told before a leak."""
+    failures = [each for each in attempt.failures if each.status in NAMES]
+    if first := min(failures, key=lambda each: each.status == LEAK, default=None):
+        yield Finding(
+            NAMES[first.status],
+            {"report": first.error.partition("\n")[0]},
+            place=place_in(attempt, first.error),
+            complete=failures == attempt.failures,
+            failure=first,
+            shows=lambda other: other.status == first.status,
+        )

@@ -16,6 +16,7 @@ from grader.load.submission import Submission
 from grader.messages import N_, _
 from grader.result import Verdict
 from grader.run.blame import require_room, was_killed
+from grader.run.memory_errors import LEAK, OVERRUN
 from grader.run.sandbox.box import MB, Limits, Run
 
 ENDED = N_("Your program ended before the test did. Use `return` to leave a function.")
@@ -110,10 +111,38 @@ class Session:
         under_way = self._read(self.adapter.events(run, request, self.files), run)
         if under_way is None:
             self.is_over = True
+        else:
+            if run.status and not run.exceeded:
+                require_room(run, limits)
+            self._blame(under_way, run)
+        may_leak = run.status in (LEAK, OVERRUN) or under_way is not None
+        if self.is_over and self.source.memory_check and may_leak:
+            self._blame_leaks(run if under_way is None else None)
+
+    def _blame_leaks(self, whole: Run | None) -> None:
+        """A leak shows only as a run ends, so each test that has passed is run alone."""
+        passed = [name for name, each in self.verdicts.items() if each.verdict == Verdict.PASSED]
+
+        def leak_in(chosen: Collection[str]) -> Run | None:
+            others = {*self.fatal, *self.begun, *self.tests}.difference(chosen)
+            request = Request(os.urandom(12).hex(), [*others], self.mode)
+            limits = self.limits._replace(lap_mark=request.token.encode())
+            run = self.runner(self.adapter.request(request, self.files), limits)
+            return run if run.status in (LEAK, OVERRUN) else None
+
+        # A test that fails may never get to free what it has.
+        if len(passed) < len(self.verdicts) or not whole:
+            whole = leak_in(passed) if passed else None
+        if not (whole and passed):
             return
-        if run.status and not run.exceeded:
-            require_room(run, limits)
-        self._blame(under_way, run)
+        always = leak_in(())
+        leaks = {name: run for name in passed if (run := always or leak_in([name]))}
+        for name, run in (leaks or {passed[-1]: whole}).items():
+            self.verdicts[name] = self.verdicts[name]._replace(
+                verdict=Verdict.RUNTIME_ERROR,
+                error=crash_report(run, self.language),
+                status=run.status,
+            )
 
     def _read(self, events: Iterable[Event], run: Run) -> list[str] | None:
         """The ids of what had begun and not ended, or None if the framework finished."""
