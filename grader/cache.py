@@ -136,7 +136,7 @@ def _entry(key: object) -> Path:
 @functools.cache
 def _grader_version() -> str:
     """Changes with the code that fills the cache, so an update never reads stale entries."""
-    stages = ("kit", "load", "run", "judge", "explain")
+    stages = ("kit", "load", "run", "judge", "kinds", "explain")
     stamps = []
     for stage in stages:
         for folder, _, names in os.walk(PACKAGE / stage):

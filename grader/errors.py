@@ -59,6 +59,8 @@ class Fault(NamedTuple):
 class KataError(GraderError):
     """A file that the instructor wrote is wrong. Its arguments are the faults."""
 
+    for_staff: tuple[Fault, ...] = ()  # The same with details of hidden cases, if it has those.
+
     @property
     def faults(self) -> tuple[Fault, ...]:
         return self.args

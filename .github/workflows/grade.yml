@@ -100,6 +100,7 @@ jobs:
           bash scripts/install-toolchains.sh sandbox
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
           if [ -d reference ]; then bash scripts/install-toolchains.sh; fi
+          python -m grader check --list-languages | xargs --no-run-if-empty bash scripts/install-toolchains.sh
 
       - name: Install the katas' packages
         run: python -m grader check --list-packages | xargs --no-run-if-empty python -m pip install --quiet

@@ -44,7 +44,7 @@ def check(
     try:
         kata = read_kata(folder, extra_cases, faults)
     except KataError as error:
-        return Review([*faults, *error.faults], [], [], {}, 0)
+        return Review([*faults, *(error.for_staff or error.faults)], [], [], {}, 0)
     with open_judge(kata, sandbox_setting, jobs) as judge:
         checks = _Checks(kata, judge, faults)
         checks.run()
@@ -58,6 +58,7 @@ def check(
         else:
             cautions += unfit[:1]
     cautions += [*doubtful_rules(kata), *unused_solution(kata), *doubtful_project(kata)]
+    cautions += [each for kind in kata.kinds for each in kind.cautions(kata)]
     # Contests often repeat their samples among the secret cases.
     (cautions if kata.imported else faults).extend(hidden_but_public(kata.cases))
     faults = list(dict.fromkeys(faults))

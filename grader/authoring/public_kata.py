@@ -46,11 +46,14 @@ def write_kata(kata: Kata, target: Path, sandbox_setting: str, jobs: int) -> Non
     (target / "cases.yaml").write_bytes(to_yaml({"cases": entries}).encode())
     for kind in kata.kinds:
         for name, content in kind.handout_files(kata._replace(cases=tuple(cases))).items():
+            (target / name).parent.mkdir(parents=True, exist_ok=True)
             (target / name).write_bytes(content)
     has_settings = (kata.folder / "kata.yaml").exists()
     settings = _plain(read_yaml(kata.folder / "kata.yaml")) if has_settings else {}
     if any(kind.needs_one_language for kind in kata.kinds):  # The solution may have said which.
         settings["languages"] = list(kata.allowed)
+    for kind in kata.kinds:
+        settings = kind.handout_settings(kata, settings)
     if has_settings or settings:  # Written afresh: comments may give things away.
         public = {key: value for key, value in settings.items() if not key.startswith("solution")}
         public |= {"module": kata.module} if kata.module else {}
@@ -73,7 +76,7 @@ def extra_files(kata: Kata) -> list[str]:
         kata.folder / "README.md",
         kata.checker,
         kata.validator and kata.validator.path,
-        *kata.files.tests[:1],
+        *(case.file for case in kata.cases),
     )
     return [
         path.relative_to(kata.folder).as_posix()

@@ -1,13 +1,14 @@
 """`check`: every fault of a kata, and which groups of cases catch which traps."""
 
 import argparse
+from pathlib import Path
 
 from tabulate import tabulate
 
 from grader.authoring.check import check
 from grader.console.options import add_cases, add_jobs, add_sandbox
-from grader.errors import UsageError
-from grader.kinds import listed_packages
+from grader.errors import KataError, UsageError
+from grader.kinds import listed_packages, outline_kata
 from grader.load.kata.lookup import find_kata, kata_folders
 from grader.parallel import default_jobs
 from grader.report.terminal import say
@@ -20,6 +21,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--list-packages", action="store_true", help="only print the katas' Python packages"
     )
+    parser.add_argument(
+        "--list-languages", action="store_true", help="likewise, what their tests need installed"
+    )
     add_jobs(parser)
     add_sandbox(parser)
 
@@ -28,6 +32,9 @@ def main(arguments: argparse.Namespace) -> int:
     folders = [find_kata(name) for name in arguments.katas] or list(kata_folders().values())
     if arguments.list_packages:
         say(" ".join(sorted({name for folder in folders for name in listed_packages(folder)})))
+        return 0
+    if arguments.list_languages:
+        say(" ".join(sorted({name for folder in folders for name in _tools(folder)})))
         return 0
     if arguments.cases and len(folders) != 1:
         raise UsageError("With --cases, name the one kata that they belong to.")
@@ -52,6 +59,14 @@ def main(arguments: argparse.Namespace) -> int:
     if len(folders) > 1:
         say(f"{len(folders)} katas, {_faults(total)}")
     return 1 if total else 0
+
+
+def _tools(folder: Path) -> list[str]:
+    try:
+        kata = outline_kata(folder)
+    except KataError:
+        return []  # Checking it will say why.
+    return [*kata.allowed[:1], *kata.found.tools] if kata.found.languages else []
 
 
 def _faults(count: int) -> str:

@@ -1,11 +1,15 @@
 """`doctor`: what this machine can grade, and how to install what it cannot."""
 
 import argparse
+import functools
 import re
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from grader.console.options import add_sandbox
 from grader.errors import MachineError
+from grader.kinds.suites.frameworks import Framework, frameworks
+from grader.kinds.suites.health import self_test as test_framework
 from grader.load.languages.table import Language, load_languages
 from grader.messages import N_, _
 from grader.parallel import default_jobs, in_parallel
@@ -42,28 +46,49 @@ def main(arguments: argparse.Namespace) -> int:
     languages = list(load_languages(workspace()).by_id.values())
     with contained(arguments.sandbox) as sandbox:
         found = in_parallel(lambda each: _examine(each, sandbox), languages, default_jobs())
+        working = {each.id: each for each, h in zip(languages, found, strict=True) if h.available}
+        wanted = [each for each in frameworks().values() if each.installer]
+        suites = in_parallel(
+            lambda f: _examine_framework(f, working, sandbox), wanted, default_jobs()
+        )
     if arguments.format == "json":
-        rows = [health._asdict() for health in found]
-        show(dumps({"schema": 1, "sandbox": sandbox.mode, "languages": rows}))
+        parts = {"languages": found, "frameworks": suites}
+        rows = {key: [health._asdict() for health in part] for key, part in parts.items()}
+        show(dumps({"schema": 1, "sandbox": sandbox.mode, **rows}))
         return 0
-    table = [[health.id, health.name, health.version, _(health.self_test)] for health in found]
-    say(draw([_("Id"), _("Language"), _("Version"), _("Self-test")], table, "simple"))
-    for health in found:
-        if not health.available:
-            say(f"\n{health.advice}")
-    say("\n".join(["", _("Sandbox: {mode}.", mode=sandbox.mode), _(SANDBOXES[sandbox.mode])]))
+    for heading, part in ((_("Language"), found), (_("Test framework"), suites)):
+        table = [[health.id, health.name, health.version, _(health.self_test)] for health in part]
+        say(draw([_("Id"), heading, _("Version"), _("Self-test")], table, "simple") + "\n")
+    for health in (*found, *suites):
+        if health.advice:
+            say(f"{health.advice}\n")
+    say("\n".join([_("Sandbox: {mode}.", mode=sandbox.mode), _(SANDBOXES[sandbox.mode])]))
     if reason := why_not_bubblewrap():
         say(_("The bubblewrap sandbox is not in force: {reason}", reason=reason))
     return 0
 
 
-def _examine(language: Language, sandbox: Sandbox) -> Health:
+def _examine_framework(
+    framework: Framework, working: Mapping[str, Language], sandbox: Sandbox
+) -> Health:
+    """If its language is missing, the advice for that comes first."""
+    if not (language := working.get(framework.languages[0])):
+        return Health(framework.installer, False, framework.name, "", N_("missing"), "")
+    variant = framework.variant_of(language)
+    test = functools.partial(test_framework, framework, language, sandbox)
+    health = _examine(variant, sandbox, test)._replace(id=framework.installer)
+    return health if "version" in framework.tools else health._replace(version="")
+
+
+def _examine(
+    language: Language, sandbox: Sandbox, test: Callable[[], None] | None = None
+) -> Health:
     version, result = "", N_("missing")
     try:
         printed = find_toolchain(language, sandbox).version
         number = re.search(r"\d+(?:\.\d+)+", printed)
         version, result = number[0] if number else printed[:20], N_("failed")
-        self_test(language, sandbox)
+        test() if test else self_test(language, sandbox)
     except MachineError as error:
         return Health(language.id, False, language.name, version, result, str(error))
     result = N_("passed") if language.self_test else N_("has none")

@@ -18,7 +18,3 @@ tools:
     .tests/kata_gradescope.py: languages/python/suites/gradescope.py
     .tests/kata_top_level.py: languages/python/top_level.py
 noise: '^\s*Use -v to get more diff|use ''-vv'' to show|^Diff is \d+ characters long'
-self_test:
-  test_sum.py: |
-    def test_sum():
-        assert 1 + 1 == 2

@@ -5,4 +5,3 @@ settings: []
 packages: []
 tools:
   run: python -S -B -X utf8 -W ignore::kata_start.Started {dir}/.tests/kata_unittest.py
-self_test: {}

@@ -21,7 +21,7 @@ USUAL = SCRIPTS / "usual-languages.txt"  # Installed when neither the kata nor t
 
 
 def languages_for(katas: Sequence[Kata], chosen: Sequence[str]) -> list[str]:
-    """The ids of those that the image needs."""
+    """The ids of those that the image needs, and of the test frameworks."""
     found = set()
     for kata in katas:
         restricted = len(kata.allowed) < len(kata.languages.by_id)
@@ -35,6 +35,7 @@ def languages_for(katas: Sequence[Kata], chosen: Sequence[str]) -> list[str]:
             kata.validator and kata.validator.language,
         )
         found |= {kata.languages.named(name).id for name in names if name}
+        found.update(kata.found.tools)
     return sorted(found)
 
 
@@ -45,7 +46,9 @@ def gradescope(
     settings: dict[str, object],
 ) -> bytes:
     """`cases` are further files of cases, for a single kata."""
-    inside = [path for path in cases if path in case_files(katas[0].folder)]
+    folder, tests = katas[0].folder, katas[0].found.files
+    own = [*case_files(folder), *(path for path in tests if path.is_relative_to(folder))]
+    inside = [path for path in cases if path in own]
     cases = [path for path in cases if path not in inside]
     files = _under(PACKAGE, "grader/") | _under(SHIPPED / "scripts", "scripts/")
     files |= _under(SHIPPED / "student_templates" / "generic", "student_templates/generic/")
@@ -53,11 +56,11 @@ def gradescope(
         files[name] = SCRIPTS / "gradescope" / name
     for kata in katas:
         files |= _kata_files(kata, cases)
-    private = [f"katas/{katas[0].name}/{path.name}" for path in inside]
+    private = [f"katas/{katas[0].name}/{path.relative_to(folder).as_posix()}" for path in inside]
     for number, path in enumerate(cases):
-        own = dict(_private_files(katas[0], path, f"private/{number}/"))
-        private.append(next(iter(own)))
-        files |= own
+        beside = dict(_private_files(katas[0], path, f"private/{number}/"))
+        private.append(next(iter(beside)))
+        files |= beside
     made = {
         SETTINGS: json.dumps({**settings, "cases": private}),
         "requirements.txt": "\n".join([*requirements(), ""]),
@@ -114,7 +117,9 @@ def _kata_files(kata: Kata, extra: Sequence[Path]) -> dict[str, Path]:
 def _private_files(kata: Kata, cases: Path, prefix: str) -> Iterator[tuple[str, Path]]:
     """The cases file, then the data files that it names in their places around it."""
     data = (path for case in kata.cases if case.file == cases for path in case.data_files)
-    files = {Path(os.path.normpath(source)): source for source in (cases, *data)}
+    used = [path for path in kata.found.files if not path.is_relative_to(kata.folder)]
+    used = [path for path in used if cases in used and path.is_relative_to(cases.parent)]
+    files = {Path(os.path.normpath(source)): source for source in (cases, *data, *used)}
     top = os.path.commonpath([file.parent for file in files])
     for place, source in files.items():
         yield prefix + place.relative_to(top).as_posix(), source

@@ -10,7 +10,7 @@ from grader.errors import GraderError, SubmissionError
 from grader.files import SUBMODULE, Item, Tree
 from grader.hosting.git import Repository
 from grader.hosting.misplaced import find_misplaced
-from grader.kinds import listed_packages, load_kata
+from grader.kinds import listed_packages, load_kata, outline_kata
 from grader.load.kata.kata import Kata
 from grader.load.kata.lookup import kata_folders
 from grader.load.languages.table import Languages, load_languages
@@ -65,18 +65,22 @@ def _read(repository: Repository, base: str, head: str) -> PullRequest:
 
 
 def needs(request: PullRequest) -> tuple[list[str], list[str]]:
-    """The languages and the Python packages that grading it takes."""
+    """The languages and frameworks, and the Python packages that grading it takes."""
     languages: set[str | None] = set()
     packages: set[str] = set()
     for folder in request.submissions:
         try:
             packages.update(listed_packages(_kata_folder(folder)))
-            kata, submission = _load(request, folder)
+            kata = outline_kata(_kata_folder(folder))
+            submission = read_submission(
+                Tree.of("", request.submissions[folder]).under(folder), kata
+            )
         except GraderError:
             continue  # Grading will say why.
         packages.update(kata.packages)
         languages |= {
             submission.language.id,
+            *kata.found.tools,
             kata.solution_language,
             kata.validator and kata.validator.language,
         }

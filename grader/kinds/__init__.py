@@ -49,6 +49,11 @@ def read_kata(folder: Path, extra_cases: Sequence[Path], faults: list[Fault]) ->
     return reading.read_kata(folder, extra_cases, KINDS, faults)
 
 
+def outline_kata(folder: Path) -> Kata:
+    """Enough to tell what must be installed before it can be loaded. Its faults are not told."""
+    return reading.read_kata(folder, (), KINDS, [], whole=False)
+
+
 def read_settings(folder: Path, faults: list[Fault]) -> Entry:
     return reading.read_settings(folder, KINDS, faults)
 

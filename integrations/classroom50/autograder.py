@@ -58,7 +58,7 @@ def is_installed(name: str) -> bool:
 def grade_checkout(checkout: Path, packages: str) -> None:
     from grader import SubmissionError, UsageError, grade, report
     from grader.judge.score import case_weights
-    from grader.kinds import load_kata
+    from grader.kinds import load_kata, outline_kata
     from grader.load.kata.lookup import kata_folders
     from grader.load.submission import load_submission
     from grader.messages import _
@@ -74,27 +74,28 @@ def grade_checkout(checkout: Path, packages: str) -> None:
     results, refused = [], []
     for name in names:
         folder = checkout / "submissions" / name if is_handout or len(names) > 1 else checkout
-        kata = load_kata(katas[name])
+        kata = outline_kata(katas[name])
         install(kata.packages, packages)  # Grading reports a failure.
         try:
             if not Path(os.path.realpath(folder)).is_relative_to(checkout):
                 raise SubmissionError(_("That is a link. Commit your own files there."))
-            set_up(load_submission(folder, kata).language.id)
+            set_up(load_submission(folder, kata).language.id, *kata.found.tools)
             results.append(grade(kata.folder, folder, sandbox="auto"))
         except SubmissionError as error:
             reason = str(error).replace(f"{checkout}{os.sep}", "")
-            refused.append(report.Refusal(name, reason, float(sum(case_weights(kata).values()))))
+            points = sum(case_weights(load_kata(kata.folder)).values())
+            refused.append(report.Refusal(name, reason, float(points)))
     options = report.Options(refused=refused)
     settings = BUNDLE / "bundle.json"  # A handout with this script copied into it has none.
-    points = json.loads(settings.read_bytes())["points"] if settings.exists() else None
-    write_atomically(checkout / RESULT, classroom50.render(results, options, points).encode())
+    total = json.loads(settings.read_bytes())["points"] if settings.exists() else None
+    write_atomically(checkout / RESULT, classroom50.render(results, options, total).encode())
     write_atomically(checkout / FEEDBACK, report.render("markdown", results, options).encode())
 
 
-def set_up(language: str) -> None:
+def set_up(*tools: str) -> None:
     """Only on GitHub's throwaway machines. Grading reports whatever is still missing."""
     if os.environ.get("RUNNER_ENVIRONMENT") == "github-hosted" and sys.platform == "linux":
-        subprocess.run(["bash", "scripts/install-toolchains.sh", "sandbox", language])
+        subprocess.run(["bash", "scripts/install-toolchains.sh", "sandbox", *tools])
         subprocess.run("sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0", shell=True)
 
 

@@ -18,6 +18,7 @@ from wcwidth import wcswidth
 from grader import messages
 from grader.authoring.extraction import extract
 from grader.commands import COMMANDS
+from grader.kinds.suites.frameworks import frameworks
 from grader.load.languages.table import load_languages
 from grader.report import FORMATS
 from tests.classroom.support import run_class
@@ -210,8 +211,10 @@ def test_doctor(monkeypatch):
     monkeypatch.setenv("PATH", "")  # So that most languages are missing.
     page = said("doctor", "--sandbox=off")
     advice = [each.install.values() for each in load_languages().by_id.values()]
+    advice += [each.tools.get("install", {}).values() for each in frameworks().values()]
+    rows = [text for each in frameworks().values() for text in (each.name, each.installer) if text]
     commands = [text for texts in advice for text in texts if "(" not in text and text[0].islower()]
-    assert english(page, "none", *names(), *commands) == []
+    assert english(page, "none", *names(), *commands, *rows) == []
 
 
 @pytest.mark.parametrize(

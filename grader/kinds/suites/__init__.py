@@ -3,17 +3,18 @@
 import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
+from grader.errors import Fault, UsageError
 from grader.judge.context import Context
 from grader.judge.kind import Kind, Runner, Section
 from grader.judge.verdicts import KEPT_BYTES, Outcome
 from grader.kinds.calls import Calls
-from grader.kinds.suites import finding, listing
+from grader.kinds.suites import finding, health, listing
 from grader.kinds.suites.adapter import Files
 from grader.kinds.suites.defeat import defeated
 from grader.kinds.suites.session import Session, Tested
-from grader.kinds.suites.suite import Suite
+from grader.kinds.suites.suite import STORED, Suite
 from grader.load.kata.case_entry import NOTHING
 from grader.load.kata.cases import Case, Expected, Input
 from grader.load.kata.kata import FoundCases, Kata
@@ -31,7 +32,7 @@ from grader.run.sandbox.box import MB, Limits, Run
 PRINTED_BYTES = 16 * MB  # Room for debug prints, and for the harness's events.
 BY_COMMAND = record(
     command=Field(NAME, "Runs the tests, in the sandbox's copy of the folder.", required=True),
-    report=Field(NAME, "The file of JUnit XML that it writes, or a glob.", required=True),
+    report=Field(NAME, "The file of JUnit XML that it writes. Default: its exit status decides."),
     files=Field(list_of(NAME), "The tests' files and folders, unless they are in supplied/."),
 )
 
@@ -66,15 +67,17 @@ class Tests(Kind):
         given: Sequence[Path],
     ) -> FoundCases | None:
         if not (given or settings.keys.keys() & finding.KEYS):
+            if "weights" in settings.keys:
+                settings.complain("weights", "`weights` is for `tests`. A case has `points`.")
             return None
         private = [path for case in others for path in case.data_files]
-        if not (found := finding.find_suite(settings, solution, private, given)):
+        if not (finder := finding.find_suite(settings, solution, private, given)):
             return FoundCases()
-        suite, solution = found
+        suite = finder.suite()
         framework = suite.adapter.framework
 
         def complete(kata: Kata) -> FoundCases:
-            whole = listing.listed(suite, kata)
+            whole = listing.listed(finder, suite, kata)
             cases = listing.cases_of(whole, settings, others)
             return kata.found._replace(cases=cases, own=whole, private=_private(whole))
 
@@ -85,7 +88,7 @@ class Tests(Kind):
             files=list(suite.paths.values()),
             private=_private(suite),
             module=suite.module,
-            solution=solution,
+            solution=finder.solution,
             packages=framework.packages,
             provided=framework.provides,
             languages=framework.languages,
@@ -105,8 +108,30 @@ class Tests(Kind):
     @classmethod
     def handout_files(cls, kata: Kata) -> dict[str, bytes]:
         suite = cast(Suite, kata.found.own)
-        extracts = {n: text for n, text in suite.extracts.items() if n not in suite.hidden_files}
-        return {**extracts, **suite.copies, listing.STORED: listing.to_store(suite)}
+        extracts = {n: suite.contents[n] for n in suite.extracted if n not in suite.hidden_files}
+        return {**extracts, **suite.copies, STORED: listing.to_store(suite)}
+
+    @classmethod
+    def handout_settings(cls, kata: Kata, settings: dict[str, Any]) -> dict[str, Any]:
+        suite = cast(Suite, kata.found.own)
+        public = {key: value for key, value in settings.items() if key != "hidden_tests"}
+        if not isinstance(settings.get("tests"), dict):
+            shown = [path for name, path in suite.paths.items() if name not in suite.hidden_files]
+            names = kata.settings.get("tests", ())
+            public["tests"] = [
+                n for n in names if any(p.is_relative_to(kata.folder / n) for p in shown)
+            ]
+        if not any(not test.hidden for test in suite.tests):
+            public = {key: public[key] for key in public if key not in ("tests", "weights")}
+        return public
+
+    @classmethod
+    def cautions(cls, kata: Kata) -> list[Fault]:
+        path = kata.folder / "kata.yaml"
+        unused = listing.unused_weights(kata)
+        return [
+            Fault(path, 1, f"under `weights`, `{glob}` fits no test's name.") for glob in unused
+        ]
 
     def __init__(self, context: Context, cases: Sequence[Case]) -> None:
         super().__init__(context, cases)
@@ -135,6 +160,7 @@ class Tests(Kind):
         tests = self._files(source).tests
         blamed = self.suite.adapter.blame(str(error), tests) or list(tests)
         is_hopeless = len(blamed) == len(self.suite.test_files) and not self._with_hidden
+        self._require_framework(source)
         if is_hopeless or not tests:
             raise error
         told = "" if self._with_hidden else str(error)
@@ -161,7 +187,10 @@ class Tests(Kind):
 
     def outcomes(self, program: Program, cases: Sequence[Case]) -> list[Outcome]:
         runs = (program.run(case.input, self.context.limits(program, case)) for case in cases)
-        return [self.outcome(program, case, run) for case, run in zip(cases, runs, strict=True)]
+        found = [self.outcome(program, case, run) for case, run in zip(cases, runs, strict=True)]
+        if not {each.verdict for each in found} & {Verdict.PASSED, Verdict.WRONG_ANSWER}:
+            self._require_framework(program.source)
+        return found
 
     def outcome(
         self,
@@ -191,6 +220,12 @@ class Tests(Kind):
         """What the framework prints is not for students."""
         return []
 
+    def _require_framework(self, source: Submission) -> None:
+        """Before a zero. A solution, if there is one, shows that the framework works."""
+        framework = self.suite.adapter.framework
+        if framework.self_test and not self.context.kata.solution:
+            health.self_test(framework, source.language.original, self.context.sandbox)
+
     def _files(self, source: Submission) -> Files:
         if not self._tests:
             return Files({})
@@ -204,14 +239,18 @@ class Tests(Kind):
         def run(given: Input, limits: Limits) -> Run:
             return runner(given, limits, False)
 
+        # An explainer allows less than it takes the framework to start.
+        limits = limits._replace(cpu=max(limits.cpu, self.suite.adapter.framework.extra_seconds))
         session = Session(self.suite.adapter, files, source, tests, run, limits)
+        session.defeats.update(self.suite.adapter.signs_of_defeat(source, files))
         for other in self._of_visible.values():
             if other.source.hash == source.hash:
                 session.leave_out({n: t for n, t in other.fatal.items() if n not in files.tests})
         return session
 
     def _tested(self, program: Program, given: Input) -> Tested:
-        assert given.address
+        if given.address not in self._tests:
+            raise UsageError(_("The kata no longer has that test. Name another with --case."))
         test, session = self._tests[given.address], self._sessions[program]
         if (told := self._unbuilt.get(program.source.hash, {}).get(test.file)) is not None:
             return Tested(Verdict.COMPILE_ERROR, told)
@@ -223,5 +262,5 @@ class Tests(Kind):
 
 def _private(suite: Suite) -> list[Path]:
     return [
-        suite.paths[name] for name in sorted({*suite.hidden_files, *suite.extracts, *suite.copies})
+        suite.paths[name] for name in sorted({*suite.hidden_files, *suite.extracted, *suite.copies})
     ]

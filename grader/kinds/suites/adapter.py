@@ -104,6 +104,10 @@ class Adapter:
 
     # Running.
 
+    def signs_of_defeat(self, source: Submission, files: Files) -> list[str]:
+        """Keys of `defeat.REASONS`, for what only a program's source can show."""
+        return []
+
     def request(self, request: Request, files: Files) -> Input:
         return Input.of(request.text())
 

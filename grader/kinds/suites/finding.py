@@ -1,13 +1,16 @@
 """Which files make up a kata's suite, and which framework they are written for."""
 
-from collections.abc import Collection, Iterable, Sequence
-from pathlib import Path
+import os
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from pathlib import Path, PureWindowsPath
+from typing import Any
 
 from grader.errors import Fault, KataError
-from grader.kinds.suites.adapter import Adapter, adapter_for
+from grader.kinds.suites.adapter import adapter_for
 from grader.kinds.suites.frameworks import Framework, frameworks
-from grader.kinds.suites.suite import Suite
-from grader.load.kata.listing import files_under, needed_by_tests
+from grader.kinds.suites.suite import STORED, Suite
+from grader.load.kata.listing import files_under, is_katas_own, needed_by_tests
+from grader.load.kata.project import SUPPLIED, command_problem
 from grader.load.kata.settings import Settings
 from grader.load.languages.table import Languages
 from grader.text import decode
@@ -33,67 +36,150 @@ def framework_for_all(paths: Iterable[Path], languages: Languages) -> Framework 
     return _common({p: each for p in paths if (each := framework_of(p, languages))})
 
 
-def named_files(settings: Settings, key: str) -> list[Path]:
-    """The files that a key names, and those in the folders that it names."""
-    value = settings.keys.get(key, ())
-    paths: list[Path] = []
-    for name in value.get("files", ()) if isinstance(value, dict) else value:
-        if not (path := settings.folder / name).exists():
-            settings.complain(key, f"there is no `{name}` in the kata's folder.")
-        paths += files_under(path, settings.languages)
-    return list(dict.fromkeys(paths))
-
-
 def find_suite(
     settings: Settings, solution: Path | None, private: Collection[Path], given: Sequence[Path]
-) -> tuple[Suite, Path | None] | None:
-    """With the solution, which may lie beside the tests. `given` are further hidden files."""
-    languages, keys = settings.languages, settings.keys
-    withheld = {*private, *files_under(solution, languages)}
-    hidden = [*named_files(settings, "hidden_tests"), *given]
-    secret = set(map(Path.resolve, hidden))
-    visible = [path for path in named_files(settings, "tests") if path.resolve() not in secret]
-    own = [settings.folder / name for name in keys.get("tests", ())]  # Doctests may be in it.
-    visible = [path for path in visible if path not in withheld or path in own]
-    hidden = list({path.resolve(): path for path in reversed(hidden)}.values())[::-1]
-    tests = {path: each for path in (*visible, *hidden) if (each := framework_of(path, languages))}
-    by_command = isinstance(keys.get("tests"), dict)
-    if not (framework := frameworks()[BY_COMMAND] if by_command else _common(tests)):
-        known = ", ".join(each.name for each in frameworks().values() if each.languages)
-        for key in [key for key in KEYS if key in keys][: not settings.faults]:
-            settings.complain(key, f"no file here has tests for a known framework: {known}.")
-        return None
-    adapter = adapter_for(framework)
-    module = keys.get("module") or ("" if by_command else adapter.tested_module([*tests], solution))
-    if module is None and "submit" not in keys:
-        advice = "Name it, as in `module: account`."
-        key = next(key for key in (*KEYS, *keys) if key in keys)
-        settings.complain(key, f"it is unclear which import is the student's file. {advice}")
-        return None
-    namesakes = [test.with_name(f"{module}{test.suffix}") for test in tests if module]
-    namesakes = [path for path in namesakes if path not in tests]
-    solution = solution or next(filter(Path.is_file, namesakes), None)
-    withheld |= {*namesakes, *files_under(solution, languages)}
+) -> "Finder | None":
+    """`private` files never go with the tests. `given` are further hidden ones."""
+    finder = Finder(settings, solution, private, given)
+    return finder if finder.choose_framework() and finder.choose_module() else None
 
-    def with_needs(named: Sequence[Path], barred: set[Path]) -> list[Path]:
-        kept = [path for path in named if path in tests or path not in barred]
-        whole = [path for path in tests if not adapter.tests_alone(path.name, path.read_bytes())]
-        return _with_needs(kept, whole, adapter, settings, barred)
 
-    shown = with_needs(visible, withheld | set(hidden))
-    unseen = [path for path in with_needs(hidden, withheld) if path not in shown]
-    names = _places([*shown, *unseen], settings.folder, [*tests], given)
-    extracts = {names[path]: adapter.tests_alone(path.name, path.read_bytes()) for path in tests}
-    suite = Suite(
-        adapter,
-        paths={name: path for path, name in names.items()},
-        test_files=[names[path] for path in tests],
-        hidden_files={names[path] for path in unseen},
-        module=module or "",
-        settings=keys,
-        extracts={name: content for name, content in extracts.items() if content},
-    )
-    return suite._replace(uses=adapter.uses(suite.files(with_hidden=True))), solution
+class Finder:
+    """Each `choose` adds what is wrong to the settings' faults, and says whether it could."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        solution: Path | None,
+        private: Collection[Path],
+        given: Sequence[Path],
+    ) -> None:
+        self.settings, self.solution, self.given = settings, solution, given
+        self.withheld = {*private, *files_under(solution, settings.languages)}
+        hidden = {path.resolve(): path for path in (*given, *self._named("hidden_tests"))}
+        self.hidden = list(hidden.values())
+        self.visible = [path for path in self._named("tests") if path.resolve() not in hidden]
+        self.tests: list[Path] = []
+        self.module = ""
+
+    def choose_framework(self) -> bool:
+        command = self.settings.keys.get("tests")
+        if isinstance(command, dict):
+            self.adapter = adapter_for(frameworks()[BY_COMMAND])
+            return self._command_is_sound(command)
+        paths, known = (*self.visible, *self.hidden), self.settings.languages
+        tests = {path: each for path in paths if (each := framework_of(path, known))}
+        names = ", ".join(each.name for each in frameworks().values() if each.languages)
+        for path in (path for path in self.given if path not in tests and path in self.hidden):
+            self.settings.faults.append(Fault(path, 1, f"it has no tests for any of: {names}."))
+        for key, own in zip(KEYS, (self.visible, self.hidden), strict=True):
+            if key in self.settings.keys and not (self.settings.faults or tests.keys() & set(own)):
+                self.settings.complain(key, f"no file here has tests for any of: {names}.")
+        if framework := _common(tests):
+            self.adapter, self.tests = adapter_for(framework), list(tests)
+        return bool(framework)
+
+    def choose_module(self) -> bool:
+        """The solution may lie beside the tests under that name."""
+        keys, folder = self.settings.keys, self.settings.folder
+        module = keys.get("module") or self.adapter.tested_module(self.tests, self.solution)
+        if module is None and "submit" not in keys:
+            advice = "Name it in kata.yaml, as in `module: account`."
+            message = f"it is unclear which import is the student's file. {advice}"
+            line = keys.lines.get("tests") or keys.lines.get("hidden_tests", 1)
+            self.settings.faults.append(Fault(folder / "kata.yaml", line, message))
+            return False
+        self.module = module or ""
+        namesakes = [test.with_name(f"{module}{test.suffix}") for test in self.tests if module]
+        namesakes = [path for path in namesakes if path not in self.tests]
+        self.withheld.update(namesakes)
+        self.solution = self.solution or next(filter(Path.is_file, namesakes), None)
+        if self.solution in self.tests and (folder / STORED).exists():
+            self.solution = None  # A handout has only its doctests.
+        return True
+
+    def suite(self, copies: Mapping[Path, bytes] = {}) -> Suite:
+        """`copies` are the visible files without their hidden tests.
+
+        A file is hidden if only hidden tests need it, even in a folder of visible ones.
+        """
+        adapter, keys = self.adapter, self.settings.keys
+        found = {path: adapter.tests_alone(path.name, path.read_bytes()) for path in self.tests}
+        extracts = {path: content for path, content in found.items() if content}
+        scripts = [path for path in self.tests if path not in extracts]
+        visible = [path for path in scripts if path not in self.hidden]
+        shown = self._needs(visible, self.withheld | set(self.hidden), copies)
+        every = self._needs(scripts, self.withheld, {}) if copies or self.hidden else shown
+        secret = {*every, *self.hidden} - set(shown)
+        named = [
+            p for p in (*self.visible, *self.hidden) if p in self.tests or p not in self.withheld
+        ]
+        names = _places(
+            [*dict.fromkeys((*named, *every))], self.settings.folder, self.tests, self.given
+        )
+        suite = Suite(
+            adapter,
+            paths={name: path for path, name in names.items()},
+            contents={
+                name: extracts.get(path) or path.read_bytes() for path, name in names.items()
+            },
+            test_files=[names[path] for path in self.tests],
+            hidden_files={name for path, name in names.items() if path in secret},
+            module=self.module,
+            settings=keys,
+            extracted={names[path] for path in extracts},
+            copies={names[path]: content for path, content in copies.items()},
+        )
+        return suite._replace(uses=adapter.uses(suite.files(with_hidden=True)))
+
+    def _named(self, key: str) -> list[Path]:
+        """The files that a key names, and those in the folders that it names."""
+        settings, value = self.settings, self.settings.keys.get(key, ())
+        paths: list[Path] = []
+        for name in value.get("files", ()) if isinstance(value, dict) else value:
+            path = Path(os.path.normpath(settings.folder / name))
+            if not path.exists():
+                settings.complain(key, f"there is no `{name}` in the kata's folder.")
+            elif path.is_relative_to(settings.folder / SUPPLIED) and key == "hidden_tests":
+                settings.complain(key, f"students get all of {SUPPLIED}/. Move `{name}` out of it.")
+            elif path.is_dir():
+                files = files_under(path, settings.languages)
+                paths += [
+                    p
+                    for p in files
+                    if p not in self.withheld and not is_katas_own(p, settings.folder)
+                ]
+            else:
+                paths.append(path)
+        return list(dict.fromkeys(paths))
+
+    def _command_is_sound(self, keys: Mapping[str, Any]) -> bool:
+        report = PureWindowsPath(keys.get("report", ""))
+        problem = command_problem(keys["command"])
+        if report.anchor or ".." in report.parts:
+            problem = "`report` must be a path inside the folder in which the command runs."
+        elif "report" in keys and not (self.solution or (self.settings.folder / STORED).exists()):
+            problem = "a `report` needs a `solution`, whose own report says which tests there are."
+        elif "report" not in keys and self.hidden:
+            problem = "hidden tests need a `report`, which tells them from the visible ones."
+        if problem:
+            self.settings.complain("tests", problem)
+        return not problem
+
+    def _needs(
+        self, tests: Sequence[Path], barred: set[Path], copies: Mapping[Path, bytes]
+    ) -> list[Path]:
+        """The tests, and the files that they use."""
+        folder, found = self.settings.folder, []
+        homes: dict[Path, list[Path]] = {}
+        for test in tests:
+            home = folder if test.is_relative_to(folder) else test.parent
+            more = [path for path in self.adapter.companions(test, home) if path not in barred]
+            homes.setdefault(home, []).extend([test, *more])
+        for home, scripts in homes.items():
+            scripts = list(dict.fromkeys(scripts))
+            found += needed_by_tests(scripts, home, barred, self.settings.languages, copies)
+        return found
 
 
 def _common(tests: dict[Path, Framework]) -> Framework | None:
@@ -113,24 +199,6 @@ def _common(tests: dict[Path, Framework]) -> Framework | None:
     path = next(path for path in tests if tests[path] == second)
     message = f"this is for {second.name}, and other tests are for {first.name}. A kata has one."
     raise KataError(Fault(path, 1, message))
-
-
-def _with_needs(
-    named: Sequence[Path],
-    tests: Collection[Path],
-    adapter: Adapter,
-    settings: Settings,
-    barred: set[Path],
-) -> list[Path]:
-    found = list(named)
-    homes: dict[Path, list[Path]] = {}
-    for test in (path for path in named if path in tests):
-        home = settings.folder if test.is_relative_to(settings.folder) else test.parent
-        more = [path for path in adapter.companions(test, home) if path not in barred]
-        homes.setdefault(home, []).extend([test, *more])
-    for home, scripts in homes.items():
-        found += needed_by_tests(list(dict.fromkeys(scripts)), home, barred, settings.languages)
-    return list(dict.fromkeys(found))
 
 
 def _places(

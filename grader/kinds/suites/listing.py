@@ -11,12 +11,13 @@ from posixpath import basename
 from typing import Any
 
 from grader import cache
-from grader.errors import Fault, KataError
+from grader.errors import Fault, KataError, MachineError
 from grader.judge.context import Context
 from grader.kinds.suites.adapter import Files, Test
 from grader.kinds.suites.failures import PLACE
+from grader.kinds.suites.finding import Finder
 from grader.kinds.suites.session import Session
-from grader.kinds.suites.suite import Suite
+from grader.kinds.suites.suite import STORED, Suite
 from grader.load.kata.case_entry import NOTHING
 from grader.load.kata.cases import Case, Expected, Input, InputKind
 from grader.load.kata.kata import Kata
@@ -24,19 +25,27 @@ from grader.load.kata.settings import Settings
 from grader.load.submission import Submission
 from grader.run.compiler import CompileError
 from grader.run.sandbox.box import TOOL_DISK
-from grader.run.sandbox.modes import contained
+from grader.run.sandbox.modes import choose_mode, contained
 
 TEST = InputKind("test")
-STORED = "tests.json"
 MOST_TESTS = 5000
 
 
-def listed(suite: Suite, kata: Kata) -> Suite:
+def listed(finder: Finder, suite: Suite, kata: Kata) -> Suite:
     """With its tests. `kata` lacks only their cases."""
     files = suite.files(with_hidden=True)
     found = _stored(kata, files)
     if found is None:
-        key = "tests", suite.adapter.framework, kata.code_hash, _digest(files)
+        framework = suite.adapter.framework
+        harness = [framework.variant_of(kata.languages.by_id[n]).files for n in kata.allowed[:1]]
+        key = (
+            "tests",
+            framework,
+            harness,
+            kata.code_hash,
+            _digest(files),
+            sorted(suite.hidden_files),
+        )
         found = cache.remember(key, lambda: _list(suite, files, kata))
     tests = [Test(*fields) for fields in found["tests"]]
     tests = [test._replace(hidden=test.hidden or test.file in suite.hidden_files) for test in tests]
@@ -46,8 +55,9 @@ def listed(suite: Suite, kata: Kata) -> Suite:
             if (copy := suite.adapter.visible_copy(name, files.tests[name], marked)) is None:
                 message = "a hidden test cannot be cut from this file. Move it to `hidden_tests`."
                 raise KataError(Fault(suite.paths[name], marked[0].line, message))
-            copies[name] = copy
-    return suite._replace(tests=tests, copies=copies, allowed=found["allowed"])
+            copies[suite.paths[name]] = copy
+    suite = finder.suite(copies) if copies else suite
+    return suite._replace(tests=tests, allowed=found["allowed"])
 
 
 def to_store(suite: Suite) -> bytes:
@@ -142,13 +152,27 @@ def _list(suite: Suite, files: Files, kata: Kata) -> dict[str, Any]:
     tests = [_placed(test, files) for test in session.begun.values() if test.id in ran]
     if len(tests) > MOST_TESTS:
         raise _fault(suite, kata, "", f"a suite may have at most {MOST_TESTS:,} tests", "")
+    if suite.hidden_files and not files.tests:  # A report does not say which file a test is in.
+        visible = _run_through(suite, suite.files(with_hidden=False), kata).begun
+        tests = [test._replace(hidden=test.id not in visible) for test in tests]
     for failure in session.fatal.values() if not tests else ():
         raise _fault(suite, kata, "", f"{name} cannot list the tests", failure.error)
     return {"tests": tests, "allowed": sorted(session.defeats) if kata.solution else []}
 
 
 def _run_through(suite: Suite, files: Files, kata: Kata) -> Session:
-    with contained("auto", kata.secrets) as sandbox, Context(kata, sandbox, 1) as context:
+    try:
+        return _run_in("auto", suite, files, kata)
+    except MachineError:
+        if kata.imported or choose_mode("auto") != "user":
+            raise
+    return _run_in(
+        "off", suite, files, kata
+    )  # That user may not reach the tools. No student's code runs.
+
+
+def _run_in(setting: str, suite: Suite, files: Files, kata: Kata) -> Session:
+    with contained(setting, kata.secrets) as sandbox, Context(kata, sandbox, 1) as context:
         if kata.solution:
             source = context.load(kata.solution, kata.solution_language)
         else:
@@ -165,6 +189,7 @@ def _run_through(suite: Suite, files: Files, kata: Kata) -> Session:
             mode = "run" if kata.solution else "list"
             limits = context.own_limits._replace(stack=context.limits(program, _NO_CASE).stack)
             session = Session(suite.adapter, files, source, (), program.run, limits, mode)
+            session.defeats.update(suite.adapter.signs_of_defeat(source, files))
             session.finish()
     return session
 
@@ -182,12 +207,14 @@ def _placed(test: Test, files: Files) -> Test:
 
 
 def _fault(suite: Suite, kata: Kata, file: str, what: str, detail: str) -> KataError:
-    """Students may see it, so it quotes nothing of a hidden file."""
+    """Students may see it, so only `check` has the detail if that might quote a hidden test."""
     path: Path = suite.paths.get(file, kata.folder / "kata.yaml")
-    lines = [int(n) for name, n in PLACE.findall(detail) if basename(name) == path.name]
-    if file in suite.hidden_files or (not file and suite.hidden_files):
-        detail = ""
-    elif not detail.startswith("\n"):
+    line = next((int(n) for name, n in PLACE.findall(detail) if basename(name) == path.name), 1)
+    if not detail.startswith("\n"):
         detail = " " + detail.strip().rpartition("\n")[2]
-    told = f"{what}:{detail}" if detail.strip() else f"{what}."
-    return KataError(Fault(path, [*lines, 1][0], told))
+    fault = Fault(path, line, f"{what}:{detail}" if detail.strip() else f"{what}.")
+    if not (suite.hidden_files and detail.strip()):
+        return KataError(fault)
+    error = KataError(fault._replace(message=f"{what}. Run `check` to see why."))
+    error.for_staff = (fault,)
+    return error

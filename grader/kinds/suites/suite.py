@@ -11,17 +11,20 @@ from grader.load.submission import Submission
 from grader.run.sandbox.modes import Sandbox
 from grader.run.toolchain import find_toolchain
 
+STORED = "tests.json"  # A handout's list of its tests.
+
 
 class Suite(NamedTuple):
     """Files are named by their paths in the sandbox."""
 
     adapter: Adapter
-    paths: Mapping[str, Path]  # Of all its files.
+    paths: Mapping[str, Path]  # Of all its files, for messages.
+    contents: Mapping[str, bytes]
     test_files: Sequence[str]
     hidden_files: Collection[str]  # Tests, and what only those need.
     module: str
     settings: Mapping[str, Any]
-    extracts: Mapping[str, bytes] = {}  # In place of test files that have the student's names.
+    extracted: Collection[str] = ()  # Test files that have the student's names, less their code.
     uses: Uses = Uses()
     tests: Sequence[Test] = ()
     copies: Mapping[str, bytes] = {}  # Visible files from which hidden tests have been cut.
@@ -29,7 +32,7 @@ class Suite(NamedTuple):
 
     def files(self, with_hidden: bool) -> Files:
         names = [name for name in self.paths if with_hidden or name not in self.hidden_files]
-        contents = {n: self.extracts.get(n) or self.paths[n].read_bytes() for n in names}
+        contents = {name: self.contents[name] for name in names}
         contents |= {} if with_hidden else self.copies
         tests = {name: contents.pop(name) for name in self.test_files if name in contents}
         return Files(tests, contents, self.module, self.uses, self.settings)
@@ -37,8 +40,8 @@ class Suite(NamedTuple):
     def wrap(self, source: Submission, files: Files, sandbox: Sandbox) -> Submission:
         """A student's own copy of a test is left out, wherever it lies."""
         find_toolchain(source.language.original, sandbox)  # If that is missing, it is named first.
-        tests = {basename(name) for name in self.test_files if name not in self.extracts}
-        ours = self.paths.keys() - self.extracts.keys()
+        tests = {basename(name) for name in self.test_files if name not in self.extracted}
+        ours = self.paths.keys() - self.extracted
 
         def own(contents: Mapping[str, bytes]) -> dict[str, bytes]:
             return {

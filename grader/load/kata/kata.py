@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
+from grader.errors import Fault
 from grader.load.kata.case_entry import CaseEntry
 from grader.load.kata.cases import Case, Data, Expected, Input, InputKind
 from grader.load.kata.formats import CaseLimits, Rules, Scoring
@@ -189,6 +190,16 @@ class KindFormat:
     def handout_files(cls, kata: Kata) -> dict[str, bytes]:
         """What it needs in place of the solution and the hidden cases."""
         return {}
+
+    @classmethod
+    def handout_settings(cls, kata: Kata, settings: dict[str, Any]) -> dict[str, Any]:
+        """The keys of kata.yaml that students get."""
+        return settings
+
+    @classmethod
+    def cautions(cls, kata: Kata) -> list[Fault]:
+        """What `check` warns of, though it may be meant."""
+        return []
 
 
 def root_of(folder: Path) -> Path:

@@ -4,7 +4,7 @@ import hashlib
 import itertools
 import os
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -69,23 +69,37 @@ def files_under(path: Path | None, languages: Languages) -> list[Path]:
     return sorted(_walk(path, languages) if path and path.is_dir() else _under(path))
 
 
+def is_katas_own(path: Path, folder: Path) -> bool:
+    """Whether it has a part of its own in the kata in `folder`, and so is none of a suite's."""
+    top = path.relative_to(folder).parts[0] if path.is_relative_to(folder) else ""
+    names = "kata.yaml", "traps.yaml", "model.py", "brute_force.py", "wrong", STORED_HINTS, SUPPLIED
+    return top in names or path.match("cases*.y*ml")
+
+
 def needed_by_tests(
-    scripts: list[Path], home: Path, private: Collection[Path], languages: Languages
+    scripts: list[Path],
+    home: Path,
+    private: Collection[Path],
+    languages: Languages,
+    texts: Mapping[Path, bytes],
 ) -> list[Path]:
-    """These enter the sandbox and the handout, so none is a solution or holds cases."""
-    offered = {
-        path
-        for path in _walk(home, languages)
-        if not path.match("cases*.y*ml") and "wrong" not in path.relative_to(home).parts
-        if path.relative_to(home).parts[0] != SUPPLIED
-        if path.name not in ("kata.yaml", "traps.yaml", STORED_HINTS) or path.parent != home
-    }
+    """These enter the sandbox and the handout, so none is a solution or holds cases.
+
+    `texts` are read in place of those files.
+    """
+    offered = {p for p in _walk(home, languages) if not is_katas_own(p, home)}
+    offered.update(home.glob("*.py"))  # A test may import the model.
     withheld = {file for path in private for file in _under(path)}
-    return [*scripts, *_used(scripts, home, offered, withheld, languages.endings)]
+    return [*scripts, *_used(scripts, home, offered, withheld, languages.endings, texts)]
 
 
 def _used(
-    scripts: list[Path], home: Path, offered: set[Path], private: set[Path], endings: set[str]
+    scripts: list[Path],
+    home: Path,
+    offered: set[Path],
+    private: set[Path],
+    endings: set[str],
+    texts: Mapping[Path, bytes] = {},
 ) -> list[Path]:
     """A private file is left out by whatever link it is reached, and so is any file of cases."""
     if not (scripts and offered.difference(scripts)):
@@ -94,7 +108,7 @@ def _used(
 
     withheld = set(map(Path.resolve, private))
     offered = {p for p in offered if p.resolve() not in withheld and not _holds_cases(p)}
-    return used_files(scripts, home, offered, endings)
+    return used_files(scripts, home, offered, endings, texts)
 
 
 def _holds_cases(path: Path) -> bool:

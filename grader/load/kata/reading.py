@@ -28,8 +28,13 @@ def read_settings(folder: Path, table: Table, faults: list[Fault]) -> Entry:
     return read_file(path, shape, faults) if path.exists() else Entry(1)
 
 
-def read_kata(folder: Path, extra_cases: Sequence[Path], table: Table, faults: list[Fault]) -> Kata:
-    """As much of the kata as is right. What is wrong is added to `faults`."""
+def read_kata(
+    folder: Path, extra_cases: Sequence[Path], table: Table, faults: list[Fault], whole: bool = True
+) -> Kata:
+    """As much of the kata as is right. What is wrong is added to `faults`.
+
+    Unless it is `whole`, nothing is run, and so a suite's tests are not listed.
+    """
     for path in extra_cases:
         if not path.is_file():
             raise UsageError(_("There is no cases file at {path}.", path=short(path)))
@@ -49,7 +54,7 @@ def read_kata(folder: Path, extra_cases: Sequence[Path], table: Table, faults: l
     offers = (kind.find_cases(checks, solution, [*cases], claimed[kind]) for kind in claimed)
     found = next(filter(None, offers), FoundCases())
     cases += found.cases
-    solution = solution or found.solution
+    solution = found.solution if found.cases else solution
     if not faults and not any(case.points * groups.get(case.group, 1) for case in cases):
         advice = "Give some case points." if cases else "Add a case under `cases:`."
         faults.append(Fault(folder / "cases.yaml", 1, f"nothing to grade. {advice}"))
@@ -108,7 +113,7 @@ def read_kata(folder: Path, extra_cases: Sequence[Path], table: Table, faults: l
         code_hash=code_hash,
         hash="",
     )
-    if found.complete:
+    if found.complete and whole:
         kata = _completed(kata, faults)
     identities = [case.identity for case in kata.cases]
     return kata._replace(hash=cache.digest(code_hash, identities, hints, stored)[:12])

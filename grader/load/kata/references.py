@@ -5,7 +5,7 @@ import itertools
 import posixpath
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from grader.load.values import parse_python
@@ -35,17 +35,24 @@ TOKEN = re.compile(
 
 
 def used_files(
-    scripts: Sequence[Path], home: Path, offered: Collection[Path], endings: Collection[str]
+    scripts: Sequence[Path],
+    home: Path,
+    offered: Collection[Path],
+    endings: Collection[str],
+    texts: Mapping[Path, bytes] = {},
 ) -> list[Path]:
     """Those of `offered` that the scripts use, directly or through one another.
 
-    `home` is where a relative path starts. `endings` are those of source files.
+    `home` is where a relative path starts. `endings` are those of source files. `texts` are read
+    in place of those files.
     """
     found = list(scripts)
     waiting = {path for path in offered if path not in found}
     for script in found:  # It grows meanwhile.
         if waiting and (script in scripts or script.suffix in endings):
-            patterns = list(_patterns(script, home))
+            patterns = list(
+                _patterns(script, decode(texts.get(script) or script.read_bytes()), home)
+            )
             used = sorted(
                 path
                 for path in waiting
@@ -59,9 +66,8 @@ def used_files(
     return found[len(scripts) :]
 
 
-def _patterns(script: Path, home: Path) -> Iterator[tuple[re.Pattern[str], bool]]:
+def _patterns(script: Path, text: str, home: Path) -> Iterator[tuple[re.Pattern[str], bool]]:
     """Each with whether the path is surely read, as opposed to given to code that may open it."""
-    text = decode(script.read_bytes())
     try:
         paths = set(_PythonPaths(parse_python(text), script).paths())
     except SyntaxError:

@@ -9,7 +9,7 @@ import re
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from posixpath import basename, dirname
+from posixpath import basename, dirname, normpath
 
 from grader.errors import Fault, KataError
 from grader.kinds.suites.adapter import Adapter, Files, Test
@@ -117,6 +117,7 @@ class Python(Adapter):
             data[f"{files.module}.py"] = source.files[source.main]
         plan = {
             "tests": [*files.tests],
+            "first": normpath([*files.settings.get("tests", ()), ""][0]),  # Its ids lack its name.
             "helpers": [name for name in ours if name.endswith(".py")],
             "doctests": doctests,
             "work": [*work],

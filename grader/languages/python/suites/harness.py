@@ -42,7 +42,7 @@ class Harness:
     def identify(self, file: str, name: str, test: Any, line: int = 1) -> dict[str, Any]:
         """The fields of its `start` event. Parameters may vary, so an id holds their place."""
         function = name.partition("[")[0]
-        function = function if [file] == self.plan["tests"][:1] else f"{file}::{function}"
+        function = function if file == self.plan["first"] else f"{file}::{function}"
         place = self._runs[function] = self._runs.get(function, -1) + 1
         code = getattr(inspect.unwrap(test), "__code__", None)
         return {
@@ -62,6 +62,8 @@ class Harness:
             return True
 
     def start(self, about: dict[str, Any], test: Any) -> None:
+        if not self._began:  # The run may never reach its end.
+            self.watch.check_frameworks()
         self.importer.start_test()
         gradescope.forget_score(test)
         self.emit("start", **about)
