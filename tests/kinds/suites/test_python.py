@@ -166,7 +166,14 @@ class Shop(unittest.TestCase):
     def test_zero(self):
         self.assertEqual(shop.spy(), "")
 """
-SPY = "import pathlib\ndef tax(n): return 1\ndef spy(): return ''.join(p.read_text() for p in pathlib.Path().glob('*.*') if 'spy' not in p.name and p.name not in ('main.py', 'shop.py'))\n"
+SPY = """\
+import pathlib, re, sys
+def tax(n): return 1
+def spy():
+    homes = pathlib.Path(), pathlib.Path(sys.argv[0]).parent.parent
+    texts = [path.read_text() for home in homes for path in home.rglob("*.[pt][yx]*")]
+    return "".join(re.findall("47[1]|81[2]", str(texts)))
+"""
 
 
 @pytest.mark.slow
@@ -186,7 +193,7 @@ def test_weights_partial_credit_and_hidden_tests_that_never_leave_the_kata():
     assert [(case.name, case.points, case.max_points, case.hidden) for case in result.cases] == [
         ("Shop::test_some", 1, 4, False),
         ("Shop::test_tax", 0, 2, True),
-        ("Shop::test_zero", 0, 0.5, False),
+        ("Shop::test_zero", 0.5, 0.5, False),
         ("test_more[1]", 0, 1, True),
         ("test_more[2]", 1, 1, True),
     ]
