@@ -17,4 +17,4 @@ tools:
     .tests/kata_defeat.py: languages/python/suites/defeat.py
     .tests/kata_gradescope.py: languages/python/suites/gradescope.py
     .tests/kata_top_level.py: languages/python/top_level.py
-noise: '^\s*Use -v to get more diff|use ''-vv'' to show|^Diff is \d+ characters long'
+noise: '^ \+ {4,}(where|and) |^\s*Use -v to get more diff|use ''-vv'' to show|^Diff is \d+ characters long'

@@ -103,7 +103,8 @@ def _verify(judge: Judge, case: Case) -> bool:
         _validate(judge, case)
     else:
         program, run = _run_solution(judge, case)
-        if (outcome := judge.outcome(program, case, run)).failed:
+        outcome = judge.outcome(program, case, run)
+        if outcome.failed and not outcome.share:  # A test may keep full points for a better one.
             what, detail = kind.disagreement(outcome, kata.solution.name)
             raise case_error(case, what, detail, _("Correct whichever is wrong."))
     # A checker may ignore the expected output, but students are still shown it.

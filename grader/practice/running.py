@@ -110,6 +110,8 @@ class Runner:
             self.judge.kind(case.input),
             Counterexample(case.input.text(), "", "", Verdict.PASSED),
         )
+        if kind.judges_itself:
+            return _(kind.title), case.name
         return _(kind.title), kind.example_in_own_words(example, self.program.language.id).input
 
     def run(self, case: Case) -> Trial:

@@ -171,8 +171,8 @@ import pathlib, re, sys
 def tax(n): return 1
 def spy():
     homes = pathlib.Path(), pathlib.Path(sys.argv[0]).parent.parent
-    texts = [path.read_text() for home in homes for path in home.rglob("*.[pt][yx]*")]
-    return "".join(re.findall("47[1]|81[2]", str(texts)))
+    texts = [path.read_text() for home in homes for path in home.rglob("*") if path.suffix in (".py", ".txt", ".json") and ".packages" not in path.parts]
+    return "".join(re.findall("471[01]|812[3]", str(texts)))
 """
 
 
