@@ -15,6 +15,7 @@ from tests.support import ROOT, kata, missing, write
 MAY_PRINT = ("cli.py", "commands/", "console/", "report/terminal.py")
 # These run in processes of their own, whose streams are pipes.
 OWN_PROCESS = (
+    "authoring/importing/copied/",
     "authoring/template/",
     "explain/probes/predictor.py",
     "hosting/requirements.py",
