@@ -22,6 +22,7 @@ languages:
     grammar: tree_sitter_python:language
     explain: languages/python/explain.yaml
     endings: [.py]
+    notebook: .ipynb
     find:
       python: ["{host}", "$(python3 -c 'import sys; print(sys.executable)')", python3]
     version: python -S -V

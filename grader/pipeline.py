@@ -7,6 +7,7 @@ from fractions import Fraction
 from pathlib import Path
 
 from grader.judge.answers import require_sound, with_answers
+from grader.judge.cells import in_cells
 from grader.judge.hidden import HiddenInputs
 from grader.judge.judge import Judge
 from grader.judge.score import score
@@ -72,13 +73,12 @@ def grade_loaded(
     with Grading(kata, submission, sandbox, jobs, may_skip) as grading:
         result = grading.run_visible()
         if must_explain_first(kata, sandbox):
-            return grading.run_hidden(grading.explain(result, quick), reveal)
-        result = grading.run_hidden(result, reveal)
-        if not _any_case_fails(result):
-            return result
-        if on_score and result.verdict != Verdict.COMPILE_ERROR:
-            on_score(result)
-        return grading.explain(result, quick)
+            result = grading.run_hidden(grading.explain(result, quick), reveal)
+        elif _any_case_fails(result := grading.run_hidden(result, reveal)):
+            if on_score and result.verdict != Verdict.COMPILE_ERROR:
+                on_score(in_cells(result, submission.notebooks))
+            result = grading.explain(result, quick)
+    return in_cells(result, submission.notebooks)
 
 
 def must_explain_first(kata: Kata, sandbox: Sandbox) -> bool:
@@ -97,7 +97,8 @@ def grade_visible(
     with Grading(kata, submission, sandbox, jobs) as grading:
         result = grading.run_visible()
         may_fail = _any_case_fails(result) or any(case.hidden for case in kata.cases)
-        return grading.explain(result, quick) if may_fail else result
+        result = grading.explain(result, quick) if may_fail else result
+    return in_cells(result, submission.notebooks)
 
 
 def add_hidden(
@@ -105,7 +106,7 @@ def add_hidden(
 ) -> Result:
     """The whole result, from that of `grade_visible`."""
     with Grading(kata, submission, sandbox, jobs) as grading:
-        return grading.run_hidden(visible)
+        return in_cells(grading.run_hidden(visible), submission.notebooks)
 
 
 class Grading(contextlib.ExitStack):

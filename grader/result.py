@@ -49,7 +49,7 @@ Confidence = Literal["confirmed", "likely"]
 
 
 class FoundTrap(NamedTuple):
-    """Its last five fields are as a Note's."""
+    """Its last six fields are as a Note's."""
 
     id: str
     confidence: Confidence
@@ -60,6 +60,7 @@ class FoundTrap(NamedTuple):
     code: str = ""
     advice: str = ""
     rank: int = 0
+    cell: int | None = None
 
     @property
     def message(self) -> str:
@@ -76,6 +77,7 @@ class Note(NamedTuple):
     advice: str = ""  # How to find out more.
     rank: int = 0  # Its place among both traps and notes, the most useful first.
     summary: str = ""  # The symptom alone, for where the message is too long.
+    cell: int | None = None  # In a notebook. `line` then counts within that cell.
 
 
 class Difference(NamedTuple):
@@ -158,7 +160,7 @@ class Result(NamedTuple):
             example = example and example._replace(drawing="", explanation="")
             kept = tuple(note for note in self.notes if note.id in ALWAYS_TOLD)
             return self._replace(traps=(), notes=kept, counterexample=example, unexplained="")
-        nowhere: dict[str, Any] = {"file": None, "line": None, "code": ""}
+        nowhere: dict[str, Any] = {"file": None, "cell": None, "line": None, "code": ""}
         notes = (n if n.id in ALWAYS_TOLD else n._replace(**nowhere) for n in self.notes)
         return self._replace(
             traps=tuple(trap._replace(**nowhere) for trap in self.traps),

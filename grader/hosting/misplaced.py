@@ -24,7 +24,7 @@ def find_misplaced(
     katas: Mapping[str, Path],
     languages: Languages,
 ) -> Iterator[Refusal]:
-    endings = {ending for language in languages.by_id.values() for ending in language.endings}
+    endings = {ending for language in languages.by_id.values() for ending in language.work_endings}
     edits_a_kata = any(re.fullmatch(r"katas/.*\.ya?ml", change.path) for change in changes)
 
     def is_solution(change: Change, path: PurePosixPath) -> bool:

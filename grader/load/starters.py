@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from grader.errors import KataError
+from grader.errors import KataError, SubmissionError
 from grader.load.kata.kata import Kata
 from grader.load.kata.project import is_glob
+from grader.load.notebook import EMPTY, read_notebook
 from grader.messages import _
 from grader.places import SHIPPED
 
@@ -17,11 +18,12 @@ def starter_files(kata: Kata, language: str, comment: Callable[..., str] = _) ->
     """By name. Raises KataError if the kata's calls cannot be written in the language."""
     if own := _template(kata.root, kata.name, language):
         return own
-    endings = tuple(kata.languages.by_id[language].endings)
+    endings = kata.languages.by_id[language].work_endings
     if any(name.endswith(endings) for name in kata.project.starters):
         return kata.project.starters
-    exact = (name for name in kata.project.submit if not (is_glob(name) or name.startswith("!")))
-    named = [name for name in exact if name.endswith(endings)]
+    named = [name for name in kata.project.submit if name.endswith(endings) and not is_glob(name)]
+    if any(_is_notebook(name, kata, language) for name in named):
+        return {name: EMPTY if _is_notebook(name, kata, language) else b"" for name in named}
     for kind in kata.kinds:
         if made := kind.starter(kata, kata.languages.by_id[language], comment):
             return _as_named(made, named)
@@ -42,9 +44,16 @@ def is_starter(kata: Kata, language: str, content: bytes) -> bool:
     """Neither an editor's changes to white space nor the language of its comments is work."""
     try:
         starters = starter_files(kata, language, lambda *_sentence, **_values: ANY_COMMENT)
-    except KataError:
+        for name in (name for name in starters if _is_notebook(name, kata, language)):
+            starters[name] = read_notebook(name, starters[name], name).code
+    except (KataError, SubmissionError):
         return False
     return any(_is_instance(content, starter) for starter in starters.values())
+
+
+def _is_notebook(name: str, kata: Kata, language: str) -> bool:
+    ending = kata.languages.by_id[language].notebook
+    return bool(ending) and name.endswith(ending)
 
 
 def _is_instance(content: bytes, starter: bytes) -> bool:

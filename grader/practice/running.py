@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from grader.errors import KataError, MachineError, UsageError, suggestion
 from grader.judge.answers import require_sound, with_answers
+from grader.judge.cells import text_in_cells
 from grader.judge.judge import Judge, open_judge
 from grader.judge.kind import Kind
+from grader.judge.supplied_faults import require_buildable
 from grader.judge.verdicts import Outcome
 from grader.kinds import kind_named, load_kata
 from grader.load.kata.cases import Case, Expected, Input
@@ -17,6 +19,7 @@ from grader.messages import _
 from grader.practice import progress, ungraded
 from grader.practice.work import Work
 from grader.result import Counterexample, Verdict
+from grader.run.compiler import CompileError
 from grader.run.program import Program
 from grader.run.sandbox.box import MB, Run
 from grader.text import decode
@@ -43,7 +46,12 @@ def built(work: Work, sandbox: str) -> Iterator["Runner"]:
         submission = load_submission(work.path, kata, ungraded.language_meant(work))
     visible = [case for case in kata.cases if not case.hidden]
     with open_judge(kata, sandbox, 1) as whole, whole.only_for(visible) as judge:
-        yield Runner(work, kata, judge, judge.enter_context(judge.start(submission)))
+        try:
+            program = judge.enter_context(judge.start(submission))
+        except CompileError as error:
+            require_buildable(judge, submission, str(error))
+            raise CompileError(text_in_cells(str(error), submission.notebooks)) from None
+        yield Runner(work, kata, judge, program)
 
 
 class Runner:
@@ -120,6 +128,9 @@ class Runner:
         run = program.run(case.input, limits, unbuffered=True)
         judged = case._replace(expected=case.expected or Expected.of("")._replace(unchecked=True))
         outcome = judge.outcome(program, judged, run, kept=len(run.stdout))
+        if notebooks := program.source.notebooks:
+            run = run._replace(stderr=text_in_cells(decode(run.stderr), notebooks).encode())
+            outcome = outcome._replace(error=text_in_cells(outcome.error, notebooks))
         example = outcome.as_example()
         example = kind_named(example.kind).example_in_own_words(example, program.language.id)
         return Trial(judge.kind(case.input), run, outcome, example)

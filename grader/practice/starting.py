@@ -45,7 +45,7 @@ def start(kata: Kata, work: Work, fresh: bool = False) -> Started:
     starter = starter_files(kata, language.id) or {f"main{language.endings[0]}": b""}
     folder.mkdir(parents=True, exist_ok=True)
     earlier = _put_aside(folder) if fresh and any(folder.glob("[!.]*")) else None
-    own = [file for file in _files(folder, kata) if file.suffix.lower() in language.endings]
+    own = [file for file in _files(folder, kata) if file.suffix.lower() in language.work_endings]
     supplied = {n: text for n, text in kata.project.supplied.items() if not kata.project.submits(n)}
     for name, content in (supplied if own else supplied | starter).items():
         if not os.path.lexists(folder / name):

@@ -7,7 +7,8 @@ from grader.messages import N_, _
 from grader.result import Result
 
 # As compilers give a place: `main.c:3:1: error`, `Main.cs(3,1)` and `"main.py", line 3`.
-PLACE = re.compile(r'(?m)^(?:\s*File ")?([^:"(\n]+\.\w+)(?::|\(|", line )(\d+)(.*)')
+PLACE = re.compile(r'(?m)^(?:\s*File ")?([^:"(\n]+\.\w+)(?::|\(|", (?:cell \d+, )?line )(\d+)(.*)')
+CELL = re.compile(r'", cell (\d+), line')
 # By the words that compilers print. The first that matches is told, and other errors speak for
 # themselves.
 ADVICE = {
@@ -39,6 +40,7 @@ class CompilerError(NamedTuple):
     file: str
     line: int
     message: str
+    cell: int | None = None
 
 
 def first_error(result: Result) -> CompilerError | None:
@@ -49,7 +51,8 @@ def first_error(result: Result) -> CompilerError | None:
     # Some compilers say what is wrong only after quoting the line.
     below = re.search(r"(?m)^\w*Error\b.*", result.compiler_output[place.end() :])
     words = re.sub(r"^[\d:,) ]*(error:? +)?", "", place[3]) or (below[0] if below else "")
-    return CompilerError(place[1], int(place[2]), words or _("It does not compile."))
+    cell = int(found[1]) if (found := CELL.search(place[0])) else None
+    return CompilerError(place[1], int(place[2]), words or _("It does not compile."), cell)
 
 
 def complaint(result: Result) -> str:

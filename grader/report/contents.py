@@ -183,7 +183,7 @@ def _finding(finding: Finding, result: Result, is_first: bool, is_advised: bool)
             heading = _("Could it be this? {title} ({id})", title=finding.title, id=finding.id)
         message, brief = finding.message, heading
     file, line = finding.file or result.file, finding.line
-    place = _("{file}, line {line}", file=file, line=line) if line else ""
+    place = wording.place(file, line, finding.cell) if line else ""
     advice = finding.advice if is_advised else ""
     return ShownFinding(heading, message, brief, place, finding.code.strip(), advice, finding)
 

@@ -190,16 +190,15 @@ def _where(setting: Setting, source: Submission, result: Result) -> list[list[Bl
         last = _("Look at the part of your program that the last hint describes.")
         return [[*groups, Paragraph(last)]]
     if setting.kata.hints == "line" and (line := _printing_line(source, example)):
-        origin = _(
-            "The first wrong line of output seems to come from {file}, line {line}:",
-            file=setting.folder + source.main,
-            line=line,
-        )
+        book = source.notebooks.get(source.main)
+        file, (cell, line) = (book.name, book.place(line)) if book else (source.main, (None, line))
+        place = wording.place(setting.folder + file, line, cell)
+        origin = _("The first wrong line of output seems to come from {place}:", place=place)
         follow = _(
             "Work back from there: which lines give it the values that it prints, and which "
             "decide whether it runs?"
         )
-        listing = _listing(source, source.main, line)
+        listing = _listing(source, file, line, cell)
         return [[*groups, Paragraph(origin), listing, Paragraph(follow)]]
     blocks = groups
     if (function := _function_called(example)) and "\n" not in example.input.strip():
@@ -221,12 +220,12 @@ def _line_of_a_finding(setting: Setting, source: Submission, result: Result) -> 
     if finding is not result.findings[0] or finding.id == "line":
         yield Paragraph(wording.claim(finding))
     file, line = finding.file or source.main, finding.line
+    place = wording.place(setting.folder + file, line, finding.cell)
     if finding.confidence == "confirmed":
-        yield Paragraph(_("Look at {file}, line {line}:", file=setting.folder + file, line=line))
+        yield Paragraph(_("Look at {place}:", place=place))
     else:
-        path = setting.folder + file
-        yield Paragraph(_("It may be at {file}, line {line}:", file=path, line=line))
-    yield _listing(source, file, line)
+        yield Paragraph(_("It may be at {place}:", place=place))
+    yield _listing(source, file, line, finding.cell)
 
 
 def _how(setting: Setting, source: Submission, result: Result) -> list[list[Block]]:
@@ -261,10 +260,10 @@ def _on_compile_error(setting: Setting, source: Submission, result: Result) -> l
         return steps
     error = compiling.first_error(result)
     if error and setting.kata.hints == "line" and error.file not in source.supplied:
-        path = setting.folder + error.file
+        place = wording.place(setting.folder + error.file, error.line, error.cell)
         where: list[Block] = [
-            Paragraph(_("Look at {file}, line {line}:", file=path, line=error.line)),
-            _listing(source, error.file, error.line),
+            Paragraph(_("Look at {place}:", place=place)),
+            _listing(source, error.file, error.line, error.cell),
             Paragraph(" ".join([_("That is where it was noticed."), compiling.advice(result)])),
         ]
         steps.append(Step(_(WHERE), [where]))
@@ -312,9 +311,11 @@ def _example(example: Counterexample) -> Example:
     return example_of(example)._replace(advice="", explanation="", drawing="")
 
 
-def _listing(source: Submission, file: str, line: int) -> Listing:
+def _listing(source: Submission, file: str, line: int, cell: int | None = None) -> Listing:
     """A line of the program with its neighbours."""
-    numbered = list(enumerate(_lines(source, file), 1))
+    cells = (each for book in source.notebooks.values() if book.name == file for each in book.cells)
+    lines = next((each.lines for each in cells if each.number == cell), _lines(source, file))
+    numbered = list(enumerate(lines, 1))
     return Listing(file, numbered[max(0, line - 3) : line + 1], line)
 
 

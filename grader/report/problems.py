@@ -11,15 +11,21 @@ from grader.result import Result
 
 
 def problems(result: Result, folder: Path) -> Iterator[str]:
-    def problem(file: str, line: int, severity: str, message: str) -> str:
+    def problem(file: str, line: int, cell: int | None, severity: str, message: str) -> str:
+        if cell:  # An editor would count the lines of the notebook's JSON.
+            line, message = 1, f"{wording.place(file, line, cell)}: {message}"
         text = " ".join(message.split())
         return one_line(f"{(folder / file).absolute()}:{line}: {severity}: {text}")
 
     if error := first_error(result):
-        yield problem(error.file, error.line, "error", error.message)
+        yield problem(error.file, error.line, error.cell, "error", error.message)
     for finding in result.findings[:MOST_FINDINGS]:
         if finding.line:
             severity = "error" if finding.confidence == "confirmed" else "warning"
             yield problem(
-                finding.file or result.file, finding.line, severity, wording.claim(finding)
+                finding.file or result.file,
+                finding.line,
+                finding.cell,
+                severity,
+                wording.claim(finding),
             )

@@ -88,6 +88,12 @@ def all_pass() -> str:
     return _("Every case passes. Well done!")
 
 
+def place(file: str, line: int, cell: int | None) -> str:
+    if cell:
+        return _("{file}, cell {cell}, line {line}", file=file, cell=cell, line=line)
+    return _("{file}, line {line}", file=file, line=line)
+
+
 def does_not_compile() -> str:
     return _("Your program does not compile. Mend the first error first:")
 

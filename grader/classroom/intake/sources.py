@@ -8,6 +8,7 @@ from grader.classroom.course import fold
 from grader.files import FILE, Item, Tree
 from grader.load.kata.kata import Kata
 from grader.load.submission import MAX_BYTES, MAX_FILES
+from grader.load.submission.notebooks import as_source, notebook_language
 from grader.text import decode
 
 LITTER = ("__MACOSX", "Thumbs.db", "desktop.ini")
@@ -23,6 +24,7 @@ def is_archive(name: str) -> bool:
 
 def is_source(name: str, kata: Kata) -> bool:
     """Also with the ending that Notepad adds, so that the student is told of it."""
+    name = as_source(name, notebook_language(kata))
     return PurePosixPath(name.removesuffix(".txt")).suffix.lower() in kata.languages.endings
 
 

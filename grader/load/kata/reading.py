@@ -197,7 +197,8 @@ def _allowed(settings: Settings, kinds: Table, found: FoundCases) -> tuple[str, 
     allowed = tuple(listed or settings.languages.by_id)
     ends = {Path(name).suffix.lower() for name in settings.keys.get("submit", ())}
     by_id = settings.languages.by_id
-    fitting = [name for name in allowed if name in by_id and ends & {*by_id[name].endings}]
+    known = (by_id[name] for name in allowed if name in by_id)
+    fitting = [each.id for each in known if (ends - {""}) & {*each.endings, each.notebook}]
     if ends.isdisjoint({"", ".*"}) or len(ends) > 1:
         allowed = tuple(fitting) or allowed
     for kind in reversed(kinds):

@@ -29,6 +29,7 @@ class Language(NamedTuple):
     headers: Annotated[
         Sequence[str], Field(list_of(NAME), "Endings of files to copy but not to compile.")
     ] = ()
+    notebook: Annotated[str, Field(NAME, "The ending of Jupyter notebooks in it.")] = ""
     libraries: Annotated[
         Sequence[str], Field(list_of(NAME), "Endings of supplied files that join `{sources}`.")
     ] = ()
@@ -148,6 +149,11 @@ class Language(NamedTuple):
     @property
     def original(self) -> "Language":
         return self.entry_as_loaded or self
+
+    @property
+    def work_endings(self) -> tuple[str, ...]:
+        """Those of its sources and its notebooks."""
+        return tuple(filter(None, (*self.endings, self.notebook)))
 
     @property
     def is_variant(self) -> bool:

@@ -11,10 +11,13 @@ from grader.load.submission.sources import ending
 from grader.messages import _
 
 
-def find_named(tree: Tree, names: Sequence[str], project: Project, file: str) -> dict[str, str]:
+def find_named(
+    tree: Tree, names: Sequence[str], project: Project, file: str, shown: Mapping[str, str]
+) -> dict[str, str]:
     """Each file's name in the kata, with its name in the tree, in the order of `submit`.
 
-    `file` is the one that a user named, which is used whatever it is called.
+    `file` is the one that a user named, which is used whatever it is called. `shown` has what
+    messages call each entry of `submit`.
     """
     exact = [each for each in project.submit if not is_glob(each) and _is_file(each, tree, names)]
     found = {file_for: file for file_for in _stands_for(file, exact, project) if file}
@@ -33,7 +36,7 @@ def find_named(tree: Tree, names: Sequence[str], project: Project, file: str) ->
         alike = [n for n in _unclaimed(names, found, project) if ending(n) == ending(exact[0])]
         found |= {exact[0]: alike[0]} if len(alike) == 1 else {}
     if missing := [each for each in exact if each not in found] or ([] if found else patterns):
-        raise MissingFile(_not_found(tree.label, missing, names))
+        raise MissingFile(_not_found(tree.label, [shown[each] for each in missing], names))
     place = {
         name: [fits(name, each) or name == each for each in project.submit].index(True)
         for name in found
