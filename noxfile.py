@@ -139,7 +139,7 @@ def lint(session: nox.Session) -> None:
 
 
 def bench(session: nox.Session) -> None:
-    """Measure speed, or `-- accuracy`, `-- blind` or `-- classes`."""
+    """Measure speed, or `-- suites`, `-- accuracy`, `-- blind` or `-- classes`."""
     name, *rest = session.posargs or ["speed"]
     python = python_of(environment(session, "bench"))
     session.run(python, "-m", f"benchmarks.{name}", *rest, env=WITH_BYTECODE)

@@ -1,8 +1,10 @@
 """A course's test suite, each of whose tests is a case with its framework's own verdict."""
 
+import re
 import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from posixpath import basename
 from typing import Any, cast
 
 from grader.errors import Fault, UsageError
@@ -102,6 +104,8 @@ class Tests(Kind):
     def starter(
         cls, kata: Kata, language: Language, comment: Callable[..., str]
     ) -> dict[str, bytes]:
+        if own := cast(Suite, kata.found.own).adapter.starter(comment):
+            return own
         can_outline = kata.module and language.id in languages_that_call()
         return Calls.starter(kata, language, comment) if can_outline else {}
 
@@ -150,18 +154,18 @@ class Tests(Kind):
         return narrowed
 
     def wrap(self, source: Submission) -> Submission:
-        files = self._files(source)
-        if self._tests and (files.tests or not self.suite.test_files):
-            return self.suite.wrap(source, files, self.context.sandbox)
+        if self._buildable(source):
+            return self.suite.wrap(source, self._files(source), self.context.sandbox)
+        if source.language.is_interpreted:
+            return source
         return source._replace(language=source.language._replace(build=()))  # Nothing will run.
 
     def wrap_again(self, source: Submission, error: CompileError) -> Submission:
-        """A test file that does not compile is left out."""
-        tests = self._files(source).tests
+        """A test file that does not compile is left out. Nothing is told of a hidden build."""
+        tests = self._buildable(source)
         blamed = self.suite.adapter.blame(str(error), tests) or list(tests)
-        is_hopeless = len(blamed) == len(self.suite.test_files) and not self._with_hidden
         self._require_framework(source)
-        if is_hopeless or not tests:
+        if not tests or (len(blamed) == len(tests) and not self._may_pass_others(source, error)):
             raise error
         told = "" if self._with_hidden else str(error)
         self._unbuilt.setdefault(source.hash, {}).update(dict.fromkeys(blamed, told))
@@ -220,11 +224,24 @@ class Tests(Kind):
         """What the framework prints is not for students."""
         return []
 
+    def _may_pass_others(self, source: Submission, error: CompileError) -> bool:
+        """Whether there are hidden test files, and the program itself may be free of errors."""
+        names = "|".join(re.escape(basename(name)) for name in source.files)
+        is_own = re.search(rf"(?i)(?<![\w.-])({names})\W+(line )?\d+(.*error|$)", str(error), re.M)
+        has_others = not set(self.suite.test_files).isdisjoint(self.suite.hidden_files)
+        return self._with_hidden or (has_others and not is_own)
+
     def _require_framework(self, source: Submission) -> None:
         """Before a zero. A solution, if there is one, shows that the framework works."""
         framework = self.suite.adapter.framework
         if framework.self_test and not self.context.kata.solution:
             health.self_test(framework, source.language.original, self.context.sandbox)
+
+    def _buildable(self, source: Submission) -> list[str]:
+        """The test files that are not yet left out. A command's tests have one with no name."""
+        if self.suite.test_files:
+            return list(self._files(source).tests)
+        return [""] if self._tests and source.hash not in self._unbuilt else []
 
     def _files(self, source: Submission) -> Files:
         if not self._tests:

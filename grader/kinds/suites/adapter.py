@@ -3,7 +3,7 @@
 import pkgutil
 import re
 import shlex
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from posixpath import basename, splitext
 from typing import Any, NamedTuple
@@ -37,6 +37,7 @@ class Files(NamedTuple):
     module: str = ""  # The name under which they import the student's main file, if they do.
     uses: Uses = Uses()
     settings: Mapping[str, Any] = {}  # kata.yaml.
+    is_secret: bool = False  # Whether some are hidden, so that no error may quote what is printed.
 
 
 class Adapter:
@@ -79,6 +80,10 @@ class Adapter:
     def visible_copy(self, name: str, content: bytes, hidden: Sequence[Test]) -> bytes | None:
         """A test file without these tests, and with its other lines in place. None if it cannot."""
         return None
+
+    def starter(self, comment: Callable[..., str]) -> dict[str, bytes]:
+        """Files by name, for a kata that has none of its own. `comment` words their comments."""
+        return {}
 
     # Building.
 

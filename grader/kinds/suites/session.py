@@ -71,14 +71,16 @@ class Session:
         self.defeats: set[str] = set()
         self.is_over = False
         self._repeats: set[str] = set()  # Tests that were given a second chance.
+        self._starts_afresh = False  # Whether the next run gives one.
+        self._left = 3 * self.limits.cpu  # Seconds for all the runs.
         self._spare = 3 * limits.cpu  # Seconds for repeating what is already known.
         self._exit = Event("exit")  # Where the program ended the last run.
         self._lock = threading.Lock()
 
     def verdict(self, test: Test) -> Tested:
-        """A pass is only final at the end, which may show that the tests were defeated."""
+        """It runs no more than it must, so that a hopeless program can be given up on."""
         with self._lock:
-            while not self.is_over and test.id not in self.fatal:
+            while not (self.is_over or self._is_known(test)):
                 self._run()
         runs = [name for name, each in self.begun.items() if each.function == test.id]
         names = [test.id] if test.id in runs else [test.id, *runs]
@@ -100,8 +102,15 @@ class Session:
         self.fatal |= fatal
         self.verdicts |= {name: fatal[name] for name in fatal.keys() & self.tests}
 
+    def _is_known(self, test: Test) -> bool:
+        """The last test waits for the end of a run, which may show a defeat."""
+        if test.id not in self.verdicts or self.source.memory_check:
+            return False
+        return bool(self._waiting())
+
     def _run(self) -> None:
-        known = self.verdicts if self._spare < 0 else ()
+        known = self.verdicts if self._spare < 0 or self._starts_afresh else ()
+        self._starts_afresh = False
         request = Request(os.urandom(12).hex(), [*{*self.fatal, *known}], self.mode)
         given = self.adapter.request(request, self.files)
         limits = self.limits._replace(lap_mark=request.token.encode())
@@ -193,7 +202,7 @@ class Session:
         is_shared = verdict in (Verdict.MEMORY_LIMIT, Verdict.OUTPUT_LIMIT)
         if culprit and is_shared and self.verdicts and culprit not in self._repeats:
             self._repeats.add(culprit)  # Earlier tests may have used the room, so it goes first.
-            self._spare = -1
+            self._starts_afresh = True
         elif culprit:
             self.fatal[culprit] = death
             if culprit in self.begun:
@@ -203,12 +212,21 @@ class Session:
         elif file := self._next_file(waiting):
             self.fatal[file] = self.broken[file] = death
         else:
-            self.is_over = True
+            self._give_up(waiting, death)
+        self._left -= max(run.seconds, self.limits.lap * (verdict == Verdict.TIME_LIMIT))
+        if self._left < 0:
+            self._give_up(self._waiting(), Tested(Verdict.TIME_LIMIT))
         unlisted = len(self.fatal.keys() - self.tests.keys() - self.files.tests.keys())
         # Once a test has passed, a run must reach the end, where a defeat may show.
         has_passed = any(each.verdict == Verdict.PASSED for each in self.verdicts.values())
         is_settled = bool(self.tests) and not (has_passed or self._waiting())
         self.is_over |= unlisted > MOST_UNLISTED or is_settled
+
+    def _give_up(self, waiting: Sequence[Test], why: Tested) -> None:
+        self.verdicts |= dict.fromkeys((test.id for test in waiting), why)
+        self.is_over = True
+        if not self.begun:
+            self.fatal.setdefault("", why)
 
     def _waiting(self) -> list[Test]:
         done: Collection[str] = self.verdicts.keys() | self.fatal.keys()

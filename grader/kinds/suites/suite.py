@@ -35,7 +35,8 @@ class Suite(NamedTuple):
         contents = {name: self.contents[name] for name in names}
         contents |= {} if with_hidden else self.copies
         tests = {name: contents.pop(name) for name in self.test_files if name in contents}
-        return Files(tests, contents, self.module, self.uses, self.settings)
+        is_secret = with_hidden and bool(self.hidden_files or self.copies)
+        return Files(tests, contents, self.module, self.uses, self.settings, is_secret)
 
     def wrap(self, source: Submission, files: Files, sandbox: Sandbox) -> Submission:
         """A student's own copy of a test is left out, wherever it lies."""

@@ -55,7 +55,7 @@ class Command(Adapter):
     def events(self, run: Run, request: Request, files: Files) -> Iterable[Event]:
         if run.exceeded:
             return []
-        if run.status:
+        if run.status and not files.is_secret:
             require_tools(decode(run.stderr), os.defpath)
         printed = decode(run.stdout[-8000:] + run.stderr).strip().splitlines()
         message = "\n".join(printed[-SHOWN_LINES:]) or how_it_ended(run.status, explained=True)

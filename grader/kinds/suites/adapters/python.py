@@ -7,7 +7,7 @@ import importlib.util
 import json
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from posixpath import basename, dirname, normpath
 
@@ -19,8 +19,10 @@ from grader.load.submission import Submission
 from grader.load.submission.entry_points import names_read
 from grader.load.values import parse_python
 from grader.load.yaml.tree import read_text
+from grader.messages import N_
 from grader.text import decode
 
+TO_DO = N_("write the functions and classes that the statement describes.")
 PLAN = ".tests/plan.json"
 SETTINGS = ("conftest.py", "pytest.ini", ".pytest.ini", "pytest.toml", "tox.ini", "setup.cfg")
 STOOD_IN_FOR = {"gradescope_utils"}
@@ -99,6 +101,9 @@ class Python(Adapter):
                 if len(cut) == len(body):
                     lines[first - 1] = indent + b"pass\n"
         return None if wanted else b"".join(lines)
+
+    def starter(self, comment: Callable[..., str]) -> dict[str, bytes]:
+        return {"main.py": f"# TODO: {comment(TO_DO)}\n".encode()}
 
     def wrap(self, source: Submission, files: Files) -> Submission:
         doctests, home = _doctests(files), dirname(next(iter(files.tests))) + "/"

@@ -1,0 +1,110 @@
+"""A right submission on a suite of 30 tests, beside the same framework run by hand.
+
+python -m benchmarks.suites [--rounds N] [--only NAME ...]
+
+Each round's source is new, so both sides build it. A framework that is missing is left out.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from tabulate import tabulate
+
+from benchmarks.speed import KATA, OPTIONS, medians, run
+from grader.run.sandbox.box import scratch_folder
+
+NUMBERS = range(30)
+FACTOR, EXTRA_SECONDS = 1.3, 0.4
+
+
+class Row(NamedTuple):
+    name: str
+    tests: Mapping[str, str]  # The suite's files.
+    work: Mapping[str, str]  # A right submission. Its first file is edited in each round.
+    by_hand: Sequence[str]  # Shell commands, in a folder that has both.
+    comment: str = "//"
+
+
+def each(template: str) -> str:
+    """Once for each test, with its number in place of N."""
+    return "".join(template.replace("N", str(number)) for number in NUMBERS)
+
+
+DOUBLE = {"sums.py": "def double(n):\n    return 2 * n\n"}
+ROWS = [
+    Row(
+        "pytest",
+        {"test_sums.py": "import sums\n" + each("def test_N(): assert sums.double(N) == N + N\n")},
+        DOUBLE,
+        [f"PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 {sys.executable} -m pytest -q"],
+        "#",
+    ),
+    Row(
+        "unittest",
+        {
+            "test_sums.py": "import unittest, sums\nclass Sums(unittest.TestCase):\n"
+            + each("    def test_N(self): self.assertEqual(sums.double(N), N + N)\n")
+        },
+        DOUBLE,
+        [f"{sys.executable} -m unittest"],
+        "#",
+    ),
+    Row(
+        "doctest",
+        {"docs/sums.py": each('def test_N():\n    """\n    >>> double(N) - N\n    N\n    """\n')},
+        DOUBLE,
+        [f"cat sums.py docs/sums.py > both.py && {sys.executable} -m doctest both.py"],
+        "#",
+    ),
+]
+
+
+def write(folder: Path, files: Mapping[str, str]) -> Path:
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    return folder
+
+
+def measure(row: Row, folder: Path, rounds: int) -> list[object]:
+    settings = f"tests: {list(row.tests)}\nsubmit: {list(row.work)}\nsolution: solution\n"
+    kata = write(folder / "kata", {**row.tests, "kata.yaml": settings})
+    write(kata / "solution", row.work)
+
+    def edited(name: str) -> Path:
+        first, text = next(iter(row.work.items()))
+        new = {first: f"{text}{row.comment} {os.urandom(8).hex()}\n"}
+        return write(folder / name, {**row.work, **new})
+
+    write(folder / "hand", row.tests)
+    contenders = {
+        "hand": lambda: run(["sh", "-c", " && ".join(row.by_hand)], edited("hand")),
+        "kata": lambda: run([*KATA, "grade", kata, edited("work"), *OPTIONS]),
+    }
+    took = medians(contenders, rounds)
+    return [row.name, took["hand"], took["kata"], FACTOR * took["hand"] + EXTRA_SECONDS]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--only", nargs="+", choices=[row.name for row in ROWS])
+    arguments = parser.parse_args()
+    table = []
+    for row in (row for row in ROWS if row.name in (arguments.only or [row.name])):
+        with scratch_folder() as folder:
+            try:
+                table.append(measure(row, folder, arguments.rounds))
+            except subprocess.CalledProcessError as error:
+                print(f"{row.name} was left out:", (error.stderr or error.stdout).decode()[-500:])
+    headers = ["Seconds", "by hand", "kata", f"{FACTOR} x by hand + {EXTRA_SECONDS}"]
+    print(tabulate(table, headers, floatfmt=".2f"))
+
+
+if __name__ == "__main__":
+    main()
