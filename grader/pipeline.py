@@ -10,6 +10,7 @@ from grader.judge.answers import require_sound, with_answers
 from grader.judge.cells import in_cells
 from grader.judge.hidden import HiddenInputs
 from grader.judge.judge import Judge
+from grader.judge.parts import combined, missing_part
 from grader.judge.score import score
 from grader.judge.supplied_faults import require_buildable, require_loadable
 from grader.judge.verdicts import Outcome
@@ -70,7 +71,7 @@ def grade_loaded(
     quick: bool = False,
 ) -> Result:
     """The result holds every finding, as staff see it. `quick` skips the costly explainers."""
-    with Grading(kata, submission, sandbox, jobs, may_skip) as grading:
+    with _grading(kata)(kata, submission, sandbox, jobs, may_skip) as grading:
         result = grading.run_visible()
         if must_explain_first(kata, sandbox):
             result = grading.run_hidden(grading.explain(result, quick), reveal)
@@ -94,7 +95,7 @@ def grade_visible(
     kata: Kata, submission: Submission, sandbox: Sandbox, jobs: int, quick: bool = False
 ) -> Result:
     """The explained result of the visible cases, on which no hidden case has any bearing."""
-    with Grading(kata, submission, sandbox, jobs) as grading:
+    with _grading(kata)(kata, submission, sandbox, jobs) as grading:
         result = grading.run_visible()
         may_fail = _any_case_fails(result) or any(case.hidden for case in kata.cases)
         result = grading.explain(result, quick) if may_fail else result
@@ -105,7 +106,7 @@ def add_hidden(
     visible: Result, kata: Kata, submission: Submission, sandbox: Sandbox, jobs: int
 ) -> Result:
     """The whole result, from that of `grade_visible`."""
-    with Grading(kata, submission, sandbox, jobs) as grading:
+    with _grading(kata)(kata, submission, sandbox, jobs) as grading:
         return in_cells(grading.run_hidden(visible), submission.notebooks)
 
 
@@ -144,6 +145,8 @@ class Grading(contextlib.ExitStack):
             require_buildable(judge, self.submission, str(error))
             return self._not_compiled(cases, str(error))
         outcomes = self._outcomes(judge, program, cases, [])
+        if self.kata.found.alone:
+            return self._explained_by_kind(self._scored(outcomes), outcomes)
         self.visible_run = judge, program, outcomes
         return self._scored(outcomes)
 
@@ -177,6 +180,8 @@ class Grading(contextlib.ExitStack):
         if not _any_case_fails(result):
             return result
         revealed = tuple(each.as_example() for each in outcomes if reveal and each.failed)
+        if self.kata.found.alone:
+            return self._explained_by_kind(result._replace(revealed=revealed), outcomes)
         findings = {name: getattr(visible, name) for name in EXPLANATION}
         return result._replace(revealed=revealed, **findings)
 
@@ -188,6 +193,10 @@ class Grading(contextlib.ExitStack):
         hidden = HiddenInputs(self.hidden)
         found = explain(result._replace(notes=(), revealed=()), *self.visible_run, hidden, quick)
         return found._replace(notes=(*self.broken_rules, *found.notes), revealed=result.revealed)
+
+    def _explained_by_kind(self, result: Result, outcomes: Sequence[Outcome]) -> Result:
+        kind = self.staff_judge.kind(self.kata.cases[0].input)
+        return kind.explained(result, self.submission, outcomes) if outcomes else result
 
     def _outcomes(
         self, judge: Judge, program: Program, cases: Sequence[Case], earlier: Sequence[Outcome]
@@ -215,6 +224,58 @@ class Grading(contextlib.ExitStack):
         outcomes = [Outcome(case, Verdict.COMPILE_ERROR) for case in cases]
         result = score(self.kata, self.submission, self.staff_judge.sandbox.mode, outcomes)
         return result._replace(verdict=Verdict.COMPILE_ERROR, compiler_output=output)
+
+
+class GradingOfParts(contextlib.ExitStack):
+    """The same for a kata of several programs. Each step is taken for all of them in turn."""
+
+    def __init__(
+        self,
+        kata: Kata,
+        submission: Submission,
+        sandbox: Sandbox,
+        jobs: int,
+        may_skip: bool = False,
+    ) -> None:
+        super().__init__()
+        self.kata, self.submission, self.mode = kata, submission, sandbox.mode
+        self.gradings = {
+            part.name: self.enter_context(Grading(part, source, sandbox, jobs, may_skip))
+            for part in kata.parts
+            if (source := submission.parts[part.name].source)
+        }
+
+    def run_visible(self) -> Result:
+        return self._combined(lambda grading: grading.run_visible(), with_hidden=False)
+
+    def run_hidden(self, visible: Result, reveal: bool = False) -> Result:
+        own = {each.kata: each for each in visible.parts}
+        return self._combined(lambda each: each.run_hidden(own[each.kata.name], reveal), True)
+
+    def explain(self, result: Result, quick: bool) -> Result:
+        own = {each.kata: each for each in result.parts}
+        is_whole = len(result.cases) == len(self.kata.cases)
+
+        def explained(grading: Grading) -> Result:
+            part = own[grading.kata.name]._replace(file=grading.submission.main)
+            may_fail = _any_case_fails(part) or (grading.hidden and not is_whole)
+            return grading.explain(part, quick) if may_fail else part
+
+        return self._combined(explained, is_whole)._replace(revealed=result.revealed)
+
+    def _combined(self, step: Callable[[Grading], Result], with_hidden: bool) -> Result:
+        def result_of(part: Kata) -> Result:
+            if grading := self.gradings.get(part.name):
+                return in_cells(step(grading), grading.submission.notebooks)
+            cases = [case for case in part.cases if with_hidden or not case.hidden]
+            reason = self.submission.parts[part.name].why_missing
+            return missing_part(part, cases, self.submission, self.mode, reason)
+
+        return combined(self.kata, self.submission, list(map(result_of, self.kata.parts)))
+
+
+def _grading(kata: Kata) -> type[Grading] | type[GradingOfParts]:
+    return GradingOfParts if kata.parts else Grading
 
 
 def _any_case_fails(result: Result) -> bool:

@@ -1,9 +1,14 @@
 """What grading returns: plain, frozen data that every report is written from."""
 
+from collections.abc import Sequence
 from enum import Enum
 from typing import Any, Literal, NamedTuple, get_args
 
-ALWAYS_TOLD = ("starter", "rule-broken")  # These notes are part of the verdict, not hints.
+from grader.messages import _
+
+PART_MISSING, TESTS_REFUSED, UNMARKED = "part-missing", "tests-refused", "unmarked"
+# These notes are part of the verdict, not hints.
+ALWAYS_TOLD = ("starter", "rule-broken", PART_MISSING, TESTS_REFUSED, UNMARKED)
 
 
 class Verdict(str, Enum):
@@ -134,6 +139,28 @@ class Result(NamedTuple):
     warnings: tuple[str, ...] = ()  # For staff: what failed while explaining. The mark stands.
     hints: str = "line"  # How much of this a student is told.
     left_out: tuple[str, ...] = ()  # Sources that were handed in, and that `submit` does not name.
+    parts: tuple["Result", ...] = ()  # For a kata of several programs, each one's own.
+
+    def with_parts(self, parts: Sequence["Result"]) -> "Result":
+        """With all their findings, each under its part's name. Every part's first comes early."""
+        findings = [
+            _in_part(finding, part)._replace(rank=place * len(parts) + number)
+            for number, part in enumerate(parts)
+            for place, finding in enumerate(part.findings)
+        ]
+        lead = next((part for part in parts if part.counterexample), parts[0])
+        if (example := lead.counterexample) and example.case:
+            example = example._replace(case=in_part(lead.kata, example.case))
+        unbuilt = (part for part in parts if part.compiler_output)
+        return self._replace(
+            parts=tuple(parts),
+            traps=tuple(each for each in findings if isinstance(each, FoundTrap)),
+            notes=tuple(each for each in findings if isinstance(each, Note)),
+            counterexample=example,
+            unexplained=lead.unexplained,
+            compiler_output="\n\n".join(f"{p.kata}:\n{p.compiler_output}" for p in unbuilt),
+            warnings=tuple(warning for part in parts for warning in part.warnings),
+        )
 
     @property
     def complete(self) -> bool:
@@ -148,7 +175,10 @@ class Result(NamedTuple):
     def for_student(self) -> "Result":
         """With only the verdicts of hidden cases, and only the hints that the kata allows."""
         cases = tuple(case.for_student() for case in self.cases)
-        return self._replace(cases=cases, revealed=())._with_allowed_hints()
+        shown = self._replace(cases=cases, revealed=())
+        if self.parts:
+            return shown.with_parts([part.for_student() for part in self.parts])
+        return shown._with_allowed_hints()
 
     def _with_allowed_hints(self) -> "Result":
         if self.hints == "line":
@@ -169,12 +199,28 @@ class Result(NamedTuple):
         )
 
     def to_json(self) -> dict[str, Any]:
-        return {"schema": 1, **_plain(self)}
+        return {"schema": 1, **_plain(self), "score": self.score if self.max_points else None}
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Result":
-        result: Result = _record(cls, data)
+        result: Result = _record(cls, {**data, "score": data["score"] or 0})
         return result
+
+
+def in_part(part: str, name: str) -> str:
+    """What a kata of several programs calls a case of one of them."""
+    return f"{part}: {name}"
+
+
+def _in_part(finding: FoundTrap | Note, part: Result) -> FoundTrap | Note:
+    def named(text: str) -> str:
+        return text and _("{part}: {finding}", part=part.kata, finding=text)
+
+    file = part.submission + (finding.file or part.file) if finding.file or finding.line else None
+    if isinstance(finding, FoundTrap):
+        return finding._replace(file=file, title=named(finding.title))
+    message, summary = named(finding.message), named(finding.summary)
+    return finding._replace(file=file, message=message, summary=summary)
 
 
 def _record(kind: Any, value: Any) -> Any:
@@ -182,6 +228,7 @@ def _record(kind: Any, value: Any) -> Any:
     if not isinstance(value, (list, dict)):
         return Verdict(value) if kind is Verdict else value
     inner = [*get_args(kind), kind][0]
+    inner = Result if inner == "Result" else inner
     if isinstance(value, list):
         return tuple(_record(inner, item) for item in value)
     kinds = inner.__annotations__
@@ -190,7 +237,8 @@ def _record(kind: Any, value: Any) -> Any:
 
 def _plain(value: Any) -> Any:
     if hasattr(value, "_asdict"):
-        return {name: _plain(field) for name, field in value._asdict().items()}
+        fields = value._asdict().items()
+        return {name: _plain(field) for name, field in fields if field or name != "parts"}
     if isinstance(value, tuple):
         return [_plain(item) for item in value]
     return value.value if isinstance(value, Verdict) else value

@@ -18,14 +18,15 @@ from grader.explain.probes.pool import ANYTHING, Pool
 from grader.explain.probes.predictor import CRASH, TIMEOUT
 from grader.judge.answers import sound_cases
 from grader.judge.judge import Judge, open_judge
-from grader.kinds import read_kata, read_settings
+from grader.kinds import read_kata
 from grader.load.kata.cases import Case
 from grader.load.kata.kata import Kata
 from grader.load.yaml.tree import read_text
 from grader.pipeline import grade_loaded
 from grader.places import short
-from grader.result import Verdict
+from grader.result import Verdict, in_part
 
+NO_STATEMENT = "the kata has no statement. Write one here."
 TIME_SHARE = 0.5  # Of the limit, that the kata's own solutions may use.
 
 
@@ -45,6 +46,26 @@ def check(
         kata = read_kata(folder, extra_cases, faults)
     except KataError as error:
         return Review([*faults, *(error.for_staff or error.faults)], [], [], {}, 0)
+    if "includes" not in kata.settings:
+        return _review(kata, sandbox_setting, jobs, faults)
+    reviews = {part.name: _review(part, sandbox_setting, jobs, []) for part in kata.parts}
+    if not (statement := folder / "README.md").is_file():
+        faults.append(Fault(statement, 1, NO_STATEMENT))
+    matrix = {
+        in_part(name, trap): dict.fromkeys(reviews, 0) | {name: sum(row.values())}
+        for name, review in reviews.items()
+        for trap, row in review.matrix.items()
+    }
+    return Review(
+        faults + [fault for each in reviews.values() for fault in each.faults],
+        [what for each in reviews.values() for what in each.skipped],
+        [caution for each in reviews.values() for caution in each.cautions],
+        matrix,
+        len(kata.cases),
+    )
+
+
+def _review(kata: Kata, sandbox_setting: str, jobs: int, faults: list[Fault]) -> Review:
     with open_judge(kata, sandbox_setting, jobs) as judge:
         checks = _Checks(kata, judge, faults)
         checks.run()
@@ -53,7 +74,7 @@ def check(
         kata.languages.by_id[name] for name in kata.allowed if name in kata.languages.by_id
     ):
         unfit = judge.unfit(checks.revealed, language)
-        if "languages" in read_settings(folder, []):
+        if "languages" in kata.settings:
             faults += unfit
         else:
             cautions += unfit[:1]
@@ -78,6 +99,10 @@ class _Checks:
         self.cases()
         self.attempt(self.statement())
         if not self.sound:
+            return
+        if self.kata.found.alone:
+            if not self.faults:
+                self.attempt(iter(self.judge.kind(self.sound[0].input).review(self.sound)))
             return
         pool = Pool(self.judge, self.sound, self.kata.traps)
         traps = check_traps(self.judge, pool, self.sound, self.matrix)
@@ -113,7 +138,7 @@ class _Checks:
     def statement(self) -> Iterator[Fault]:
         path = self.kata.folder / "README.md"
         if not path.is_file():
-            yield Fault(path, 1, "the kata has no statement. Write one here.")
+            yield from [] if self.kata.project.is_part else [Fault(path, 1, NO_STATEMENT)]
             return
         text = read_text(path)
         pattern = r"^(```+)input *\n(.*?)^\1 *$(?:(?!^```+input).)*?^(```+)output *\n(.*?)^\3 *$"

@@ -119,7 +119,8 @@ def _fill(draft: Path, katas: Sequence[Kata], sandbox: str, jobs: int) -> None:
         copies |= {path.relative_to(root).as_posix(): path for path in found if path.exists()}
     for kata in katas:
         write_kata(kata, draft / "katas" / kata.name, sandbox, jobs)
-        copies[f"student_templates/{kata.name}"] = kata.root / "student_templates" / kata.name
+        for name in (f"student_templates/{each.name}" for each in kata.programs):
+            copies[name] = kata.root / name
     for name, source in copies.items():
         copy_files(source, draft / name)
     copy_files(PACKAGE, draft / "grader", "shipped", "template")

@@ -25,6 +25,12 @@ ENDINGS = {"input": "in", "output": "ans"}
 
 
 def write_kata(kata: Kata, target: Path, sandbox_setting: str, jobs: int) -> None:
+    if kata.parts:
+        _write_parts(kata, target, sandbox_setting, jobs)
+        return
+    if kata.found.alone:
+        _write_alone(kata, target)
+        return
     points = case_weights(kata)
     if not any(points[case.name] for case in kata.cases if not case.hidden):
         raise UsageError(f"{kata.name} has no visible case with points, so nothing to hand out.")
@@ -70,15 +76,34 @@ def write_kata(kata: Kata, target: Path, sandbox_setting: str, jobs: int) -> Non
         _prove_judge(kata, target, written, sandbox_setting)
 
 
+def _write_alone(kata: Kata, target: Path) -> None:
+    target.mkdir(parents=True)
+    for path in kata.files.public:
+        copy_files(path, target / path.relative_to(kata.folder))
+    for name, content in kata.kinds[0].handout_files(kata).items():
+        (target / name).write_bytes(content)
+
+
+def _write_parts(kata: Kata, target: Path, sandbox_setting: str, jobs: int) -> None:
+    for part in kata.parts:
+        write_kata(part, target / part.name, sandbox_setting, jobs)
+    settings = _plain(read_yaml(kata.folder / "kata.yaml"))
+    (target / "kata.yaml").write_bytes(to_yaml(settings).encode())
+    for path in kata.files.public:
+        if not (copy := target / path.relative_to(kata.folder)).exists():
+            copy_files(path, copy)
+
+
 def extra_files(kata: Kata) -> list[str]:
     """What a handout takes beyond the statement, the licence, the checker and the tests."""
+    of_parts = [f"{part.name}/{name}" for part in kata.parts for name in extra_files(part)]
     usual = (
         kata.folder / "README.md",
         kata.checker,
         kata.validator and kata.validator.path,
         *(case.file for case in kata.cases),
     )
-    return [
+    return of_parts + [
         path.relative_to(kata.folder).as_posix()
         for path in kata.files.public
         if path not in usual and not path.match("LICEN[CS]E*")

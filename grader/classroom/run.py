@@ -37,6 +37,8 @@ Progress = Callable[[int], AbstractContextManager[Callable[[], None]]]
 def grade_class(options: Options, progress: Progress) -> Summary:
     _protect_inputs(options)
     katas = load_katas(options.katas, options.cases)
+    for kata in (each for whole in katas for each in whole.programs if not each.gives_marks):
+        raise UsageError(f"A handout of {kata.name} gives no marks. Use the full kata.")
     course = Course.around(katas, out_folder.katas_in(options.out))
     with open_download(options.submissions) as download:
         run = _Run(options, course, download)

@@ -45,6 +45,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(arguments: argparse.Namespace) -> int:
     # Faults in the present cases do not matter here, and generating again may be their cure.
     kata = read_kata(find_kata(arguments.kata), [], [])
+    if kata.parts:
+        raise UsageError(f"{kata.name} has several programs. Name the folder of one of them.")
     path = (arguments.output or kata.folder / "cases.generated.yaml").resolve()
     if path.is_relative_to(PACKAGE):
         raise UsageError(f"{kata.name} is part of the installed grader. Give --output FILE.")

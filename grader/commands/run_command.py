@@ -43,7 +43,9 @@ def main(arguments: argparse.Namespace) -> int:
     if arguments.input and arguments.case:
         raise UsageError(_("Give --case or --input, not both."))
     try:
-        with running.built(work, arguments.sandbox) as runner:
+        with running.built(
+            work, arguments.sandbox, arguments.case, bool(arguments.input)
+        ) as runner:
             if arguments.input:
                 origin, case, objection = typed_input.own_input(runner, arguments.input)
             else:

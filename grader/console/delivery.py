@@ -8,7 +8,7 @@ from grader.console.report_files import write_report
 from grader.messages import _
 from grader.places import short
 from grader.report import terminal
-from grader.result import Result
+from grader.result import Result, Verdict
 
 
 def deliver(
@@ -25,4 +25,5 @@ def deliver(
         terminal.show(text)
     for warning in (warning for result in results for warning in result.warnings):
         terminal.warn(_("The mark stands, but some hints could not be made: {why}", why=warning))
-    return int(any(result.score < arguments.fail_under for result in results))
+    marked = (each for each in results if each.max_points or each.verdict != Verdict.PASSED)
+    return int(any(result.score < arguments.fail_under for result in marked))

@@ -18,3 +18,14 @@ tools:
     .tests/kata_gradescope.py: languages/python/suites/gradescope.py
     .tests/kata_top_level.py: languages/python/top_level.py
 noise: '^ \+ {4,}(where|and) |^\s*Use -v to get more diff|use ''-vv'' to show|^Diff is \d+ characters long'
+student_tests: |
+  import {module}
+
+
+  def test_first():
+      # TODO: {comment}
+      pass
+imports_only: |
+  import {module}
+  def test_import():
+      assert [name for name in vars({module}) if not name.startswith("__")]

@@ -1,6 +1,7 @@
 """The archives that Gradescope and Classroom 50 take as autograders."""
 
 import io
+import itertools
 import json
 import os
 import tarfile
@@ -23,7 +24,7 @@ USUAL = SCRIPTS / "usual-languages.txt"  # Installed when neither the kata nor t
 def languages_for(katas: Sequence[Kata], chosen: Sequence[str]) -> list[str]:
     """The ids of those that the image needs, and of the test frameworks."""
     found = set()
-    for kata in katas:
+    for kata in (each for whole in katas for each in whole.programs):
         restricted = len(kata.allowed) < len(kata.languages.by_id)
         wanted = chosen or (
             kata.allowed if restricted else USUAL.read_text(encoding="utf-8").split()
@@ -48,7 +49,8 @@ def gradescope(
     """`cases` are further files of cases, for a single kata."""
     folder, tests = katas[0].folder, katas[0].found.files
     own = [*case_files(folder), *(path for path in tests if path.is_relative_to(folder))]
-    inside = [path for path in cases if path in own]
+    homes = [each.folder for each in katas[0].parts]
+    inside = [path for path in cases if path in own or any(map(path.is_relative_to, homes))]
     cases = [path for path in cases if path not in inside]
     files = _under(PACKAGE, "grader/") | _under(SHIPPED / "scripts", "scripts/")
     files |= _under(SHIPPED / "student_templates" / "generic", "student_templates/generic/")
@@ -98,13 +100,13 @@ def is_bundle(path: Path) -> bool:
 
 def _kata_files(kata: Kata, extra: Sequence[Path]) -> dict[str, Path]:
     data = (path for case in kata.cases if case.file not in extra for path in case.data_files)
-    for path in filter(
-        None, (kata.solution, kata.checker, kata.validator and kata.validator.path, *data)
-    ):
+    own = ((k.solution, k.checker, k.validator and k.validator.path) for k in kata.programs)
+    for path in filter(None, itertools.chain(*own, data)):
         if not Path(os.path.normpath(path)).is_relative_to(kata.folder):
             raise UsageError(f"{short(path)} must be inside the kata's folder to be bundled.")
-    starters = f"student_templates/{kata.name}/"
-    files = _under(kata.root / starters, starters)
+    files: dict[str, Path] = {}
+    for starters in (f"student_templates/{each.name}/" for each in kata.programs):
+        files |= _under(kata.root / starters, starters)
     for file in (Path(os.path.normpath(file)) for file in kata.files.every):
         if file.is_relative_to(kata.folder):
             files[f"katas/{kata.name}/{file.relative_to(kata.folder).as_posix()}"] = file

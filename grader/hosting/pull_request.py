@@ -78,12 +78,10 @@ def needs(request: PullRequest) -> tuple[list[str], list[str]]:
         except GraderError:
             continue  # Grading will say why.
         packages.update(kata.packages)
-        languages |= {
-            submission.language.id,
-            *kata.found.tools,
-            kata.solution_language,
-            kata.validator and kata.validator.language,
-        }
+        languages |= {program.language.id for program in submission.programs}
+        for each in kata.programs:
+            languages |= {each.solution_language, each.validator and each.validator.language}
+            languages.update(each.found.tools)
     return sorted(filter(None, languages)), sorted(packages)
 
 

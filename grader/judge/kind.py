@@ -1,6 +1,6 @@
 """The interface of a kind of assignment. The kinds themselves are in grader/kinds/."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import ClassVar, NamedTuple
 
 from grader.errors import Fault
@@ -141,6 +141,14 @@ class Kind(KindFormat):
 
     def difference(self, case: Case, output: bytes) -> Difference | None:
         return first_difference(case.answer.output.read(), output, self.context.comparison(case))
+
+    # In place of the explainers and of `check`, if its cases are `alone`.
+
+    def explained(self, result: Result, work: Submission, outcomes: Sequence[Outcome]) -> Result:
+        return result
+
+    def review(self, cases: Sequence[Case]) -> Iterable[Fault]:
+        return ()
 
     # The kata's own solution and statement.
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from grader.errors import Fault, KataError
 from grader.judge.kind import Kind
-from grader.load.kata import reading
+from grader.load.kata import parts, reading
 from grader.load.kata.kata import Kata
 from grader.load.kata.lookup import find_kata
 from grader.load.yaml.shapes import Entry
@@ -19,6 +19,7 @@ TABLE = (
     "dialogue:EchoedProgram",
     "calls:Calls",
     "code:Code",
+    "student_tests:StudentTests",
     "suites:Tests",
 )
 KINDS: list[type[Kind]] = [pkgutil.resolve_name(f"{__name__}.{entry}") for entry in TABLE]
@@ -46,7 +47,7 @@ def load_kata(name: str | Path, extra_cases: Sequence[Path] = ()) -> Kata:
 
 def read_kata(folder: Path, extra_cases: Sequence[Path], faults: list[Fault]) -> Kata:
     """As much of the kata as is right. What is wrong is added to `faults`."""
-    return reading.read_kata(folder, extra_cases, KINDS, faults)
+    return parts.read_kata(folder, extra_cases, KINDS, faults)
 
 
 def outline_kata(folder: Path) -> Kata:
@@ -60,4 +61,6 @@ def read_settings(folder: Path, faults: list[Fault]) -> Entry:
 
 def listed_packages(folder: Path) -> list[str]:
     """From the settings alone: a kata whose tests import a package cannot load without it."""
-    return list(read_settings(folder, []).get("packages", ()))
+    included = (folder / name for name in read_settings(folder, []).get("includes", ()))
+    every = (read_settings(each, []) for each in (folder, *included))
+    return list(dict.fromkeys(name for settings in every for name in settings.get("packages", ())))

@@ -16,6 +16,10 @@ ANY_COMMENT, REST_OF_LINE = "<comment>", rb"[^\r\n]*(?![^\r\n])"
 
 def starter_files(kata: Kata, language: str, comment: Callable[..., str] = _) -> dict[str, bytes]:
     """By name. Raises KataError if the kata's calls cannot be written in the language."""
+    if kata.parts:
+        able = (part for part in kata.parts if language in part.allowed)
+        every = ((part.name, starter_files(part, language, comment)) for part in able)
+        return {f"{top}/{name}": text for top, files in every for name, text in files.items()}
     if own := _template(kata.root, kata.name, language):
         return own
     endings = kata.languages.by_id[language].work_endings

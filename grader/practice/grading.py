@@ -31,7 +31,7 @@ def graded(work: Work, **options: Any) -> Result:
     with work.offering_each_program():
         result = grade(work.kata, work.path, language=ungraded.language_meant(work), **options)
     progress.record_result(work, result)
-    if result.complete and not is_untouched(result):
+    if result.complete and result.max_points and not is_untouched(result):
         progress.record_score(work.kata, result.score)
     return result
 

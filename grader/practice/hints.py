@@ -7,10 +7,11 @@ from grader import cache
 from grader.kinds import load_kata, read_settings
 from grader.load.submission import load_submission
 from grader.practice import grading, progress, ungraded
+from grader.practice.parts import part_to_mend
 from grader.practice.work import Work
 from grader.report import compiling, hints
 from grader.report.blocks import Block, Step
-from grader.result import Result, Verdict
+from grader.result import Result, Verdict, in_part
 
 
 class Hint(NamedTuple):
@@ -43,12 +44,21 @@ def next_hint(work: Work, grade: Callable[[Work], Result] = grading.graded) -> H
     commands |= {"show": work.kata_command("show"), "try": work.command("run", "--input", "-")}
     idea = read_settings(work.kata, []).get("idea", "")
     setting = hints.Setting(kata, idea, commands, work.shown_folder)
-    if source and result and not source.untouched:
+    whole = result
+    if kata.parts:
+        part, result = part_to_mend(kata, result)
+        source, folder, _reason = source.parts[part.name] if source else (None, "", "")
+        idea = part.settings.get("idea", idea)
+        setting = hints.Setting(part, idea, commands, work.shown_folder + folder)
+    if source and result and whole and not source.untouched:
         steps, failure = hints.on_failure(setting, source, result), _failure_key(result)
-        remarks = ungraded.remarks(work, result).blocks
+        remarks = ungraded.remarks(work, whole).blocks
     else:
         steps, failure = hints.to_begin(setting, source), "nothing written"
         remarks = ungraded.misplaced(work, kata)
+    if kata.parts:
+        failure = in_part(setting.kata.name, failure)
+        steps = [step._replace(title=in_part(setting.kata.name, step.title)) for step in steps]
 
     key = ("hints given", str(work.kata), str(work.path.resolve()))
     last_failure, given = cache.recall(key) or ("", 0)

@@ -17,8 +17,9 @@ from grader.load.kata.kata import Kata
 from grader.load.submission import load_submission
 from grader.messages import _
 from grader.practice import progress, ungraded
+from grader.practice.parts import part_to_run
 from grader.practice.work import Work
-from grader.result import Counterexample, Verdict
+from grader.result import Counterexample, Verdict, in_part
 from grader.run.compiler import CompileError
 from grader.run.program import Program
 from grader.run.sandbox.box import MB, Run
@@ -39,12 +40,17 @@ class Trial(NamedTuple):
 
 
 @contextlib.contextmanager
-def built(work: Work, sandbox: str) -> Iterator["Runner"]:
-    """Raises CompileError if the work does not compile."""
+def built(
+    work: Work, sandbox: str, case: str | None = None, has_input: bool = False
+) -> Iterator["Runner"]:
+    """Raises CompileError if the work does not compile. The rest choose one of several programs."""
     kata = load_kata(work.kata)
     with work.offering_each_program("run"):
         submission = load_submission(work.path, kata, ungraded.language_meant(work))
-    visible = [case for case in kata.cases if not case.hidden]
+    if kata.parts:
+        last = progress.last_result(work)
+        kata, submission = part_to_run(kata, submission, case, last, has_input)
+    visible = [each for each in kata.cases if not each.hidden]
     with open_judge(kata, sandbox, 1) as whole, whole.only_for(visible) as judge:
         try:
             program = judge.enter_context(judge.start(submission))
@@ -62,6 +68,9 @@ class Runner:
         """The case of that name, else the last counterexample, else the first case."""
         visible = {case.name: case for case in self.kata.cases if not case.hidden}
         last = None if name else progress.last_result(self.work)
+        if self.kata.project.is_part:
+            name = name and name.removeprefix(in_part(self.kata.name, ""))
+            last = last and next((part for part in last.parts if part.kata == self.kata.name), None)
         if example := last and last.counterexample:
             given = self.judge.kind_named(example.kind).input_of(example.input)
             origin = _("the one that your program last failed")

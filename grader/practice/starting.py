@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from grader.errors import UsageError
 from grader.files import Tree
+from grader.kinds import read_settings
 from grader.load.kata.kata import Kata
 from grader.load.languages.table import Language
 from grader.load.starters import starter_files
@@ -15,6 +16,7 @@ from grader.load.submission.supplied import is_replaced
 from grader.load.yaml.tree import read_text
 from grader.messages import _
 from grader.places import short
+from grader.practice.parts import start_parts
 from grader.practice.work import Work
 
 EARLIER_WORK = ".old"  # Nothing in a folder whose name starts with a dot is graded.
@@ -36,11 +38,17 @@ def statement(work: Work) -> str:
     if not (file := statement_file(work)).is_file():
         message = _("There is no statement at {path}. Ask your instructor.", path=short(file))
         raise UsageError(message)
-    return read_text(file)
+    parts = read_settings(work.kata, []).get("includes", ())
+    files = [file, *filter(Path.is_file, (work.kata / name / file.name for name in parts))]
+    return "\n\n".join(map(read_text, files))
 
 
 def start(kata: Kata, work: Work, fresh: bool = False) -> Started:
     """`fresh` first moves the work so far aside."""
+    if kata.parts:
+        language = _language(kata, work)
+        earlier = _put_aside(work.folder) if fresh and any(work.folder.glob("[!.]*")) else None
+        return Started(language, *start_parts(kata, work.folder, language.id), earlier)
     folder, language = work.folder, _language(kata, work)
     starter = starter_files(kata, language.id) or {f"main{language.endings[0]}": b""}
     folder.mkdir(parents=True, exist_ok=True)

@@ -48,6 +48,8 @@ def language_meant(work: Work) -> str | None:
 
 
 def remarks(work: Work, result: Result) -> Remarks:
+    if result.parts:  # Its files are named, and one that is missing has a note.
+        return Remarks([])
     file = work.path / result.file if work.path.is_dir() else work.path
     if file.is_file() and not file.stat().st_size:
         return Remarks([Paragraph(_("{file} is empty. Have you saved it?", file=short(file)))])
@@ -62,6 +64,8 @@ def in_another_language(work: Work, language_id: str, main: str) -> Remarks:
     if not (work.path.is_dir() and _has_several_endings(work.path)):
         return Remarks([])
     kata, tree = load_kata(work.kata), Tree.on_disk(work.path)
+    if kata.parts:
+        return Remarks([])
     by_id, recorded = kata.languages.by_id, recorded_language(tree, kata)
     language = by_id[language_id]
     names = own_files(SourceReader(tree), kata.languages, MAX_FILES)

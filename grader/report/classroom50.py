@@ -47,6 +47,8 @@ def render(results: Sequence[Result], options: Options, total: float | None = No
 def _whole(cases: list[CaseResult], wanted: float | None) -> list[int]:
     """Fractions are scaled by a power of ten. Only the whole list adds up to the top score."""
     points = [case.max_points for case in cases]
+    if not any(points):
+        return [0] * len(points)
     if not wanted and all(case.points % 1 == case.max_points % 1 == 0 for case in cases):
         return list(map(int, points))
     total = math.fsum(points)

@@ -71,10 +71,12 @@ def report_of(result: Result, options: Options, with_advice: bool = False) -> Re
     passed, cases = sum(group.passed for group in result.groups), len(result.cases)
     total = _score(GroupResult(_("Total"), passed, cases, result.points, result.max_points))
     has_groups = len(result.groups) > 1 and result.complete  # Skipped cases would look failed.
-    file = f"{result.submission}/{result.file}" if result.submission else result.file
+    folder = options.folder + (f"{result.submission}/" if result.submission else "")
+    programs = [(p.submission + p.file, p.language_name) for p in result.parts if p.file]
+    programs = programs or [(result.file, result.language_name)]
     return Report(
         title=result.title,
-        source=f"{options.folder}{file} ({result.language_name})",
+        source=folder + ", ".join(f"{file} ({name})" for file, name in dict.fromkeys(programs)),
         version=f"kata {result.kata_hash}",  # The same in every language, as it marks a report.
         cases=_cases(result.cases) if verbose else None,
         compile_failure=_compile_failure(result),
@@ -130,7 +132,8 @@ def crash_is_explained(example: Counterexample, findings: Sequence[Finding]) -> 
 
 
 def _error_is_a_finding(example: Counterexample, findings: Sequence[Finding]) -> bool:
-    return any(each.message.split() == example.error.split() for each in findings)
+    words = example.error.split()  # A finding may begin with the name of its part.
+    return bool(words) and any(each.message.split()[-len(words) :] == words for each in findings)
 
 
 def _example(example: Counterexample, findings: Sequence[Finding], verbose: bool) -> Example:
@@ -142,7 +145,7 @@ def _example(example: Counterexample, findings: Sequence[Finding], verbose: bool
 
 
 def _compile_failure(result: Result) -> CompileFailure | None:
-    if result.verdict != Verdict.COMPILE_ERROR:
+    if not (result.compiler_output if result.parts else result.verdict == Verdict.COMPILE_ERROR):
         return None
     advice = compiling.advice(result)
     return CompileFailure(wording.does_not_compile(), result.compiler_output, advice)
@@ -163,11 +166,13 @@ def _remarks(result: Result) -> Iterator[str]:
         yield _("Your program breaks a rule of this kata.")
     example = result.counterexample
     failing = [case for case in result.cases if case.verdict != Verdict.PASSED]
+    has_visible = not all(case.hidden for case in result.cases)
+    is_unexplained = not (example or result.compiler_output) and (has_visible or not result.notes)
     if example and result.unexplained and not result.findings:
         # Otherwise a limit's advice, an error or a checker's reason says what is wrong.
         if not (example.error or example_of(example).advice):
             yield _("The grader cannot name this mistake. Work through the input below by hand.")
-    elif failing and all(c.hidden for c in failing) and not (example or result.compiler_output):
+    elif is_unexplained and failing and all(case.hidden for case in failing):
         yield _("Only hidden cases fail. Read the statement's limits again, and try the edges.")
 
 

@@ -106,6 +106,11 @@ def on_failure(setting: Setting, source: Submission, result: Result) -> list[Ste
     if not (example or findings):
         return _on_unseen_failure(setting, result)
 
+    if setting.kata.found.alone:  # Its findings are all that there is to say.
+        said: list[Block] = [Paragraph(wording.claim(each)) for each in findings]
+        steps = [Step(_(SYMPTOM), [said, [_example(example)] if example else []])]
+        advice = next((each.advice for each in findings if each.advice), "")
+        return steps + [Step(_(HOW), [[Paragraph(advice)]])] * bool(advice)
     told = next((each for each in findings if each.id != "line"), None)  # That is the next step.
     symptom = Paragraph(wording.claim(told) if told else _what_happened(result))
     unexplained: list[Block] = [_example(example)] if example and not told else []

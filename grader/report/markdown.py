@@ -54,7 +54,7 @@ def _blocks(results: Sequence[Result], options: Options) -> Iterator[str]:
         yield from _fenced(excerpt("\n".join(lines), 100, 1000))
     for result in results:
         report = contents.report_of(result, options, with_advice=True)
-        yield f"## {escape(report.title)}: {result.score:g}%"
+        yield f"## {escape(report.title)}" + (f": {result.score:g}%" if result.max_points else "")
         yield from filter(None, _report(report))
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from grader.messages import N_, _, ngettext
 from grader.report import Options
 from grader.report.escaping import one_line
-from grader.result import CaseResult, FoundTrap, Note, Result, Verdict
+from grader.result import UNMARKED, CaseResult, FoundTrap, Note, Result, Verdict
 
 Finding = FoundTrap | Note
 
@@ -165,6 +165,8 @@ def claim(finding: Finding, brief: bool = False) -> str:
 
 
 def score_said(result: Result) -> str:
+    if any(note.id == UNMARKED for note in result.notes) and not result.max_points:
+        return _("No mark is given here.")
     if result.complete:
         return _("Score: {score:g}%", score=result.score)
     return _("Score: at least {score:g}%", score=result.score)
@@ -201,6 +203,8 @@ def named_cases(results: Sequence[Result], options: Options) -> list[tuple[str, 
 
 
 def is_untouched(result: Result) -> bool:
+    if result.parts:
+        return all(is_untouched(part) for part in result.parts if part.file)
     return any(note.id == "starter" for note in result.notes)
 
 

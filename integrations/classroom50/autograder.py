@@ -79,7 +79,8 @@ def grade_checkout(checkout: Path, packages: str) -> None:
         try:
             if not Path(os.path.realpath(folder)).is_relative_to(checkout):
                 raise SubmissionError(_("That is a link. Commit your own files there."))
-            set_up(load_submission(folder, kata).language.id, *kata.found.tools)
+            ids = {each.language.id for each in load_submission(folder, kata).programs}
+            set_up(*ids, *(tool for each in kata.programs for tool in each.found.tools))
             results.append(grade(kata.folder, folder, sandbox="auto"))
         except SubmissionError as error:
             reason = str(error).replace(f"{checkout}{os.sep}", "")

@@ -167,6 +167,7 @@ class _Search:
             self.doubtful |= {each.place: _named_for(each.stem) for each in candidates}
 
         is_wrapped = len(folders) == 1 and not (programs or is_mixed)
+        is_wrapped &= not any(fold(part.name) in map(fold, folders) for part in kata.parts)
         if is_wrapped and (self.depth or not alone) and self.wrappers < MOST_WRAPPERS:
             inner, self.wrappers = folders[0], self.wrappers + 1
             is_its = alone or bool(claims[inner])

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from grader.report.contents import crash_is_explained
-from grader.result import FoundTrap, Result, Verdict
+from grader.result import PART_MISSING, FoundTrap, Result, Verdict, in_part
 
 T = TypeVar("T")
 TRAP, NOTE, CRASH, COMPILE, ALIKE, VERDICT = "trap", "note", "crash", "compile", "alike", "verdict"
@@ -30,8 +30,17 @@ class Cause(NamedTuple):
         return f"{self.kind}:{self.id}"
 
 
+NOT_HANDED_IN = Cause(NOTE, PART_MISSING, "Not handed in")
+
+
 def causes_of(result: Result) -> list[Cause]:
     """At least one for every program that fails."""
+    if result.parts:
+        return [
+            cause._replace(id=in_part(part.kata, cause.id), title=in_part(part.kata, cause.title))
+            for part in result.parts
+            for cause in (causes_of(part) if part.file else [NOT_HANDED_IN])
+        ]
     example = result.counterexample
     causes = []
     for each in result.findings:

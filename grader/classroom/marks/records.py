@@ -151,7 +151,7 @@ class Records:
 
 def language_hash(submission: Submission) -> str:
     """Through JSON, in which a list and a tuple are the same."""
-    return cache.digest(json.dumps(submission.language, default=repr))[:12]
+    return cache.digest(*(json.dumps(p.language, default=repr) for p in submission.programs))[:12]
 
 
 def source_of(submission: Submission) -> dict[str, str]:

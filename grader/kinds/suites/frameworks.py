@@ -67,6 +67,12 @@ class Framework(NamedTuple):
     self_test: Annotated[
         Mapping[str, str], Field(map_of(TEXT), "For `doctor`: a test file whose tests pass.")
     ] = {}
+    student_tests: Annotated[
+        str, Field(TEXT, "If students may write tests in it: their starter, for `{module}`.")
+    ] = ""
+    imports_only: Annotated[
+        str, Field(TEXT, "With that, a test that passes if `{module}` defines anything.")
+    ] = ""
 
     def variant_of(self, language: Language) -> Language:
         """The language, with the framework's tools and commands."""

@@ -93,8 +93,8 @@ class Session:
         last = next(steps, Tested(Verdict.RUNTIME_ERROR, _(NEVER_RAN)))
         return self.broken.get(test.file, last)
 
-    def finish(self) -> None:
-        while not self.is_over:
+    def finish(self, until: Callable[[], bool] = bool) -> None:
+        while not (self.is_over or until()):
             self._run()
 
     def leave_out(self, fatal: Mapping[str, Tested]) -> None:

@@ -93,6 +93,9 @@ _KATA = {
     "difficulty": Field(NAME, "A word for `list` to show, such as easy, medium or hard."),
     "order": Field(number(0, 10**6), "The kata's place in the track."),
     "compare": Field(choice("lines", "tokens", "trimmed", "exact"), "How outputs are compared."),
+    "includes": Field(
+        map_of(number(0.001, 10**6)), "For several programs: each subfolder's kata, and its points."
+    ),
     "ignore_case": Field(FLAG, "Whether `YES` equals `yes`."),
     "match_spaces": Field(FLAG, "Whether `lines` and `tokens` also mind the white space."),
     "any_order": Field(FLAG, "Whether the output's lines, or a returned list's items, may move."),

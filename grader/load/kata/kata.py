@@ -1,5 +1,6 @@
 """A kata as it was read, and the part that each kind of assignment has in reading one."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
@@ -74,6 +75,17 @@ class Kata(NamedTuple):
     fingerprints: list[tuple[Path, str]]  # Of the files that decide a mark, as they were loaded.
     code_hash: str  # Of all that decides whether an input is valid and an answer right.
     hash: str
+    parts: tuple["Kata", ...] = ()  # Those that it `includes`. Each is one of its groups.
+
+    @property
+    def gives_marks(self) -> bool:
+        """A handout of a kata in which students write the tests does not."""
+        return any(case.points for case in self.cases)
+
+    @property
+    def programs(self) -> tuple["Kata", ...]:
+        """The katas that really run: its parts, or else itself."""
+        return self.parts or (self,)
 
     @property
     def root(self) -> Path:
@@ -112,6 +124,9 @@ class FoundCases(NamedTuple):
     uses: Uses = Uses()
     # If it takes the rest of the kata to list them, `cases` only stand for those that this gives.
     complete: "Callable[[Kata], FoundCases] | None" = None
+    # Whether they are its only cases. Their kind alone then explains, checks and hands them out.
+    alone: bool = False
+    remake: "Callable[[Kata], Kata] | None" = None  # Changes the rest of the kata to suit them.
     own: object = None  # For the kind itself.
 
 
@@ -203,4 +218,8 @@ class KindFormat:
 
 
 def root_of(folder: Path) -> Path:
+    """A part has that of the kata which includes it."""
+    outer = folder.parent / "kata.yaml"
+    if outer.is_file() and re.search(rb"(?m)^[^#\n]*\bincludes\W*:", outer.read_bytes()):
+        folder = folder.parent
     return folder.parent.parent if folder.parent.name == "katas" else folder.parent

@@ -15,10 +15,10 @@ def kata_folders() -> dict[str, Path]:
 
 def find_kata(name: str | Path) -> Path:
     path = Path(name)
-    if path.is_dir() and _is_kata(path):
+    if path.is_dir() and is_kata(path):
         return path.resolve()
     for root in (workspace(), SHIPPED) if path.parent in (Path(), Path("katas")) else ():
-        if _is_kata(root / "katas" / path.name):
+        if is_kata(root / "katas" / path.name):
             return (root / "katas" / path.name).resolve()
     if path.is_dir():
         raise UsageError(
@@ -30,9 +30,9 @@ def find_kata(name: str | Path) -> Path:
     raise UsageError(f"{missing} {suggestion(path.name, kata_folders())}")
 
 
-def _is_kata(folder: Path) -> bool:
+def is_kata(folder: Path) -> bool:
     return (folder / "kata.yaml").is_file() or bool(case_files(folder))
 
 
 def _katas_in(root: Path) -> dict[str, Path]:
-    return {path.name: path.resolve() for path in sorted(root.glob("katas/*")) if _is_kata(path)}
+    return {path.name: path.resolve() for path in sorted(root.glob("katas/*")) if is_kata(path)}

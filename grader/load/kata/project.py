@@ -26,6 +26,7 @@ class Project(NamedTuple):
     run: str = ""
     excepted: tuple[str, ...] = ()  # What follows `!` in `submit`.
     checks_memory: bool = False
+    is_part: bool = False  # Whether other programs share the student's folder.
 
     def submits(self, name: str) -> bool:
         is_fitting = any(fits(name, pattern) for pattern in self.submit)

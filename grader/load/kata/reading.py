@@ -55,7 +55,8 @@ def read_kata(
     found = next(filter(None, offers), FoundCases())
     cases += found.cases
     solution = found.solution if found.cases else solution
-    if not faults and not any(case.points * groups.get(case.group, 1) for case in cases):
+    has_points = any(case.points * groups.get(case.group, 1) for case in cases)
+    if not (faults or has_points or "includes" in settings):
         advice = "Give some case points." if cases else "Add a case under `cases:`."
         faults.append(Fault(folder / "cases.yaml", 1, f"nothing to grade. {advice}"))
     checks.check_groups(cases)
@@ -115,6 +116,8 @@ def read_kata(
     )
     if found.complete and whole:
         kata = _completed(kata, faults)
+    if found.remake:
+        kata = found.remake(kata)
     identities = [case.identity for case in kata.cases]
     return kata._replace(hash=cache.digest(code_hash, identities, hints, stored)[:12])
 

@@ -1,15 +1,18 @@
 """Reading a submission: its language, its sources, the main one among them, and its data."""
 
+import contextlib
+import functools
 from pathlib import Path
 
-from grader.errors import MachineError, SeveralPrograms, SubmissionError
+from grader.errors import MachineError, MissingFile, SeveralPrograms, SubmissionError
 from grader.files import FOLDER, Item, Tree, disk_item
 from grader.load.kata.kata import Kata
 from grader.load.submission.data_files import IsPrivate, kata_files_in
 from grader.load.submission.language_choice import LANGUAGE_FILE, recorded_language
 from grader.load.submission.notebooks import Notebooks
 from grader.load.submission.own_work import read_any_files, read_named_files
-from grader.load.submission.record import Submission
+from grader.load.submission.part_files import places_for
+from grader.load.submission.record import PartWork, Submission
 from grader.load.submission.sources import MAX_BYTES, SourceReader
 from grader.load.submission.supplied import find_driver, laid_over
 from grader.load.submission.tool_files import own_files
@@ -51,6 +54,8 @@ def read_submission(
     is_private: IsPrivate | None = None,
 ) -> Submission:
     """`is_private` tells which of the tree's files are the kata's, and so never data."""
+    if kata.parts:
+        return _read_parts(tree, kata, language_id, file, is_private or (lambda name: False))
     try:
         source = _read_with_notebooks(
             tree, kata, language_id, file, is_private or (lambda n: False)
@@ -65,6 +70,42 @@ def read_submission(
     supplied = laid_over({*source.files, *source.data}, kata.project)
     driver = find_driver(source.files, supplied, source.language, kata)
     return source._replace(supplied=supplied, driver=driver)
+
+
+def _read_parts(
+    tree: Tree, kata: Kata, language_id: str | None, file: str, is_private: IsPrivate
+) -> Submission:
+    """Its own files are those of all the parts, for showing and comparing."""
+    unused: set[str] = set()
+
+    def read(part: Kata) -> PartWork:
+        language = language_id if language_id in part.allowed else None
+        for place in places_for(part, kata, tree, file):
+            with contextlib.suppress(MissingFile):
+                is_katas = functools.partial(lambda top, name: is_private(top + name), place.folder)
+                source = read_submission(place.tree, part, language, place.file, is_katas)
+                unused.update(place.folder + name for name in source.left_out)
+                return PartWork(source._replace(left_out=()), place.folder)
+        if names := ", ".join(part.project.submit):
+            return PartWork(None, "", _("No work was found. It needs {names}.", names=names))
+        said = _("No work was found. It needs a file or a folder called {name}.", name=part.name)
+        return PartWork(None, "", said)
+
+    parts = {part.name: read(part) for part in kata.parts}
+    if not (found := [(each.folder, each.source) for each in parts.values() if each.source]):
+        wanted = (name for part in kata.parts for name in part.project.submit or [part.name])
+        message = _(
+            "{path} has none of the files that this kata needs: {names}.",
+            path=tree.place(file),
+            names=", ".join(dict.fromkeys(wanted)),
+        )
+        raise MissingFile(message)
+    top, first = found[0]
+    files = {top + name: text for top, each in found for name, text in each.files.items()}
+    untouched = all(each.untouched for _top, each in found)
+    ours = {name for part in kata.parts for name in part.project.supplied}
+    whole = Submission(first.language, top + first.main, files, untouched, parts=parts)
+    return whole._replace(left_out=tuple(sorted(unused - files.keys() - ours)))
 
 
 def _read_with_notebooks(

@@ -24,7 +24,7 @@ def find_named(
     for wanted in exact:
         if wanted not in found and not file and tree.find(wanted).kind == FILE:
             found[wanted] = wanted
-    for is_it in (_same_path, _same_name, _renamed):
+    for is_it in (_same_path, _same_name, is_renamed):
         for wanted in (each for each in exact if each not in found):
             free = [name for name in _unclaimed(names, found, project) if is_it(name, wanted)]
             found |= {wanted: _nearest(free, tree)} if free else {}
@@ -32,7 +32,7 @@ def find_named(
     for pattern in patterns:
         fitting = _matches(pattern, [name for name in names if not project.excepts(name)])
         found = {meant: name for meant, name in fitting if name not in found.values()} | found
-    if not (patterns or found) and len(exact) == 1:
+    if not (patterns or found or project.is_part) and len(exact) == 1:
         alike = [n for n in _unclaimed(names, found, project) if ending(n) == ending(exact[0])]
         found |= {exact[0]: alike[0]} if len(alike) == 1 else {}
     if missing := [each for each in exact if each not in found] or ([] if found else patterns):
@@ -54,7 +54,7 @@ def _is_file(wanted: str, tree: Tree, names: Sequence[str]) -> bool:
 
 
 def _stands_for(file: str, exact: Sequence[str], project: Project) -> list[str]:
-    tests: list[Callable[[str, str], bool]] = [_same_name, _renamed]
+    tests: list[Callable[[str, str], bool]] = [_same_name, is_renamed]
     if len(exact) == len(project.submit):
         tests.append(lambda name, wanted: ending(name) == ending(wanted))
     fitting = ([wanted for wanted in exact if is_it(file, wanted)] for is_it in tests)
@@ -76,7 +76,7 @@ def _same_name(name: str, wanted: str) -> bool:
     return basename(name).lower() == basename(wanted).lower()
 
 
-def _renamed(name: str, wanted: str) -> bool:
+def is_renamed(name: str, wanted: str) -> bool:
     """Sites put a student's number before a name, and browsers and sites a copy's after it."""
     stem, end = map(re.escape, splitext(basename(wanted)))
     copy = r"(-\d+|_\d+| ?\(\d+\)| \d+|( -)? copy|-[0-9a-f-]{36})*"

@@ -35,9 +35,18 @@ class Submission(NamedTuple):
     is_foreign: bool = False  # A kata's own program in another language than its project's.
     notebooks: Mapping[str, Notebook] = {}  # By the names that their code has among `files`.
     memory_check: Literal["", "overruns", "all"] = ""  # The memory errors that fail a run.
+    parts: Mapping[str, "PartWork"] = {}  # For a kata of several programs, by their names.
+
+    @property
+    def programs(self) -> list["Submission"]:
+        """Those that are really built: its parts, or else itself."""
+        return [part.source for part in self.parts.values() if part.source] or [self]
 
     @property
     def hash(self) -> str:
+        if self.parts:
+            own = [(n, p.folder, p.source and p.source.hash) for n, p in self.parts.items()]
+            return cache.digest(own)[:16]
         contents = sorted({**self.data, **self.files}.items())
         contents += [(n, hashlib.sha256(t).digest()) for n, t in sorted(self.supplied.items())]
         return cache.digest(self.language.id, self.main, contents)[:16]
@@ -97,3 +106,9 @@ class Submission(NamedTuple):
         is_source = ending(name) in self.language.endings
         is_wanted = tests_too or (is_source and not is_test(name))
         return is_wanted and not (is_source and has_entry(text, self.language))
+
+
+class PartWork(NamedTuple):
+    source: Submission | None
+    folder: str = ""  # What goes before its files' names, such as `hello/`.
+    why_missing: str = ""
