@@ -111,6 +111,7 @@ class Counterexample(NamedTuple):
     kind: str = ""  # `call` if the input is a call, and the outputs are values.
     conversation: str = ""  # What was printed, with the input where it was typed.
     printed: str = ""  # By a call, which is judged by what it returns.
+    memory_error: bool = False  # Whether its `runtime-error` is an overrun or a leak.
 
 
 class Result(NamedTuple):

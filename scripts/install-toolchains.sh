@@ -7,6 +7,7 @@ PREFIX=/opt/kata
 MAIN=(python javascript typescript java csharp cpp c)
 OTHERS=(go rust pascal haskell ruby php scheme ocaml perl asm python2 cpp03 cpp11)
 FRAMEWORKS=(junit)
+BUILD_TOOLS=(make clang)
 NODE_DOWNLOADS=${NODEJS_ORG_MIRROR:-https://nodejs.org/dist}/latest-v22.x
 PATH=$PREFIX/node/bin:$PATH
 apt_is_updated=false
@@ -18,13 +19,14 @@ Usage: $0 [all | sandbox | LANGUAGE...]
 Install what the grader needs on Debian or Ubuntu. Whatever already runs is skipped.
 
   (nothing)    bubblewrap and the main languages
-  all          bubblewrap, valgrind, and every language and test framework
+  all          bubblewrap, valgrind, make, and every language and test framework
   sandbox      bubblewrap only
   LANGUAGE...  only the languages or frameworks named, such as: java go
 
 Main languages:  ${MAIN[*]}
 Other languages: ${OTHERS[*]}
 Test frameworks: ${FRAMEWORKS[*]}
+Build tools:     ${BUILD_TOOLS[*]}
 
 TypeScript comes from npm. C# and Python 2 come from apt where it offers them, and
 otherwise from conda-forge, which needs micromamba. Where apt's Node is older than 18,
@@ -102,7 +104,7 @@ has_typescript() {
 is_installed() {
     case $1 in
         sandbox) runs bwrap --version ;;
-        valgrind) runs valgrind --version ;;
+        valgrind | make | clang) runs "$1" --version ;;
         python) runs python3 --version ;;
         javascript) at_least 18 node --version ;;
         typescript) has_typescript ;;
@@ -215,6 +217,14 @@ install_junit() {
     apt_install junit4 junit5 libhamcrest-java libassertj-core-java libbyte-buddy-java
 }
 
+install_clang() {
+    local sanitizers
+    apt_update
+    # Newer systems have them in a package of their own.
+    sanitizers=$(newest_apt_package '^libclang-rt-dev$')
+    apt_install clang ${sanitizers:+"$sanitizers"}
+}
+
 install_typescript() {
     is_installed javascript || install_node
     runs npm --version || apt_install npm
@@ -227,7 +237,8 @@ install_typescript() {
 install_toolchain() {
     case $1 in
         sandbox) apt_install bubblewrap ;;
-        valgrind) apt_install valgrind ;;
+        valgrind | make) apt_install "$1" ;;
+        clang) install_clang ;;
         python) apt_install python3 ;;
         javascript) install_node ;;
         typescript) install_typescript ;;
@@ -263,7 +274,7 @@ ensure_installed() {
 
 is_known() {
     local id
-    for id in sandbox "${MAIN[@]}" "${OTHERS[@]}" "${FRAMEWORKS[@]}"; do
+    for id in sandbox "${MAIN[@]}" "${OTHERS[@]}" "${FRAMEWORKS[@]}" "${BUILD_TOOLS[@]}"; do
         if [[ $id == "$1" ]]; then
             return 0
         fi
@@ -279,7 +290,7 @@ main() {
     for id in "$@"; do
         case $id in
             -h | --help) usage && return ;;
-            all) wanted+=(sandbox valgrind "${MAIN[@]}" "${OTHERS[@]}" "${FRAMEWORKS[@]}") ;;
+            all) wanted+=(sandbox valgrind make "${MAIN[@]}" "${OTHERS[@]}" "${FRAMEWORKS[@]}") ;;
             *)
                 is_known "$id" || fail "unknown language '$id'. Try --help for the list." 2
                 wanted+=("$id")

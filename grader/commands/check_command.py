@@ -66,7 +66,9 @@ def _tools(folder: Path) -> list[str]:
         kata = outline_kata(folder)
     except KataError:
         return []  # Checking it will say why.
-    return [*kata.allowed[:1], *kata.found.tools] if kata.found.languages else []
+    return (
+        [*kata.allowed[:1], *kata.found.tools] if kata.found.languages or kata.found.tools else []
+    )
 
 
 def _faults(count: int) -> str:

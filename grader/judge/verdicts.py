@@ -146,6 +146,7 @@ class Outcome(NamedTuple):
             difference=self.difference,
             kind="text" if self.instead else case.input.kind.name,
             conversation=self.conversation,
+            memory_error=self.status in (OVERRUN, LEAK),
             printed=self.reply.printed if self.reply and not self.instead else "",
         )
 

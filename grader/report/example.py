@@ -6,7 +6,7 @@ from typing import NamedTuple
 from grader.load.raised import Raised
 from grader.messages import _
 from grader.report.difference import Pointer, point_at
-from grader.report.wording import FAILS, FAILURES, Failure
+from grader.report.wording import FAILS, FAILURES, MEMORY_ERROR, Failure
 from grader.result import Counterexample, Verdict
 
 
@@ -42,7 +42,7 @@ class Example(NamedTuple):
 
 
 def example_of(example: Counterexample) -> Example:
-    failure = FAILURES.get(example.verdict, FAILS)
+    failure = MEMORY_ERROR if example.memory_error else FAILURES.get(example.verdict, FAILS)
     shown = SHAPES.get(example.kind, _output)(example, failure)
     return shown._replace(
         advice=_(failure.advice) if failure.advice else "",

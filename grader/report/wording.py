@@ -29,6 +29,12 @@ FAILS = Failure(
     N_("Your program fails on this input."),
     N_("Your program fails on this call."),
 )
+MEMORY_ERROR = Failure(
+    N_("Your program has a memory error"),
+    N_("Your program has a memory error on the case “{name}”."),
+    N_("Your program has a memory error on this input."),
+    N_("Your program has a memory error on this call."),
+)
 FAILURES = {
     Verdict.WRONG_ANSWER: Failure(
         N_("Your program gives a wrong answer"),

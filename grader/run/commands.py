@@ -16,6 +16,11 @@ NO_TOOL = re.compile(
     r"(?m)^(?:\S*make(?:\[\d+\])?|\S*sh(?:: (?:line )?\d+)?): (?P<name>[\w/][\w/.+-]*): "
     r"(?:No such file or directory|(?:[Cc]ommand )?not found)"
 )
+# What make says of its own steps, and the compilers' commands that it repeats.
+ECHOED = (
+    r"^make(\[\d+\])?: (\*\*\* \[.*\] Error|Entering|Leaving)"
+    r"|^(g?cc|[cg]\+\+|clang(\+\+)?|javac) +[-\w]"
+)
 NO_LIBRARY = re.compile(r"(?m)^\S*ld\S*: (?:cannot find|library not found for) (-l[\w+.-]+)")
 
 
@@ -48,6 +53,7 @@ def with_commands(source: Submission, build: Sequence[str], run: str) -> Submiss
     variant = language._replace(
         build=[_expanded(step, names) for step in build] or language.build,
         run=run or language.run,
+        noise="|".join(filter(None, (language.noise, ECHOED if build else ""))),
     )
     return source._replace(language=variant)
 

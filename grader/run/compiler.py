@@ -196,7 +196,7 @@ def _compile(
         return box, printed[:WHOLE_CHARACTERS]
     if not run.exceeded:
         require_room(run, ORDINARY_BUILD)
-        require_tools(printed, tools.env["PATH"])
+        require_tools(printed if language.is_variant else "", tools.env["PATH"])
     raise _failure(run, language)
 
 

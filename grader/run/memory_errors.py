@@ -126,8 +126,8 @@ def with_errors(run: Run, source: Submission, limits: Limits, rerun: Rerun) -> R
     )
     again = rerun(roomy, options(source.memory_check == "all", uses_globals=False))
     printed = decode(again.stderr)
-    if FAILED.search(printed):
-        raise cannot_check(source.language, printed)
+    if failure := FAILED.search(printed):  # The rest of what it printed may hold a hidden input.
+        raise cannot_check(source.language, failure[0])
     if found := REPORT.search(printed):
         what = found["what"] or found["index"]
         sentence = next(text for sign, text in SENTENCES.items() if re.search(sign, what))

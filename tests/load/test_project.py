@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from grader.errors import KataError, MachineError, MissingFile, SeveralPrograms
+from grader.hosting.bundles import languages_for
 from grader.kinds import load_kata
 from grader.load.kata.project import command_problem, fits
 from grader.load.languages.table import load_languages
@@ -107,6 +108,11 @@ def test_supplied_files_are_public_and_part_of_the_hash():
 def test_bad_settings_are_told_with_their_line(line):
     with pytest.raises(KataError, match=r"kata\.yaml:2: "):
         load_kata(make_kata({"kata.yaml": f"title: Sum\n{line}"}))
+
+
+def test_a_makefiles_tools_are_installed_with_the_languages():
+    kata = load_kata(make_kata({"kata.yaml": "submit: a.c", "supplied/Makefile": "CC = clang"}))
+    assert languages_for([kata], []) == ["c", "clang", "make", "python"]
 
 
 def test_globs_and_commands():

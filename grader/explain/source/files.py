@@ -58,6 +58,7 @@ def lacks(attempt: Attempt, pattern: str) -> bool:
     """Whether it is sure that no file has such code."""
     sources = read_sources(attempt)
     is_all = len(sources) == len(attempt.program.source.sources)  # Supplied code may do it.
+    is_all = is_all and not attempt.program.source.libraries
     return bool(pattern) and is_all and not any(re.search(pattern, s.text) for s in sources)
 
 

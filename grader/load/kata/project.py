@@ -32,6 +32,14 @@ class Project(NamedTuple):
         is_fitting = any(fits(name, pattern) for pattern in self.submit)
         return name in self.submit or (is_fitting and not self.excepts(name))
 
+    @property
+    def tools(self) -> list[str]:
+        """Those that it uses and that scripts/install-toolchains.sh installs by name."""
+        makefiles = [text for name, text in self.supplied.items() if name.lower() == "makefile"]
+        words = b" ".join([*map(str.encode, (*self.build, self.run)), *makefiles])
+        named = {word.decode() for word in re.findall(rb"\b(make|clang)\b", words)}
+        return sorted(named | {"make"} if makefiles else named)
+
     def excepts(self, name: str) -> bool:
         """In whichever folder it is, since uploads lose and gain folders."""
         return any(fits(name, f"**/{pattern}") for pattern in self.excepted)
