@@ -14,7 +14,7 @@ from grader.report.terminal import say, warn
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    about = "a project with its tests, a Kattis package, an Exercism exercise, or .in files"
+    about = "a project with its tests, a CodeRunner or VPL file, a Kattis package, or .in files"
     parser.add_argument("source", metavar="SOURCE", type=Path, help=about)
     parser.add_argument("folder", metavar="FOLDER", type=Path, help="where to write the kata")
     add_sandbox(parser)

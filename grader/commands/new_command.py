@@ -10,7 +10,7 @@ from grader.practice.work import command_line
 from grader.report.terminal import say
 
 TEMPLATE = PACKAGE / "authoring" / "template"
-KINDS = ("program", "dialogue", "functions", "class", "tests", "files", "c-project")
+KINDS = ("program", "dialogue", "functions", "class", "tests", "files", "c-project", "java-suite")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -14,7 +14,9 @@ from grader.authoring.schemas import FILES, schema_text
 from grader.cli import main
 from grader.commands.new_command import KINDS
 from grader.kinds import load_kata
-from tests.support import ROOT, graded, kata, write
+from tests.support import ROOT, graded, kata, needs_language, write
+
+COMPILED = {"c-project": "c", "java-suite": "java"}
 
 
 @pytest.fixture
@@ -36,8 +38,13 @@ def test_a_new_kata_passes_and_prints_its_matrix(warm):
     assert "not empty" in kata("new", warm, status=2).stderr
 
 
-@pytest.mark.parametrize("kind", KINDS[1:])
+@pytest.mark.parametrize(
+    "kind", [pytest.param(kind, marks=[pytest.mark.slow] * (kind in COMPILED)) for kind in KINDS[1:]]
+)
 def test_a_new_kata_of_each_kind_passes_check(kind, capsys):
+    needs_language(COMPILED.get(kind, "python"))
+    if kind == "java-suite":
+        needs_junit()
     assert main(["new", "made", "--kind", kind]) == main(["check", "made"]) == 0
     assert "Warning" not in capsys.readouterr().out
 

@@ -152,7 +152,7 @@ def test_outputs_are_compared_as_vpl_does(rule, right, wrong):
 def test_vpls_values_run_on_until_the_next_tag():
     text = "Case = a\nInput = 1\nx=2\nOutput=3\n4\noutput=/5/\nGrade reduction = 20%\n"
     first, second = vpl.read_tests(f"{text}case=b\ninput end=END\ninput=output=\n9END\noutput=1\n")
-    assert (first.tags["input"], first.outputs) == (" 1\nx=2\n", ["3\n4", "/5/"])
+    assert (first.tags["input"], first.outputs) == ("1\nx=2\n", ["3\n4", "/5/"])
     assert (first.tags["gradereduction"], second.tags["input"]) == ("20%", "output=\n9")
 
 
@@ -164,7 +164,7 @@ def test_reductions_that_cannot_be_kept_are_named():
 
 @pytest.mark.parametrize(
     ("text", "line"),
-    [("case=a\noutput=/(/", 1), ("case=a\nouptut=1", 2), ("\ncase=a\ninput=1", 2)],
+    [("case=a\noutput=/(/", 1), ("case=a\nouptut=1", 2), ("output end=X\noutput=1", 2)],
 )
 def test_a_wrong_vpl_file_is_refused_with_its_line(text, line, capsys):
     Path(vpl.NAME).write_text(text, encoding="utf-8")

@@ -42,7 +42,7 @@ def test_an_exercise_is_read_by_its_config():
     assert "Find it." in project.statement
     assert projects.submit_entries(project) == [
         "src/main/java/Area.java",
-        "src/main/java/*.java",
+        "src/main/java/**/*.java",
         "!AreaTest.java",
         "!Shape.java",
     ]

@@ -1,6 +1,7 @@
 """Writing an imported kata's files, and trying a program on it."""
 
 import re
+import sys
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -58,6 +59,8 @@ def copy_helper(name: str, folder: Path) -> None:
 
 def slug(title: str) -> str:
     """A name for a kata's folder."""
+    encoding = sys.getfilesystemencoding()
+    title = title.encode(encoding, "ignore").decode(encoding)
     return "-".join(re.findall(r"[^\W_]+", title.lower()))[:60].strip("-") or "kata"
 
 

@@ -56,12 +56,18 @@ def import_cases(source: Source, folder: Path, notes: list[str]) -> list[Importe
     tests = read_tests(source.text(name))
     if scripts := [each for each in source.files if each != name and each != "README.md"]:
         notes.append(f"Only the cases are imported. Left out: {listed(scripts)}.")
-    if other := [test for test in tests if test.tags.get("programtorun")]:
-        lines = listed(str(test.line) for test in other)
-        notes.append(f"Left out, as they run another program: the cases at lines {lines}.")
-    tests = [test for test in tests if not test.tags.get("programtorun")]
+    unfit = {
+        "run another program": [test for test in tests if test.tags.get("programtorun")],
+        "expect nothing": [t for t in tests if not (t.outputs or "expectedexitcode" in t.tags)],
+    }
+    for reason, some in unfit.items():
+        if lines := [test.line for test in some]:
+            notes.append(
+                f"Left out, as they {reason}: the cases at lines {listed(map(str, lines))}."
+            )
+            tests = [test for test in tests if test.line not in lines]
     if not tests:
-        raise CannotImport("it has no case that runs the student's program")
+        raise CannotImport("it has no case that runs the student's program and expects an output")
     notes.append(DIFFERENCES)
     if any(re.search("message|mark", tag) for test in tests for tag in test.tags):
         notes.append("Its own messages are left out. A case with a `fail message` is hidden.")
@@ -97,40 +103,33 @@ def read_tests(text: str) -> list[Test]:
 
 
 def _entries(text: str) -> Iterator[tuple[int, str, str]]:
-    lines, ends, row = text.removesuffix("\n").split("\n"), {}, 0
+    """Each tag, with its line and its value."""
+    lines, row = text.removesuffix("\n").split("\n"), 0
+    ends: dict[str, str] = {}
     while row < len(lines):
         line, start = lines[row], (row := row + 1)
+        name, equals, value = line.partition("=")
         if not (tag := _tag(line)):
-            if "=" in line and not line.lstrip().startswith("#"):
-                raise CannotImport(
-                    f"line {row} has `{line.partition('=')[0][:40]}=`, no tag of VPL's"
-                )
-            continue
-        parts = [line.partition("=")[2]]
-        if tag.endswith("end"):
-            ends[tag.removesuffix("end")] = parts[0].strip()
-        elif tag.endswith("message"):
-            while row < len(lines) and not _tag(lines[row]):
+            if equals and not line.lstrip().startswith("#"):
+                raise CannotImport(f"line {row} has `{name[:40]}=`, which is no tag of VPL's")
+        elif tag.endswith("end"):
+            ends[tag.removesuffix("end")] = value.strip()
+        elif tag in BLOCKS or tag.endswith("message"):
+            end = ends.pop("multiline", "") or ends.get(tag, "")  # The first serves only once.
+            parts = [value.removeprefix(" ")]
+            while row < len(lines) and (
+                end not in parts[-1]
+                if end
+                else _tag(lines[row]) in ("", "input" * (tag == "input"))
+            ):
+                parts.append(lines[row])
                 row += 1
-            ends.pop("multiline", "")
-            yield start, tag, parts[0]
-        elif tag not in BLOCKS:
-            yield start, tag, parts[0]
-        elif once := ends.pop("multiline", ""):  # It serves one value, on a line of its own.
-            if once not in lines[row:]:
-                raise CannotImport(f"the {tag} at line {start} is never ended by `{once}`")
-            parts += lines[row : (row := lines.index(once, row) + 1) - 1]
-            yield start, tag, "\n".join(parts) + "\n" * (tag == "input")
-        elif end := ends.get(tag):
-            while end not in parts[-1] and row < len(lines):
-                parts.append(lines[(row := row + 1) - 1])
             if end not in parts[-1]:
-                raise CannotImport(f"the {tag} at line {start} is never ended by `{end}`")
-            yield start, tag, "\n".join(parts).partition(end)[0]
+                raise CannotImport(f"the value at line {start} is never ended by `{end}`")
+            whole = "\n".join(parts)
+            yield start, tag, whole.partition(end)[0] if end else whole + "\n" * (tag == "input")
         else:
-            while row < len(lines) and _tag(lines[row]) in ("", "input" * (tag == "input")):
-                parts.append(lines[(row := row + 1) - 1])
-            yield start, tag, "\n".join(parts) + "\n" * (tag == "input")
+            yield start, tag, value
 
 
 def _tag(line: str) -> str:
@@ -172,8 +171,6 @@ def _case(name: str, test: Test, notes: list[str]) -> dict[str, Any]:
             notes.append("A case with both an output and an exit code now needs both to be right.")
         elif not case["exit_status"]:
             return case | {"matches": "^"}
-    elif not test.outputs:
-        raise CannotImport(f"the case at line {test.line} has no `output =`")
     for rule in test.outputs:
         if len(rule) > LONGEST_OUTPUT or "\0" in rule:
             raise CannotImport(

@@ -15,7 +15,7 @@ from grader.authoring.importing.drafts import (
     write_files,
 )
 from grader.authoring.importing.projects import build_files, repository, track
-from grader.authoring.importing.projects.conventions import matches, searchable
+from grader.authoring.importing.projects.conventions import matches, pattern, searchable
 from grader.authoring.importing.projects.project import Files, Project, ending, is_code
 from grader.authoring.importing.source import CannotImport, Source, listed
 from grader.load.kata.project import SUPPLIED
@@ -120,7 +120,8 @@ def submit_entries(project: Project) -> list[str]:
     named += [n for n in student if len(student) == 1 or not is_code(n, language)]
     code = [name for name in own if is_code(name, language)]
     endings = {*(map(ending, code) if code else language.endings[:1]), *language.headers[:1]}
-    homes = {*map(dirname, code), *project.homes}
+    homes = {pattern("files.source_tree").sub(r"\1/**", dirname(name)) for name in code}
+    homes |= {pattern("files.source_tree").sub(r"\1/**", home) for home in project.homes}
     globs = sorted(join(home, f"*{end}") for home in homes for end in endings)
     given = project.tests | project.supplied
     others = {basename(name) for name in given if ending(name) in endings}

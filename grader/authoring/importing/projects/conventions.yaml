@@ -37,6 +37,7 @@ files:
   solution_ending: '(?i)[._-]?(solution|solved|soln|answer|reference)(?=\.\w+$)|[._-](sol|ref|key)(?=\.\w+$)'
   revealing: '(?i:solution|(^|[/._-])(soln?|solved|answers?|reference|oracle)[/._-])|(^|/)(Ref|Reference|Staff)[A-Z]'
   source_folder: '^(src|app)/'
+  source_tree: '^(src/main/\w+)(/.*)?$'
   library: '(^|/)(test-framework|tmc|vendor|third[_-]party|external|jh61b)/|(^|/)(unity(_\w+)?\.[ch]|catch(_amalgamated)?\.[ch]pp)$'
   always_supplied: '\.jar$|(^|/)(resources|fixtures|__snapshots__|__mocks__)/|(^|/)(conftest\.py|__init__\.py|pytest\.ini)$|^(package\.json|jest\.config\.\w+)$'
   never_supplied: '(^|/)(gradle/|gradlew|mvnw|run_tests\.py$|RunTests\.java$|tests?-main\.cpp$|(eslint|babel)\.config\.)|\.(o|class|pyc|exe)$|(^|/)(a\.out|autograder\.zip)$'

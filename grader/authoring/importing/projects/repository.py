@@ -321,8 +321,8 @@ def _statement(name: str, files: Files) -> tuple[str, str, Files]:
     """The title, the text, and the pictures and documents that go with it."""
     places = [path for path in files if matches("files.statement", path)]
     places.sort(key=lambda path: ("/" in path, "readme" not in path.lower()))
-    text = decode(files[places[0]]) if places else ""
-    heading = re.search(r"(?m)\A\s*# +(\S.{0,80})$", text.replace("\r", ""))
+    text = re.sub(r"\r\n?", "\n", decode(files[places[0]])) if places else ""
+    heading = re.search(r"(?m)\A\s*# +(\S.{0,80})$", text)
     links = {normpath(link) for link in re.findall(r'(?:\]\(|src=")([^)"\s#]{1,200})', text)}
     documents = {
         path: content
