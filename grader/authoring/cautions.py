@@ -64,7 +64,8 @@ def doubtful_project(kata: Kata) -> Iterator[Fault]:
     if (project.supplied or project.build or project.run) and not kata.solution:
         message = "without a `solution`, nothing proves that its supplied files and commands work."
         yield Fault(path, 1, message)
-    for name in (name for name in project.starters if name not in project.submit):
+    # An import has chosen its globs to fit only the student's files.
+    for name in (n for n in project.starters if n not in project.submit and not kata.imported):
         message = "a glob under `submit` fits it, so a student's copy is used in its place."
         advice = f'If that is not meant, add "!{name}" to `submit`.'
         yield Fault(kata.folder / SUPPLIED / name, 1, f"{message} {advice}")

@@ -14,7 +14,7 @@ from grader.authoring.schemas import FILES, schema_text
 from grader.cli import main
 from grader.commands.new_command import KINDS
 from grader.kinds import load_kata
-from tests.support import ROOT, graded, kata, needs_language, write
+from tests.support import ROOT, graded, kata, missing, needs_language, write
 
 COMPILED = {"c-project": "c", "java-suite": "java"}
 
@@ -39,12 +39,13 @@ def test_a_new_kata_passes_and_prints_its_matrix(warm):
 
 
 @pytest.mark.parametrize(
-    "kind", [pytest.param(kind, marks=[pytest.mark.slow] * (kind in COMPILED)) for kind in KINDS[1:]]
+    "kind",
+    [pytest.param(kind, marks=[pytest.mark.slow] * (kind in COMPILED)) for kind in KINDS[1:]],
 )
 def test_a_new_kata_of_each_kind_passes_check(kind, capsys):
     needs_language(COMPILED.get(kind, "python"))
-    if kind == "java-suite":
-        needs_junit()
+    if kind == "java-suite" and not Path("/usr/share/java/junit-jupiter-api.jar").exists():
+        missing("needs JUnit: scripts/install-toolchains.sh junit")
     assert main(["new", "made", "--kind", kind]) == main(["check", "made"]) == 0
     assert "Warning" not in capsys.readouterr().out
 
@@ -158,5 +159,5 @@ def test_the_instructors_guide_can_be_followed(tmp_path):
     kinds = [
         load_kata(folder / "katas" / name).kinds for name in ("tip", "stats", "bank", "report")
     ]
-    assert [kind.__name__ for [kind] in kinds] == ["Dialogue", "Calls", "Suite", "WholeProgram"]
+    assert [kind.__name__ for [kind] in kinds] == ["Dialogue", "Calls", "Tests", "WholeProgram"]
     assert commands == guide.count("$ kata ") > 8

@@ -12,7 +12,8 @@ from grader.authoring.importing.projects import build_files
 from grader.authoring.importing.projects.conventions import switched_on
 from grader.authoring.importing.source import CannotImport, opened
 from grader.cli import main
-from tests.support import needs_bubblewrap, write
+from grader.kinds import load_kata
+from tests.support import needs_bubblewrap, needs_language, write
 
 TEST = "from area import area\n\ndef test_square():\n    assert area(3, 3) == 9\n"
 STUB, SOLVED = "def area(w, h):\n    pass  # TODO\n", "def area(w, h):\n    return w * h\n"
@@ -176,3 +177,20 @@ def test_a_solved_repository_gives_a_handout_without_its_solution():
     assert (
         grade("area", write("idle", {"area.py": STUB, "test_area.py": "def test(): 0"})).score == 0
     )
+
+
+@pytest.mark.slow
+def test_a_makefiles_test_target_is_one_case():
+    needs_bubblewrap()
+    needs_language("c")
+    files = {
+        "Makefile": "test:\n\tcc area.c test_area.c -o run && ./run\n",
+        "area.h": "int area(int, int);",
+        "area.c": "int area(int w, int h) { return 0; /* TODO */ }",
+        "solution/area.c": "int area(int w, int h) { return w * h; }",
+        "test_area.c": '#include "area.h"\nint main(void) { return area(2, 3) != 6; }',
+    }
+    assert main(["import", str(write("course", files)), "area"]) == 0
+    assert list(load_kata("area").project.starters) == ["area.c"]
+    assert grade("area", "course/solution").score == 100
+    assert grade("area", write("idle", {"area.c": files["area.c"]})).score == 0

@@ -51,7 +51,7 @@ code:
   function_body: '\)[\w\s]{0,40}\{'
   solution_begins: '(?i)^\W*(begin solution|solution begins?)\W*$'
   solution_ends: '(?i)^\W*(end solution|solution ends?)\W*$'
-  test_target: '(?!)'
+  test_target: '^(tests?|check)[ \t]*:(?!=)'
   plain_run: '\A(\./[\w./-]+|(python3?|node|ruby|java( -cp \S+)?) [\w./-]+)\Z'
   uploaded: '/autograder/submission/([\w./-]+\.\w+)'
 
