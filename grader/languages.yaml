@@ -234,6 +234,7 @@ languages:
     copy:
       .extra/flags: languages/cpp/flags
       .extra/crash.c: languages/cpp/crash.c
+      .checker/leaks.h: languages/cpp/leaks.h
       .extra/bits/stdc++.h: languages/cpp/stdc++.h
     unbuffered: {KATA_UNBUFFERED: 1}
     memory_check:
@@ -241,8 +242,12 @@ languages:
       # A position-independent program may be loaded where older checkers keep their own data.
       # C's `inline` functions link only when optimised.
       flags:
-        - -O0 -g -w -no-pie -fsanitize=address,bounds -fno-sanitize-recover=all -U_FORTIFY_SOURCE
-        - -O2 -g -w -no-pie -fsanitize=address,bounds -fno-sanitize-recover=all -fno-omit-frame-pointer
+        - >-
+          -O0 -g -w -no-pie -fsanitize=address,bounds -fno-sanitize-recover=all -U_FORTIFY_SOURCE
+          -include {dir}/.checker/leaks.h -Wl,--wrap=main
+        - >-
+          -O2 -g -w -no-pie -fsanitize=address,bounds -fno-sanitize-recover=all -U_FORTIFY_SOURCE
+          -fno-omit-frame-pointer
       self_test: |
         #include <stdlib.h>
         int main(void) { int n; for (n = 0; n < 9; n++) *(char *) malloc(9) = 0; return 0; }

@@ -60,8 +60,9 @@ def checked(source: Submission, flags: str, path: str) -> Submission:
         first, *rest = shlex.split(step)
         return basename(first) in compilers or any(f"{{{name}}}" in rest for name in compilers)
 
+    from_wrapper = flags.replace(f"{{dir}}/{WRAPPERS}", '"${0%/*}"')
     wrappers = {
-        f"{WRAPPERS}/{name}": WRAPPER.format(compiler=name, flags=flags)
+        f"{WRAPPERS}/{name}": WRAPPER.format(compiler=name, flags=from_wrapper)
         for name in compilers
         if shutil.which(name, path=path)
     }
