@@ -103,6 +103,8 @@ def write_project(project: Project, folder: Path) -> dict[str, Any]:
     }
     if project.cases:
         write_cases(project.cases, folder)
+        if any("output" in case for case in project.cases):  # As GitHub Classroom's `exact`.
+            settings["compare"] = "trimmed"
     if project.command:
         settings["tests"] = {"command": project.command}
     return {key: value for key, value in settings.items() if value}

@@ -31,6 +31,7 @@ skips:
 
 files:
   project: '(^|/)(pom\.xml|build\.gradle(\.kts)?|package\.json|(GNUm|[Mm])akefile|CMakeLists\.txt|pyproject\.toml|run_autograder)$'
+  no_part: '^([^/]+/)(?:[^/]+\.dist-info/|bin/(?:activate|flask|pip)$)|^(examples/).*\b(?:CMakeLists\.txt|pom\.xml|package\.json|Makefile)$'
   makefile: '^(GNUm|[Mm])akefile$'
   solution_folder: '(?i)^(\w+[_-])?(solutions?|soln|sol|answers?|reference)([_-]\w+)?/'
   starter_folder: '(?i)^(starter|skeleton|template|stubs?|handout|student)([_-]?(code|files))?/'

@@ -10,6 +10,7 @@ from grader.authoring.importing.projects.conventions import matches, searchable
 from grader.authoring.importing.source import CannotImport
 from grader.load.languages.table import Language, Languages
 
+EXECUTABLE = (b"\x7fELF", b"\xcf\xfa\xed\xfe")  # One that was left behind may be a solution's.
 Files = dict[str, bytes]  # By their paths in the project.
 
 
@@ -68,6 +69,7 @@ def needed(offered: Mapping[str, bytes], users: Iterable[bytes], language: Langu
         name: content
         for name, content in offered.items()
         if name not in found and _is_named(name, words, language)
+        if not (content.startswith(EXECUTABLE) and ending(name) in ("", ".out"))
     }:
         found |= fresh
         words |= words_in(content for name, content in fresh.items() if is_code(name, language))

@@ -35,11 +35,11 @@ def is_test(name: str, content: bytes) -> bool:
 
 
 def read_repository(name: str, every: Files, languages: Languages, notes: list[str]) -> Project:
-    files = _innermost(every, languages)
+    files = _innermost(_without_tools(every), languages)
     work, solved = _split_off_solution(files, languages)
     found = _tests(work, languages) or _tests(solved, languages)
     cases, data = ([], {}) if found else paired_cases(work)
-    cases = cases or ([] if found else classroom_cases(every))
+    cases = cases or ([] if found else classroom_cases(every, notes))
     command = "" if found or cases else make_command(work)
     if not command:
         _refuse_other_frameworks(work, found, languages)
@@ -119,6 +119,13 @@ def _tests(files: Files, languages: Languages) -> Files:
     }
 
 
+def _without_tools(files: Files) -> Files:
+    """Without examples, or folders into which packages were installed."""
+    found = filter(None, map(pattern("files.no_part").match, files))
+    folders = tuple({each[1] or each[2] for each in found})
+    return {name: files[name] for name in files if not name.startswith(folders)}
+
+
 def _under(folder: str, files: Files) -> Files:
     return {name.removeprefix(folder): files[name] for name in files if name.startswith(folder)}
 
@@ -179,6 +186,13 @@ def _from_doctests(
     student = {n: student[n] for n in student if not matches("files.library", n)}
     twins = {n: twin for n in student if (twin := _unsolved_name(n)) != n and twin in student}
     solved = solved | {twin: student.pop(n) for n, twin in twins.items()}
+    if marked := [n for n in student if matches("code.unfinished", searchable(student[n]))]:
+        student = {n: student[n] for n in marked}
+    student = {  # One that another imports is a helper.
+        n: content
+        for n, content in student.items()
+        if marked or stem(n) not in words_in(student[other] for other in student if other != n)
+    }
     if not student:
         raise CannotImport("it has no tests that the grader recognises, and no .in files")
     language = language_of(student, languages)

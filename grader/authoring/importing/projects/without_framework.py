@@ -7,7 +7,7 @@ from typing import Any
 from grader.authoring.importing.drafts import unique
 from grader.authoring.importing.projects.conventions import matches, pattern, searchable
 from grader.authoring.importing.projects.project import Files
-from grader.authoring.importing.source import CannotImport
+from grader.authoring.importing.source import CannotImport, listed
 from grader.text import decode
 
 CLASSROOM = ".github/classroom/autograding.json"
@@ -21,7 +21,8 @@ def makefile(files: Files) -> str:
 
 def make_command(files: Files) -> str:
     target = pattern("code.test_target").search(searchable(files.get(makefile(files), b"")))
-    return f"make {target[1]}" if target else ""
+    has_tests = any(matches("tests.named", name) for name in files)
+    return f"make {target[1]}" if target and has_tests else ""
 
 
 def paired_cases(files: Files) -> tuple[Cases, Files]:
@@ -36,15 +37,16 @@ def paired_cases(files: Files) -> tuple[Cases, Files]:
     return cases, data
 
 
-def classroom_cases(files: Files) -> Cases:
-    """None unless each of its tests gives input to the same program and compares the output."""
+def classroom_cases(files: Files, notes: list[str]) -> Cases:
+    """None unless all its tests that expect an output run the same program."""
     try:
-        tests = json.loads(decode(files.get(CLASSROOM, b'{"tests": []}')))["tests"]
+        steps = json.loads(decode(files.get(CLASSROOM, b'{"tests": []}')))["tests"]
+        tests = [step for step in steps if step.get("output")]
         commands = {test["run"].strip() for test in tests}
-        if len(commands) != 1 or not all(test.get("output") for test in tests):
+        if len(commands) != 1 or not matches("code.plain_run", commands.pop()):
             return []
-        if not matches("code.plain_run", commands.pop()):
-            return []
+        if others := [str(step["name"]) for step in steps if not step.get("output")]:
+            notes.append(f"Left out, as they expect no output: the steps {listed(others)}.")
         names = unique(" ".join(test["name"].split()) or "test" for test in tests)
         return [_case(name, test) for name, test in zip(names, tests, strict=True)]
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
@@ -52,11 +54,11 @@ def classroom_cases(files: Files) -> Cases:
 
 
 def _case(name: str, test: dict[str, Any]) -> dict[str, Any]:
-    output = test["output"].replace("\r\n", "\n").strip()
+    output = test["output"].replace("\r\n", "\n")
     answers = {
         "exact": {"output": output},
-        "regex": {"matches": output},
-        "included": {"matches": re.escape(output)},
+        "regex": {"matches": output.strip()},
+        "included": {"matches": re.escape(output.strip())},
     }
     case = {"name": name, "input": (test.get("input") or "").replace("\r\n", "\n")}
     points = {"points": test["points"]} if test.get("points") else {}
