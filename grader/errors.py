@@ -41,6 +41,10 @@ class SeveralPrograms(SubmissionError):
         )
 
 
+class Scattered(SubmissionError):
+    """No one file offers all that the kata asks for."""
+
+
 class MachineError(GraderError):
     """This machine lacks a toolchain or a sandbox, or failed while grading."""
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from enum import IntEnum
 from pathlib import Path
 
-from grader.errors import SeveralPrograms, SubmissionError
+from grader.errors import Scattered, SeveralPrograms, SubmissionError
 from grader.load.kata.kata import Kata
 from grader.load.languages.index import FileIndex, Word
 from grader.load.languages.table import Language
@@ -223,7 +223,7 @@ class Definitions:
             path=path,
             names=", ".join(list(dict.fromkeys([*programs, *self.definers]))[:8]),
         )
-        return SubmissionError(message)
+        return Scattered(message)
 
 
 def _is_public(word: Word) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from posixpath import basename
 
 from grader import cache
-from grader.errors import SeveralPrograms, SubmissionError
+from grader.errors import Scattered, SeveralPrograms, SubmissionError
 from grader.files import FILE, Tree
 from grader.load.kata.kata import Kata
 from grader.load.kata.project import fits, is_glob
@@ -96,6 +96,10 @@ def _main_among(
         if has_start and not is_decided and any(case.input.runs_program for case in kata.cases):
             raise
         return error.names[0]
+    except Scattered:
+        if kata.files.tests and not kata.module:  # The tests import each file by its own name.
+            return next(iter(sources))
+        raise
 
 
 def read_any_files(

@@ -62,6 +62,7 @@ class Python(Adapter):
         beside = {n for n in names for h in homes if (h / f"{n}.py").is_file() or (h / n).is_dir()}
         unknown = {name for name in names - beside if not _is_installed(name)}
         unknown = unknown or beside or {name for name in stems if name in names}
+        unknown -= {n for n in unknown for h in homes if (h / "supplied" / n).is_dir()}
         return min(unknown) if len(unknown) == 1 else None
 
     def uses(self, files: Files) -> Uses:
