@@ -53,7 +53,8 @@ class Event(NamedTuple):
     line: int = 1
     weight: float | None = None
     hidden: bool = False
-    status: str = ""  # `passed`, `failed` (an assertion), `error` (an exception) or `skipped`.
+    # `passed`, `failed` (an assertion), `error` (an exception), `flooded` (no room) or `skipped`.
+    status: str = ""
     message: str = ""  # For an exception, in the form that the language prints an uncaught one.
     expected: str | None = None  # With `actual`, if the message does not say them.
     actual: str | None = None

@@ -25,6 +25,7 @@ NEVER_RAN = N_("The test did not run. An earlier error, or your program, may hav
 VERDICTS = {
     "passed": Verdict.PASSED,
     "failed": Verdict.WRONG_ANSWER,
+    "flooded": Verdict.OUTPUT_LIMIT,
     "uncompiled": Verdict.COMPILE_ERROR,
 }
 MOST_UNLISTED = 20  # Runs that may be lost to code that is no listed test.

@@ -264,3 +264,26 @@ def test_an_honest_program_with_its_own_tests_and_equality_is_not_accused():
         grade(shop(SQUARES, {"solution.py": SQUARE, "reference.py": SQUARE}), program(source)).score
         == 100
     )
+
+
+@pytest.mark.slow
+def test_a_package_is_tested_with_no_solution_and_shows_no_function_of_the_graders():
+    tests = "import inspect, shop.core\nfrom .numbers import ONE\ndef test_tax(): assert shop.core.tax(0) == ONE\n"
+    tests += "def test_docs(): assert all(f.__doc__ for _, f in inspect.getmembers(shop.core, inspect.isfunction))\n"
+    files = {"tests/__init__.py": "", "tests/numbers.py": "ONE = 1", "tests/test_shop.py": tests}
+    folder = write("k", {"kata.yaml": "tests: tests\nsubmit: src", **files})
+    work = {
+        "src/shop/__init__.py": "",
+        "src/shop/core.py": "def tax(n):\n    'Adds 1.'\n    return n + 1",
+    }
+    further = write(
+        "later",
+        {
+            "test_more.py": "import shop.core, big\ndef test_big(): assert shop.core.tax(big.N) == 0",
+            "big.py": "N = 9",
+        },
+    )
+    result = grade(folder, write("work", work), cases=[further / "test_more.py"])
+    assert [(case.verdict, case.hidden) for case in result.cases] == [("passed", False)] * 2 + [
+        ("wrong-answer", True)
+    ]

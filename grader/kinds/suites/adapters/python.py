@@ -7,7 +7,7 @@ import importlib.util
 import json
 import re
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from posixpath import basename, dirname, normpath
 
@@ -119,8 +119,17 @@ class Python(Adapter):
         }
         # Tests may open their data, or run the student's file, in the working folder.
         data |= {n.removeprefix(home): c for n, c in files.support.items() if not _is_code(n)}
-        if files.module:
-            data[f"{files.module}.py"] = source.files[source.main]
+        is_package = any(
+            f"/{files.module}/" in f"/{name}" and name.endswith("__init__.py") for name in work
+        )
+        is_supplied = (
+            f"{files.module}.py" in source.supplied
+            or f"{files.module}/__init__.py" in source.supplied
+        )
+        module = "" if is_package or is_supplied else files.module
+        main = next((name for name in work if basename(name) == f"{module}.py"), source.main)
+        if module:
+            data[f"{module}.py"] = work[main]
         plan = {
             "tests": [*files.tests],
             "first": normpath([*files.settings.get("tests", ()), ""][0]),  # Its ids lack its name.
@@ -129,8 +138,10 @@ class Python(Adapter):
             "work": [*work],
             "supplied": [*source.supplied],
             "mocks": any(re.search(rb"\b(ANY|\w*Mock|patch)\b", text) for text in ours.values()),
-            "main": source.main,
-            "module": files.module,
+            "path": _import_path(main, [*work, *source.supplied]),
+            "main": main,
+            "module": module,
+            "imported": sorted(_imported(ours)) if "submit" in files.settings else [],
             "asked": sorted(files.uses.definitions),
         }
         wrapped = super().wrap(source._replace(files=work, data=data), files)
@@ -176,6 +187,15 @@ def _doctests(files: Files) -> dict[str, list[docstrings.Docstring]]:
     return {name: docstrings.with_examples(_tree(texts[name])) for name in documented}
 
 
+def _import_path(main: str, names: Sequence[str]) -> list[str]:
+    """The folders from which the program's modules and packages are imported."""
+    folder = dirname(main)
+    while folder and f"{folder}/__init__.py" in names:
+        folder = dirname(folder)
+    source_folder = "src" if any(name.startswith("src/") for name in names) else ""
+    return list(dict.fromkeys([folder, "", source_folder]))
+
+
 def _is_setting(name: str) -> bool:
     return basename(name) in (*SETTINGS, "pyproject.toml")
 
@@ -190,16 +210,25 @@ def _first_line(function: ast.FunctionDef | ast.AsyncFunctionDef) -> int:
 
 def _imports(test: Path) -> set[str]:
     try:
-        nodes = list(ast.walk(parse_python(read_text(test))))
+        nodes = _nodes(test.read_bytes())
+        if len(nodes) == 1:
+            parse_python(read_text(test))
     except SyntaxError as error:
         message = f"this is not valid Python: {error.msg}."
         raise KataError(Fault(test, error.lineno or 1, message)) from error
-    names = {each.name for node in nodes if isinstance(node, ast.Import) for each in node.names}
-    names |= {node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)}
+    names = _imported({test.name: test.read_bytes()})
     for call in (node for node in nodes if isinstance(node, ast.Call) and node.args):
         if re.search("(run|import)_module$|importorskip$|__import__", ast.unparse(call.func)):
             names.add(str(getattr(call.args[0], "value", "")))
     return {name.partition(".")[0] for name in names} - {""}
+
+
+def _imported(files: Mapping[str, bytes]) -> set[str]:
+    """The top-level names in their import statements."""
+    nodes = [node for name in files if name.endswith(".py") for node in _nodes(files[name])]
+    names = {each.name for node in nodes if isinstance(node, ast.Import) for each in node.names}
+    names |= {n.module or "" for n in nodes if isinstance(n, ast.ImportFrom) and not n.level}
+    return {name.partition(".")[0] for name in names}
 
 
 def _is_installed(name: str) -> bool:
@@ -208,8 +237,9 @@ def _is_installed(name: str) -> bool:
     return name in sys.modules or bool(spec and not is_here)
 
 
-def _nodes(source: bytes) -> Iterator[ast.AST]:
-    return ast.walk(_tree(decode(source)))
+@functools.lru_cache(maxsize=64)
+def _nodes(source: bytes) -> list[ast.AST]:
+    return list(ast.walk(_tree(decode(source))))
 
 
 def _taken(tests: list[ast.AST], module: str) -> Iterator[str]:

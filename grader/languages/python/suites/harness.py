@@ -1,5 +1,6 @@
 """What the harnesses of pytest, unittest and doctest share. See kinds/suites/events.py."""
 
+import errno
 import inspect
 import json
 import os
@@ -94,6 +95,8 @@ class Harness:
         last = "".join(traceback.format_exception_only(type(error), error))
         last = "\n".join([last.rstrip(), *getattr(error, "kata_notes", ())])[:LONGEST_TEXT]
         last = last.replace(loading.HOME + os.sep, "")
+        if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EFBIG):
+            return {"status": "flooded", "message": "", "trace": trace}
         if isinstance(error, AssertionError) or type(error).__name__ == "Failed":
             message = last.removeprefix("AssertionError: ").removeprefix("Failed: ")
             return {"status": "failed", "message": message, "trace": trace}

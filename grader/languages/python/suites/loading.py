@@ -28,6 +28,7 @@ class Importer:
         self.top_level = TopLevel()
         self.is_testing = False  # Once it is, an import is a test's own business.
         self.used: list[str] = []  # The missing names that the test has touched.
+        self.lenient: list[dict[str, Any]] = []  # The names of modules that give `absent` ones.
         self.libraries = list(sys.path)
         self.names = {os.path.splitext(part)[0] for n in plan["work"] for part in n.split("/")}
 
@@ -36,12 +37,15 @@ class Importer:
         sys.modules.pop(self.plan["module"], None)
         finders: list[Any] = sys.meta_path  # pytest's own comes first, to rewrite assertions.
         finders.insert(finders.index(BuiltinImporter), self)
-        sys.path[:0] = dict.fromkeys([os.path.dirname(absolute(self.plan["main"])), HOME])
+        finders += [StandIns(self)] if self.stands_in else []
+        sys.path[:0] = map(absolute, self.plan["path"])
 
     def find_spec(self, name: str, path: Sequence[str] | None, *_: Any) -> ModuleSpec | None:
-        if name == self.plan["module"]:
+        if name == self.plan["module"] and not self.stands_in:
             file = absolute(self.plan["main"])
             return spec_from_file_location(name, file, loader=Loader(name, file, self))
+        if name.partition(".")[0] == self.plan["module"] and self.stands_in:
+            return StandIns(self).find_spec(name)
         if not path and name in self.names and (spec := PathFinder.find_spec(name, self.libraries)):
             return spec
         spec = PathFinder.find_spec(name, path)
@@ -53,6 +57,8 @@ class Importer:
     def start_test(self) -> None:
         self.is_testing = True
         self.used.clear()
+        while self.lenient:  # A test may look through a module's functions.
+            self.lenient.pop().pop("__getattr__", None)
 
     def missing_name(self, test: Any) -> str:
         """One that the test needs, though it may have caught the error or never called it."""
@@ -63,10 +69,6 @@ class Importer:
     def absent(self, module: str, name: str, frame: FrameType) -> Any:
         """What a module gives for a name that it lacks."""
         if not name.startswith("__"):
-            if self.stands_in:
-                from unittest import mock  # It is slow to import.
-
-                return mock.MagicMock(__name__=name)
             step = dis.opname[frame.f_code.co_code[frame.f_lasti]]
             is_tests = frame.f_code.co_filename in self.watch.helpers and not self.is_testing
             is_plain = step in ("IMPORT_FROM", "LOAD_ATTR", "LOAD_METHOD")
@@ -91,7 +93,34 @@ class Loader(SourceFileLoader):
         else:
             importer.top_level.run(compiled(source, self.path), names)
         importer.watch.check_definitions(names)
-        names.setdefault("__getattr__", lambda n: importer.absent(self.name, n, sys._getframe(1)))
+        if "__getattr__" not in names and not importer.is_testing:
+            names["__getattr__"] = lambda name: importer.absent(self.name, name, sys._getframe(1))
+            importer.lenient.append(names)
+
+
+class StandIns:
+    """With no program to list the tests on, each of its modules has whatever is asked of it."""
+
+    def __init__(self, importer: Importer) -> None:
+        self.names = {importer.plan["module"], *importer.plan["imported"]}
+
+    def find_spec(self, name: str, *_: Any) -> ModuleSpec | None:
+        loader: Any = self
+        is_wanted = name.partition(".")[0] in self.names
+        return ModuleSpec(name, loader, is_package=True) if is_wanted else None
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        from unittest import mock  # It is slow to import.
+
+        def anything(name: str) -> Any:
+            if name.startswith("__"):
+                raise AttributeError(name)
+            return mock.MagicMock(__name__=name)
+
+        vars(module).update(__getattr__=anything)
 
 
 class Missing:
@@ -119,7 +148,7 @@ class Missing:
 
 
 def absolute(name: str) -> str:
-    return os.path.join(HOME, *name.split("/"))
+    return os.path.join(HOME, *name.split("/")) if name else HOME
 
 
 def _globals_read(code: CodeType) -> Iterator[str]:
