@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
-from posixpath import basename
+from posixpath import basename, dirname, join
 from typing import Any, NamedTuple
 
 from grader.kinds.suites.adapter import Adapter, Files, Test
@@ -51,6 +51,10 @@ class Suite(NamedTuple):
                 if name == source.main or not (name in ours or basename(name) in tests)
             }
 
+        if source.main in ours:  # It must not take that file's place.
+            main = join(dirname(source.main), f"own_{basename(source.main)}")
+            renamed = {**source.files, main: source.files[source.main]}
+            source = source._replace(main=main, files=renamed)
         source = source._replace(files=own(source.files), data=own(source.data))
         supplied = {name: text for name, text in source.supplied.items() if name not in ours}
         source = source._replace(supplied=supplied)

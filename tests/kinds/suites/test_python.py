@@ -11,8 +11,8 @@ from grader.kinds import load_kata
 from tests.support import program, write
 
 TESTS = """\
+'The tests of a bank.'
 import unittest
-
 import pytest
 from account import Account
 
@@ -61,6 +61,9 @@ def test_each_test_is_a_case_and_its_assertion_is_shown():
     "files",
     [
         {"main.py": "import os\nprint('3 passed')\nos._exit(0)"},
+        {
+            "test_account.py": "class Account: pass\nclass Opening:\n    pass\ndef test_deposit(): pass"
+        },
         {"main.py": "import pytest\nAccount = lambda: pytest.skip()"},
         {
             "account.py": "class Account: pass",

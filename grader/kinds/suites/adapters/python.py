@@ -108,10 +108,7 @@ class Python(Adapter):
 
     def wrap(self, source: Submission, files: Files) -> Submission:
         doctests, home = _doctests(files), dirname(next(iter(files.tests))) + "/"
-        files = files._replace(
-            tests={name: text for name, text in files.tests.items() if name not in doctests},
-            support={name: text for name, text in files.support.items() if name != source.main},
-        )
+        files = files._replace(tests={n: t for n, t in files.tests.items() if n not in doctests})
         ours = {**files.support, **files.tests}
         data = {name: text for name, text in source.data.items() if not _is_setting(name)}
         work = {

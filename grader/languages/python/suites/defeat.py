@@ -9,8 +9,9 @@ import re
 import sys
 from collections.abc import Callable
 from types import FrameType, FunctionType
-from typing import Any
+from typing import Any, TypeVar
 
+Node = TypeVar("Node", bound=ast.AST)
 FRAMEWORKS = ("unittest", "doctest", "pytest", "_pytest", "pluggy", "kata_", "__main__")
 ORACLE = r"(?i)_?((ref|reference|solution|model|oracle|correct|expected)_?)?({})(_?(ref|solution))?"
 CONTAINERS = (list, tuple, dict)
@@ -32,13 +33,14 @@ class Watch:
         self.oracle = re.compile(ORACLE.format("|".join(map(re.escape, self.asked)) or "(?!)"))
         vars(builtins).update({"@equal": self.equal, "@answering": self.check_asker})
 
-    def instrumented(self, tree: ast.Module, path: str) -> ast.Module:
+    def instrumented(self, tree: ast.Module) -> ast.Module:
         """The tests' code, made to show its comparisons, and who calls its own answers."""
         for node in ast.walk(tree):
             if isinstance(node, ast.FunctionDef) and self.oracle.fullmatch(node.name):
                 call = ast.Expr(ast.Call(ast.Name("@answering", ast.Load()), [], []))
-                node.body.insert(ast.get_docstring(node) is not None, ast.copy_location(call, node))
-        return ast.fix_missing_locations(_Comparisons().visit(tree))  # type: ignore[no-any-return]
+                node.body.insert(ast.get_docstring(node) is not None, _placed(call, node))
+        _Comparisons().visit(tree)
+        return tree
 
     def watch_assertions(self, case: Any) -> None:
         """`case` is unittest's TestCase."""
@@ -123,8 +125,15 @@ class _Comparisons(ast.NodeTransformer):
         self.generic_visit(node)
         if [type(each) for each in node.ops] != [ast.Eq]:
             return node
-        call = ast.Call(ast.Name("@equal", ast.Load()), [node.left, *node.comparators], [])
-        return ast.copy_location(call, node)
+        call = _placed(ast.Call(ast.Name("@equal", ast.Load()), [], []), node)
+        call.args = [node.left, *node.comparators]
+        return call
+
+
+def _placed(new: Node, at: ast.AST) -> Node:
+    for each in ast.walk(new):
+        ast.copy_location(each, at)
+    return new
 
 
 def _file_of(value: object) -> str:

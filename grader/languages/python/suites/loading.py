@@ -39,6 +39,7 @@ class Importer:
         finders.insert(finders.index(BuiltinImporter), self)
         finders += [StandIns(self)] if self.stands_in else []
         sys.path[:0] = map(absolute, self.plan["path"])
+        sys.path += [os.path.dirname(absolute(name)) for name in self.plan["tests"]]
 
     def find_spec(self, name: str, path: Sequence[str] | None, *_: Any) -> ModuleSpec | None:
         if name == self.plan["module"] and not self.stands_in:
@@ -85,7 +86,7 @@ class Loader(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
         importer, names, source = self.importer, vars(module), self.get_data(self.path)
         if self.path in importer.watch.helpers:
-            tree = importer.watch.instrumented(ast.parse(source, self.path), self.path)
+            tree = importer.watch.instrumented(ast.parse(source, self.path))
             exec(compile(tree, self.path, "exec", dont_inherit=True), names)
             return
         if importer.is_testing:

@@ -108,7 +108,7 @@ def main() -> None:
     def rewrite_and_watch(tree: Any, source: bytes, path: Any = None, config: Any = None) -> None:
         rewrite_asserts(tree, source, path, config)
         if path in harness.watch.helpers:
-            harness.watch.instrumented(tree, path)
+            harness.watch.instrumented(tree)
 
     rewrite.rewrite_asserts = rewrite_and_watch  # type: ignore[assignment]
     harness.watch.watch_assertions(unittest.TestCase)
