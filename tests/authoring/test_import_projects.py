@@ -80,6 +80,12 @@ def test_a_solution_is_found_and_never_supplied(place):
     assert list(project.supplied) == ["sizes.csv"]
 
 
+def test_a_folder_of_data_is_supplied_only_if_its_path_is_quoted():
+    test = f"{TEST}open('data/' + name)  # See the docs.\n"
+    data = dict.fromkeys(("data/1.txt", "data/solution.txt", "docs/worked.txt"), "")
+    assert list(read({"area.py": STUB, "test_area.py": test} | data).supplied) == ["data/1.txt"]
+
+
 def test_a_solution_between_comments_is_cut_from_the_starter():
     marked = "def area(w, h):\n    # BEGIN SOLUTION\n    return w * h\n    # END SOLUTION\n"
     project = read({"area.py": marked, "test_area.py": TEST})
@@ -194,3 +200,12 @@ def test_a_makefiles_test_target_is_one_case():
     assert list(load_kata("area").project.starters) == ["area.c"]
     assert grade("area", "course/solution").score == 100
     assert grade("area", write("idle", {"area.c": files["area.c"]})).score == 0
+
+
+@pytest.mark.slow
+def test_sources_that_nearly_pass_stay_out_of_what_students_get():
+    needs_bubblewrap()
+    files = {"area.py": SOLVED, "test_area.py": f"{TEST}\ndef test_more():\n    assert 0\n"}
+    assert main(["import", str(write("course", files)), "area"]) == 0
+    assert Path("area/withheld/area.py").read_text() == SOLVED
+    assert not any(b"w * h" in path.read_bytes() for path in load_kata("area").files.public)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from posixpath import basename, splitext
+from posixpath import basename, dirname, splitext
 from typing import Any, NamedTuple
 
 from grader.authoring.importing.projects.conventions import matches, searchable
@@ -53,9 +53,11 @@ def language_of(names: Iterable[str], languages: Languages) -> Language:
 
 
 def words_in(contents: Iterable[bytes]) -> set[str]:
-    """Both `data` and `data-2.txt`, from the text `data-2.txt`."""
+    """Both `data` and `data-2.txt` from the text `data-2.txt`, and `data/` from a quoted path."""
     text = "\n".join(map(searchable, contents))
-    return {*re.findall(r"\w+", text), *re.findall(r"[\w.-]+", text), *re.findall(r"[\w-]+", text)}
+    paths = re.findall(r"""["'`]([\w./-]+)""", text)
+    folders = {f"{part}/" for path in paths for part in path.split("/")}
+    return folders.union(*(re.findall(word, text) for word in (r"\w+", r"[\w-]+", r"[\w.-]+")))
 
 
 def needed(offered: Mapping[str, bytes], users: Iterable[bytes], language: Language) -> Files:
@@ -79,8 +81,10 @@ def needed(offered: Mapping[str, bytes], users: Iterable[bytes], language: Langu
 def _is_named(name: str, words: set[str], language: Language) -> bool:
     if matches("files.never_supplied", name):
         return False
-    if matches("files.always_supplied", name) or basename(name) in words:
+    if basename(name) in words or (is_code(name, language) and stem(name) in words):
         return True
-    if is_code(name, language):
-        return stem(name) in words
-    return "/" in name and name.split("/")[-2] in words and not matches("files.project", name)
+    if matches("files.revealing", name):
+        return False
+    is_data = not (is_code(name, language) or matches("files.project", name))
+    in_named_folder = "/" in name and f"{basename(dirname(name))}/" in words
+    return matches("files.always_supplied", name) or (is_data and in_named_folder)

@@ -70,7 +70,8 @@ def read_repository(name: str, every: Files, languages: Languages, notes: list[s
         users += needed(offered, [*users, *given.values()], language).values()
     supplied = given | needed(offered, [*users, *given.values()], language)
     supplied |= {p: rest[p] for p in rest if command and matches("tests.folder", p)}
-    if left := [p for p in rest if is_code(p, language) and p not in supplied | student]:
+    left = [path for path in rest if path not in supplied and path not in student]
+    if left := [p for p in left if is_code(p, language) or p.endswith(".jar")]:
         notes.append(f"Left out, as the tests do not use them: {listed(left)}.")
     tests = found | {
         path: supplied.pop(path) for path in list(supplied) if path.startswith(folders)
