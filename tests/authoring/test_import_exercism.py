@@ -44,7 +44,8 @@ def test_an_exercise_becomes_calls_with_credits(capsys):
         "Fair Shares",
         ["thirds: é", "new", "nobody"],
     )
-    assert grade("made", program("def share_out(a, b):\n    return a / len(b)")).score == 100
+    right = "def share_out(a, b):\n    if not b:\n        raise ValueError\n    return a / len(b)"
+    assert grade("made", program(right)).score == 100
     statement = Path("made/README.md").read_text(encoding="utf-8")
     assert all(
         text in statement for text in ("Share.", "share_out(total, from_)", "Exercism", "MIT")
