@@ -18,6 +18,10 @@ def start_parts(kata: Kata, folder: Path, language: str) -> tuple[list[Path], bo
     for part in kata.parts:
         own = part.languages.by_id[language if language in part.allowed else part.allowed[0]]
         starters[part.name] = starter_files(part, own.id) or {f"main{own.endings[0]}": b""}
+        if part.found.alone:  # What its tests import may be another part's program.
+            taken = {name for other in kata.parts if other != part for name in other.project.submit}
+            spare = taken - {part.project.main}
+            starters[part.name] = {n: t for n, t in starters[part.name].items() if n not in spare}
         files[part.name] = {**part.project.supplied, **starters[part.name]}
     to_edit, is_new = [], False
     for part in kata.parts:

@@ -75,6 +75,11 @@ class Runner:
             given = self.judge.kind_named(example.kind).input_of(example.input)
             origin = _("the one that your program last failed")
             case = visible.get(example.case, Case("", given, Expected.of(example.expected)))
+        elif not visible and self.kata.found.alone:
+            said = _(
+                "This kata takes no input. Type: {command}", command=self.work.command("grade")
+            )
+            raise UsageError(said)
         elif not visible:
             raise UsageError(_("Every case of this kata is hidden. Give an input with --input."))
         elif (name := name or next(iter(visible))) in visible:

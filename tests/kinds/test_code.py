@@ -184,7 +184,7 @@ def test_a_function_that_is_not_written_costs_only_its_case(name):
     assert verdicts(result) == "." * (len(codes) - 1) + "F", result
     assert "no `area`" in result.counterexample.error
     assert "kata_" not in result.counterexample.error
-    assert result.warnings == ()
+    assert (result.notes[0].id, result.warnings) == ("missing-function", ())
 
 
 RIGHT = {"solution.py": "def max(a, b):\n    return a if a > b else b\n"}

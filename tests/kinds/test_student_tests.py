@@ -130,3 +130,15 @@ def test_a_handout_runs_them_on_the_students_program_and_gives_no_mark(capsys):
     assert main(["grade", "course/katas/words", str(work)]) == 1
     assert "count('ab') == 1" in (printed := capsys.readouterr().out)
     assert "No mark" in printed
+
+
+@pytest.mark.slow
+def test_tests_that_fail_by_chance_or_by_a_programs_size_earn_nothing():
+    tests = """\
+        import random, words, zlib
+        def test_dice():
+            assert random.random() > 0.5
+        def test_size():
+            assert zlib.crc32(open(words.__file__, "rb").read()) % 8
+        """
+    assert marked(tests).score == 0

@@ -39,7 +39,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         yield found.with_detail("hides-traps", hides_traps).with_detail(
             "sanitized", checked and place
         )
-    elif not attempt.of_calls and lacks(attempt, guide.prints):
+    elif first.case.input.runs_program and not attempt.of_calls and lacks(attempt, guide.prints):
         yield Finding("no-output/no-print")  # It may return the answer from `main`.
 
 

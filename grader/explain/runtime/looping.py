@@ -28,6 +28,9 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     if timed_out and first.seconds < attempt.judge.limits(attempt.program, first.case).cpu / 2:
         yield Finding("waits", failure=first)
         return
+    if first.case.input.is_test_code:  # Its length says nothing of how much it asks for.
+        yield from [Finding("too-slow", failure=first)] if first.case.large and finished else []
+        return
     text = first.case.input.text()
     tiny = first.case.input.size <= TINY_BYTES and not re.search(rf"\d{{{TINY_NUMBER + 1}}}", text)
     if finished and not tiny and timed_out and _only_the_largest(stuck, finished):

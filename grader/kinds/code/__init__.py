@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from grader.judge.context import Context
 from grader.judge.kind import Kind, Runner
+from grader.judge.verdicts import KEPT_BYTES, Outcome, Reply
 from grader.kinds.code.templates import languages_with_templates, template_for
 from grader.load.kata.case_entry import CaseEntry
 from grader.load.kata.cases import Case, Expected, Input, InputKind
@@ -52,9 +53,9 @@ class Code(Kind):
     ) -> dict[str, bytes]:
         if any(case.input.runs_program for case in kata.cases):
             return {}
-        said = comment(N_("Write what the statement asks for here. The tests need no `main`."))
-        text = template_for(language.id).starter.replace("{comment}", said)
-        return {harness_for(language.id).starter_file: f"{text.strip()}\n".encode()}
+        said = comment(N_("write what the statement asks for here. The tests need no `main`."))
+        text = f"{template_for(language.id).comment} TODO: {said}\n"
+        return {harness_for(language.id).starter_file: text.encode()}
 
     def __init__(self, context: Context, cases: Sequence[Case]) -> None:
         super().__init__(context, cases)
@@ -78,6 +79,20 @@ class Code(Kind):
                 plan = self._plan(program.source, codes)
                 self._runs[program, codes] = Runs(plan, program, runner if is_built else None)
         return self._runs[program, codes].run(given, limits, unbuffered)
+
+    def outcome(
+        self,
+        program: Program,
+        case: Case,
+        run: Run,
+        kept: int = KEPT_BYTES,
+        given: Input | None = None,
+    ) -> Outcome:
+        outcome = super().outcome(program, case, run, kept, given)
+        own = (runs for (built, _codes), runs in list(self._runs.items()) if built is program)
+        if outcome.failed and any(case.input.code in runs.unmet for runs in own):
+            return outcome._replace(reply=Reply("", "", "", problem="missing"))
+        return outcome
 
     def _plan(self, source: Submission, codes: tuple[str, ...]) -> "Plan":
         from grader.kinds.code.runner import Plan

@@ -70,11 +70,12 @@ class Builder:
         """Why each of those that do not compile fails. The rest compile together."""
         refused: dict[int, str] = {}
         while error := self._error(rest := {n: codes[n] for n in codes if n not in refused}):
-            if self.error_alone:
-                raise self.error_alone
             text = error.whole or str(error)
             found = blamed(text, with_cases(self._source, rest, self._usual).files)
-            refused |= {n: found[n] for n in rest if n in found} or self._halving(rest, text)
+            found = {number: found[number] for number in rest if number in found}
+            if not found and self.error_alone:
+                raise self.error_alone
+            refused |= found or self._halving(rest, text)
         return refused
 
     def _halving(self, codes: Codes, text: str) -> dict[int, str]:

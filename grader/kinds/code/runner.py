@@ -101,11 +101,13 @@ class Runs:
         self._runners = {0: first} if first else {}
         self._loaders: dict[int, Loader] = {}
         self._lock = threading.Lock()
+        self.unmet: set[str] = set()  # The pieces that need what the program lacks.
 
     def run(self, given: Input, limits: Limits, unbuffered: bool) -> Run:
         plan = self._plan
         number = plan.codes.index(given.code)
         if number in plan.refusals:
+            self.unmet.add(given.code)
             return Run(1, "", b"", plan.refusals[number].encode(), 0, 0)
         build = next(n for n, (_usual, numbers) in enumerate(plan.builds) if number in numbers)
         with self._lock:
@@ -124,7 +126,9 @@ class Runs:
         """The grader's own files are left out of a crash's report."""
         ours = rf"(?m)^[ \t]+at .*({PREFIX}|KataTest|kata_test).*\n?"
         text = re.sub(ours, "", decode(stderr))
-        return "\n".join(filter(None, (self._plan.missing_in(text, code), text))).encode()
+        if advice := self._plan.missing_in(text, code):
+            self.unmet.add(code)
+        return (advice or text).encode()
 
     def _loader(self, build: int, runner: Runner) -> Loader:
         def build_guarded(source: Submission) -> Runner | None:

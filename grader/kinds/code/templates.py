@@ -28,7 +28,7 @@ NEW_FILE = "\0file\0"
 class Template(NamedTuple):
     folder: Path
     missing: Annotated[str, Field(PATTERN, "Finds, in an error, a name that is not defined.")]
-    starter: Annotated[str, Field(TEXT, "A starter, which holds `{comment}`.")]
+    comment: Annotated[str, Field(TEXT, "What begins a comment.")] = "//"
     template: Annotated[str, Field(NAME, "Writes the files that hold the cases.")] = "code.jinja"
     host: Annotated[str, Field(NAME, "A Python file whose `prepare` makes room for them.")] = ""
     main: Annotated[str, Field(NAME, "The one of those files that is built as the main one.")] = ""

@@ -4,7 +4,7 @@ import functools
 import json
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import cast
+from typing import NamedTuple, cast
 
 from grader.errors import Fault, KataError
 from grader.judge.answers import sound_cases
@@ -25,7 +25,7 @@ from grader.load.submission import Submission
 from grader.load.yaml.shapes import FLAG, NAME, Field
 from grader.messages import N_, _, ngettext
 from grader.parallel import in_parallel
-from grader.result import TESTS_REFUSED, UNMARKED, Note, Result, Verdict
+from grader.result import TESTS_REFUSED, UNMARKED, Counterexample, Note, Result, Verdict
 from grader.run.compiler import CompileError
 from grader.run.program import Program, self_test
 from grader.run.sandbox.box import Limits, Run
@@ -45,6 +45,14 @@ ADVICE = N_(
     "Think of an input on which that mistake gives another answer than the statement does. Work "
     "out the right answer by hand, and write a test for it."
 )
+
+
+class Refusal(NamedTuple):
+    """Why some tests earn nothing, if they do. The rest is for staff."""
+
+    why: str = ""
+    test: str = ""  # One that fails on the solution.
+    error: str = ""
 
 
 class StudentTests(Kind):
@@ -91,7 +99,7 @@ class StudentTests(Kind):
     def __init__(self, context: Context, cases: Sequence[Case]) -> None:
         super().__init__(context, cases)
         self.task = cast(reading.Task, context.kata.found.own)
-        self._refusals: dict[str, tuple[str, str]] = {}  # By the work's hash: why, and the detail.
+        self._refusals: dict[str, Refusal] = {}  # These two are by the work's hash.
         self._own: dict[str, Trial] = {}
 
     def run(
@@ -126,9 +134,10 @@ class StudentTests(Kind):
             example = failed[0].as_example()._replace(kind="test") if failed else None
             note = Note(UNMARKED, self._about_own_program(work), rank=-1)
             return result._replace(notes=(note,), counterexample=example)
+        why, test, error = self._refusals.get(work.hash, Refusal())
         if work.untouched:
             notes = [Note("starter", _("This is still the starter. Write your tests in it."))]
-        elif why := self._refusals.get(work.hash, ("", ""))[0]:
+        elif why:
             notes = [Note(TESTS_REFUSED, _(why), rank=-1)]
         else:
             titles = dict.fromkeys(self._subject(each.case).title for each in failed)
@@ -137,7 +146,9 @@ class StudentTests(Kind):
                 Note("missed-trap", _(sentence, title=title), advice=_(ADVICE), rank=rank)
                 for rank, title in enumerate(titles)
             ]
-        return result._replace(notes=tuple(notes))
+        shown = Counterexample(test, "", "", error=error, kind="test")
+        revealed = (shown,) if result.revealed and test else ()
+        return result._replace(notes=tuple(notes), revealed=revealed)
 
     def review(self, cases: Sequence[Case]) -> Iterator[Fault]:
         """Each wrong program must be caught by the kata's own tests or, if none, by its cases."""
@@ -149,7 +160,7 @@ class StudentTests(Kind):
             work = Context(kata._replace(project=own), context.sandbox, 1).load(model)
             with context.build(model, work) as program:
                 missed = [each for each in self.outcomes(program, cases) if each.failed]
-            if (refusal := self._refusals[program.source.hash])[0]:
+            if (refusal := self._refusals[program.source.hash]).why:
                 yield Fault(model, 1, "a student would be told: " + "\n".join(refusal).strip())
                 return
             for each in missed:
@@ -175,17 +186,18 @@ class StudentTests(Kind):
                         message = "this wrong program passes every case. Add one that catches it."
                         yield Fault(wrong.path, wrong.line, message)
 
-    def _refusal(self, work: Submission) -> tuple[str, str]:
+    def _refusal(self, work: Submission) -> Refusal:
         assert self.task.right
         if looks_at_code(text for name, text in work.files.items() if name != self.task.main):
-            return READS_CODE, ""
+            return Refusal(READS_CODE)
         for turn in range(TURNS_ON_THE_SOLUTION):
             trial = self._trials(work).on(self.task.right, turn)
             if trial.failures or not trial.passed:
                 self._require_sound(work)
-                detail = "\n".join(f"{n}\n{each.error}" for n, each in trial.failures.items())
-                return FAILS_WHEN_RIGHT if trial.failures else NO_TESTS, detail[:KEPT_BYTES]
-        return "", ""
+                for name, failure in trial.failures.items():
+                    return Refusal(FAILS_WHEN_RIGHT, name, failure.error)
+                return Refusal(NO_TESTS)
+        return Refusal()
 
     def _require_sound(self, work: Submission) -> None:
         """No mark is lost until a test that only imports the solution has passed."""
@@ -203,10 +215,9 @@ class StudentTests(Kind):
     def _outcome(self, work: Submission, case: Case) -> Outcome:
         if not self.task.right:
             return self._on_own_program(work, case)
-        why, detail = self._refusals[work.hash]
-        is_caught = not why and self._trials(work).catch(self._subject(case))
-        verdict = Verdict.PASSED if is_caught else Verdict.WRONG_ANSWER
-        return Outcome(case, verdict, error=detail, input_shown=self._subject(case).title)
+        is_refused = self._refusals[work.hash].why
+        is_caught = not is_refused and self._trials(work).catch(self._subject(case))
+        return Outcome(case, Verdict.PASSED if is_caught else Verdict.WRONG_ANSWER)
 
     def _on_own_program(self, work: Submission, case: Case) -> Outcome:
         main = self.task.main

@@ -5,4 +5,3 @@ imports: '^[ \t]*#[ \t]*include\b.*'
 flags: -Dmain=kata_main -fmax-errors=0 {{ "-fno-builtin" if usual }}
 missing: 'undefined reference to .(\w+)|unknown type name .(\w+)|(\w+). undeclared|member named .(\w+)'
 clash: conflict|redecl|redefin
-starter: "// {comment}"

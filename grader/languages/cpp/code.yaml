@@ -5,4 +5,3 @@ flags: -Dmain=kata_main -fmax-errors=0 {{ "-fno-builtin" if usual }}
 missing: >-
   (\w+). (?:was not declared|does not name|has not been)|(?:member named|undeclared identifier) .(\w+)
 clash: ambiguous|conflict|redecl|redefin
-starter: "// {comment}"

@@ -2,7 +2,3 @@ host: code_host.py
 main: .code/KataTest.java
 imports: '^[ \t]*import\s+[\w.* ]+;'
 missing: '^cannot find symbol: \w+ (\w+)'
-starter: |
-  public class Main {
-      // {comment}
-  }

@@ -1,4 +1,3 @@
 loads: true
 copy: {.code.cjs: code.cjs}
 missing: '^ReferenceError: (\w+) is not defined|^TypeError: .*\.(\w+) is not a function'
-starter: "// {comment}"

@@ -2,4 +2,3 @@ template: ../javascript/code.jinja
 loads: true
 copy: {.code.cjs: ../javascript/code.cjs}
 missing: '^(?:Cannot find name|Property) .(\w+)'
-starter: "// {comment}"

@@ -47,6 +47,11 @@ class Input(NamedTuple):
         return not (self.code or self.address)
 
     @property
+    def is_test_code(self) -> bool:
+        """Whether its code is in the student's language, and prints its own results."""
+        return bool(self.code) and not self.kind.returns_value
+
+    @property
     def key(self) -> str:
         """The same for equal inputs, wherever they are kept."""
         more: list[object] = [*self.args, *((name, data.digest) for name, data in self.files)]
@@ -74,12 +79,11 @@ class Input(NamedTuple):
         parts = [_("Arguments: {words}", words=shlex.join(self.args)) + "\n"] if self.args else []
         for name, data in self.files:
             parts.append(_("The file {name}:", name=name) + f"\n{data.text().rstrip()}\n")
-        is_test_code = self.code and not self.kind.returns_value
-        if is_test_code and self.stdin.size:
+        if self.is_test_code and self.stdin.size:
             parts.append(_("Standard input:") + f"\n{self.stdin.text().rstrip()}\n")
         if parts and text:
             label = _("The call:") if self.code else _("Standard input:")
-            label = _("The test code:") if is_test_code else label
+            label = _("The test code:") if self.is_test_code else label
             parts.append(f"{label}\n{text}")
         return "\n".join(parts) or text
 
