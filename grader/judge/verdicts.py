@@ -129,6 +129,15 @@ class Outcome(NamedTuple):
             name=name,
             number=place,
         )
+        if len(actual) != len(expected):
+            error = _(
+                "Your program writes {size} bytes to {name}, not {expected}. The first that "
+                "differs is byte {number}, counting from 0. They are shown in hexadecimal.",
+                size=len(actual),
+                name=name,
+                expected=len(expected),
+                number=place,
+            )
         wanted, got = binary.shown(expected, place), binary.shown(actual, place)
         at = first_difference(wanted.encode(), got.encode(), Comparison())
         return self.wrong(wanted, got, error, at)
