@@ -12,6 +12,7 @@ from grader.kinds.suites.events import Event, Request, read_events
 from grader.kinds.suites.frameworks import Framework
 from grader.load.kata.cases import Input
 from grader.load.kata.kata import Uses
+from grader.load.kata.settings import Settings
 from grader.load.submission import Submission
 from grader.run.sandbox.box import Run
 from grader.text import decode
@@ -59,6 +60,12 @@ class Adapter:
     def tested_module(self, tests: Sequence[Path], solution: Path | None) -> str | None:
         """For `Files.module`, when the kata does not give it. None if that is unclear."""
         return ""
+
+    def namesakes(
+        self, tests: Sequence[Path], module: str, settings: Settings, solution: Path | None
+    ) -> list[Path]:
+        """The kata's files that lie where the tests look for the student's. They are private."""
+        return [test.with_name(f"{module}{test.suffix}") for test in tests if module]
 
     def uses(self, files: Files) -> Uses:
         """What the tests ask of a program, by which its files are chosen and its rules checked."""

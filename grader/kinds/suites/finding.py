@@ -90,10 +90,11 @@ class Finder:
             self.settings.faults.append(Fault(folder / "kata.yaml", line, message))
             return False
         self.module = module or ""
-        namesakes = [test.with_name(f"{module}{test.suffix}") for test in self.tests if module]
+        namesakes = self.adapter.namesakes(self.tests, self.module, self.settings, self.solution)
         namesakes = [path for path in namesakes if path not in self.tests]
         self.withheld.update(namesakes)
-        self.solution = self.solution or next(filter(Path.is_file, namesakes), None)
+        solutions = (path for path in namesakes if path.stem == module and path.is_file())
+        self.solution = self.solution or next(solutions, None)
         if self.solution in self.tests and (folder / STORED).exists():
             self.solution = None  # A handout has only its doctests.
         return True

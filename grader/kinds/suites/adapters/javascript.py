@@ -25,7 +25,7 @@ from grader.load.kata.kata import Uses
 from grader.load.kata.project import SUPPLIED, fits
 from grader.load.kata.settings import Settings
 from grader.load.submission import Submission
-from grader.messages import _
+from grader.messages import N_, _
 from grader.run.sandbox.box import Run
 from grader.text import decode
 
@@ -37,11 +37,21 @@ DEFINES_TESTS = re.compile(
     r"(?m)(^|[;{)>])\s*(await\s+)?[xf]?(describe|suite|test|it)(\.\w+)*\s*"
     r"""(\(\s*(["'`]|\{|(async\s*)?\(\w*\)\s*=>|[^()\n]*,\s*(async|function|\(|\w+\s*=>))|(?<=each)[(`])"""
 )
-DEFINES_OWN = re.compile(r"\bfunction\s+(test|it)\b|\b(const|let|var)\s+(test|it)\s*=\s*(async\b|\(|function\b)")
+DEFINES_OWN = re.compile(
+    r"\bfunction\s+(test|it)\b|\b(const|let|var)\s+(test|it)\s*=\s*(async\b|\(|function\b)"
+)
 HELPER = re.compile(r"(?i)(^|/)(tests?|__tests__|specs?)/|(helper|fixture|setup|test|spec)[^/]*$")
 ORACLE = re.compile(r"(?i)(reference|solution|oracle|expected|answer)[^/]*$")
 MODULE_SYNTAX = re.compile(rb"(?m)^[ \t]*(import\s*[\w{*'\"]|export\s*(\{|\*|\s\w))(?<!import\w)")
-ONLY_NATIVE = re.compile(r"(?m)\bimport\.meta\b|\bunstable_mockModule\b|^((const|let|var) [^=\n]*= *)?await\b")
+ONLY_NATIVE = re.compile(
+    r"(?m)\bimport\.meta\b|\bunstable_mockModule\b|^((const|let|var) [^=\n]*= *)?await\b"
+)
+SENTENCES = {
+    "never settled": N_(
+        "The test waits for a promise or a callback, and your program never ends the wait."
+    ),
+    "part unfinished": N_("A part of this test did not finish."),
+}
 LEVEL = "\n"  # The harness puts it between a group's title and what is in the group.
 
 
@@ -64,7 +74,9 @@ class JavaScript(Adapter):
         mocks = [path.parent / "__mocks__" / path.name for path in found]
         mocks = [Path(resolve(str(path), os.path.isfile) or path) for path in mocks]
         mocks += [path for home in homes for path in sorted(home.glob("__mocks__/*"))]
-        used = {stem(each.path) for p in filter(Path.is_file, found) for each in imports(p.read_bytes())}
+        used = {
+            stem(each.path) for p in filter(Path.is_file, found) for each in imports(p.read_bytes())
+        }
         found = reached([*found, *(path for path in mocks if stem(path.name) in used)])
         found.append(test.parent / "__snapshots__" / f"{test.name}.snap")
         inside = (p for p in found[1:] if p.is_relative_to(folder) and p.is_file())
@@ -85,7 +97,9 @@ class JavaScript(Adapter):
                 return None
         return ""
 
-    def namesakes(self, tests: Sequence[Path], module: str, settings: Settings, solution: Path | None) -> list[Path]:
+    def namesakes(
+        self, tests: Sequence[Path], module: str, settings: Settings, solution: Path | None
+    ) -> list[Path]:
         """With what only they import, which is a part of the same program."""
         paths = [path for path in _imported_by(tests) if path.is_relative_to(settings.folder)]
         solved = {p.name for p in solution.rglob("*")} if solution and solution.is_dir() else set()
@@ -94,7 +108,7 @@ class JavaScript(Adapter):
         def is_students(path: Path) -> bool:
             name = path.relative_to(settings.folder).as_posix()
             is_named = stem(name) == module or path.name in solved
-            return is_named or any(fits(name, glob) or name.startswith(f"{glob.rstrip('/')}/") for glob in globs)
+            return is_named or any(fits(name, glob) for glob in globs)
 
         own = [*filter(is_students, paths)]
         shared = set(reached(list(tests), lambda path: path not in own)).difference(own)
@@ -107,7 +121,9 @@ class JavaScript(Adapter):
 
     def wrap(self, source: Submission, files: Files) -> Submission:
         """The student's own settings, mocks and snapshots are left out."""
-        work = {n: c for n, c in source.files.items() if n == source.main or not STEERS_TESTS.search(n)}
+        work = {
+            n: c for n, c in source.files.items() if n == source.main or not STEERS_TESTS.search(n)
+        }
         data = {n: content for n, content in source.data.items() if not STEERS_TESTS.search(n)}
         ours, scripts = {**source.supplied, **files.support, **files.tests}, _scripts(files)
         wanted: dict[str, set[str]] = defaultdict(set)
@@ -130,7 +146,9 @@ class JavaScript(Adapter):
             "imported": {name: imported[name] for name in imported if name.endswith(ENDINGS)},
             "package": package,
             "config": min((n for n in ours if basename(n) in CONFIGS), key=len, default=""),
-            **self._module_system(package, scripts, {place: work[n] for place, n in places.items()}),
+            **self._module_system(
+                package, scripts, {place: work[n] for place, n in places.items()}
+            ),
         }
         data |= {place: work[name] for place, name in places.items() if place not in work}
         data[PLAN] = json.dumps(plan).encode()
@@ -159,7 +177,9 @@ class JavaScript(Adapter):
             name, message = event.name.replace(LEVEL, " > "), put_plainly(event.message, files.uses)
             is_uncompiled = event.event == "broken" and message.startswith("SyntaxError")
             status = "uncompiled" if is_uncompiled else event.status
-            yield event._replace(name=name, function=functions.get(event.id, ""), message=message, status=status)
+            yield event._replace(
+                name=name, function=functions.get(event.id, ""), message=message, status=status
+            )
 
     def _module_system(
         self, package: str, scripts: Mapping[str, bytes], work: Mapping[str, bytes]
@@ -187,7 +207,9 @@ class Jest(JavaScript):
         """Babel turns ES modules into CommonJS, unless the kata needs Node's own."""
         is_needed = any(ONLY_NATIVE.search(without_comments(decode(c))) for c in scripts.values())
         is_native = is_needed or "experimental-vm-modules" in package
-        deciding = scripts if is_native else {}  # Else it matters only to a process that they start.
+        deciding = (
+            scripts if is_native else {}
+        )  # Else it matters only to a process that they start.
         return {**super()._module_system(package, deciding, work), "native": is_native}
 
     def _options(self, plan: Mapping[str, Any]) -> list[str]:
@@ -213,11 +235,17 @@ def shared_names(starts: Sequence[Event], tests: Mapping[str, bytes]) -> dict[st
 
 def put_plainly(message: str, uses: Uses) -> str:
     """Without the names that Babel makes up, and with a sentence for what is not exported."""
-    message = re.sub(r"\(0 ?, _[\w$]+\.([\w$]+)\)|\b_[\w$]+\.([\w$]+)(?= is not a)", r"\1\2", message)
+    if message in SENTENCES:
+        return _(SENTENCES[message])
+    message = re.sub(
+        r"\(0 ?, _[\w$]+\.([\w$]+)\)|\b_[\w$]+\.([\w$]+)(?= is not a)", r"\1\2", message
+    )
     missing = re.match(r"TypeError: ([\w$]+) is not a (function|constructor)$", message)
     if not (missing and missing[1] in uses.definitions):
         return message
-    sentence = _("The test needs `{name}`. Check that your program has it and exports it.", name=missing[1])
+    sentence = _(
+        "The test needs `{name}`. Check that your program has it and exports it.", name=missing[1]
+    )
     return f"{message}\n{sentence}"
 
 
@@ -238,7 +266,9 @@ def _framework_of(name: str, text: str) -> str:
     packages = {each.path for each in imports(text.encode())}
     if not DEFINES_TESTS.search(code) or DEFINES_OWN.search(code) or packages & OTHER_FRAMEWORKS:
         return ""
-    if re.search(r"\bexports\b|(?m:^export\b)", code) and not re.search(r"[._-](test|spec)\.", name):
+    if re.search(r"\bexports\b|(?m:^export\b)", code) and not re.search(
+        r"[._-](test|spec)\.", name
+    ):
         return ""  # Tests that others call.
     return "node-test" if "node:test" in packages else "jest"
 
@@ -253,7 +283,11 @@ def _imported_by(tests: Sequence[Path]) -> list[Path]:
     top = Path(os.path.commonpath([test.parent for test in tests])) if tests else Path()
 
     def is_helper(path: Path) -> bool:
-        name = path.relative_to(top.parent).as_posix() if path.is_relative_to(top.parent) else path.name
+        name = (
+            path.relative_to(top.parent).as_posix()
+            if path.is_relative_to(top.parent)
+            else path.name
+        )
         return path.is_file() and bool(HELPER.search(name) or path.suffix not in ENDINGS)
 
     return [p for p in reached(list(tests), is_helper) if p not in tests and not is_helper(p)]
@@ -265,7 +299,9 @@ def _is_given(path: Path) -> bool:
     return any(resolve(str(place), os.path.isfile) for place in places)
 
 
-def _moved(wanted: Collection[str], work: Collection[str], main: str, module: str) -> dict[str, str]:
+def _moved(
+    wanted: Collection[str], work: Collection[str], main: str, module: str
+) -> dict[str, str]:
     """Where to copy the student's files, if the tests look for them by other paths."""
     places: dict[str, str] = {}
     for path in wanted:
