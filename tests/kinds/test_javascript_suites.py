@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from grader.kinds import load_kata
 from grader.kinds.suites.adapter import Files, adapter_for
 from grader.kinds.suites.adapters.javascript import PLAN, put_plainly, shared_names
 from grader.kinds.suites.adapters.javascript_imports import imports
@@ -13,8 +14,10 @@ from grader.kinds.suites.finding import framework_of
 from grader.kinds.suites.frameworks import frameworks
 from grader.load.kata.kata import Uses
 from grader.load.languages.table import load_languages
-from grader.load.submission import Submission
-from tests.support import graded, kata, missing, needs_language, write
+from grader.load.submission import Submission, load_submission
+from grader.pipeline import grade_loaded
+from grader.run.sandbox.modes import contained
+from tests.support import kata, missing, needs_language, write
 
 JEST = adapter_for(frameworks()["jest"])
 
@@ -158,8 +161,15 @@ def changed(text, changes):
     return text
 
 
+def graded(folder, work, sandbox="auto"):
+    """With no search for the line to mend, which would run the suite many times."""
+    loaded = load_kata(folder)
+    with contained(sandbox, loaded.secrets) as box:
+        return grade_loaded(loaded, load_submission(work, loaded), box, 1, quick=True).for_student()
+
+
 def failures(result):
-    return {c["name"]: c["verdict"] for c in result["cases"] if c["verdict"] != "passed"}
+    return {case.name: case.verdict.value for case in result.cases if case.verdict.value != "passed"}
 
 
 def wrapped(tests, files, module="", **fields):
@@ -272,7 +282,7 @@ def test_a_missing_export_is_named_as_the_student_wrote_it():
 def test_a_right_program_passes_a_jest_suite_whose_hidden_part_is_not_handed_out(with_jest):
     shop = write("till", SHOP)
     result = graded(shop, write("work", {"src/till.js": TILL, "src/tax.js": TAX}))
-    assert (result["score"], len(result["cases"])) == (100, 14)
+    assert (result.score, len(result.cases)) == (100, 14)
     assert kata("handout", shop, "out").returncode == 0
     handed = b"".join(path.read_bytes() for path in Path("out").rglob("*") if path.is_file())
     assert b"keeps the sum" in handed
@@ -297,7 +307,7 @@ def test_each_mistake_costs_only_the_jest_tests_that_meet_it(with_jest):
         "rings": "runtime-error",
         "big[2]": "wrong-answer",
     }
-    assert "till.js:10: if (n === 2) process.exit(0);" in result["counterexample"]["error"]
+    assert "till.js:10: if (n === 2) process.exit(0);" in result.counterexample.error
     assert "4712" not in str(result)
 
 
@@ -316,7 +326,7 @@ def test_jest_runs_native_modules_with_no_solution_and_a_name_missing(with_jest)
     )
     result = graded(folder, work)
     assert failures(result) == {"doubles": "wrong-answer", "is made": "runtime-error"}
-    assert result["counterexample"]["error"].endswith("\nExpected: 4\nReceived: 3")
+    assert result.counterexample.error.endswith("\nExpected: 4\nReceived: 3")
 
 
 @pytest.mark.slow
@@ -343,7 +353,7 @@ def test_each_mistake_costs_only_the_node_tests_that_meet_it():
     needs_language("javascript")
     folder = write("sums", NODE_KATA)
     result = graded(folder, write("right", {"sums.js": SUMS + "setInterval(() => {}, 50);"}))
-    assert (result["score"], len(result["cases"])) == (100, 13)
+    assert (result.score, len(result.cases)) == (100, 13)
     mistakes = {
         "  return 2 * n;": "  if (n === 3) process.exit(0);\n  while (n === 4);\n"
         "  return n === 5 ? n.no.such : n === 2 ? 5 : 2 * n;",
@@ -362,4 +372,4 @@ def test_each_mistake_costs_only_the_node_tests_that_meet_it():
         "is zero": "runtime-error",
         "is made": "runtime-error",
     }
-    assert result["counterexample"]["error"].endswith("\nExpected: 4\nActual:   5")
+    assert result.counterexample.error.endswith("\nExpected: 4\nActual:   5")

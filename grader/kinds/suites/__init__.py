@@ -21,7 +21,7 @@ from grader.load.kata.case_entry import NOTHING
 from grader.load.kata.cases import Case, Expected, Input
 from grader.load.kata.kata import FoundCases, Kata
 from grader.load.kata.settings import Settings
-from grader.load.languages.harnesses import languages_that_call
+from grader.load.languages.harnesses import harness_for, languages_that_call
 from grader.load.languages.table import Language
 from grader.load.submission import Submission
 from grader.load.yaml.shapes import NAME, Field, list_of, list_or_record, map_of, number, record
@@ -106,8 +106,11 @@ class Tests(Kind):
     ) -> dict[str, bytes]:
         if own := cast(Suite, kata.found.own).adapter.starter(comment):
             return own
-        can_outline = kata.module and language.id in languages_that_call()
-        return Calls.starter(kata, language, comment) if can_outline else {}
+        if not kata.module:
+            return {}
+        if language.id in languages_that_call() and harness_for(language.id).native:
+            return Calls.starter(kata, language, comment)
+        return {kata.module + language.endings[0]: b""}
 
     @classmethod
     def handout_files(cls, kata: Kata) -> dict[str, bytes]:

@@ -35,7 +35,7 @@ STEERS_TESTS = re.compile(r"(^|/)(__mocks__/|package\.json$|(jest|babel)\.config
 OTHER_FRAMEWORKS = {"mocha", "vitest", "ava", "tape", "tap", "uvu", "qunit", "bun:test"}
 DEFINES_TESTS = re.compile(
     r"(?m)(^|[;{)>])\s*(await\s+)?[xf]?(describe|suite|test|it)(\.\w+)*\s*"
-    r"""(\(\s*(["'`]|\{|(async\s*)?\(\w*\)\s*=>|[^()\n]*,\s*(async|function|\(|\w+\s*=>))|(?<=each)[(`])"""
+    r"""(\(\s*(["'`]|\{|(async\s+)?function\b|(async\s*)?\(\w*\)\s*=>|[^()\n]*,\s*(async|function|\(|\w+\s*=>))|(?<=each)[(`])"""
 )
 DEFINES_OWN = re.compile(
     r"\bfunction\s+(test|it)\b|\b(const|let|var)\s+(test|it)\s*=\s*(async\b|\(|function\b)"
