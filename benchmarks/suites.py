@@ -61,6 +61,26 @@ ROWS = [
         [f"cat sums.py docs/sums.py > both.py && {sys.executable} -m doctest both.py"],
         "#",
     ),
+    Row(
+        "jest",
+        {
+            "package.json": "{}",
+            "sums.test.js": 'const { double } = require("./sums");\n'
+            + each('test("N", () => expect(double(N)).toBe(N + N));\n'),
+        },
+        {"sums.js": "exports.double = (n) => 2 * n;\n"},
+        ["node /opt/kata/jest/node_modules/jest/bin/jest.js"],
+    ),
+    Row(
+        "node:test",
+        {
+            "sums.test.js": 'const test = require("node:test"), assert = require("node:assert");\n'
+            'const { double } = require("./sums");\n'
+            + each('test("N", () => assert.equal(double(N), N + N));\n')
+        },
+        {"sums.js": "exports.double = (n) => 2 * n;\n"},
+        ["node --test"],
+    ),
 ]
 
 

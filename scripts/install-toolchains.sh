@@ -6,8 +6,12 @@ umask 022
 PREFIX=/opt/kata
 MAIN=(python javascript typescript java csharp cpp c)
 OTHERS=(go rust pascal haskell ruby php scheme ocaml perl asm python2 cpp03 cpp11)
-FRAMEWORKS=(junit)
+FRAMEWORKS=(jest junit)
 BUILD_TOOLS=(make clang)
+JEST_PACKAGES=(
+    jest@30 jest-environment-jsdom@30 @babel/preset-typescript@7
+    @babel/plugin-transform-{modules-commonjs,dynamic-import,export-namespace-from}@7
+)
 NODE_DOWNLOADS=${NODEJS_ORG_MIRROR:-https://nodejs.org/dist}/latest-v22.x
 PATH=$PREFIX/node/bin:$PATH
 apt_is_updated=false
@@ -28,7 +32,7 @@ Other languages: ${OTHERS[*]}
 Test frameworks: ${FRAMEWORKS[*]}
 Build tools:     ${BUILD_TOOLS[*]}
 
-TypeScript comes from npm. C# and Python 2 come from apt where it offers them, and
+TypeScript and Jest come from npm. C# and Python 2 come from apt where it offers them, and
 otherwise from conda-forge, which needs micromamba. Where apt's Node is older than 18,
 Node comes from conda-forge if micromamba is here, or else from nodejs.org.
 Those go under $PREFIX.
@@ -88,6 +92,14 @@ has_java() {
     return 1
 }
 
+has_jest() {
+    local package
+    for package in "${JEST_PACKAGES[@]}"; do
+        [[ -d $PREFIX/jest/node_modules/${package%@*} ]] || return 1
+    done
+    is_installed javascript && runs node "$PREFIX/jest/node_modules/jest/bin/jest.js" --version
+}
+
 has_junit() {
     local jar
     for jar in junit4 junit-platform-launcher hamcrest assertj-core byte-buddy; do
@@ -109,6 +121,7 @@ is_installed() {
         javascript) at_least 18 node --version ;;
         typescript) has_typescript ;;
         java) has_java ;;
+        jest) has_jest ;;
         junit) has_junit ;;
         csharp) has_dotnet_sdk dotnet || has_dotnet_sdk "$PREFIX/dotnet/lib/dotnet/dotnet" ;;
         cpp | cpp03 | cpp11) runs g++ --version ;;
@@ -212,6 +225,15 @@ install_java() {
     fi
 }
 
+install_jest() {
+    is_installed javascript || install_node
+    runs npm --version || apt_install npm
+    as_root mkdir -p "$PREFIX/jest"
+    as_root npm install --prefix "$PREFIX/jest" --no-audit --no-fund --ignore-scripts \
+        "${JEST_PACKAGES[@]}"
+    make_readable jest
+}
+
 install_junit() {
     has_java || install_java
     apt_install junit4 junit5 libhamcrest-java libassertj-core-java libbyte-buddy-java
@@ -243,6 +265,7 @@ install_toolchain() {
         javascript) install_node ;;
         typescript) install_typescript ;;
         java) install_java ;;
+        jest) install_jest ;;
         junit) install_junit ;;
         csharp) install_from_apt_or_conda '^dotnet-sdk-[0-9.]+$' dotnet dotnet-sdk ;;
         cpp | cpp03 | cpp11) apt_install g++ ;;

@@ -30,7 +30,7 @@ tools:
     .tests/jest_runner.cjs: languages/javascript/suites/jest_runner.cjs
     .tests/jest_transform.cjs: languages/javascript/suites/jest_transform.cjs
   install:
-    linux: sudo scripts/install-toolchains.sh jest
+    linux: scripts/install-toolchains.sh jest
     macos: &with_npm >-
       npm install --global jest@30 jest-environment-jsdom@30 @babel/preset-typescript@7
       @babel/plugin-transform-modules-commonjs@7 @babel/plugin-transform-dynamic-import@7

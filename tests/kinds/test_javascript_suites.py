@@ -169,7 +169,9 @@ def graded(folder, work, sandbox="auto"):
 
 
 def failures(result):
-    return {case.name: case.verdict.value for case in result.cases if case.verdict.value != "passed"}
+    return {
+        case.name: case.verdict.value for case in result.cases if case.verdict.value != "passed"
+    }
 
 
 def wrapped(tests, files, module="", **fields):
@@ -283,7 +285,7 @@ def test_a_right_program_passes_a_jest_suite_whose_hidden_part_is_not_handed_out
     shop = write("till", SHOP)
     result = graded(shop, write("work", {"src/till.js": TILL, "src/tax.js": TAX}))
     assert (result.score, len(result.cases)) == (100, 14)
-    assert kata("handout", shop, "out").returncode == 0
+    assert kata("handout", "out", shop, "--jobs", "1").returncode == 0
     handed = b"".join(path.read_bytes() for path in Path("out").rglob("*") if path.is_file())
     assert b"keeps the sum" in handed
     assert not any(secret in handed for secret in (b"4711", b"9426", b"2 * n"))
@@ -372,4 +374,4 @@ def test_each_mistake_costs_only_the_node_tests_that_meet_it():
         "is zero": "runtime-error",
         "is made": "runtime-error",
     }
-    assert result.counterexample.error.endswith("\nExpected: 4\nActual:   5")
+    assert "sums.js:2: if (n === 3) process.exit(0);" in result.counterexample.error
