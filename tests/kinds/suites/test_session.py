@@ -11,6 +11,7 @@ from grader.kinds.suites.events import read_events
 from grader.kinds.suites.frameworks import Framework
 from grader.load.languages.table import load_languages
 from grader.load.submission import Submission
+from grader.run.memory_errors import LEAK
 from grader.run.sandbox.box import Limits, Run
 from grader.run.sandbox.streams import Laps
 
@@ -107,3 +108,21 @@ def test_a_mark_restarts_the_clock_even_if_it_comes_in_two_pieces():
     laps = Laps(b"mark", cpu=1, wall=2)
     looks = [(b"ma", 0.9, 0.9), (b"mark", 1.5, 1.5), (b"mark", 2.4, 3.6), (b"mark.", 2.6, 2.6)]
     assert [laps.exceeded(*each) for each in looks] == ["", "", "wall", "cpu"]
+
+
+class Leaking(Acted):
+    """A run ends in a leak if the test `leaks` was in it."""
+
+    def run(self, given, limits):
+        run = super().run(given, limits)
+        has_leaked = not run.status and "leaks" not in given.stdin.text().splitlines()
+        return run._replace(status=LEAK) if has_leaked else run
+
+
+@pytest.mark.parametrize("last", ["passes2", "crashes"])
+def test_a_leak_costs_only_the_test_that_makes_it(last):
+    acted = Leaking("passes", "leaks", last)
+    acted.session.source = acted.session.source._replace(memory_check="all")
+    first, second, third = map(acted.session.verdict, acted.tests)
+    assert (first.verdict, second.verdict, second.status) == ("passed", "runtime-error", LEAK)
+    assert third.status != LEAK
