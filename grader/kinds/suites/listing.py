@@ -178,7 +178,10 @@ def _run_in(setting: str, suite: Suite, files: Files, kata: Kata) -> Session:
         else:
             language = kata.languages.by_id[kata.allowed[0]]
             name = f"{suite.module or 'program'}{language.endings[0]}"
-            source = Submission(language, name, {name: b""})
+            project = kata.project
+            given = project.supplied.keys() - project.starters if language.is_interpreted else ()
+            supplied = {each: project.supplied[each] for each in given}
+            source = Submission(language, name, {name: b""}, supplied=supplied)
         try:
             program = context.start(suite.wrap(source, files, sandbox), TOOL_DISK)
         except CompileError as error:

@@ -271,10 +271,17 @@ def test_an_honest_program_with_its_own_tests_and_equality_is_not_accused():
 
 @pytest.mark.slow
 def test_a_package_is_tested_with_no_solution_and_shows_no_function_of_the_graders():
-    tests = "import inspect, shop.core\nfrom .numbers import ONE\ndef test_tax(): assert shop.core.tax(0) == ONE\n"
+    tests = "import inspect, shop.core\nfrom .numbers import ONE\nfrom course import Base\nclass TestBase(Base): pass\ndef test_tax(): assert shop.core.tax(0) == ONE\n"
     tests += "def test_docs(): assert all(f.__doc__ for _, f in inspect.getmembers(shop.core, inspect.isfunction))\n"
     files = {"tests/__init__.py": "", "tests/numbers.py": "ONE = 1", "tests/test_shop.py": tests}
-    folder = write("k", {"kata.yaml": "tests: tests\nsubmit: src", **files})
+    folder = write(
+        "k",
+        {
+            "kata.yaml": "tests: tests\nsubmit: src",
+            "supplied/course.py": "class Base:\n    def test_base(self): pass",
+            **files,
+        },
+    )
     work = {
         "src/shop/__init__.py": "",
         "src/shop/core.py": "def tax(n):\n    'Adds 1.'\n    return n + 1",
@@ -287,6 +294,6 @@ def test_a_package_is_tested_with_no_solution_and_shows_no_function_of_the_grade
         },
     )
     result = grade(folder, write("work", work), cases=[further / "test_more.py"])
-    assert [(case.verdict, case.hidden) for case in result.cases] == [("passed", False)] * 2 + [
+    assert [(case.verdict, case.hidden) for case in result.cases] == [("passed", False)] * 3 + [
         ("wrong-answer", True)
     ]

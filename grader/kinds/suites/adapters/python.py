@@ -138,7 +138,7 @@ class Python(Adapter):
             "path": _import_path(main, [*work, *source.supplied]),
             "main": main,
             "module": module,
-            "imported": sorted(_imported(ours)) if "submit" in files.settings else [],
+            "imported": sorted(_expected(ours, files.settings.get("submit", ()))),
             "asked": sorted(files.uses.definitions),
         }
         wrapped = super().wrap(source._replace(files=work, data=data), files)
@@ -226,6 +226,12 @@ def _imported(files: Mapping[str, bytes]) -> set[str]:
     names = {each.name for node in nodes if isinstance(node, ast.Import) for each in node.names}
     names |= {n.module or "" for n in nodes if isinstance(n, ast.ImportFrom) and not n.level}
     return {name.partition(".")[0] for name in names}
+
+
+def _expected(tests: Mapping[str, bytes], submit: Sequence[str]) -> set[str]:
+    """The modules that may be the student's, in a kata that names their files."""
+    named = {part.removesuffix(".py") for name in submit for part in name.split("/")}
+    return named | _imported(tests) if submit else set()
 
 
 def _is_installed(name: str) -> bool:
