@@ -28,6 +28,8 @@ class Row(NamedTuple):
     work: Mapping[str, str]  # A right submission. Its first file is edited in each round.
     by_hand: Sequence[str]  # Shell commands, in a folder that has both.
     comment: str = "//"
+    build_files: Mapping[str, str] = {}  # Needed only by hand.
+    bound: tuple[float, float] = FACTOR, EXTRA_SECONDS
 
 
 def each(template: str) -> str:
@@ -36,6 +38,31 @@ def each(template: str) -> str:
 
 
 DOUBLE = {"sums.py": "def double(n):\n    return 2 * n\n"}
+SUMS = {"src/main/java/Sums.java": "class Sums { static int twice(int n) { return 2 * n; } }\n"}
+JARS = "/usr/share/java"
+JAVAC = "javac -d out -cp {jars} src/*/java/*.java"
+JUNIT_4 = f"{JARS}/junit4.jar"
+JUNIT_5 = f"{JARS}/junit-jupiter-engine.jar:{JARS}/junit-platform-console.jar"
+# The versions are those of Debian 12's libsurefire-java and libmaven-compiler-plugin-java.
+POM = """<project><modelVersion>4.0.0</modelVersion>
+<groupId>a</groupId><artifactId>sums</artifactId><version>1</version>
+<properties><maven.compiler.release>17</maven.compiler.release></properties>
+<dependencies><dependency><groupId>org.junit.jupiter</groupId>
+<artifactId>junit-jupiter-engine</artifactId><version>debian</version></dependency></dependencies>
+<build><plugins>
+<plugin><artifactId>maven-resources-plugin</artifactId><version>3.3.0</version></plugin>
+<plugin><artifactId>maven-compiler-plugin</artifactId><version>3.10.1</version></plugin>
+<plugin><artifactId>maven-surefire-plugin</artifactId><version>2.22.3</version></plugin>
+</plugins></build></project>
+"""
+
+
+def junit_tests(package: str, asserts: str) -> dict[str, str]:
+    imports = f"import {package}.Test;\nimport static {package}.{asserts}.assertEquals;\n"
+    tests = each("  @Test public void twiceN() { assertEquals(N + N, Sums.twice(N)); }\n")
+    return {"src/test/java/SumsTest.java": f"{imports}public class SumsTest {{\n{tests}}}\n"}
+
+
 ROWS = [
     Row(
         "pytest",
@@ -81,6 +108,29 @@ ROWS = [
         {"sums.js": "exports.double = (n) => 2 * n;\n"},
         ["node --test"],
     ),
+    Row(
+        "junit4",
+        junit_tests("org.junit", "Assert"),
+        SUMS,
+        [JAVAC.format(jars=JUNIT_4), f"java -cp out:{JUNIT_4} org.junit.runner.JUnitCore SumsTest"],
+    ),
+    Row(
+        "junit5",
+        junit_tests("org.junit.jupiter.api", "Assertions"),
+        SUMS,
+        [
+            JAVAC.format(jars=f"{JARS}/junit-jupiter-api.jar"),
+            f"java -cp out:{JUNIT_5} org.junit.platform.console.ConsoleLauncher -c SumsTest",
+        ],
+    ),
+    Row(
+        "maven",
+        junit_tests("org.junit.jupiter.api", "Assertions"),
+        SUMS,
+        ["mvn -o -Dmaven.repo.local=/usr/share/maven-repo -DfailIfNoTests test"],
+        build_files={"pom.xml": POM},
+        bound=(0.5, 0),
+    ),
 ]
 
 
@@ -101,13 +151,15 @@ def measure(row: Row, folder: Path, rounds: int) -> list[object]:
         new = {first: f"{text}{row.comment} {os.urandom(8).hex()}\n"}
         return write(folder / name, {**row.work, **new})
 
-    write(folder / "hand", row.tests)
+    write(folder / "hand", {**row.tests, **row.build_files})
     contenders = {
         "hand": lambda: run(["sh", "-c", " && ".join(row.by_hand)], edited("hand")),
         "kata": lambda: run([*KATA, "grade", kata, edited("work"), *OPTIONS]),
     }
     took = medians(contenders, rounds)
-    return [row.name, took["hand"], took["kata"], FACTOR * took["hand"] + EXTRA_SECONDS]
+    factor, extra = row.bound
+    bound = factor * took["hand"] + extra
+    return [row.name, took["hand"], took["kata"], bound, f"{factor} x by hand + {extra}"]
 
 
 def main() -> None:
@@ -122,7 +174,7 @@ def main() -> None:
                 table.append(measure(row, folder, arguments.rounds))
             except subprocess.CalledProcessError as error:
                 print(f"{row.name} was left out:", (error.stderr or error.stdout).decode()[-500:])
-    headers = ["Seconds", "by hand", "kata", f"{FACTOR} x by hand + {EXTRA_SECONDS}"]
+    headers = ["Seconds", "by hand", "kata", "at most", "which is"]
     print(tabulate(table, headers, floatfmt=".2f"))
 
 

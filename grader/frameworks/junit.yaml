@@ -6,16 +6,27 @@ recognise: >-
   (?m)^(?![ \t]*(//|/?\*)).*(@([\w.]+\.)?((Parameterized|Repeated)?Test|TestFactory|TestTemplate|Theory|RunWith)\b|\bextends\s+(junit\.framework\.)?TestCase\b)
 extra_seconds: 3
 extra_mb: 96
+# AssertJ writes an unexpected exception's whole stack into its message.
+noise: '^\s+at \S+\(.*\)$|^\s+\.\.\.(\(\d+ remaining| \d+ more)'
 tools:
   # A suite needs only those that it imports and the kata does not supply. They make up `{jars}`.
   find:
-    hamcrest: [/usr/share/java/hamcrest.jar, "~/.m2/repository/org/hamcrest/hamcrest/*/*[0-9].jar"]
     junit4:
       - /usr/share/java/junit4.jar
       - &standalone "~/.m2/repository/org/junit/platform/junit-platform-console-standalone/1.*/*[0-9].jar"
+    hamcrest: [/usr/share/java/hamcrest-core.jar, *standalone]
+    matchers:
+      - /usr/share/java/hamcrest-library.jar
+      - "~/.m2/repository/org/hamcrest/hamcrest/*/*[0-9].jar"
     launcher: [/usr/share/java/junit-platform-launcher.jar, *standalone]
     jupiter: [/usr/share/java/junit-jupiter-engine.jar, *standalone]
+    api: [/usr/share/java/junit-jupiter-api.jar, *standalone]
     params: [/usr/share/java/junit-jupiter-params.jar, *standalone]
+    engine: [/usr/share/java/junit-platform-engine.jar, *standalone]
+    commons: [/usr/share/java/junit-platform-commons.jar, *standalone]
+    opentest4j: [/usr/share/java/opentest4j.jar, *standalone]
+    apiguardian: [/usr/share/java/apiguardian-api.jar, *standalone]
+    univocity: [/usr/share/java/univocity-parsers.jar, *standalone]
     assertj:
       - /usr/share/java/assertj-core.jar
       - "~/.m2/repository/org/assertj/assertj-core/3.*/*[0-9].jar"

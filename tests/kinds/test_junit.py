@@ -6,9 +6,12 @@ import pytest
 
 from grader.kinds.suites.adapter import Files, adapter_for
 from grader.kinds.suites.adapters.junit import name_of, put_plainly
+from grader.kinds.suites.events import Request
+from grader.kinds.suites.failures import described
 from grader.kinds.suites.frameworks import frameworks
 from grader.load.languages.table import load_languages
 from grader.load.submission import Submission
+from grader.run.sandbox.box import Run
 from tests.support import graded, kata, missing, needs_language, write
 
 JUNIT = adapter_for(frameworks()["junit"])
@@ -210,7 +213,7 @@ def test_a_file_of_tests_is_told_from_a_helper(text, holds):
         ("A.addsTwo", "Adds two", "A.addsTwo"),
         ("A.adds", "1 + 1 is 2", "A.adds: 1 + 1 is 2"),
         ("shop.A$Empty.adds#0", "[1] 1, 2", "A.Empty.adds[1] 1, 2"),
-        ("A.adds(java.lang.String)#1#0", "of 4", "A.adds[of 4]"),
+        ("A.adds#(java.lang.String)#1#0", "of 4", "A.adds[of 4]"),
     ],
 )
 def test_a_case_is_named_by_its_class_and_method(test_id, title, name):
@@ -227,9 +230,20 @@ def test_only_the_first_error_is_shown_after_what_is_missing():
     assert rest == error.rstrip()
 
 
+def test_a_stack_inside_a_message_gives_the_students_line_and_is_not_shown():
+    stack = (
+        "\\n\\tat java.base/java.util.Objects.f(Till.java:1)\\n\\tat shop.Till.add(Till.java:10)"
+    )
+    printed = f'T{{"event":"end","message":"but was: Oops{stack}","trace":"TillTest.java:17"}}'
+    [event] = JUNIT.events(Run(0, "", printed.encode(), b"", 0, 0), Request("T"), Files({}))
+    java = load_languages().named("java")._replace(noise=JUNIT.framework.noise)
+    told = described(event, java, {}, {f"{MAIN}/Till.java": TILL.encode()})
+    assert told == "Till.java:10: cents += price;\nbut was: Oops"
+
+
 def test_a_suite_needs_only_the_libraries_that_it_imports():
     tools = wrapped({"OldTest.java": FOUR}).language.find.keys()
-    assert tools == {"javac", "java", "junit4", "hamcrest"}
+    assert tools == {"javac", "java", "junit4", "hamcrest", "matchers"}
 
 
 def test_a_supplied_jar_comes_first_and_need_not_be_installed():
@@ -250,11 +264,18 @@ def test_a_students_tests_and_settings_are_left_out():
     assert source.data.keys() & data.keys() == {"words.txt"}
 
 
-def test_a_visible_test_takes_only_the_resources_that_it_names():
-    files = {"test/java/A.java": 'open("/in/a.txt")', "test/resources/in/a.txt": ""}
-    folder = write("k", {**files, "test/resources/secret.txt": ""})
-    found = JUNIT.companions(folder / "test/java/A.java", folder)
-    assert found == [folder / "test/resources/in/a.txt"]
+def test_a_visible_test_takes_only_the_helpers_and_resources_that_it_names():
+    named = {"test/java/util/B.java": 'open("/in/a.txt")', "test/resources/in/a.txt": ""}
+    others = {"test/resources/secret.txt": "", "test/java/Oracle.java": ""}
+    folder = write("k", {"test/java/A.java": "util.B.load();", **named, **others})
+    assert JUNIT.companions(folder / "test/java/A.java", folder) == [folder / n for n in named]
+
+
+def test_the_program_beside_its_test_is_no_helper():
+    files = {"TillTest.java": "Till Checks", "Till.java": "", "Checks.java": "org.junit.Assert"}
+    test = write("k", files) / "TillTest.java"
+    assert JUNIT.companions(test, test.parent) == [test.with_name("Checks.java")]
+    assert JUNIT.tested_module([test], None) == "Till"
 
 
 def test_with_no_solution_the_tests_are_read_from_their_source():

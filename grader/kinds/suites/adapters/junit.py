@@ -21,8 +21,10 @@ JUNIT_4 = r"\borg\.junit\.(?!jupiter|platform)|\bjunit\.framework\b"
 DRIVERS = {"JUnit5": JUPITER, "JUnit4": JUNIT_4}
 PART_OF_JUNIT_5 = re.compile(rb"org/junit/(jupiter|platform|vintage)/[\w/]+\.class")
 TEST_FOLDER = re.compile(r"(^|/)tests?/")
+FOR_TESTS = re.compile(rb"\bjunit\.|@interface\b")
 # With these among its data, a program could add to JUnit or configure it.
 STEERS_JUNIT = re.compile(r"(^|/)(META-INF/|junit-platform\.properties$)|\.(class|jar)$")
+FRAME = re.compile(r"(?m)^\s+at (?!java\.|jdk\.|org\.(?:junit|assertj)\.)\S+\((\w+\.java:\d+)\)")
 MISSING = re.compile(
     r"(?m)error: cannot find symbol\n.*\n.*\n +symbol: +(?P<kind>\w+) (?P<name>.+)$"
 )
@@ -35,16 +37,20 @@ class Library(NamedTuple):
 
 
 LIBRARIES = (
-    Library("hamcrest", r"\borg\.hamcrest\.", b"org/hamcrest/Matcher.class"),
-    Library("hamcrest", r"\borg\.hamcrest\.Matchers\b", b"org/hamcrest/Matchers.class"),
+    Library("matchers", r"\borg\.hamcrest\.(?!CoreM|MatcherA)", b"org/hamcrest/Matchers.class"),
+    Library("hamcrest", rf"\borg\.hamcrest\.|{JUNIT_4}", b"org/hamcrest/Matcher.class"),
     Library("junit4", JUNIT_4, b"org/junit/Test.class"),
     Library("launcher", JUPITER, b"org/junit/platform/launcher/Launcher.class"),
     Library("jupiter", JUPITER, b"org/junit/jupiter/engine/JupiterTestEngine.class"),
+    Library("api", JUPITER, b"org/junit/jupiter/api/Test.class"),
     Library("params", JUPITER, b"org/junit/jupiter/params/ParameterizedTest.class"),
+    Library("engine", JUPITER, b"org/junit/platform/engine/TestEngine.class"),
+    Library("commons", JUPITER, b"org/junit/platform/commons/JUnitException.class"),
+    Library("opentest4j", JUPITER, b"org/opentest4j/AssertionFailedError.class"),
+    Library("apiguardian", JUPITER, b"org/apiguardian/api/API.class"),
+    Library("univocity", JUPITER, b"com/univocity/parsers/csv/CsvParser.class"),
     Library("assertj", r"\borg\.assertj\.", b"org/assertj/core/api/Assertions.class"),
-    Library(
-        "bytebuddy", r"SoftAssertions|assertSoftly|org\.assertj.*Assumptions", b"ByteBuddy.class"
-    ),
+    Library("bytebuddy", r"SoftAssertions|assertSoftly|assertj.*Assumptions", b"ByteBuddy.class"),
 )
 
 
@@ -55,17 +61,25 @@ class JUnit(Adapter):
         return super().holds_tests(name, text) or bool(re.search(inherits, text))
 
     def companions(self, test: Path, folder: Path) -> list[Path]:
-        """The resources that it names, and JUnit's settings. Hidden tests may have others."""
-        homes = [p for p in test.parents if p.is_relative_to(folder) and p != folder]
-        roots = [home.parent / "resources" for home in homes if home.name == "java"]
-        texts = " ".join(re.findall(r'"(.*?)"', decode(test.read_bytes())))
-        words = set(re.findall(r"[\w.-]+", texts))
-        return [
-            path
-            for root in roots
-            for path in sorted(filter(Path.is_file, root.rglob("*")))
-            if path.name in words or STEERS_JUNIT.search(path.relative_to(root).as_posix())
-        ]
+        """Only the helpers and resources that it names, as hidden tests may have others."""
+        homes = [home for home in test.parents if folder in home.parents]
+        root = next((home for home in homes if home.name == "java"), None)
+        offered = sorted(root.rglob("*.java") if root else test.parent.glob("*.java"))
+        if not TEST_FOLDER.search(test.relative_to(folder).as_posix()):  # The rest is the program.
+            offered = [path for path in offered if FOR_TESTS.search(path.read_bytes())]
+        found, words = [test], set()
+        for path in found:  # It grows meanwhile.
+            text = decode(path.read_bytes())
+            words |= {*re.findall(r"\w+", text), *re.findall(r"[\w.-]+", text)}
+            found += [each for each in offered if each.stem in words and each not in found]
+        resources = sorted((root.parent / "resources").rglob("*")) if root else []
+        named = (p for p in resources if p.name in words or STEERS_JUNIT.search(p.as_posix()))
+        return [*found[1:], *filter(Path.is_file, named)]
+
+    def tested_module(self, tests: Sequence[Path], solution: Path | None) -> str:
+        """A `Till.java` beside `TillTest.java` is no helper, but the kata's own program."""
+        names = [test.with_stem(re.sub(r"^Test|Tests?$", "", test.stem) or "_") for test in tests]
+        return next((path.stem for path in names if path not in tests and path.is_file()), "")
 
     def declared(self, files: Files) -> list[Test]:
         from grader.kinds.suites.adapters import junit_source  # Most katas need no parser.
@@ -81,9 +95,15 @@ class JUnit(Adapter):
     def wrap(self, source: Submission, files: Files) -> Submission:
         """Tests and their helpers are built after the program. A student's own tests are not."""
         tests = {PurePosixPath(name).name for name in files.tests}
-        ours = {**source.supplied, **files.support}
+        named = [PurePosixPath(name).name for name in files.settings.get("submit", ())]
+        support = {n: c for n, c in files.support.items() if PurePosixPath(n).name not in named}
+        ours = {**source.supplied, **support}
         sources = [n for n in ours if n.endswith(".java") and PurePosixPath(n).name not in tests]
-        helpers = [n for n in sources if TEST_FOLDER.search(n) or self._is_test(n, ours[n])]
+        helpers = [
+            name
+            for name in sources
+            if name in support or TEST_FOLDER.search(name) or self._is_test(name, ours[name])
+        ]
         ours |= files.tests
         work = [n for n, text in source.files.items() if not self._is_test(n, text)]
         data = {n: content for n, content in source.data.items() if not STEERS_JUNIT.search(n)}
@@ -97,7 +117,7 @@ class JUnit(Adapter):
             "work": work,
             "test": [*files.tests],
             "helper": helpers,
-            "named": [PurePosixPath(name).stem for name in files.settings.get("submit", ())],
+            "named": [name.removesuffix(".java") for name in named],
         }
         plan = "".join(
             f"{role}\0{name}\0\0"
@@ -107,7 +127,7 @@ class JUnit(Adapter):
         )
         folders = _resource_folders([*files.tests, *helpers, *ours, *source.files, *data])
         language = self._language(source.language, text, jars, brings_own, folders, drivers)
-        data |= {**files.support, **files.tests, PLAN: plan.encode(errors="replace")}
+        data |= {**support, **files.tests, PLAN: plan.encode(errors="replace")}
         supplied = {name: ours[name] for name in source.supplied}
         return source._replace(language=language, data=data, supplied=supplied)
 
@@ -122,7 +142,8 @@ class JUnit(Adapter):
             elif event.status == "uncompiled":
                 yield event._replace(message=put_plainly(event.message))
             else:
-                yield event
+                places = [*FRAME.findall(event.message), event.trace]
+                yield event._replace(trace=" ".join(places))
         if place := re.search(r"(?m)^System\.exit at (.*)", decode(run.stderr)):
             yield Event("exit", trace=place[1])
 
@@ -177,7 +198,7 @@ class JUnit(Adapter):
 def name_of(test_id: str, title: str) -> str:
     """Its classes and its method, and then any display name that says more."""
     function, _mark, run = test_id.partition("#")
-    owner, _dot, method = function.partition("(")[0].rpartition(".")
+    owner, _dot, method = function.rpartition(".")
     name = f"{owner.rpartition('.')[2].replace('$', '.')}.{method}"
     if run:
         return name + (title if title.startswith("[") else f"[{title.strip() or run}]")
@@ -219,7 +240,7 @@ def _letters(text: str) -> str:
 def _line(event: Event, source: bytes) -> int:
     """Where the method is declared, or else its class."""
     text, place = decode(source), 0
-    owner, _dot, method = re.split(r"[#(]", event.id)[0].rpartition(".")
+    owner, _dot, method = event.id.partition("#")[0].rpartition(".")
     marks = [rf"\bclass\s+{re.escape(name)}\b" for name in owner.rpartition(".")[2].split("$")]
     for mark in (*marks, rf"[\w>\]][ \t]+{re.escape(method)}\s*\("):
         place = found.start() if (found := re.compile(mark).search(text, place)) else place

@@ -53,7 +53,7 @@ def declared(files: Files) -> list[Test]:
 
 def without(content: bytes, hidden: Sequence[Test]) -> bytes | None:
     """The comments above each go too. None if one is inherited, or its arguments lie elsewhere."""
-    wanted = {re.split(r"[#(]", test.id)[0] for test in hidden}
+    wanted = {test.id.partition("#")[0] for test in hidden}
     found = set()
     copy = bytearray(content)
     for owner in _classes(content):

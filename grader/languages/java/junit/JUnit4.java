@@ -124,8 +124,7 @@ final class JUnit4 implements kata.junit.Runner.Driver {
 
     private Report.Test test(Description description) {
       if (tests.containsKey(description)) return tests.get(description);
-      boolean isKnown = !report.fileOf(description.getClassName()).isEmpty();
-      Class<?> owner = isKnown ? description.getTestClass() : type;
+      Class<?> owner = ownerOf(description);
       String shown = Objects.toString(description.getMethodName(), description.getDisplayName());
       String method = shown.replaceFirst("(?s)[^\\p{javaJavaIdentifierPart}].*", "");
       String run = "";
@@ -136,6 +135,16 @@ final class JUnit4 implements kata.junit.Runner.Driver {
       String title = shown.substring(method.length());
       tests.put(description, new Report.Test(owner.getName(), method, run, title, code));
       return tests.get(description);
+    }
+
+    /** `getTestClass` would initialise it, and so run the program too early. */
+    private Class<?> ownerOf(Description description) {
+      try {
+        String name = description.getClassName();
+        return report.fileOf(name).isEmpty() ? type : Class.forName(name, false, type.getClassLoader());
+      } catch (ClassNotFoundException onlyALabel) {
+        return type;
+      }
     }
 
     private static List<Description> leaves(Description part) {

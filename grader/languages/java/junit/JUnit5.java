@@ -103,7 +103,7 @@ final class JUnit5 implements Runner.Driver, TestExecutionListener {
     }
     String method = signature.replaceFirst("\\(.*", "");
     List<Method> namesakes = methods(type, method);
-    if (namesakes.size() > 1 && !signature.endsWith("()")) method = signature;
+    if (namesakes.size() > 1) run = "#" + signature.substring(method.length()) + run;
     return new Report.Test(type, method, run, title, namesakes.isEmpty() ? null : namesakes.get(0));
   }
 

@@ -29,7 +29,7 @@ final class Report {
   }
 
   String fileOf(String type) {
-    return files.getOrDefault(type, "");
+    return files.getOrDefault(type.split("\\$", -1)[0], "");
   }
 
   boolean isLeftOut(Test test) {
