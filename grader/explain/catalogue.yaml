@@ -14,10 +14,10 @@
   makes_needless: [runtime.crash, runtime.sanitizers*]
   findings:
     memory-misuse:
-      message: "{report}"
+      message: "{reason}"
       advice: Just before that line, print the indexes and the sizes that it uses to standard error.
     memory-leak:
-      message: "{report}"
+      message: "{reason}"
       explanation: >-
         Memory that is allocated must be freed before the program ends, whichever way it goes.
       advice: For each line that allocates memory, find the line that frees it.

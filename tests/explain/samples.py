@@ -128,6 +128,10 @@ def answers(yes, no):
 
 SAMPLES = {
     "source.starter": {"starter": Starter()},
+    "runtime.memory_errors": {
+        "memory-misuse": in_c("volatile int v[2]; v[n] = 1;", ["2"])._replace(files=CHECKS_MEMORY),
+        "memory-leak": in_c("char *volatile p = __builtin_malloc(n);", ["2"])._replace(files=CHECKS_MEMORY),
+    },
     "source.slips": {"slip": Ran("print(int(input()) ** 2)", SMALL, "print(int(input()) ^ 2)")},
     "output.unresponsive": {
         "no-output": outputs("#", ""),
@@ -284,10 +288,6 @@ SAMPLES = {
     },
     "runtime.sanitizers:beside_a_trap": {
         "memory-error": Ran(WARMEST, ["warmest([-3, -1])"], OVERRUN.replace("return b", "return b + 1"), "call", language="c", slow=True),
-    },
-    "runtime.memory_errors": {
-        "memory-misuse": in_c("volatile int v[2]; v[n] = 1;", ["2"])._replace(files=CHECKS_MEMORY),
-        "memory-leak": in_c("char *volatile p = __builtin_malloc(n);", ["2"])._replace(files=CHECKS_MEMORY),
     },
     "runtime.sanitizers": {
         "memory-error": in_c('printf("%d", n * 2147483647 * 2);', ["4"]),

@@ -16,7 +16,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     if first := min(failures, key=lambda each: each.status == LEAK, default=None):
         yield Finding(
             NAMES[first.status],
-            {"report": first.error.partition("\n")[0]},
+            {"reason": first.error.partition("\n")[0]},
             place=place_in(attempt, first.error),
             complete=failures == attempt.failures,
             failure=first,
