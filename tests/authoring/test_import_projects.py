@@ -209,3 +209,21 @@ def test_sources_that_nearly_pass_stay_out_of_what_students_get():
     assert main(["import", str(write("course", files)), "area"]) == 0
     assert Path("area/withheld/area.py").read_text() == SOLVED
     assert not any(b"w * h" in path.read_bytes() for path in load_kata("area").files.public)
+
+
+@pytest.mark.slow
+def test_a_project_of_several_modules_needs_no_solution():
+    needs_bubblewrap()
+    files = {
+        "src/area.py": STUB,
+        "src/edge.py": "# TODO",
+        "kit/sizes.py": "import sys\ndef printed():\n    return sys.stdout.getvalue()",
+        "test_area.py": "import unittest, kit.sizes\nfrom src.area import area\n"
+        "class T(unittest.TestCase):\n    def test_square(self):\n"
+        "        print(area(3, 3))\n        self.assertEqual(kit.sizes.printed(), '9\\n')",
+        "test_edge.py": "from src.edge import edge\nimport unittest\n"
+        "class T(unittest.TestCase):\n    def test_edge(self):\n        edge()",
+    }
+    assert main(["import", str(write("course", files)), "area"]) == 0
+    work = write("work", {"src/area.py": SOLVED, "src/edge.py": ""})
+    assert grade("area", work).score == 50

@@ -181,7 +181,10 @@ def _run_in(setting: str, suite: Suite, files: Files, kata: Kata) -> Session:
             project = kata.project
             given = project.supplied.keys() - project.starters if language.is_interpreted else ()
             supplied = {each: project.supplied[each] for each in given}
-            source = Submission(language, name, {name: b""}, supplied=supplied)
+            # The tests may import any of the student's files. What those hold is of no use here.
+            own = [each for each in project.starters if language.is_interpreted]
+            blank = {each: b"" for each in (*own, name) if each.endswith(tuple(language.endings))}
+            source = Submission(language, name, blank, supplied=supplied)
         try:
             program = context.start(suite.wrap(source, files, sandbox), TOOL_DISK)
         except CompileError as error:

@@ -149,6 +149,11 @@ def role_of_sources(project: Project, trial: Attempt, lacks_library: bool, notes
     elif trial.score >= 50 and not is_marked:
         why = f"already score {trial.score:g}"
     else:
+        if not is_marked:
+            notes.append(
+                f"Its sources score {trial.score:g}, so they are handed out as the starter. If "
+                f"they are meant to be right, find out why {trial.problem.partition(':')[0]}."
+            )
         return SUPPLIED
     notes.append(
         f"Its sources {why}, so they may be a solution. They are in {WITHHELD}/, which is never "

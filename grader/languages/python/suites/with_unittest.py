@@ -28,6 +28,7 @@ class Result(unittest.TestResult):
         super().__init__()
         self.harness, self.waiting = harness, waiting
         self.outcomes: list[tuple[str, BaseException | None]] = []
+        self.buffer = any(map(reads_buffer, harness.plan["supplied"]))
         self.announce_set_up(None)
 
     def announce_set_up(self, after: Any) -> None:
@@ -36,8 +37,10 @@ class Result(unittest.TestResult):
 
     def startTest(self, test: Any) -> None:
         self.harness.start(self._about(test), method_of(test))
+        super().startTest(test)
 
     def stopTest(self, test: Any) -> None:
+        super().stopTest(test)
         ranks = ("failed", "skipped", "passed")
         worst = min(self.outcomes, key=lambda each: ranks.index(each[0]), default=("error", None))
         self.harness.end(self._about(test), method_of(test), *worst)
@@ -81,6 +84,14 @@ class Result(unittest.TestResult):
 
     def _about(self, test: Any) -> dict[str, Any]:
         return next(about for each, about in self.waiting if each is test)
+
+
+def reads_buffer(name: str) -> bool:
+    """Whether it is a course's helper that expects `python -m unittest --buffer`."""
+    if not (name.endswith(".py") and os.path.isfile(name)):
+        return False
+    with open(name, "rb") as file:
+        return b"sys.stdout.getvalue()" in file.read()
 
 
 def method_of(test: Any) -> Any:
