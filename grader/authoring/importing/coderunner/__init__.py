@@ -88,7 +88,7 @@ def _import(
         settings |= {"groups": {"tests": 100}, "all_or_nothing": ["tests"]}
     cases = [_case(number, test, plan, folder) for number, test in enumerate(tests, 1)]
     if plan.echoes and any("code" not in case for case in cases):
-        settings["prompts"] = "echo"
+        settings |= table()["echo_settings"]
     support = (prototype.files("testcases") if prototype else {}) | question.files("testcases")
     _write_support(support, cases, folder, notes)
     write_cases(cases, folder)

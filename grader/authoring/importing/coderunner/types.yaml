@@ -31,6 +31,9 @@ types:
       requiredfunctioncalls: require
   multilanguage: {choices: "c,cpp,java,python3"}
 
+# For kata.yaml, where a whole program's input is echoed.
+echo_settings: {prompts: echo}
+
 # `frame` is a template that does no more than run the answer and then the tests' code, which is
 # its group `body`. `imports` are the lines that may come before it, and that the tests' code has.
 # Where a student chooses the language, the sample answer's is the first whose `sign` it holds.
