@@ -119,6 +119,18 @@ def test_a_maven_project_names_what_is_left_out():
     assert "style" in next(build_files.steps_left_out(project))
 
 
+def test_tests_that_need_an_absent_library_are_left_out():
+    mocking = f"import static org.mockito.Mockito.mock;\n{JUNIT}"
+    plain = f"import java.util.List;\nimport shapes.Box;\n{JUNIT}"
+    project, notes = read({"Area.java": "", "AreaTest.java": plain, "MockTest.java": mocking}), []
+    assert list(build_files.without_unmet_tests(project, [], notes).tests) == ["AreaTest.java"]
+    assert "org.mockito" in notes[0]
+    with pytest.raises(CannotImport, match="mockito"):
+        build_files.without_unmet_tests(
+            project._replace(tests={"T.java": mocking.encode()}), [], []
+        )
+
+
 def test_classroom_cases_keep_their_points_and_comparison():
     tests = [
         {"name": "a", "run": "./a.out", "input": "1", "output": "1.5", "comparison": how, **more}

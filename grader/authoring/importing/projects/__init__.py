@@ -56,6 +56,7 @@ def import_project(source: Source, folder: Path, sandbox: str, notes: list[str])
     if choose_mode(sandbox) == "none" and not project.cases:
         raise CannotImport("its tests only run in a sandbox, and none is in force")
     packages, missing = build_files.dependencies(project, notes)
+    project = build_files.without_unmet_tests(project, missing, notes)
     notes += build_files.steps_left_out(project)
     if project.command:
         notes.append(

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from grader.authoring.importing.projects.conventions import searchable, table
+from grader.authoring.importing.projects.conventions import matches, pattern, searchable, table
 from grader.authoring.importing.projects.project import Files, Project
-from grader.authoring.importing.source import listed
+from grader.authoring.importing.projects.repository import is_test
+from grader.authoring.importing.source import CannotImport, listed
 
 
 def dependencies(project: Project, notes: list[str]) -> tuple[list[str], list[str]]:
@@ -31,6 +32,38 @@ def dependencies(project: Project, notes: list[str]) -> tuple[list[str], list[st
                     "download. Put what the code needs of that in supplied/."
                 )
     return packages, missing
+
+
+def without_unmet_tests(project: Project, missing: list[str], notes: list[str]) -> Project:
+    """A test that imports a library which is not there would fail every student."""
+    code = project.tests | project.hidden_tests | project.student | project.solution
+    texts = {name: searchable(content) for name, content in (code | project.supplied).items()}
+    own = {
+        f"{p}." for text in texts.values() for p in pattern("code.package_declared").findall(text)
+    }
+    has_jars = any(matches("files.other_library", name) for name in project.supplied)
+    starts = {tuple(each.split(".")[:2]) for each in own}
+
+    def unmet(text: str) -> list[str]:
+        used = [] if has_jars else pattern("code.package_used").findall(text)
+        used = [p for p in used if p not in own and not matches("code.package_supplied", p)]
+        # One whose name is a single word, or starts as the project's do, is the student's to write.
+        used = [p for p in used if p.count(".") > 1 and tuple(p.split(".")[:2]) not in starts]
+        quoted = [name for name in missing if re.search(rf"""["']{re.escape(name)}["'/]""", text)]
+        return [each.rstrip(".") for each in used] + quoted
+
+    tests = project.tests | project.hidden_tests
+    if not (lacking := {name: found[0] for name in tests if (found := unmet(texts[name]))}):
+        return project
+    libraries = listed(dict.fromkeys(lacking.values()))
+    why = f"{libraries}, which the grader does not supply or download"
+    if not any(is_test(name, tests[name]) for name in tests if name not in lacking):
+        raise CannotImport(f"its tests need {why}. Add the jar or the code, and import it again")
+    notes.append(f"Left out, as they need {why}: {listed(lacking)}.")
+    return project._replace(
+        tests={name: tests[name] for name in project.tests if name not in lacking},
+        hidden_tests={name: tests[name] for name in project.hidden_tests if name not in lacking},
+    )
 
 
 def steps_left_out(project: Project) -> Iterator[str]:

@@ -32,6 +32,7 @@ skips:
 files:
   project: '(^|/)(pom\.xml|build\.gradle(\.kts)?|package\.json|(GNUm|[Mm])akefile|CMakeLists\.txt|pyproject\.toml|run_autograder)$'
   no_part: '^([^/]+/)(?:[^/]+\.dist-info/|bin/(?:activate|flask|pip)$)|^(examples/).*\b(?:CMakeLists\.txt|pom\.xml|package\.json|Makefile)$'
+  other_library: '(^|/)(?!junit|hamcrest|assertj)[^/]*\.(jar|class)$'
   makefile: '^(GNUm|[Mm])akefile$'
   solution_folder: '(?i)^(\w+[_-])?(solutions?|soln|sol|answers?|reference)([_-]\w+)?/'
   starter_folder: '(?i)^(starter|skeleton|template|stubs?|handout|student)([_-]?(code|files))?/'
@@ -52,6 +53,9 @@ code:
   function_body: '\)[\w\s]{0,40}\{'
   solution_begins: '(?i)^\W*(begin solution|solution begins?)\W*$'
   solution_ends: '(?i)^\W*(end solution|solution ends?)\W*$'
+  package_used: '^\s*import\s+(?:static\s+)?((?:[a-z]\w*\.)+)[A-Z*][\w.*]*;'
+  package_declared: '^\s*package\s+([\w.]+);'
+  package_supplied: '^(javax?|jdk|sun|com\.sun|junit|org\.(junit|hamcrest|assertj|opentest4j|apiguardian|w3c|xml))\.'
   test_target: '^(tests?|check)[ \t]*:(?!=)'
   plain_run: '\A(\./[\w./-]+|(python3?|node|ruby|java( -cp \S+)?) [\w./-]+)\Z'
   uploaded: '/autograder/submission/([\w./-]+\.\w+)'
