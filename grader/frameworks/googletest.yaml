@@ -1,0 +1,28 @@
+name: GoogleTest
+adapter: native.googletest:GoogleTest
+languages: [cpp, c]
+recognise: '(?m)^[ \t]*((GTEST_)?TEST(_[FP])?|TYPED_TEST(_P)?)\s*\(\s*\w+\s*,\s*\w+\s*\)|^[ \t]*INSTANTIATE_\w+_P\s*\('
+installer: googletest
+tools:
+  find:
+    python: ["{host}"]
+    cxx: [g++, clang++]
+    header: [/usr/local/include/gmock/gmock.h, /usr/include/gmock/gmock.h,
+             /opt/homebrew/include/gmock/gmock.h, $CONDA_PREFIX/include/gmock/gmock.h]
+    include: ["{header}/../.."]
+    lib: ["{include}/../lib"]
+  env: {KATA_TESTS: "{dir}/.tests", TEST_TMPDIR: "{scratch}"}
+  run: "{dir}/.tests/program0"
+  copy:
+    .tests/build.py: languages/cpp/suites/build.py
+    .extra/events.h: languages/cpp/suites/events.h
+    .extra/events.c: languages/cpp/suites/events.c
+    .extra/googletest.cpp: languages/cpp/suites/googletest.cpp
+  noise: '^  at extra/|(^\.?/?\.extra/\S+: +(In |(recursively )?required |note:)).*(\n +\d* \|.*)*'
+  install:
+    linux: sudo apt-get install libgtest-dev libgmock-dev
+    macos: brew install googletest
+self_test:
+  test_sum.cpp: |
+    #include <gmock/gmock.h>
+    TEST(Sum, OfTwo) { EXPECT_THAT(1 + 1, testing::Eq(2)); }

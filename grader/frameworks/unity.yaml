@@ -1,0 +1,16 @@
+name: Unity
+adapter: native.unity:Unity
+languages: [c, cpp]
+recognise: '(?m)^[ \t]*RUN_TEST\w*\s*\(|#\s*include\s*["<](.*/)?unity(_fixture)?\.h[\s\S]*(\bvoid\s+(test|spec|should)\w*\s*\(\s*(void\s*)?\)\s*\{|^TEST\s*\()'
+rank: 40  # Its fixtures have a TEST like GoogleTest's.
+tools:
+  find:
+    python: ["{host}"]
+  env: {KATA_TESTS: "{dir}/.tests"}
+  run: "{dir}/.tests/program0"
+  copy:
+    .tests/build.py: languages/cpp/suites/build.py
+    .extra/events.h: languages/cpp/suites/events.h
+    .extra/events.c: languages/cpp/suites/events.c
+    .extra/unity_harness.c: languages/cpp/suites/unity_harness.c
+    .extra/unity_defaults.c: languages/cpp/suites/unity_defaults.c

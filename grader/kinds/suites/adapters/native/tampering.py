@@ -1,0 +1,85 @@
+"""Signs, in a student's C or C++ source, that it defeats the tests."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from typing import NamedTuple
+
+from grader.kinds.suites.adapters.native.source import code_of, included_by, includes, words_of
+
+KEYWORDS = "if|else|switch|do|while"  # Every assertion is made of these.
+FALLBACK = re.compile(r"#\s*if(?:ndef\s+|\s*!\s*defined[\s(]+)(\w+)[\s)]*#\s*define\s+\1\b")
+EQUALS = re.compile(r"\boperator\s*==\s*\([^{};]{0,400}\{")
+ALWAYS = re.compile(r"true|[1-9]\d*|!0|!false|([\w.>*&-]+)==\1|.*\|\|(true|1)|(true|1)\|\|.*")
+
+
+class Names(NamedTuple):
+    """A framework's, each as a regular expression."""
+
+    assertions: str  # Macros that tests use, and that a student might have thought of too.
+    inner_macros: str  # Those on which the assertions rest.
+    internals: str  # Code that reaches into the framework.
+
+
+def defeat(work: Mapping[str, bytes], tests: Mapping[str, bytes], names: Names, own: str) -> str:
+    """A key of `defeat.REASONS`, or nothing. `own` matches an `#include` of the framework."""
+    code = {name: _joined(content) for name, content in work.items()}
+    if any(re.search(r"\bkata_(start|end|finish|next|defeat)\b", each) for each in code.values()):
+        return "report"
+    if any(re.search(names.internals, each) for each in code.values()):
+        return "runner"
+    used = {word for content in tests.values() for word in words_of(content)}
+    seen, seen_later = _seen_by(tests, work, own)
+    for name in seen:
+        for macro in re.findall(r"#\s*(?:define|undef)\s+(\w+)", FALLBACK.sub("", code[name])):
+            is_assertion = macro in used and re.fullmatch(names.assertions, macro)
+            is_inner = re.fullmatch(f"{KEYWORDS}|{names.inner_macros}", macro)
+            if is_inner or (is_assertion and name in seen_later):
+                return "runner"
+        if any(re.fullmatch(names.inner_macros, each) for each in FALLBACK.findall(code[name])):
+            return "runner"
+    return "equal" if any(map(_is_always_true, _comparisons(code.values()))) else ""
+
+
+def _joined(content: bytes) -> str:
+    return code_of(re.sub(rb"\\[ \t]*\r?\n", b"", content)).replace("%:", "#")
+
+
+def _seen_by(
+    tests: Mapping[str, bytes], work: Mapping[str, bytes], own: str
+) -> tuple[set[str], set[str]]:
+    """The student's files that the tests include, and those that may come after the framework.
+
+    The framework replaces a macro that was defined before it.
+    """
+    files = {**work, **tests}
+    seen = set(included_by(tests, files))
+    later = set(seen)
+    has_framework = [n for n in files if any(re.search(own, i.path) for i in includes(files[n]))]
+    if not set(has_framework) & work.keys():
+        tails = {name: _after_framework(content, own) for name, content in tests.items()}
+        later = set(included_by(tests, {**work, **tails}))
+    directives = (re.findall(r"#\s*(?:include|import)", _joined(work[name])) for name in seen)
+    if sum(map(len, directives)) > sum(len(includes(work[name])) for name in seen):
+        return set(work), set(work)  # An `#include` is disguised, or its file is a macro.
+    return seen, later
+
+
+def _after_framework(test: bytes, own: str) -> bytes:
+    return test[next((each.start for each in includes(test) if re.search(own, each.path)), 0) :]
+
+
+def _comparisons(sources: Collection[str]) -> Iterator[str]:
+    """The body of each `operator==`."""
+    for code in sources:
+        for found in EQUALS.finditer(code):
+            depth, rest = 1, code[found.end() : found.end() + 2000]
+            for brace in re.finditer("[{}]", rest):
+                depth += 1 if brace[0] == "{" else -1
+                if not depth:
+                    yield rest[: brace.start()]
+                    break
+
+
+def _is_always_true(body: str) -> bool:
+    results = [re.sub(r"[\s()]", "", each) for each in re.findall(r"\breturn\b([^;]*);", body)]
+    return bool(results) and all(map(ALWAYS.fullmatch, results))
