@@ -165,13 +165,15 @@ class Tests(Kind):
 
     def wrap_again(self, source: Submission, error: CompileError) -> Submission:
         """A test file that does not compile is left out. Nothing is told of a hidden build."""
-        tests = self._buildable(source)
-        blamed = self.suite.adapter.blame(str(error), tests) or list(tests)
+        tests, adapter, printed = self._buildable(source), self.suite.adapter, str(error)
+        blamed = adapter.blame(printed, tests) or list(tests)
         self._require_framework(source)
         if not tests or (len(blamed) == len(tests) and not self._may_pass_others(source, error)):
+            error.args = (adapter.why_unbuilt(printed, tests, blamed),)
             raise error
-        told = "" if self._with_hidden else str(error)
-        self._unbuilt.setdefault(source.hash, {}).update(dict.fromkeys(blamed, told))
+        for name in blamed:
+            told = "" if self._with_hidden else adapter.why_unbuilt(printed, tests, [name])
+            self._unbuilt.setdefault(source.hash, {})[name] = told
         return self.wrap(source)
 
     def limits(self, usual: Limits, case: Case) -> Limits:

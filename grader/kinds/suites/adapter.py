@@ -114,6 +114,10 @@ class Adapter:
         """The test files to leave out of a build that failed. None, if no test can be built."""
         return [n for n in tests if re.search(rf"(?<![\w.-]){re.escape(basename(n))}\b", printed)]
 
+    def why_unbuilt(self, printed: str, tests: Collection[str], failed: Collection[str]) -> str:
+        """What a student reads of a build of `tests`, as to why those that `failed` did."""
+        return printed
+
     # Running.
 
     def signs_of_defeat(self, source: Submission, files: Files) -> list[str]:

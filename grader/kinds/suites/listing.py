@@ -190,7 +190,8 @@ def _run_in(setting: str, suite: Suite, files: Files, kata: Kata) -> Session:
         except CompileError as error:
             blamed = [*suite.adapter.blame(str(error), files.tests), ""][0]
             what = "the tests do not compile with the solution"
-            raise _fault(suite, kata, blamed, what, f"\n{error}") from error
+            why = suite.adapter.why_unbuilt(str(error), files.tests, [blamed])
+            raise _fault(suite, kata, blamed, what, f"\n{why}") from error
         with program:
             mode = "run" if kata.solution else "list"
             limits = context.own_limits._replace(stack=context.limits(program, _NO_CASE).stack)

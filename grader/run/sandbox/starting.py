@@ -71,7 +71,7 @@ class Child:
                 for number, descriptor in enumerate(sources):
                     os.dup2(descriptor, number)
                 if job["script"]:
-                    run_script(job["script"])
+                    run_script(job["script"], job["env"])
                 os.execve(command[0], command, job["env"])
             except (OSError, ValueError) as error:
                 os.write(complain, str(getattr(error, "strerror", error)).encode())
@@ -92,10 +92,12 @@ class Child:
             return pipe.read().decode()
 
 
-def run_script(arguments: Sequence[str]) -> NoReturn:
+def run_script(arguments: Sequence[str], env: dict[str, str]) -> NoReturn:
     """Do as `python -I -S` would, which this process already is, without starting it again."""
     signal.set_wakeup_fd(-1)
     os.closerange(3, 1 << 16)
+    os.environ.clear()
+    os.environ.update(env)
     sys.argv, status = list(arguments), 0
     try:
         with open(arguments[0], "rb") as file:

@@ -1,6 +1,6 @@
 """Builds a suite in C or C++, so that a test file which cannot be built costs no other.
 
-    build.py NUMBER COMPILER WORDS...    compiles that test file
+    build.py NUMBER COMPILER WORDS...    compiles that test file, within a time limit of its own
     build.py link COMPILER WORDS...      compiles the rest, and links
 
 Each test file becomes an executable of its own, unless it needs another. The adapter writes the
@@ -84,8 +84,13 @@ def _run(command: list[str]) -> str:
     if done.returncode < 0:
         os.kill(os.getpid(), -done.returncode)
     if re.search(r"(?m)^\S+: (fatal error: Killed signal|.*terminated with signal 9)", done.stderr):
-        sys.exit(done.stderr)
+        _give_up(done.stderr)
     return (done.stderr or f"{command[0]}: {done.returncode}") if done.returncode else ""
+
+
+def _give_up(printed: str) -> None:
+    print(printed, file=sys.stderr)
+    sys.exit(1)
 
 
 def read_symbols(sources: list[Source]) -> None:
@@ -145,7 +150,7 @@ class Build:
 
     def finish(self) -> None:
         for source in self.sources:
-            if source not in self.tests:
+            if not os.path.exists(source.log):
                 self.compiler.compile(source)
         for test in self.tests:
             needed = [each for each in self.sources if each.name in test.needs]
@@ -210,7 +215,7 @@ class Build:
                 f"const char kata_defeat[] = {literal(self.plan['defeat'])};\n"
             )
         if printed := _run([self.compiler.command[0], "-xc", "-c", f"{path}.c", "-o", f"{path}.o"]):
-            sys.exit(printed)
+            _give_up(printed)
         return f"{path}.o"
 
 

@@ -306,6 +306,6 @@ def _with_commands(
             *language.prepare,
             *(f"{compiler} -w -c {shared} {step}" for step in (events, *tools.prepare)),
         ],
-        build=[f"{BUILD} {step} {command}" for step in (*range(count), "link")],
+        build=[f"{BUILD} {step} {command}" for step in (*range(1, count), "link")],
         files={**variant.files, **{name: decode(content) for name, content in copy.items()}},
     )
