@@ -6,7 +6,7 @@ umask 022
 PREFIX=/opt/kata
 MAIN=(python javascript typescript java csharp cpp c)
 OTHERS=(go rust pascal haskell ruby php scheme ocaml perl asm python2 cpp03 cpp11)
-FRAMEWORKS=(jest junit)
+FRAMEWORKS=(jest junit googletest catch2)
 BUILD_TOOLS=(make clang)
 JEST_PACKAGES=(
     jest@30 jest-environment-jsdom@30 @babel/preset-typescript@7
@@ -100,6 +100,10 @@ has_jest() {
     is_installed javascript && runs node "$PREFIX/jest/node_modules/jest/bin/jest.js" --version
 }
 
+has_header() {
+    runs g++ -E -x c++ -include "$1" -
+}
+
 has_junit() {
     local jar
     for jar in junit4 junit-platform-launcher hamcrest assertj-core byte-buddy; do
@@ -123,6 +127,8 @@ is_installed() {
         java) has_java ;;
         jest) has_jest ;;
         junit) has_junit ;;
+        googletest) has_header gmock/gmock.h ;;
+        catch2) has_header catch2/catch.hpp || has_header catch2/catch_all.hpp ;;
         csharp) has_dotnet_sdk dotnet || has_dotnet_sdk "$PREFIX/dotnet/lib/dotnet/dotnet" ;;
         cpp | cpp03 | cpp11) runs g++ --version ;;
         c) runs gcc -E -include stdio.h -x c - ;;
@@ -267,6 +273,8 @@ install_toolchain() {
         java) install_java ;;
         jest) install_jest ;;
         junit) install_junit ;;
+        googletest) apt_install g++ libgtest-dev libgmock-dev ;;
+        catch2) apt_install g++ catch2 ;;
         csharp) install_from_apt_or_conda '^dotnet-sdk-[0-9.]+$' dotnet dotnet-sdk ;;
         cpp | cpp03 | cpp11) apt_install g++ ;;
         c) apt_install gcc libc6-dev ;;

@@ -13,17 +13,19 @@ tools:
     include: ["{header}/../.."]
     lib: ["{include}/../lib"]
   env: {KATA_TESTS: "{dir}/.tests"}
-  run: "{dir}/.tests/program0"
+  run: "{dir}/.tests/program"
   copy:
     .tests/build.py: languages/cpp/suites/build.py
     .extra/events.h: languages/cpp/suites/events.h
     .extra/events.c: languages/cpp/suites/events.c
     .extra/catch2.cpp: languages/cpp/suites/catch2.cpp
     .extra/catch2_main.cpp: languages/cpp/suites/catch2_main.cpp
-  noise: '^  at extra/|(^\.?/?\.extra/\S+: +(In |(recursively )?required |note:)).*(\n +\d* \|.*)*'
+  noise: &noise >-
+    ^  at extra/|(^[./]*extra/\S+: +(In |(recursively )?required |note:)).*(\n +\d* \|.*)*
   install:
     linux: sudo apt-get install catch2
     macos: brew install catch2
+noise: *noise
 self_test:
   test_sum.cpp: |
     #include <catch2/catch.hpp>

@@ -12,16 +12,18 @@ tools:
     include: ["{header}/../.."]
     lib: ["{include}/../lib"]
   env: {KATA_TESTS: "{dir}/.tests", TEST_TMPDIR: "{scratch}"}
-  run: "{dir}/.tests/program0"
+  run: "{dir}/.tests/program"
   copy:
     .tests/build.py: languages/cpp/suites/build.py
     .extra/events.h: languages/cpp/suites/events.h
     .extra/events.c: languages/cpp/suites/events.c
     .extra/googletest.cpp: languages/cpp/suites/googletest.cpp
-  noise: '^  at extra/|(^\.?/?\.extra/\S+: +(In |(recursively )?required |note:)).*(\n +\d* \|.*)*'
+  noise: &noise >-
+    ^  at extra/|(^[./]*extra/\S+: +(In |(recursively )?required |note:)).*(\n +\d* \|.*)*
   install:
     linux: sudo apt-get install libgtest-dev libgmock-dev
     macos: brew install googletest
+noise: *noise
 self_test:
   test_sum.cpp: |
     #include <gmock/gmock.h>

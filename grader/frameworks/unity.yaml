@@ -7,10 +7,11 @@ tools:
   find:
     python: ["{host}"]
   env: {KATA_TESTS: "{dir}/.tests"}
-  run: "{dir}/.tests/program0"
+  run: "{dir}/.tests/program"
   copy:
     .tests/build.py: languages/cpp/suites/build.py
     .extra/events.h: languages/cpp/suites/events.h
     .extra/events.c: languages/cpp/suites/events.c
     .extra/unity_harness.c: languages/cpp/suites/unity_harness.c
     .extra/unity_defaults.c: languages/cpp/suites/unity_defaults.c
+noise: '^  at extra/'

@@ -212,6 +212,7 @@ class Box(contextlib.ExitStack):
         env.update(dict.fromkeys(("HOME", "TMPDIR", "TEMP", "TMP"), scratch), **more_env)
         if unbuffered or given.typed:
             env.update(self.program.unbuffered)
+        words = [place(word) for word in command or self.program.command]
         job = {
             **limits._asdict(),
             "wall": limits.wall,
@@ -219,9 +220,9 @@ class Box(contextlib.ExitStack):
             "patience": limits.wall * 11 + 20,
             "disk": self._disk,
             "processes": PROCESSES,
-            "command": [place(word) for word in command or self.program.command],
+            "command": words,
             "args": given.args,
-            "script": command[3:] if self._setup["export"] and _is_own_script(command) else (),
+            "script": words[3:] if self._setup["export"] and _is_own_script(command) else (),
             "env": {name: place(value) for name, value in env.items()},
             "fork": dict(self.program.fork),
             "copies": copies,

@@ -4,7 +4,8 @@
     build.py link COMPILER WORDS...      compiles the rest, and links
 
 Each test file becomes an executable of its own, unless it needs another. The adapter writes the
-plan. A failure is printed under the names of the test files that it costs, one a line.
+plan. If no file can be built, each failure is printed under the names of those that it costs.
+Otherwise the failures are left in a file, for events.c to report.
 """
 
 from __future__ import annotations
@@ -147,6 +148,7 @@ class Build:
         self.tests = [source for source in self.sources if source.role == "test"]
         self.compiler = Compiler(words, self.plan["flags"])
         self.failures: dict[str, str] = {}  # By test file.
+        self.linked: list[str] = []
 
     def finish(self) -> None:
         for source in self.sources:
@@ -159,14 +161,17 @@ class Build:
         sound = [s for s in self.sources if not (s.errors() or s.name in self.failures)]
         if any(test in sound for test in self.tests):
             read_symbols(sound)
-            programs = self._programs(sound)
-            for number, program in enumerate(programs):
-                self._link(program, sound, number, is_last=number == len(programs) - 1)
-        for errors in dict.fromkeys(self.failures.values()):
-            heading = "".join(f"{name}:\n" for name, own in self.failures.items() if own == errors)
-            print(heading + errors, file=sys.stderr)
+            for program in reversed(self._programs(sound)):  # Each names the one after it.
+                self._link(program, sound)
         shutil.rmtree(OBJECTS)
-        sys.exit(1 if self.failures else 0)
+        if not self.linked:
+            for errors in dict.fromkeys(self.failures.values()):
+                names = [name for name in self.failures if self.failures[name] == errors]
+                print("".join(f"{name}:\n" for name in names) + errors, file=sys.stderr)
+            sys.exit(1)
+        os.rename(f"{FOLDER}/{self.linked[-1]}", f"{FOLDER}/program")
+        with open(f"{FOLDER}/unbuilt", "w", encoding="utf-8") as file:
+            file.writelines(f"{name}\0{text[:4000]}\0" for name, text in self.failures.items())
 
     def _programs(self, sound: list[Source]) -> list[list[Source]]:
         tests = [test for test in self.tests if test in sound]
@@ -176,26 +181,34 @@ class Build:
         for test in sorted(tests, key=lambda test: not test.has_main):
             if not any(test in program for program in programs):
                 first = with_others([test], tests if is_joint and not programs else [])
-                first += [each for each in sound if each.name in self.plan["always"]]
-                candidates = sorted(sound, key=lambda each: each.role == "test")
-                programs.append(with_needs(first, candidates, self.plan["hooks"]))
+                programs.append(self._with_needs(first, sound))
         return sorted(programs, key=lambda program: self.sources.index(program[0]))
 
-    def _link(self, needed: list[Source], sound: list[Source], number: int, is_last: bool) -> None:
+    def _with_needs(self, tests: list[Source], sound: list[Source]) -> list[Source]:
+        always = [each for each in sound if each.name in self.plan["always"]]
+        candidates = sorted(sound, key=lambda each: each.role == "test")
+        return with_needs([*tests, *always], candidates, self.plan["hooks"])
+
+    def _link(self, needed: list[Source], sound: list[Source]) -> None:
         """A student's file that nothing calls may still register itself, so it is tried too."""
         tests = [test.name for test in self.tests if test in needed]
-        settings = self._settings(tests, "" if is_last else f"program{number + 1}")
+        settings = self._settings(tests, "".join(self.linked[-1:]))
+        name = f"program{len(self.linked)}"
         whole = with_others(needed, [each for each in sound if each.role == "student"])
         for chosen in (whole, needed) if whole != needed else (needed,):
             has_framework = any(each.name in self.plan["frameworks"] for each in chosen)
             files = [*self.plan["harness"], *([] if has_framework else self.plan["framework"])]
             files += [settings, *(each.object for each in self.sources if each in chosen)]
-            printed = self.compiler.link(files, self.plan["libraries"], f"{FOLDER}/program{number}")
+            printed = self.compiler.link(files, self.plan["libraries"], f"{FOLDER}/{name}")
             if not printed:
+                self.linked.append(name)
                 return
         uncompiled = "".join(each.errors() for each in self.sources if each not in self.tests)
-        named = [name for name in tests if f"{os.path.basename(name)}:" in printed]
-        self.failures.update(dict.fromkeys(named or tests, uncompiled or plain(printed)))
+        named = [each for each in tests if f"{os.path.basename(each)}:" in printed] or tests
+        self.failures.update(dict.fromkeys(named, uncompiled or plain(printed)))
+        if others := [each for each in needed if each.name in tests and each.name not in named]:
+            left = [each for each in sound if each.name not in named]
+            self._link(self._with_needs(others, left), left)
 
     def _settings(self, tests: list[str], following: str) -> str:
         """An object file with what events.c needs to know."""

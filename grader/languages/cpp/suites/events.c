@@ -167,6 +167,22 @@ void kata_finish(void) {
   send_event();
 }
 
+/* The build has left each test file's name and its errors, with a zero after each. */
+static void report_unbuilt(void) {
+  static char text[1 << 20];
+  snprintf(text, sizeof text, "%s/unbuilt", getenv("KATA_TESTS"));
+  int file = openat(AT_FDCWD, text, O_RDONLY | O_CLOEXEC);
+  ssize_t size = pread(file, text, sizeof text - 2, 0);
+  for (char *name = text, *errors; name < text + size; name = errors + strlen(errors) + 1) {
+    errors = name + strlen(name) + 1;
+    begin_event("broken");
+    add_text("file", name);
+    add_text("status", "uncompiled");
+    add_text("message", errors);
+    send_event();
+  }
+}
+
 static void start_next(void) {
   char path[4096];
   FILE *copy = tmpfile();
@@ -208,6 +224,7 @@ __attribute__((constructor(101))) static void begin(void) {
   int nothing = openat(AT_FDCWD, "/dev/null", O_RDONLY);
   dup2(nothing, 0);
   fcntl(nothing, F_SETFD, FD_CLOEXEC);
+  report_unbuilt();
   if (*kata_defeat) kata_defeated(kata_defeat);
   if (*wanted) return;
   kata_finish();

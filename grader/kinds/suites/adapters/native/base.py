@@ -3,7 +3,7 @@
 import json
 import re
 import shlex
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from posixpath import basename, dirname, normpath, relpath, splitext
 from typing import Any, NamedTuple
@@ -18,9 +18,11 @@ from grader.kinds.suites.adapters.native.source import (
     meant_by,
     with_main_renamed,
 )
+from grader.kinds.suites.events import Event, Request
 from grader.load.languages.table import Language
 from grader.load.submission import Submission
 from grader.messages import _
+from grader.run.sandbox.box import Run
 from grader.text import decode
 
 Contents = Mapping[str, bytes]
@@ -164,6 +166,14 @@ class Native(Adapter):
             lines.append(sentence)
         return "\n".join(lines)
 
+    # Running.
+
+    def events(self, run: Run, request: Request, files: Files) -> Iterable[Event]:
+        for event in super().events(run, request, files):
+            is_unbuilt = event.event == "broken"
+            why = self.why_unbuilt(event.message, (), ()) if is_unbuilt else event.message
+            yield event._replace(message=why)
+
     def _uses_it(self, content: bytes) -> bool:
         return any(re.search(self.header, each.path) for each in includes(content))
 
@@ -298,7 +308,8 @@ def _with_commands(
     compiler, *words = shlex.split(language.build[-1])
     flags = shlex.join(w for w in words if not re.search(r"\{(sources|main|helpers|includes)\}", w))
     shared = " ".join(("-O0", "-pthread", *tools.flags))
-    command = f"{{{compiler}}} {flags} {shared} {' '.join(tools.libraries)}"
+    # With newer debugging information, some versions of addr2line misname an included file.
+    command = f"{{{compiler}}} {flags} {shared} -gdwarf-4 -g1 {' '.join(tools.libraries)}"
     events = "-xc .extra/events.c -o .extra/events.o"
     return variant._replace(
         find={compiler: [compiler], **variant.find},

@@ -21,8 +21,10 @@ RUN = r"\bRUN_TEST\s*\(\s*(\w+)"
 FIXTURE_TEST = r"\bTEST\s*\(\s*(\w+)\s*,\s*(\w+)\s*\)\s*\{(?!\s*TEST_IGNORE)"
 FAILURE = re.compile(r"(?m):(\d+):[^\n]*?:FAIL:? ?(.*)")
 MAIN = """
+static const char kata_file[] = __FILE__;
+#line 1 ".extra/main"
 __attribute__((weak)) int main(void) {{
-  UnityBegin(__FILE__);
+  UnityBegin(kata_file);
   {runs}
   return UnityEnd();
 }}
