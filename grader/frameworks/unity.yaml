@@ -1,7 +1,7 @@
 name: Unity
 adapter: native.unity:Unity
 languages: [c, cpp]
-recognise: '(?m)^[ \t]*RUN_TEST\w*\s*\(|#\s*include\s*["<](.*/)?unity(_fixture)?\.h[\s\S]*(\bvoid\s+(test|spec|should)\w*\s*\(\s*(void\s*)?\)\s*\{|^TEST\s*\()'
+recognise: '(?m)(^|[;{])[ \t]*RUN_TEST\w*\s*\(|#\s*include\s*["<](.*/)?unity(_fixture)?\.h[\s\S]*(\bvoid\s+(test|spec|should)\w*\s*\(\s*(void\s*)?\)\s*\{|^TEST\s*\()'
 rank: 40  # Its fixtures have a TEST like GoogleTest's.
 tools:
   find:

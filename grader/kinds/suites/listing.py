@@ -23,12 +23,14 @@ from grader.load.kata.cases import Case, Expected, Input, InputKind
 from grader.load.kata.kata import Kata
 from grader.load.kata.settings import Settings
 from grader.load.submission import Submission
+from grader.result import Verdict
 from grader.run.compiler import CompileError
 from grader.run.sandbox.box import TOOL_DISK
 from grader.run.sandbox.modes import choose_mode, contained
 
 TEST = InputKind("test")
 MOST_TESTS = 5000
+UNCOMPILED = "the tests do not compile with the solution"
 
 
 def listed(finder: Finder, suite: Suite, kata: Kata) -> Suite:
@@ -141,6 +143,8 @@ def _list(suite: Suite, files: Files, kata: Kata) -> dict[str, Any]:
     session = _run_through(suite, files, kata)
     name = suite.adapter.framework.name
     for file, failure in session.broken.items():
+        if failure.verdict == Verdict.COMPILE_ERROR:
+            raise _fault(suite, kata, file, UNCOMPILED, f"\n{failure.error}")
         raise _fault(
             suite,
             kata,
@@ -189,9 +193,8 @@ def _run_in(setting: str, suite: Suite, files: Files, kata: Kata) -> Session:
             program = context.start(suite.wrap(source, files, sandbox), TOOL_DISK)
         except CompileError as error:
             blamed = [*suite.adapter.blame(str(error), files.tests), ""][0]
-            what = "the tests do not compile with the solution"
             why = suite.adapter.why_unbuilt(str(error), files.tests, [blamed])
-            raise _fault(suite, kata, blamed, what, f"\n{why}") from error
+            raise _fault(suite, kata, blamed, UNCOMPILED, f"\n{why}") from error
         with program:
             mode = "run" if kata.solution else "list"
             limits = context.own_limits._replace(stack=context.limits(program, _NO_CASE).stack)

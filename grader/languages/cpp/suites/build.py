@@ -225,7 +225,6 @@ class Build:
                 f"const char *const kata_test_files[] = {array(tests)};\n"
                 f"const char *const kata_student_files[] = {array(self.plan['student_files'])};\n"
                 f"const char kata_next[] = {literal(following)};\n"
-                f"const char kata_defeat[] = {literal(self.plan['defeat'])};\n"
             )
         if printed := _run([self.compiler.command[0], "-xc", "-c", f"{path}.c", "-o", f"{path}.o"]):
             _give_up(printed)

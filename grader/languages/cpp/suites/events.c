@@ -19,7 +19,7 @@
 
 /* The build writes these for each executable. The lists of files end with NULL. */
 extern const char *const kata_test_files[], *const kata_student_files[];
-extern const char kata_next[], kata_defeat[];
+extern const char kata_next[];
 
 enum { LONGEST_ID = 1024, LONGEST_MESSAGE = 4096, CRASHES = 5 };
 static const int crashes[CRASHES] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
@@ -225,7 +225,6 @@ __attribute__((constructor(101))) static void begin(void) {
   dup2(nothing, 0);
   fcntl(nothing, F_SETFD, FD_CLOEXEC);
   report_unbuilt();
-  if (*kata_defeat) kata_defeated(kata_defeat);
   if (*wanted) return;
   kata_finish();
   exit(0);

@@ -168,6 +168,16 @@ class Native(Adapter):
 
     # Running.
 
+    def signs_of_defeat(self, source: Submission, files: Files) -> list[str]:
+        ours = {**source.supplied, **files.support, **files.tests}
+        ours = {n: ours[n] for n in ours if not re.fullmatch(self.own_files, basename(n))}
+        source = self._own_work(source, ours, files)
+        own = {n: text for n, text in {**source.data, **source.files}.items() if n not in ours}
+        seen = [*files.tests, *included_by(files.tests, {**own, **ours})]
+        work = {name: own[name] for name in own if name in source.files or name in seen}
+        tests = {name: ours[name] for name in seen if name in ours}
+        return [] if source.untouched else tampering.signs(work, tests, self.names, self.header)
+
     def events(self, run: Run, request: Request, files: Files) -> Iterable[Event]:
         for event in super().events(run, request, files):
             is_unbuilt = event.event == "broken"
@@ -193,7 +203,9 @@ class Native(Adapter):
         main = source.main
         # A lone file of any name is the one that the tests include.
         paths = {each.path for test in files.tests.values() for each in includes(test)}
-        absent = [p for p in paths if splitext(p)[1] in (*C, *CPP) and not meant_by(p, {**ours, **work})]
+        absent = [
+            p for p in paths if splitext(p)[1] in (*C, *CPP) and not meant_by(p, {**ours, **work})
+        ]
         if len(absent) == 1 and len(work) == 1:
             main = basename(absent[0])
             work = {main: work[source.main]}
@@ -228,10 +240,6 @@ class Native(Adapter):
             flags = _language_flags(name, source.language, is_c)
             return {"name": name, "role": role, "flags": flags, "needs": needs}
 
-        work = {**source.data, **source.files}
-        work = {n: work[n] for n in (*source.files, *included_by(tests, every | work)) if n in work}
-        suite = {name: ours[name] for name in ours.keys() & set(tests).union(*reach.values())}
-        reason = tampering.defeat(work, suite, self.names, self.header)
         folders = sorted({dirname(name) or "." for name in every} | {"."})
         parents = sorted({str(each) for name in every for each in Path(name).parents})
         return {
@@ -246,7 +254,6 @@ class Native(Adapter):
             "libraries": list(libraries),
             "hooks": self.hooks,
             "student_files": list(source.files),
-            "defeat": "" if source.untouched else reason,
             "frameworks": [],  # Sources that have the framework's implementation in them.
             "always": [],  # Those that register something, so that nothing calls them.
             "joint": False,  # Whether all the test files make one executable.
@@ -263,7 +270,9 @@ class Native(Adapter):
         texts = {"placeholder": ""}
         for content in sources.values():
             for path, is_quoted, _start in includes(content):
-                is_its = re.search(self.header, path) or re.fullmatch(self.own_files, basename(path))
+                is_its = re.search(self.header, path) or re.fullmatch(
+                    self.own_files, basename(path)
+                )
                 target = meant_by(path, copy if is_its else sources if is_quoted else ())
                 if target and not is_its and _is_found(path, sources):
                     continue

@@ -89,7 +89,9 @@ class Catch2(Native):
             prepare.append(f"-std=gnu++2a -Dmain=catch_main {source} -o .extra/all.o")
             return Tools(prepare, ["harness.o", "all.o"], ["main.o"], flags)
         # Version 2 has no library, so then these fit no file.
-        linked = [] if copy else ["{lib}/libCatch2.a*", "{lib}/*/libCatch2.a*", "{lib}64/libCatch2.a*"]
+        linked = (
+            [] if copy else ["{lib}/libCatch2.a*", "{lib}/*/libCatch2.a*", "{lib}64/libCatch2.a*"]
+        )
         return Tools(prepare, ["harness.o"], ["main.o"], flags, linked)
 
     def installed_header(self, path: str) -> str:

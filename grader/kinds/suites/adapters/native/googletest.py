@@ -21,7 +21,10 @@ HARNESS = "-std=gnu++2a -fno-access-control -include gtest/gtest.h .extra/google
 
 class GoogleTest(Native):
     header = r"(^|/)g(test|mock)(-[\w-]+)?\.h$"
-    own_files = r"(gmock-)?g(test|mock)(-(?!main)[\w-]+|_pred_impl|_prod|_main)?\.(h|cc)|libg(test|mock)\w*\.a"
+    own_files = (
+        r"(gmock-)?g(test|mock)(-(?!main)[\w-]+|_pred_impl|_prod|_main)?\.(h|cc)"
+        r"|libg(test|mock)\w*\.a"
+    )
     own_folders = r"google(test|mock)[\w.-]*"
     names = Names(
         assertions=r"(EXPECT|ASSERT|ON)_\w+|(TYPED_)?TEST(_[FP])?|FAIL|ADD_FAILURE",

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from grader.kinds.suites.adapters.native.source import code_of, included_by, includes, words_of
 
 KEYWORDS = "if|else|switch|do|while"  # Every assertion is made of these.
+HARNESS = re.compile(r"\bkata_(start|end|finish)\b")
+MACRO = re.compile(r"#\s*(?:define|undef)\s+(\w+)")
 FALLBACK = re.compile(r"#\s*if(?:ndef\s+|\s*!\s*defined[\s(]+)(\w+)[\s)]*#\s*define\s+\1\b")
 EQUALS = re.compile(r"\boperator\s*==\s*\([^{};]{0,400}\{")
 ALWAYS = re.compile(r"true|[1-9]\d*|!0|!false|([\w.>*&-]+)==\1|.*\|\|(true|1)|(true|1)\|\|.*")
@@ -20,24 +22,33 @@ class Names(NamedTuple):
     internals: str  # Code that reaches into the framework.
 
 
-def defeat(work: Mapping[str, bytes], tests: Mapping[str, bytes], names: Names, own: str) -> str:
-    """A key of `defeat.REASONS`, or nothing. `own` matches an `#include` of the framework."""
-    code = {name: _joined(content) for name, content in work.items()}
-    if any(re.search(r"\bkata_(start|end|finish|next|defeat)\b", each) for each in code.values()):
-        return "report"
-    if any(re.search(names.internals, each) for each in code.values()):
-        return "runner"
+def signs(
+    work: Mapping[str, bytes], tests: Mapping[str, bytes], names: Names, own: str
+) -> list[str]:
+    """Keys of `defeat.REASONS`. `own` matches an `#include` of the framework."""
+    code = [_joined(content) for content in work.values()]
+    found = {
+        "report": any(HARNESS.search(each) for each in code),
+        "runner": any(re.search(names.internals, each) for each in code)
+        or _redefines_macros(work, tests, names, own),
+        "equal": any(map(_is_always_true, _comparisons(code))),
+    }
+    return [reason for reason in found if found[reason]]
+
+
+def _redefines_macros(
+    work: Mapping[str, bytes], tests: Mapping[str, bytes], names: Names, own: str
+) -> bool:
     used = {word for content in tests.values() for word in words_of(content)}
     seen, seen_later = _seen_by(tests, work, own)
     for name in seen:
-        for macro in re.findall(r"#\s*(?:define|undef)\s+(\w+)", FALLBACK.sub("", code[name])):
-            is_assertion = macro in used and re.fullmatch(names.assertions, macro)
-            is_inner = re.fullmatch(f"{KEYWORDS}|{names.inner_macros}", macro)
-            if is_inner or (is_assertion and name in seen_later):
-                return "runner"
-        if any(re.fullmatch(names.inner_macros, each) for each in FALLBACK.findall(code[name])):
-            return "runner"
-    return "equal" if any(map(_is_always_true, _comparisons(code.values()))) else ""
+        code = _joined(work[name])
+        if any(re.fullmatch(f"{KEYWORDS}|{names.inner_macros}", m) for m in MACRO.findall(code)):
+            return True
+        replaced = used.intersection(MACRO.findall(FALLBACK.sub("", code)))
+        if name in seen_later and any(re.fullmatch(names.assertions, m) for m in replaced):
+            return True
+    return False
 
 
 def _joined(content: bytes) -> str:
