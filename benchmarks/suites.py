@@ -124,6 +124,24 @@ ROWS = [
         ],
     ),
     Row(
+        "googletest",
+        {
+            "sums_test.cpp": "#include <gtest/gtest.h>\nint twice(int);\n"
+            + each("TEST(Sums, OfN) { EXPECT_EQ(twice(N), N + N); }\n")
+        },
+        {"sums.cpp": "int twice(int n) { return 2 * n; }\n"},
+        ["g++ sums.cpp sums_test.cpp -lgtest_main -lgtest -pthread && ./a.out"],
+    ),
+    Row(
+        "catch2",
+        {
+            "sums_test.cpp": "#include <catch2/catch.hpp>\nint twice(int);\n"
+            + each('TEST_CASE("N") { CHECK(twice(N) == N + N); }\n')
+        },
+        {"sums.cpp": "int twice(int n) { return 2 * n; }\n"},
+        ["g++ sums.cpp sums_test.cpp -lCatch2WithMain && ./a.out"],
+    ),
+    Row(
         "maven",
         junit_tests("org.junit.jupiter.api", "Assertions"),
         SUMS,

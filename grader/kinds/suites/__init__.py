@@ -239,7 +239,8 @@ class Tests(Kind):
     def _require_framework(self, source: Submission) -> None:
         """Before a zero. A solution, if there is one, shows that the framework works."""
         framework = self.suite.adapter.framework
-        if framework.self_test and not self.context.kata.solution:
+        has_copy = self.suite.adapter.has_own_copy([*self.suite.paths, *source.supplied])
+        if framework.self_test and not (has_copy or self.context.kata.solution):
             health.self_test(framework, source.language.original, self.context.sandbox)
 
     def _buildable(self, source: Submission) -> list[str]:

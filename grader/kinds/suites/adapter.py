@@ -114,6 +114,10 @@ class Adapter:
         """The test files to leave out of a build that failed. None, if no test can be built."""
         return [n for n in tests if re.search(rf"(?<![\w.-]){re.escape(basename(n))}\b", printed)]
 
+    def has_own_copy(self, names: Collection[str]) -> bool:
+        """Whether the kata's files, of these names, stand in for the installed framework."""
+        return False
+
     def why_unbuilt(self, printed: str, tests: Collection[str], failed: Collection[str]) -> str:
         """What a student reads of a build of `tests`, as to why those that `failed` did."""
         return printed

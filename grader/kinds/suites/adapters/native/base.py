@@ -64,10 +64,6 @@ class Native(Adapter):
         """`copy` is the course's copy of the framework, by the paths that it has in the build."""
         raise NotImplementedError
 
-    def is_whole(self, names: Collection[str]) -> bool:
-        """Whether these files of the framework, and compiled libraries, are enough to build on."""
-        raise NotImplementedError
-
     def installed_header(self, path: str) -> str:
         """What stands in for an `#include` of the framework that its copy, if any, lacks."""
         return ""
@@ -126,7 +122,7 @@ class Native(Adapter):
         copy = {n: ours[n] for n in ours if re.fullmatch(self.own_files, basename(n))}
         ours = {n: ours[n] for n in ours if n in files.tests or not self._is_its(n, copy)}
         libraries = [name for name in source.libraries if name in ours or name in copy]
-        if not self.is_whole([*copy, *libraries]):
+        if not self.has_own_copy([*copy, *libraries]):
             libraries, copy = [name for name in libraries if name not in copy], {}
         ours |= {name: copy.pop(name) for name in libraries if name in copy}
         copy = {f"{COPY}/{name}": content for name, content in copy.items()}

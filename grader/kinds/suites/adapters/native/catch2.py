@@ -52,7 +52,7 @@ class Catch2(Native):
         ),
     )
 
-    def is_whole(self, names: Collection[str]) -> bool:
+    def has_own_copy(self, names: Collection[str]) -> bool:
         found = set(map(basename, names))
         is_amalgamated = {"catch_amalgamated.hpp", "catch_amalgamated.cpp"} <= found
         return is_amalgamated or bool(found & {"catch.hpp", "catch2.hpp"})

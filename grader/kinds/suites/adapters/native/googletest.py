@@ -35,7 +35,7 @@ class GoogleTest(Native):
         ),
     )
 
-    def is_whole(self, names: Collection[str]) -> bool:
+    def has_own_copy(self, names: Collection[str]) -> bool:
         found = set(map(basename, names))
         return "gtest.h" in found and ("libgtest.a" in found or any(map(WHOLE.fullmatch, found)))
 

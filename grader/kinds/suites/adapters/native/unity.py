@@ -43,7 +43,7 @@ class Unity(Native):
     hooks = ("setUp", "tearDown")
     needs_cpp = False
 
-    def is_whole(self, names: Collection[str]) -> bool:
+    def has_own_copy(self, names: Collection[str]) -> bool:
         return {"unity.c", "unity.h", "unity_internals.h"} <= set(map(basename, names))
 
     def tools(self, copy: Contents, ours: Contents, libraries: Sequence[str]) -> Tools:
