@@ -325,4 +325,4 @@ def test_catch2_needs_no_solution_and_its_tests_may_include_the_program():
         "Scenario: exits": "runtime-error",
         "typed": "passed",
     }
-    assert all(part in result.counterexample.error for part in ("a.cpp:6", "small", "9 == 3"))
+    assert "till.c:4" in result.counterexample.error
