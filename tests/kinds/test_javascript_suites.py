@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -229,6 +230,17 @@ def test_the_students_module_is_the_import_that_is_no_helper():
     assert JEST.tested_module([folder / "test/a.js"], None) == "words"
     write(folder, {"test/shared.js": "require('../src/more');"})
     assert JEST.tested_module([folder / "test/a.js"], None) is None
+
+
+@pytest.mark.parametrize("place", ["test/sum.js", "src/latest.js", "lib/test-scores.js"])
+def test_a_solution_where_the_tests_look_for_the_program_is_not_their_helper(place):
+    name = Path(place).stem
+    files = {f"test/{name}.test.js": f"require('../{place}'); it('a', () => {{}});", place: ""}
+    folder = write("k", {**files, "kata.yaml": "tests: [test]"})
+    settings = SimpleNamespace(folder=folder, keys={})
+    tests = [folder / f"test/{name}.test.js"]
+    assert JEST.tested_module(tests, None) == name
+    assert folder / place in JEST.namesakes(tests, name, settings, None)
 
 
 def test_a_students_settings_and_mocks_are_left_out():

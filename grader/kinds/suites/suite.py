@@ -8,8 +8,10 @@ from typing import Any, NamedTuple
 from grader.kinds.suites.adapter import Adapter, Files, Test
 from grader.load.kata.kata import Uses
 from grader.load.submission import Submission
+from grader.load.submission.sources import is_test
 from grader.run.sandbox.modes import Sandbox
 from grader.run.toolchain import find_toolchain
+from grader.text import decode
 
 STORED = "tests.json"  # A handout's list of its tests.
 
@@ -44,11 +46,16 @@ class Suite(NamedTuple):
         tests = {basename(name) for name in self.test_files if name not in self.extracted}
         ours = self.paths.keys() - self.extracted
 
+        def is_copy(name: str, content: bytes) -> bool:
+            """`__tests__/sum.js` may be the test of `src/sum.js`."""
+            own = basename(name)
+            return own in tests and (is_test(own) or self.adapter.holds_tests(own, decode(content)))
+
         def own(contents: Mapping[str, bytes]) -> dict[str, bytes]:
             return {
                 name: content
                 for name, content in contents.items()
-                if name == source.main or not (name in ours or basename(name) in tests)
+                if name == source.main or not (name in ours or is_copy(name, content))
             }
 
         if source.main in ours:  # It must not take that file's place.

@@ -33,7 +33,11 @@ def read_exercise(name: str, files: Files, languages: Languages, notes: list[str
     tests = {path: switched_on(files[path], has_optional) for path in listed["test"]}
     given = {path: files[path] for path in listed["editor"] if path not in student}
     examples = [*listed["example"], *listed["exemplar"]]
-    solution = {_place(path, examples, list(student)): files[path] for path in examples}
+    # An example lies one folder below the exercise, and may import the given files from there.
+    moved = {
+        path: re.sub(rb"""(\bfrom\s+["']\.)\.(?=/)""", rb"\1", files[path]) for path in examples
+    }
+    solution = {_place(path, examples, list(student)): moved[path] for path in examples}
     solution = {path: content for path, content in solution.items() if path not in given}
     taken = {*student, *tests, *given, *examples}
     rest = {path: files[path] for path in files if path not in taken and path[0] != "."}

@@ -40,7 +40,11 @@ DEFINES_TESTS = re.compile(
 DEFINES_OWN = re.compile(
     r"\bfunction\s+(test|it)\b|\b(const|let|var)\s+(test|it)\s*=\s*(async\b|\(|function\b)"
 )
-HELPER = re.compile(r"(?i)(^|/)(tests?|__tests__|specs?)/|(helper|fixture|setup|test|spec)[^/]*$")
+HELPER = re.compile(
+    r"(^|/)(tests?|__tests__|specs?)/|(^|[/._-])(helper|fixture|test|spec)s?(?![a-z])[^/]*$|"
+    r"(^|[/._-])setup[^/]*$|[a-z](Helper|Fixture|Setup)s?[^/]*$"
+)
+TEST_MARK = re.compile(r"^tests?[_.-](?!.*\.(test|spec)$)|[_.-](tests?|spec)$")
 ORACLE = re.compile(r"(?i)(reference|solution|oracle|expected|answer)[^/]*$")
 MODULE_SYNTAX = re.compile(rb"(?m)^[ \t]*(import\s*[\w{*'\"]|export\s*(\{|\*|\s\w))(?<!import\w)")
 ONLY_NATIVE = re.compile(
@@ -83,25 +87,28 @@ class JavaScript(Adapter):
         return [path for path in inside if not path.is_relative_to(folder / SUPPLIED)]
 
     def tested_module(self, tests: Sequence[Path], solution: Path | None) -> str | None:
-        paths = _imported_by(tests)
-        stems = {stem(path.name) for path in paths}
+        """A test may also start the program that it is named after, and import nothing."""
+        paths, every = _imported_by(tests), {stem(p.name) for p in reached([*tests])[len(tests) :]}
         if solution and solution.is_dir():  # Its files have the names that a student's must.
-            own = stems & {path.stem for path in solution.rglob("*")}
+            own = every & {path.stem for path in solution.rglob("*")}
             return min(own) if len(own) == 1 else ""
-        subjects = {re.sub(r"^tests?[_.-]?|[_.-]?(tests?|spec)$", "", t.stem) for t in tests}
-        absent = {stem(path.name) for path in paths if not _is_given(path)}
-        for choice in ({solution.stem} if solution else set(), subjects, absent, stems):
-            if len(found := choice & stems) == 1:
-                return min(found)
-            if found:
-                return None
-        return ""
+        text = " ".join(decode(test.read_bytes()) for test in tests)
+        subjects = {TEST_MARK.sub("", test.stem) for test in tests}
+        choices = (
+            every & {solution.stem} if solution else set(),
+            {name for name in subjects if name in every or f"{name}.js" in text},
+            {stem(path.name) for path in paths if not _is_given(path)},
+            {stem(path.name) for path in paths},
+        )
+        found = next(filter(None, choices), set())
+        return min(found) if len(found) == 1 else None if found or every else ""
 
     def namesakes(
         self, tests: Sequence[Path], module: str, settings: Settings, solution: Path | None
     ) -> list[Path]:
         """With what only they import, which is a part of the same program."""
-        paths = [path for path in _imported_by(tests) if path.is_relative_to(settings.folder)]
+        paths = reached([*tests, *super().namesakes(tests, module, settings, solution)])
+        paths = [p for p in paths if p.is_relative_to(settings.folder) and p not in tests]
         solved = {p.name for p in solution.rglob("*")} if solution and solution.is_dir() else set()
         globs = [each for each in settings.keys.get("submit", ()) if not each.startswith("!")]
 
@@ -240,6 +247,7 @@ def put_plainly(message: str, uses: Uses) -> str:
     message = re.sub(
         r"\(0 ?, _[\w$]+\.([\w$]+)\)|\b_[\w$]+\.([\w$]+)(?= is not a)", r"\1\2", message
     )
+    message = message.partition("\nRequire stack:")[0]
     missing = re.match(r"TypeError: ([\w$]+) is not a (function|constructor)$", message)
     if not (missing and missing[1] in uses.definitions):
         return message
