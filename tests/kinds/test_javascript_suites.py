@@ -376,13 +376,17 @@ def test_each_mistake_costs_only_the_node_tests_that_meet_it():
         "export default": "",
     }
     result = graded(folder, write("work", {"sums.js": changed(SUMS, mistakes)}))
-    assert failures(result) == {
+    failed = failures(result)
+    assert failed.pop("halves > four") in (
+        "runtime-error",
+        "time-limit",
+    )  # Node 24 goes on waiting.
+    assert failed == {
         "twice > doubles 2": "wrong-answer",
         "twice > doubles 3": "runtime-error",
         "twice > doubles 4": "time-limit",
         "twice > doubles 5": "runtime-error",
         "halves": "runtime-error",
-        "halves > four": "runtime-error",
         "is zero": "runtime-error",
         "is made": "runtime-error",
     }
