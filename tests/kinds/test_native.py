@@ -221,6 +221,12 @@ def test_c_is_compiled_as_the_tests_expect_and_an_included_file_only_once():
     assert (source.main, [*compiled(source)]) == ("till.c", ["tests/t.cpp"])
 
 
+def test_the_work_may_be_a_header_alone():
+    files = {"README.md": "# Till\n", "t.cpp": LATER, "kata.yaml": "submit: [till.h]\ntests: t.cpp"}
+    source = load_submission(write("work", {"till.h": HEADER}), load_kata(write("till", files)))
+    assert (source.language.id, source.main) == ("cpp", "till.h")
+
+
 def test_only_the_programs_own_main_is_renamed():
     kept = 'struct App { int main() { return 0; } };\nauto s = "int main() {";\n'
     source = wrapped(GOOGLETEST, {"t.cc": GOOGLE_HALF}, {"a.cpp": kept + "int main() {}"})

@@ -40,6 +40,10 @@ def choose_language(
             fitting[:0] = named_first(permitted, [reader.read(name)])
         if fitting or (language_id and file):
             found.setdefault((fitting or candidates)[0].id, []).append(name)
+    if not found and kata.project.submit:  # The work may be all in headers, as templates are.
+        for each in candidates:
+            if headers := [name for name in names if ending(name) in each.headers]:
+                return each, headers
     if not found:
         raise SubmissionError(_why_nothing_to_grade(path, names, candidates, language_id))
 
