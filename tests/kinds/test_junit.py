@@ -228,6 +228,7 @@ def test_only_the_first_error_is_shown_after_what_is_missing():
     sentence, rest = put_plainly(error + error.replace(":3:", ":9:")).split("\n", 1)
     assert "`add(int)`" in sentence
     assert rest == error.rstrip()
+    assert "`add(int)`" not in put_plainly(error.replace("Till", "ObjectAssert<Object>"))
 
 
 def test_a_stack_inside_a_message_gives_the_students_line_and_is_not_shown():

@@ -209,7 +209,8 @@ def name_of(test_id: str, title: str) -> str:
 def put_plainly(error: str) -> str:
     """The compiler's first error, after a sentence that says what the program lacks."""
     first = re.split(r"\n(?=.+:\d+: error: )", error)[0].rstrip()
-    if not (missing := MISSING.search(first)):
+    # Which of AssertJ's methods there are depends on a value's type, and on its release.
+    if not (missing := MISSING.search(first)) or re.search(r"location: .*Assert\b", first):
         sentence = _("The tests in this file do not compile with your program.")
     elif missing["kind"] == "method":
         sentence = _(
