@@ -1,7 +1,7 @@
 """Which files make up a kata's suite, and which framework they are written for."""
 
 import os
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
@@ -29,11 +29,6 @@ def framework_of(path: Path, languages: Languages) -> Framework | None:
             if adapter_for(framework).holds_tests(path.name, text):
                 return framework
     return None
-
-
-def framework_for_all(paths: Iterable[Path], languages: Languages) -> Framework | None:
-    """The one that runs all of those that hold tests. It raises KataError if there is none."""
-    return _common({p: each for p in paths if (each := framework_of(p, languages))})
 
 
 def find_suite(

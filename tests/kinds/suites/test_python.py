@@ -201,6 +201,7 @@ def test_weights_partial_credit_and_hidden_tests_that_never_leave_the_kata():
         ("test_more[2]", 1, 1, True),
     ]
     assert not re.search("4711|4710|8123", str(result.to_json()))
+    assert "SyntaxError" in grade(folder, program("def tax(n)")).compiler_output
     assert main(["handout", "course", str(folder)]) == 0
     given = [path for path in Path("course/katas/shop").rglob("*") if path.suffix != ".gz"]
     assert not re.search("471|8123|private|test_tax", "".join(path.read_text() for path in given))
