@@ -5,13 +5,15 @@ recognise: '(?m)^[ \t]*(CATCH_)?(TEMPLATE_\w*)?(TEST_CASE|SCENARIO)(_METHOD)?(_S
 installer: catch2
 tools:
   find:
-    python: ["{host}"]
+    python: ["{host}", python3]
     cxx: [g++, clang++]
     header: [/usr/local/include/catch2/catch.hpp, /usr/include/catch2/catch.hpp,
              /usr/local/include/catch2/catch_all.hpp, /usr/include/catch2/catch_all.hpp,
              /opt/homebrew/include/catch2/catch_all.hpp, $CONDA_PREFIX/include/catch2/catch_all.hpp]
     include: ["{header}/../.."]
     lib: ["{include}/../lib"]
+  # The build is a script, so Python must run in the sandbox too.
+  version: python -I -S -c 'import os, sys; os.execv(sys.argv[1], sys.argv[1:])' {cc} --version
   env: {KATA_TESTS: "{dir}/.tests"}
   run: "{dir}/.tests/program"
   copy:

@@ -5,12 +5,14 @@ recognise: '(?m)^[ \t]*((GTEST_)?TEST(_[FP])?|TYPED_TEST(_P)?)\s*\(\s*\w+\s*,\s*
 installer: googletest
 tools:
   find:
-    python: ["{host}"]
+    python: ["{host}", python3]
     cxx: [g++, clang++]
     header: [/usr/local/include/gmock/gmock.h, /usr/include/gmock/gmock.h,
              /opt/homebrew/include/gmock/gmock.h, $CONDA_PREFIX/include/gmock/gmock.h]
     include: ["{header}/../.."]
     lib: ["{include}/../lib"]
+  # The build is a script, so Python must run in the sandbox too.
+  version: python -I -S -c 'import os, sys; os.execv(sys.argv[1], sys.argv[1:])' {cc} --version
   env: {KATA_TESTS: "{dir}/.tests", TEST_TMPDIR: "{scratch}"}
   run: "{dir}/.tests/program"
   copy:

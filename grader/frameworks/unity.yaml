@@ -5,7 +5,9 @@ recognise: '(?m)(^|[;{])[ \t]*RUN_TEST\w*\s*\(|#\s*include\s*["<](.*/)?unity(_fi
 rank: 40  # Its fixtures have a TEST like GoogleTest's.
 tools:
   find:
-    python: ["{host}"]
+    python: ["{host}", python3]
+  # The build is a script, so Python must run in the sandbox too.
+  version: python -I -S -c 'import os, sys; os.execv(sys.argv[1], sys.argv[1:])' {cc} --version
   env: {KATA_TESTS: "{dir}/.tests"}
   run: "{dir}/.tests/program"
   copy:
