@@ -3,13 +3,13 @@
 import argparse
 import functools
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from grader.console.options import add_sandbox
 from grader.errors import MachineError
-from grader.kinds.suites.frameworks import Framework, frameworks
-from grader.kinds.suites.health import self_test as test_framework
+from grader.judge.kind import Tool
+from grader.kinds import KINDS
 from grader.load.languages.table import Language, load_languages
 from grader.messages import N_, _
 from grader.parallel import default_jobs, in_parallel
@@ -43,13 +43,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(arguments: argparse.Namespace) -> int:
-    languages = list(load_languages(workspace()).by_id.values())
+    known = load_languages(workspace())
+    languages = list(known.by_id.values())
     with contained(arguments.sandbox) as sandbox:
         found = in_parallel(lambda each: _examine(each, sandbox), languages, default_jobs())
-        working = {each.id: each for each, h in zip(languages, found, strict=True) if h.available}
-        wanted = [each for each in frameworks().values() if each.installer]
+        working = {health.id for health in found if health.available}
+        tools = [tool for kind in KINDS for tool in kind.tools(known)]
         suites = in_parallel(
-            lambda f: _examine_framework(f, working, sandbox), wanted, default_jobs()
+            lambda each: _examine_tool(each, working, sandbox), tools, default_jobs()
         )
     if arguments.format == "json":
         parts = {"languages": found, "frameworks": suites}
@@ -68,16 +69,13 @@ def main(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _examine_framework(
-    framework: Framework, working: Mapping[str, Language], sandbox: Sandbox
-) -> Health:
+def _examine_tool(tool: Tool, working: Collection[str], sandbox: Sandbox) -> Health:
     """If its language is missing, the advice for that comes first."""
-    if not (language := working.get(framework.languages[0])):
-        return Health(framework.installer, False, framework.name, "", N_("missing"), "")
-    variant = framework.variant_of(language)
-    test = functools.partial(test_framework, framework, language, sandbox)
-    health = _examine(variant, sandbox, test)._replace(id=framework.installer)
-    return health if "version" in framework.tools else health._replace(version="")
+    variant = tool.variant
+    if variant.id not in working:
+        return Health(tool.id, False, variant.name, "", N_("missing"), "")
+    health = _examine(variant, sandbox, functools.partial(tool.test, sandbox))._replace(id=tool.id)
+    return health if variant.version != variant.original.version else health._replace(version="")
 
 
 def _examine(

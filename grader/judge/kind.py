@@ -9,13 +9,14 @@ from grader.judge.context import Context
 from grader.judge.verdicts import KEPT_BYTES, Outcome, crash_report, unfinished
 from grader.load.kata.cases import Case, Input
 from grader.load.kata.kata import KindFormat
-from grader.load.languages.table import Language
+from grader.load.languages.table import Language, Languages
 from grader.load.submission import Submission
 from grader.messages import N_, _
 from grader.result import Counterexample, Difference, Result, Verdict
 from grader.run.compiler import CompileError
 from grader.run.program import Program
 from grader.run.sandbox.box import MB, Limits, Run
+from grader.run.sandbox.modes import Sandbox
 from grader.text import decode
 
 Runner = Callable[[Input, Limits, bool], Run]
@@ -27,6 +28,14 @@ class Section(NamedTuple):
     title: str
     text: str
     is_answer: bool = False  # Whether it is the outcome's answer, and not printed text.
+
+
+class Tool(NamedTuple):
+    """Something that is installed beside a language, such as a test framework."""
+
+    id: str  # Its name for scripts/install-toolchains.sh.
+    variant: Language  # The language with it.
+    test: Callable[[Sandbox], None]  # Raises MachineError unless it works.
 
 
 class Kind(KindFormat):
@@ -56,6 +65,11 @@ class Kind(KindFormat):
         return type(self)(context, cases)
 
     # Building and running.
+
+    @classmethod
+    def tools(cls, languages: Languages) -> list[Tool]:
+        """All that its katas may need, for `doctor`."""
+        return []
 
     def unfit(self, cases: Sequence[Case], language: Language) -> list[Fault]:
         """The cases that cannot be put to a program in this language."""

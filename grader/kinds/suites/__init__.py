@@ -3,18 +3,20 @@
 import re
 import threading
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from posixpath import basename
 from typing import Any, cast
 
 from grader.errors import Fault, UsageError
 from grader.judge.context import Context
-from grader.judge.kind import Kind, Runner, Section
+from grader.judge.kind import Kind, Runner, Section, Tool
 from grader.judge.verdicts import KEPT_BYTES, Outcome
 from grader.kinds.calls import Calls
 from grader.kinds.suites import finding, health, listing
 from grader.kinds.suites.adapter import Files
 from grader.kinds.suites.defeat import defeated
+from grader.kinds.suites.frameworks import frameworks
 from grader.kinds.suites.session import Session, Tested
 from grader.kinds.suites.suite import STORED, Suite
 from grader.load.kata.case_entry import NOTHING
@@ -22,7 +24,7 @@ from grader.load.kata.cases import Case, Expected, Input
 from grader.load.kata.kata import FoundCases, Kata
 from grader.load.kata.settings import Settings
 from grader.load.languages.harnesses import harness_for, languages_that_call
-from grader.load.languages.table import Language
+from grader.load.languages.table import Language, Languages
 from grader.load.submission import Submission
 from grader.load.yaml.shapes import NAME, Field, list_of, list_or_record, map_of, number, record
 from grader.messages import N_, _
@@ -138,6 +140,16 @@ class Tests(Kind):
         unused = listing.unused_weights(kata)
         return [
             Fault(path, 1, f"under `weights`, `{glob}` fits no test's name.") for glob in unused
+        ]
+
+    @classmethod
+    def tools(cls, languages: Languages) -> list[Tool]:
+        pairs = [(f, languages.by_id[f.languages[0]]) for f in frameworks().values() if f.installer]
+        return [
+            Tool(
+                each.installer, each.variant_of(language), partial(health.self_test, each, language)
+            )
+            for each, language in pairs
         ]
 
     def __init__(self, context: Context, cases: Sequence[Case]) -> None:
