@@ -4,13 +4,14 @@ from pathlib import Path
 
 import pytest
 
+from grader.kinds import load_kata
 from grader.kinds.suites.adapter import Files, adapter_for
 from grader.kinds.suites.adapters.junit import name_of, put_plainly
 from grader.kinds.suites.events import Request
 from grader.kinds.suites.failures import described
 from grader.kinds.suites.frameworks import frameworks
 from grader.load.languages.table import load_languages
-from grader.load.submission import Submission
+from grader.load.submission import Submission, load_submission
 from grader.run.sandbox.box import Run
 from tests.support import graded, kata, missing, needs_language, write
 
@@ -277,6 +278,16 @@ def test_the_program_beside_its_test_is_no_helper():
     test = write("k", files) / "TillTest.java"
     assert JUNIT.companions(test, test.parent) == [test.with_name("Checks.java")]
     assert JUNIT.tested_module([test], None) == "Till"
+
+
+def test_without_submit_every_class_that_the_tests_name_is_built():
+    test = "class A { @org.junit.Test public void f() { new Stack(); new Queue(); } }"
+    folder = write("k", {"README.md": "# K\n", "kata.yaml": "tests: A.java\n", "A.java": test})
+    used = {"Stack.java": "class Stack { Node top; }", "Node.java": "class Node {}"}
+    used["Queue.java"] = "class Queue {}"
+    other = "class Demo { public static void main(String[] args) { new Stack(); } }"
+    source = load_submission(write("work", {**used, "Demo.java": other}), load_kata(folder))
+    assert source.files.keys() >= used.keys()
 
 
 def test_with_no_solution_the_tests_are_read_from_their_source():

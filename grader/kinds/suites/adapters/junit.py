@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from grader.kinds.suites.adapter import Adapter, Files, Test
 from grader.kinds.suites.events import Event, Request
+from grader.load.kata.kata import Uses
 from grader.load.languages.table import Language
 from grader.load.submission import Submission
 from grader.messages import _
@@ -80,6 +81,13 @@ class JUnit(Adapter):
         """A `Till.java` beside `TillTest.java` is no helper, but the kata's own program."""
         names = [test.with_stem(re.sub(r"^Test|Tests?$", "", test.stem) or "_") for test in tests]
         return next((path.stem for path in names if path not in tests and path.is_file()), "")
+
+    def uses(self, files: Files) -> Uses:
+        """Any class that they name may be the student's."""
+        sources = {n: c for n, c in {**files.support, **files.tests}.items() if n.endswith(".java")}
+        names = super().uses(Files(sources)).names
+        own = {PurePosixPath(name).stem for name in sources}
+        return Uses(names, frozenset(name for name in names - own if name[0].isupper()))
 
     def declared(self, files: Files) -> list[Test]:
         from grader.kinds.suites.adapters import junit_source  # Most katas need no parser.
