@@ -9,7 +9,7 @@ litter: [
   _build/, dist/, dist-newstyle/, out/, Debug/, Release/, x64/, coverage/, htmlcov/, "*.egg-info",
   # A project's settings, written as source.
   setup.py, conftest.py, noxfile.py, "*.config.*[jt]s", gulpfile.js, module-info.java,
-  package-info.java, AssemblyInfo.cs, build.rs, Setup.hs,
+  package-info.java, AssemblyInfo.cs, build.rs, Setup.hs, __mocks__,
   # Editors' copies.
   "tempCodeRunnerFile.*", "*_flymake.*", "flycheck_*", "~$*", backup/, __history/, __recovery/,
   "*_BACKUP_[0-9]*", "*_BASE_[0-9]*", "*_LOCAL_[0-9]*", "*_REMOTE_[0-9]*",

@@ -92,7 +92,7 @@ SHOP = {
     "src/till.js": "// A starter, which must not take the place of the student's file.",
     "jest.config.js": "export default { setupFilesAfterEnv: ['<rootDir>/setup'], bail: 1 };",
     "setup.js": "expect.extend({ toBeEven: (n) => ({ pass: n % 2 === 0, message: () => 'odd' }) });",
-    "test/helpers.js": "export const FIVE = 5;",
+    "test/helpers.js": "export const FIVE = 5;\nexpect.addEqualityTesters([() => undefined]);",
     "test/till.test.js": JEST_TESTS,
     "test/__snapshots__/till.test.js.snap": SNAPSHOT.format(
         "prints 1", '\n{\n  "paid": [\n    true,\n  ],\n}\n'
@@ -366,7 +366,8 @@ def test_a_program_that_defeats_the_tests_has_no_mark(with_jest, uses, cheat, re
 def test_each_mistake_costs_only_the_node_tests_that_meet_it():
     needs_language("javascript")
     folder = write("sums", NODE_KATA)
-    result = graded(folder, write("right", {"sums.js": SUMS + "setInterval(() => {}, 50);"}))
+    right = {"sums.js": SUMS + "setInterval(() => {}, 50);", "__mocks__/sums.js": SUMS}
+    result = graded(folder, write("right", right))
     assert (result.score, len(result.cases)) == (100, 13)
     mistakes = {
         "  return 2 * n;": "  if (n === 3) process.exit(0);\n  while (n === 4);\n"

@@ -73,9 +73,7 @@ def has_entry(content: bytes, language: Language) -> bool:
 
 
 def is_test(name: str) -> bool:
-    return bool(
-        re.search(r"(^|/)(tests?[_/]|__(tests|mocks)__/)|[_.](test|spec)\.|[a-z]Tests?\.", name)
-    )
+    return bool(re.search(r"(^|/)(tests?[_/]|__tests__/)|[_.](test|spec)\.|[a-z]Tests?\.", name))
 
 
 def stem(name: str) -> str:

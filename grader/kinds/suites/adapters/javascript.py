@@ -148,7 +148,7 @@ class JavaScript(Adapter):
         package = decode(ours.get(PACKAGE, b""))
         plan = {
             "tests": [*files.tests],
-            "suite": [*scripts, *(name for name in files.support if name.endswith(".snap"))],
+            "suite": [n for n in ours if n.endswith((*ENDINGS, ".snap")) and n not in places],
             "work": places,
             "imported": {name: imported[name] for name in imported if name.endswith(ENDINGS)},
             "package": package,
