@@ -11,8 +11,9 @@ tools:
              /opt/homebrew/include/gmock/gmock.h, $CONDA_PREFIX/include/gmock/gmock.h]
     include: ["{header}/../.."]
     lib: ["{include}/../lib"]
-  # The build is a script, so Python must run in the sandbox too.
-  version: python -I -S -c 'import os, sys; os.execv(sys.argv[1], sys.argv[1:])' {cc} --version
+  # Python runs the build, so both must work in the sandbox. Neither's version is the framework's.
+  version: >-
+    python -I -S -c 'import subprocess, sys; subprocess.check_output(sys.argv[1:])' {cc} --version
   env: {KATA_TESTS: "{dir}/.tests", TEST_TMPDIR: "{scratch}"}
   run: "{dir}/.tests/program"
   copy:

@@ -6,8 +6,9 @@ rank: 40  # Its fixtures have a TEST like GoogleTest's.
 tools:
   find:
     python: ["{host}", python3]
-  # The build is a script, so Python must run in the sandbox too.
-  version: python -I -S -c 'import os, sys; os.execv(sys.argv[1], sys.argv[1:])' {cc} --version
+  # Python runs the build, so both must work in the sandbox. Neither's version is the framework's.
+  version: >-
+    python -I -S -c 'import subprocess, sys; subprocess.check_output(sys.argv[1:])' {cc} --version
   env: {KATA_TESTS: "{dir}/.tests"}
   run: "{dir}/.tests/program"
   copy:
