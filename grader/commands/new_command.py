@@ -10,13 +10,13 @@ from grader.practice.work import command_line
 from grader.report.terminal import say
 
 TEMPLATE = PACKAGE / "authoring" / "template"
-KINDS = ("program", "dialogue", "functions", "class", "tests", "files", "c-project", "java-suite")
+KINDS = sorted(readme.parent.name for readme in TEMPLATE.glob("*/README.md"))
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="FOLDER", type=Path, help="such as katas/warmest")
     about = "what students write (default: program, which reads standard input)"
-    parser.add_argument("--kind", choices=KINDS, default=KINDS[0], help=about)
+    parser.add_argument("--kind", choices=KINDS or None, default="program", help=about)
 
 
 def main(arguments: argparse.Namespace) -> int:

@@ -156,6 +156,9 @@ def altered(value):
 def test_every_field_of_a_case_but_its_place_changes_the_katas_hash(monkeypatch):
     folder, case = make_kata(), Case("", Input.of("1"), Expected.of("2"))
 
+    # The made-up kind of input is in no table.
+    monkeypatch.setattr("grader.load.kata.reading._one_language", lambda allowed, *_: allowed)
+
     def hash_with(case):
         monkeypatch.setattr("grader.load.kata.reading.read_cases", lambda *_: [case])
         return load_kata(folder).hash

@@ -52,7 +52,8 @@ HERE = "HERE = Path(__file__).resolve().parent\n"
 )
 def test_only_what_the_code_imports_or_opens_is_taken(code, expected):
     home = write("kata", {**FILES, "test_m.py": code})
-    _tests, *taken = needed_by_tests(home / "test_m.py", [home / "worked"], load_languages())
+    private = [home / "worked"]
+    _tests, *taken = needed_by_tests([home / "test_m.py"], home, private, load_languages(), {})
     assert sorted(path.relative_to(home).as_posix() for path in taken) == expected.split()
 
 

@@ -42,6 +42,9 @@ def test_the_table_has_the_twenty_settings_in_order():
     assert LANGUAGES["python"].time_factor == 1
 
 
+OF_ONE_LANGUAGE = "languages", "kinds/suites/adapters"  # A test framework has its language.
+
+
 def test_the_grader_names_no_language():
     # `C` and `go` are everyday words too, so those count only as a string of their own.
     others = [each for each in LANGUAGES.values() if each.id != "python"]
@@ -52,7 +55,7 @@ def test_the_grader_names_no_language():
     found = [
         f"{path.relative_to(ROOT)}: {line.strip()}"
         for path in (ROOT / "grader").rglob("*.py")
-        if not path.is_relative_to(ROOT / "grader" / "languages")
+        if not any(path.is_relative_to(ROOT / "grader" / each) for each in OF_ONE_LANGUAGE)
         for line in path.read_text(encoding="utf-8").splitlines()
         if re.search(pattern, line.replace('"C", "POSIX"', ""))  # Those are locales.
     ]

@@ -183,11 +183,11 @@ def test_typed_input_however_it_is_read(language, source, wanted):
 @linux_only
 @pytest.mark.parametrize("language", ["python", "c"])
 def test_typed_input_where_the_kernel_cannot_hold_reads(language, monkeypatch):
-    refusal = 'sys.modules["grader.run.sandbox.typist"].CALLS.clear()\nsys.modules['
+    refusal = 'sys.modules["grader.run.sandbox.seccomp"].MACHINES.clear()\nsys.modules['
     monkeypatch.setattr(box, "BOOT", box.BOOT.replace("\nsys.modules[", f"\n{refusal}"))
     with built(ASKING[language], language) as program:
         assert conversation(program, "1\n2\nunread\n") == "A?|B?|3\n"
-        assert "CALLS" in box.BOOT
+        assert "MACHINES" in box.BOOT
 
 
 @linux_only
@@ -238,7 +238,8 @@ def test_a_program_cannot_pass_for_one_that_did_not_start(python):
 
 
 def test_a_command_that_cannot_start_is_the_machines_fault(setting):  # noqa: F811
-    with built("", mode=setting, run="./absent") as program:  # noqa: SIM117
+    # As in languages.yaml. Where a kata gives the command, its build has failed to make the file.
+    with built("", mode=setting, run="./absent", entry_as_loaded=None) as program:  # noqa: SIM117
         with pytest.raises(MachineError, match="absent could not start"):
             program.run(given(), LIMITS)
 

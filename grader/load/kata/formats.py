@@ -116,7 +116,7 @@ _KATA = {
     "build": Field(list_of(NAME), "Commands that build the program, in place of the language's."),
     "run": Field(NAME, "The command that runs the program, in place of the language's."),
     "memory_errors": Field(
-        choice("ignore", "fail"), "Whether an overrun or a leak in C or C++ fails a case."
+        choice("ignore", "fail"), "Whether an overrun or a leak of memory fails a case."
     ),
     "solution_language": Field(NAME, "The solution's language id, where its ending does not say."),
     "validator_language": Field(

@@ -141,7 +141,7 @@ class KindFormat:
     answer_key: ClassVar[str] = "output"
     case_keys: ClassVar[Mapping[str, Field]] = {}  # Beyond those that formats.py gives all kinds.
     kata_keys: ClassVar[Mapping[str, Field]] = {}
-    wrong_language: ClassVar[str] = "its cases cannot be run"  # Before "in `java`".
+    wrong_language: ClassVar[str] = "its cases cannot be run"  # The language's name follows it.
     needs_one_language: ClassVar[bool] = False  # Whether its cases are written in the student's.
 
     @classmethod

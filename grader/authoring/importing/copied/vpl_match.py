@@ -65,7 +65,7 @@ def words_in(text: str) -> list[bytes]:
 
 
 def number(word: str) -> Number | None:
-    """As C++ reads it: a sign alone is 0, and so is a number that stops short in its exponent."""
+    """As VPL reads it: a sign alone is 0, and so is a number that stops short in its exponent."""
     if re.fullmatch(r"[-+]?[0-9]+", word):
         return int(word) if len(word) < 100 else 0
     if re.fullmatch(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?", word):
