@@ -223,7 +223,7 @@ class Native(Adapter):
         every = {**ours, **source.files}
         reach = {name: set(included_by([name], every)) for name in tests}
         others = [n for n in every if splitext(n)[1] in (*C, *CPP) and n not in tests]
-        others = [n for n in others if n in source.files or self._is_support(n, every[n])]
+        others = [n for n in others if n in source.files or self.is_support(n, every[n])]
         pasted = set.intersection(*reach.values()).union(*(included_by([n], every) for n in others))
         others = [name for name in others if name not in pasted]
         others.sort(key=lambda name: name not in source.files)
@@ -257,7 +257,7 @@ class Native(Adapter):
             **self.settings({n: ours[n] for n in ours if n in tests or n in others}, tests),
         }
 
-    def _is_support(self, name: str, content: bytes) -> bool:
+    def is_support(self, name: str, content: bytes) -> bool:
         """As opposed to a test that the kata does not name, or a program of its own."""
         is_program = bool(mains(content)) and not self._uses_it(content)
         return not (is_program or self.holds_tests(basename(name), decode(content)))
