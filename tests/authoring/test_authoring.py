@@ -38,6 +38,7 @@ def test_a_new_kata_passes_and_prints_its_matrix(warm):
     assert "not empty" in kata("new", warm, status=2).stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "kind",
     [pytest.param(kind, marks=[pytest.mark.slow] * (kind in COMPILED)) for kind in KINDS[1:]],
@@ -50,6 +51,7 @@ def test_a_new_kata_of_each_kind_passes_check(kind, capsys):
     assert "Warning" not in capsys.readouterr().out
 
 
+@pytest.mark.slow
 def test_every_fault_is_reported_in_one_run(warm):
     edit(warm / "cases.yaml", "output: 41", "output: 40")
     edit(warm / "cases.yaml", "input: 3 1 8", "input: 3 1 80")

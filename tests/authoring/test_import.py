@@ -136,6 +136,7 @@ def test_a_legacy_package(capsys):
     kata("check", "made", status=0)
 
 
+@pytest.mark.slow
 def test_a_2025_package_with_a_validator_constants_and_arguments():
     needs_bubblewrap()
     source = package(

@@ -12,6 +12,7 @@ from tests.explain.support import TRIANGLE, bare, ids, lead, told
 from tests.support import kata, program, write
 
 
+@pytest.mark.slow
 def test_hints_say_how_much_a_student_is_told():
     source = "n = int(input())\nprint(n * (n + 1) // (n - n))"
     seen = {}
@@ -30,6 +31,7 @@ def test_hints_say_how_much_a_student_is_told():
     assert lead(told(folder, source, reveal=True)) == ("crash-zero", 2)
 
 
+@pytest.mark.slow
 def test_a_handout_explains_as_the_kata_does():
     folder = bare(LARGEST, TRIPLES)
     source = "a, b, c = map(int, input().split())\nprint(a if a > b and a > c else b if b > a and b > c else c)"

@@ -121,6 +121,7 @@ def test_gradescope_holds_back_hidden_cases_and_scales_the_points(root):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "settings", ["groups: {all: 100}\nall_or_nothing: [all]", "forbid: [sorted]\nrule_cost: 10"]
 )

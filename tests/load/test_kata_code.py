@@ -26,6 +26,7 @@ def test_nothing_that_kata_code_prints_is_shown():
     assert "918273" not in done.stdout and done.stderr == ""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["draw", "explain", "probes", "shrink", "split"])
 def test_an_exception_while_explaining_is_a_warning_and_the_mark_stands(name):
     folder = make_kata({"solution.py": DOUBLE, "model.py": f"def {name}(_):\n    1 / 0\n"})

@@ -74,6 +74,7 @@ def test_a_users_languages_may_lean_on_the_shipped_helpers(course):
     graded("even", source, "--lang", "c99", status=0)
 
 
+@pytest.mark.slow
 def test_a_class_keeps_its_marks_and_its_journal(course):
     kata(*CLASS.split(), status=0)
     before = FIRST / "course" / "marks"
@@ -83,6 +84,7 @@ def test_a_class_keeps_its_marks_and_its_journal(course):
     assert holds([{**row, "mean note": ""} for row in table(Path("marks/gradebook.csv"))], old)
 
 
+@pytest.mark.slow
 def test_a_handout_still_names_traps_and_takes_an_update(course):
     handout = shutil.copytree(FIRST / "handout", "handout")
     for update in (False, True):

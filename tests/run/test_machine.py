@@ -208,6 +208,7 @@ DAMAGE = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_cache_costs_only_time_and_mends(damage, monkeypatch):
     monkeypatch.setenv("KATA_CACHE", "cache")

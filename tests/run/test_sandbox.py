@@ -307,6 +307,7 @@ def test_the_compiler_cannot_include_an_answer(site):
     assert report["verdict"] == "compile-error"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [signal.SIGINT, getattr(signal, "SIGKILL", None)])
 def test_ending_the_grader_ends_the_program(site, number):
     mark = f"29.{os.getpid()}"

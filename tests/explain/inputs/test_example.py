@@ -21,6 +21,7 @@ def test_an_input_is_shrunk_along_its_shape_with_a_solution_in_any_language():
     assert (example.input, example.expected) == ("2\n0 -1\n", "-1\n")
 
 
+@pytest.mark.slow
 def test_a_call_is_shrunk_and_its_traps_are_named_in_a_handout_too():
     traps = "traps: [{id: sorts, hint: Order., forms: [{edit: {'list(': 'sorted('}}]}]"
     folder = bare(

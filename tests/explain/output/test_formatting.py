@@ -122,6 +122,7 @@ print("Left over:", pizzas * 8 - total)
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "name", "line"),
     [
@@ -145,6 +146,7 @@ def test_a_sign_that_every_answer_has_is_missed_even_beside_wrong_numbers():
 ASKS = "print('Enter 3 whole numbers > ', end='')\na, b, c = map(int, input().split())\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("printing", "name"),
     [
@@ -169,6 +171,7 @@ SIGN = "print('Your sign is', chr(65 + len(input()) * 7 % 20))"
 NAMES = ["ann", "bo", "we the people", "x y", "hello"]
 
 
+@pytest.mark.slow
 def test_a_wrong_value_inside_a_right_sentence_is_not_called_wording():
     assert "wording" not in ids(
         told(bare(SIGN, NAMES), SIGN.replace("input()", "input().split()[0]"))

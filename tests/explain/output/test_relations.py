@@ -11,6 +11,7 @@ from tests.explain.katas import (
 from tests.explain.support import bare, ids, told
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("cut", "name"), [("[::-1]", "reversed"), ("[:-1] or 'x'", None), ("* 2", "goes-on")]
 )
@@ -24,6 +25,7 @@ TABLE = "n = int(input())\nfor r in range(n):\n    print(*range(r, r + n))\n"
 STAIRS = "n = int(input())\nfor r in range(n):\n    print('*' * (r + 1))\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("solution", "old", "new", "names"),
     [
@@ -56,6 +58,7 @@ for _ in range(int(input())):
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("printed", "name"), [("'.' * w", "constant"), ("row", "echo")])
 def test_a_simple_account_beats_any_trap(printed, name):
     result = told("life", DOTS % printed)

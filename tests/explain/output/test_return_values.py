@@ -47,6 +47,7 @@ def indented(text):
     return "".join(f"    {line}\n" for line in text.splitlines())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "reason"),
     [
@@ -78,6 +79,7 @@ def test_no_reason_is_made_up_for_a_missing_function(instead):
     assert "spelling" not in message and "is written" not in message
 
 
+@pytest.mark.slow
 def test_a_students_own_test_is_not_blamed_for_what_it_leaves_behind():
     counting = """\
 found = 0
@@ -92,6 +94,7 @@ print(count_vowels("sea"), "xyz")
     assert "keeps-state" not in ids(changed(VOWELS, harmless))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("new", "words"),
     [("return ValueError", "has to raise it"), ("raise Exception", "`Exception` is not `ValueE")],
@@ -101,6 +104,7 @@ def test_the_wrong_way_to_raise(new, words):
     assert first.id == "wrong-exception" and words in first.message
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("statement", "name", "words"),
     [
@@ -146,6 +150,7 @@ def test_a_value_that_never_reaches_its_object(language):
     assert lead(told(bare(SOLUTION, JARS[:3], key="call"), source, name)) == ("not-stored", 4)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("body", "name"),
     [

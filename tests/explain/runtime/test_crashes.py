@@ -109,6 +109,7 @@ def test_an_answer_that_main_returns_is_not_printed():
     assert ids(told(bare(TRIANGLE, ["1", "4", "9"]), source, "main.c"))[0] == "no-output"
 
 
+@pytest.mark.slow
 def test_a_crash_comes_after_the_line_that_leads_to_it():
     source = "items = input().split()\ni = total = 0\nwhile i <= len(items):\n    total += int(items[i])\n    i += 1\nprint(total)"
     result = told(bare("print(sum(map(int, input().split())))", TRIPLES), source)

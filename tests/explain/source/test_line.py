@@ -75,6 +75,7 @@ FUNCTIONS = {
 }  # fmt: skip
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", quick_only(FUNCTIONS, "python", "javascript"))
 def test_the_line_is_found_in_a_function(language):
     needs_language(language)

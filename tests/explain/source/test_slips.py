@@ -34,6 +34,7 @@ SLIPS = {
 }  # fmt: skip
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "slip",
     quick_only(SLIPS, "is-for-equals", "text-for-number", "shared-list", "power", "negative-index"),

@@ -50,6 +50,7 @@ def output_of(path, text):
     return subprocess.run([sys.executable, path], input=text, capture_output=True, text=True).stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("edits", "named"),
     [

@@ -23,6 +23,7 @@ print("prime" if all(n % d for d in range(2, int(n**0.5) + 1)) else "not prime")
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "expected"),
     [
@@ -49,6 +50,7 @@ def test_a_long_answer_does_not_spoil_the_rest():
     kata("check", folder, status=0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "files",
     [
