@@ -6,7 +6,6 @@ The option -W names a class in this module, which is the one way to run code bef
 
 import _sitebuiltins
 import builtins
-import os
 import sys
 
 
@@ -18,5 +17,7 @@ sys.warnoptions.clear()
 for name in ("exit", "quit"):
     setattr(builtins, name, _sitebuiltins.Quitter(name, "Ctrl-D (i.e. EOF)"))
 setattr(builtins, "help", _sitebuiltins._Helper())  # noqa: B010
-if os.environ.pop("KATA_FORK", ""):
+# `os` would make every fork dearer.
+if sys.platform == "linux" and __import__("posix").environ.pop(b"KATA_FORK", None):
+    __import__("posix").unsetenv("KATA_FORK")
     __import__("kata_fork")

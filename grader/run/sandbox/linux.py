@@ -208,7 +208,8 @@ class Supervisor:
         most = job["disk"] + (1 << 20)  # One file that reaches its own limit is a failed write.
         if any(folder_bytes(folder, most) > most for folder in self.uncapped):
             return "output"
-        held = as_user(self.uid, lambda: nameless_bytes(process.pid for process in family))
+        pids = [process.pid for process in family]
+        held = as_user(self.uid, lambda: nameless_bytes(pids)) if pids else 0
         held += segment_bytes() if self.is_init else 0
         held += sum(entry.stat(follow_symlinks=False).st_blocks * 512 for entry in self.left())
         return "memory" if held > job["memory"] + self.input_size else ""
