@@ -229,9 +229,12 @@ def literal(value: Any, depth: int) -> str:
     for kind in (int, str, bytes, complex):
         if isinstance(value, kind):
             try:
-                return str(kind.__repr__(value))
+                text = str(kind.__repr__(value))
             except ValueError:
                 raise TooLarge("digits") from None
+            if kind is int and len(text.lstrip("-")) > MOST_DIGITS:  # Python's own limit is rough.
+                raise TooLarge("digits")
+            return text
     if depth >= MOST_DEPTH:
         raise TooLarge("depth")
     if type(value) in (list, tuple) and set(map(type, value)) <= {int, bool, str}:

@@ -14,11 +14,13 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from types import FrameType
     from typing import Any
 
 FOLDER = __file__.rpartition("/")[0]
 OUTPUTS = sys.stdout, sys.stderr
-UNTESTED = 3, 15  # The first Python that may tell the end of a script in another way.
+SCRIPT: "list[FrameType]" = []
+RETURN = (lambda: None).__code__.co_code[-2]  # This Python's instruction for it.
 REQUESTS = 3
 PR_SET_PDEATHSIG, PR_SET_DUMPABLE, SIGKILL = 1, 4, 9
 
@@ -34,6 +36,7 @@ def before_script(path: str) -> "Any":
         gc.freeze()  # Or each child's collector would touch, and so copy, all the parent's pages.
         atexit.register(leave_quickly)
         take_job(_socket.socket(fileno=serve(requests)))
+        sys.settrace(note_script)
     except BaseException:
         posix._exit(1)  # The parent must never go on to run the script.
 
@@ -95,6 +98,13 @@ def take_job(jobs: "_socket.socket") -> None:
     jobs.close()
 
 
+def note_script(frame: "FrameType", *_: object) -> None:
+    """Keeps the script's frame as it starts, and traces nothing."""
+    if frame.f_code.co_filename == sys.argv[0]:
+        sys.settrace(None)
+        SCRIPT.append(frame)
+
+
 def leave_quickly() -> None:
     """The last exit function. Python would now free every object, which takes most of a short run.
 
@@ -112,9 +122,9 @@ def leave_quickly() -> None:
 
 
 def ran_to_end() -> bool:
-    """Python removes `__file__` when the script is over, but exit() does not get that far."""
-    is_over = "__file__" not in vars(sys.modules["__main__"])
-    return is_over and not hasattr(sys, "last_value") and sys.version_info < UNTESTED
+    """Whether the script's last instruction was the return at its end, so that its status is 0."""
+    frame = SCRIPT.pop()
+    return frame.f_code.co_code[frame.f_lasti] == RETURN
 
 
 def nothing_pending() -> bool:
