@@ -1,6 +1,6 @@
 """Rules read the code that the cases can run."""
 
-import time
+import cProfile
 
 import pytest
 
@@ -153,16 +153,16 @@ def test_a_kata_of_tests_reads_what_the_tests_use():
         ("c", "int f{1}(int);\nint f{0}(int x) {{ return f{1}(x); }}\n"),
     ],
 )
-def test_the_time_grows_only_with_the_length(language, line):
+def test_the_work_grows_only_with_the_length(language, line):
     cases = "cases: [{name: a, call: 'f0(t0).f()', returns: 1}]"
-    rules = {"forbid": ("recursion", "x"), "require": ("recursion",)}
-    kata = load_kata(make_kata({"cases.yaml": cases}))._replace(**rules)
+    rules = Rules(forbid=("recursion", "x"), require=("recursion",))
+    kata = load_kata(make_kata({"cases.yaml": cases}))._replace(rules=rules)
 
-    def seconds(count):
+    def calls_made(count):
         code = "".join(line.format(each, each + 1) for each in range(count)).encode()
-        start = time.process_time()
-        broken_rules(kata, Submission(kata.languages.by_id[language], "a", {"a": code}))
-        return time.process_time() - start
+        with cProfile.Profile() as profile:
+            broken_rules(kata, Submission(kata.languages.by_id[language], "a", {"a": code}))
+        return sum(entry.callcount for entry in profile.getstats())
 
-    seconds(1)
-    assert seconds(4000) < 25 * seconds(500)  # It would be 64 times, were it quadratic.
+    calls_made(1)
+    assert calls_made(800) < 10 * calls_made(100)  # It would be 64 times, were it quadratic.

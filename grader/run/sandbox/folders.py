@@ -15,17 +15,20 @@ LONG_AGO = 10**9, 10**9  # A file's times, so that a change within one tick of t
 class WorkingFolder:
     """Each run starts in a copy of the program's folder, as it would if it were run by hand.
 
-    Names that begin with a dot are the grader's, and are left out. A file that a run has not
-    touched is not copied again.
+    Names that begin with a dot are the grader's, and are left out unless the run names them. A file
+    that a run has not touched is not copied again.
     """
 
     def __init__(self, path: str, program: str, owner: int | None) -> None:
         self.path, self.program, self.owner = path, program, owner
         self.copies: dict[str, object] = {}  # How each file was when it had been copied.
 
-    def fill(self) -> None:
+    def fill(self, words: list[str]) -> None:
+        """`words` are the run's command and the values of its environment."""
+        text = " ".join(words).replace(f"{self.program}/.", "")
         for entry in os.scandir(self.program):
-            if not (entry.name.startswith(".") or entry.name in self.copies):
+            is_wanted = not entry.name.startswith(".") or entry.name in text
+            if is_wanted and entry.name not in self.copies:
                 copy(entry, self.path, self.owner)
                 if entry.is_file(follow_symlinks=False):
                     os.utime(os.path.join(self.path, entry.name), LONG_AGO)

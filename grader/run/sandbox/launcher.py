@@ -33,8 +33,10 @@ def serve(supervisor_type: Any) -> None:
             job = marshal.load(sys.stdin.buffer)
         except EOFError:
             os._exit(0)
-        if not setup["export"]:
-            working.fill() if job["copies"] else working.clear(everything=True)
+        if not setup["export"] and job["copies"]:
+            working.fill([*job["command"], *job["env"].values()])
+        elif not setup["export"]:
+            working.clear(everything=True)
         place(job.pop("files"), scratch, setup["uid"])
         reply = supervisor.execute(job, chunks(job["input_size"]))
         reply["files"] = {name: collect(scratch, name, job["output"]) for name in job["collect"]}
