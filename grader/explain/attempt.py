@@ -14,6 +14,8 @@ from grader.load.kata.kata import Kata
 from grader.result import Verdict
 from grader.run.program import Program
 
+WITH_TESTS = 6  # How many times as long a build takes when it includes a suite and its framework.
+
 
 class Attempt(NamedTuple):
     """A failing program and how it fared on the visible cases. It holds no hidden case."""
@@ -43,7 +45,9 @@ class Attempt(NamedTuple):
         failures = sorted((o for o in outcomes if o.failed), key=lambda o: o.case.input.size)
         budget = Budget()
         runner = Runner(judge, program, outcomes, budget)
-        builder = Builder(judge, program.source, guide, budget)
+        has_tests = any(judge.kind(each.case.input).judges_itself for each in outcomes)
+        price = guide.build_seconds * (WITH_TESTS if has_tests else 1)
+        builder = Builder(judge, program.source, guide._replace(build_seconds=price), budget)
         facts = judge, program, list(outcomes), failures, pool, guide, quick
         return cls(*facts, budget, runner, builder, {})
 
