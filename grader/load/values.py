@@ -3,12 +3,15 @@
 import ast
 import math
 import sys
+import threading
 import warnings
 from typing import Any
 
 WORDS = {"true": True, "false": False, "null": None}
 MOST_DEPTH = 150  # Of lists inside lists. Each harness has the same limit.
 MOST_DIGITS = 100_000  # Reading a whole number takes the square of its length.
+# Python 3.11 has one count of depth for the trees of all threads, and one list of warning filters.
+_PARSING = threading.Lock()
 
 if 0 < getattr(sys, "get_int_max_str_digits", int)() < MOST_DIGITS:
     sys.set_int_max_str_digits(MOST_DIGITS)
@@ -24,9 +27,9 @@ class Literal:
 def parse_python(text: str) -> ast.Module:
     """Raises SyntaxError, whatever is wrong with it."""
     try:
-        with warnings.catch_warnings():
+        with _PARSING, warnings.catch_warnings():
             warnings.simplefilter("ignore")  # As for the `\d` in a string.
-            return ast.parse(text)
+            return ast.parse(text)  # noqa: TID251
     except (ValueError, RecursionError, MemoryError) as error:
         raise SyntaxError("it nests too deeply, or holds a null character") from error
 

@@ -5,6 +5,8 @@ import math
 import operator
 from collections.abc import Callable
 
+from grader.load.values import parse_python
+
 CONSTANTS = {"pi": math.pi, "e": math.e}
 FUNCTIONS = {"ln": math.log, "sqrt": math.sqrt}
 OPERATORS: dict[type, Callable[[float, float], float]] = {
@@ -21,9 +23,12 @@ def value_of(text: str) -> float:
     if len(text) > LONGEST or not any(name in text for name in (*CONSTANTS, *FUNCTIONS)):
         raise ValueError(text)
     try:
-        return _value(ast.parse(text, mode="eval").body)
+        match parse_python(text).body:
+            case [ast.Expr(formula)]:
+                return _value(formula)
     except (SyntaxError, ArithmeticError) as error:
         raise ValueError(text) from error
+    raise ValueError(text)
 
 
 def _value(node: ast.expr) -> float:

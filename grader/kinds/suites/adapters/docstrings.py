@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from grader.load.values import parse_python
+
 DEFINITIONS = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 
 
@@ -45,7 +47,7 @@ def _outline(node: ast.Module | DEFINITIONS) -> list[ast.stmt]:
             names = (
                 "" if isinstance(inner, ast.ClassDef) else ", ".join(a.arg for a in inner.args.args)
             )
-            [stub] = ast.parse(f"{'class' if is_class else 'def'} {inner.name}({names}): 0").body
+            [stub] = parse_python(f"{'class' if is_class else 'def'} {inner.name}({names}): 0").body
             assert isinstance(stub, DEFINITIONS)
             stub.body = inside
             body.append(stub)
