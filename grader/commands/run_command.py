@@ -5,22 +5,19 @@ import sys
 
 from grader.console import options, pages, typed_input
 from grader.errors import UsageError
-from grader.judge.verdicts import how_it_ended
-from grader.messages import _, ngettext
+from grader.messages import _
 from grader.practice import running, ungraded
+from grader.practice.conclusion import conclusion, on_invalid_input, shortened
 from grader.practice.running import Trial
 from grader.practice.work import Work, find_work
 from grader.report import wording
-from grader.report.example import example_of
-from grader.report.layout import excerpt, fill, lines_of
+from grader.report.layout import excerpt, fill
 from grader.report.terminal import complain, say, warn
 from grader.result import Verdict
 from grader.run.compiler import CompileError
-from grader.run.sandbox.box import MB, Run
 from grader.text import decode
 
 SHOWN_LINES = 30
-ENDLESS_LINES = 7  # From each end of what a program printed before it was stopped.
 FINISHED = (Verdict.PASSED, Verdict.WRONG_ANSWER)
 
 
@@ -60,8 +57,7 @@ def main(arguments: argparse.Namespace) -> int:
 
     _show(trial)
     if objection:
-        said = _("{objection} So this run says nothing about your program.", objection=objection)
-        warn("\n".join(fill(f"── {said}")))
+        warn("\n".join(fill(f"── {on_invalid_input(objection)}")))
         if sample := trial.kind.sample_input(case.input, source.language):
             warn(sample)
         warn(_("For the rules of the input: {command}", command=work.kata_command("show")))
@@ -85,57 +81,26 @@ def _show(trial: Trial) -> None:
     kind, run, outcome, example = trial
     if run.stderr:
         title = _("Debug prints and errors")
-        warn(f"── {title}\n{_shortened(decode(run.stderr), run)}")
+        warn(f"── {title}\n{shortened(decode(run.stderr), run)}")
     for section in kind.transcript(run, outcome, sys.stdout.isatty()):
         warn(f"── {section.title}")
         if section.is_answer:
             say(section.text if outcome.instead else example.actual)
         elif section.text:
-            say(_shortened(section.text, run))
-
-
-def _shortened(printed: str, run: Run) -> str:
-    """What an endless loop prints would push all else off the screen."""
-    if not run.exceeded:
-        return printed
-    lines, kept = lines_of(printed), ENDLESS_LINES
-    if (count := len(lines) - 2 * kept) > 1:
-        gap = ngettext("... {count} line left out ...", "... {count} lines left out ...", count)
-        lines[kept:-kept] = [gap]
-    return "\n".join(excerpt("\n".join(lines), len(lines), 200))
+            say(shortened(section.text, run))
 
 
 def _conclude(trial: Trial, work: Work, has_answer: bool) -> None:
-    run, example = trial.run, trial.example
-    verdict, shown = example.verdict, example_of(example)
+    example, verdict = trial.example, trial.example.verdict
     if example.expected:
         _section(_("Expected"), example.expected)
     if trial.outcome.instead:
         _section(_("Yours"), example.actual)
     elif example.conversation and verdict == Verdict.WRONG_ANSWER:
         _section(_("Your output, without its questions"), example.actual)
-    success = _("Right") if has_answer else _("Finished")
-    ending = _(
-        "{outcome} ({seconds} s, {megabytes} MB).",
-        outcome=success if verdict == Verdict.PASSED else shown.outcome,
-        seconds=f"{run.seconds:.2f}",
-        megabytes=f"{run.memory / MB:.0f}",
-    )
+    ending, remarks = conclusion(trial, has_answer)
     warn(f"── {ending}")
-
-    if trial.kind.judges_itself:
-        remarks = [example.error]
-    elif verdict == Verdict.RUNTIME_ERROR:  # What the runtime itself said is already shown.
-        remarks = [how_it_ended(run.status, explained=True) if run.stderr else example.error]
-    else:
-        remarks = [shown.advice, shown.objection, shown.pointer.sentence if shown.pointer else ""]
-    if not has_answer:
-        unchecked = _(
-            "No answer is known for this input, so check your output against the statement. Check "
-            "the input too: a right program may fail on one that breaks the statement's rules."
-        )
-        remarks.append(unchecked)
-    for line in "\n".join(filter(None, remarks)).splitlines():
+    for line in "\n".join(remarks).splitlines():
         warn("\n".join(fill(line)))
     if verdict == Verdict.PASSED:
         warn(_("To try every case: {command}", command=work.command("grade")))

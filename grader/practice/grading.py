@@ -1,14 +1,12 @@
 """Grading a student's own work, and what to suggest next."""
 
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from grader.kinds import kind_named, read_settings
-from grader.load.kata.kata import root_of
+from grader.kinds import kind_named
 from grader.messages import _
 from grader.pipeline import grade
 from grader.places import short
-from grader.practice import progress, ungraded
+from grader.practice import progress, solutions, ungraded
 from grader.practice.work import Work
 from grader.report.blocks import Block, Command, Paragraph
 from grader.report.wording import is_untouched
@@ -82,18 +80,11 @@ def _next_kata(work: Work) -> list[Block]:
     return [Command(_("Next is {kata}", kata=found.kata.name), command, found.way_in)]
 
 
-def _has_ending(program: Path, ending: str) -> bool:
-    return program.suffix == ending or any(program.rglob(f"*{ending}"))
-
-
 def _worked_solution(work: Work, result: Result) -> list[Block]:
-    """One in the student's language if possible. A handout has none."""
-    own = work.kata / read_settings(work.kata, []).get("solution", "solution.py")
-    others = sorted((root_of(work.kata) / "reference" / work.kata.name).glob("[!.]*"))
-    found = [path for path in (own, *others) if path.exists()]
-    if not found or work.path.resolve() in found:
+    """One in the student's language if possible."""
+    if not (found := solutions.worked_solutions(work, result)):
         return []
-    if alike := [path for path in found if _has_ending(path, Path(result.file).suffix)]:
-        return [Paragraph(_("Compare yours with a worked solution: {file}", file=short(alike[0])))]
+    if solutions.is_in_same_language(found[0], result):
+        return [Paragraph(_("Compare yours with a worked solution: {file}", file=short(found[0])))]
     said = _("There is a worked solution in another language: {file}", file=short(found[0]))
     return [Paragraph(said)]

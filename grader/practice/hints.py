@@ -32,11 +32,7 @@ def next_hint(work: Work, grade: Callable[[Work], Result] = grading.graded) -> H
     with work.offering_each_program("hint"):
         language = ungraded.language_meant(work)
         source = load_submission(work.path, kata, language) if work.exists else None
-    result = progress.last_result(work) if source else None
-    if source and not (
-        result and (result.kata_hash, result.source_hash) == (kata.hash, source.hash)
-    ):
-        result = grade(work)
+    result = source and (progress.current_result(work, kata, source) or grade(work))
     if result and result.verdict == Verdict.PASSED:
         return Solved(grading.advice(work, result))
 

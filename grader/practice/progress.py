@@ -8,7 +8,9 @@ from typing import NamedTuple
 from grader import cache, messages
 from grader.errors import Fault
 from grader.kinds import read_settings
+from grader.load.kata.kata import Kata
 from grader.load.kata.lookup import kata_folders
+from grader.load.submission import Submission
 from grader.places import cache_folder, workspace, write_atomically
 from grader.practice.work import Work
 from grader.result import Result
@@ -73,6 +75,12 @@ def record_score(kata: Path, score: float) -> None:
 def last_result(work: Work) -> Result | None:
     stored = cache.recall(_result_key(work))
     return Result.from_json(stored) if stored else None
+
+
+def current_result(work: Work, kata: Kata, source: Submission) -> Result | None:
+    """The last one, unless the work or the kata has changed since."""
+    last = last_result(work)
+    return last if last and (last.kata_hash, last.source_hash) == (kata.hash, source.hash) else None
 
 
 def record_result(work: Work, result: Result) -> None:

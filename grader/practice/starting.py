@@ -46,10 +46,10 @@ def statement(work: Work) -> str:
 def start(kata: Kata, work: Work, fresh: bool = False) -> Started:
     """`fresh` first moves the work so far aside."""
     if kata.parts:
-        language = _language(kata, work)
+        language = language_of(kata, work)
         earlier = _put_aside(work.folder) if fresh and any(work.folder.glob("[!.]*")) else None
         return Started(language, *start_parts(kata, work.folder, language.id), earlier)
-    folder, language = work.folder, _language(kata, work)
+    folder, language = work.folder, language_of(kata, work)
     starter = starter_files(kata, language.id) or {f"main{language.endings[0]}": b""}
     folder.mkdir(parents=True, exist_ok=True)
     earlier = _put_aside(folder) if fresh and any(folder.glob("[!.]*")) else None
@@ -67,7 +67,7 @@ def start(kata: Kata, work: Work, fresh: bool = False) -> Started:
     return Started(language, own or [folder / name for name in starter], not own, earlier)
 
 
-def _language(kata: Kata, work: Work) -> Language:
+def language_of(kata: Kata, work: Work) -> Language:
     """The one asked for, else the one already in use, else the kata's first."""
     endings = {file.suffix.lower() for file in _files(work.folder, kata)}
     begun = [name for name in kata.allowed if endings & {*kata.languages.by_id[name].endings}]
