@@ -19,8 +19,6 @@ def rewritten(submission: Submission, refusal: str = "") -> dict[str, bytes]:
 
 def _patterns(rule: Mapping[str, str], refusal: str) -> list[str]:
     """A rule with `after` applies once for each name that it finds in the refusal."""
-    if "find" not in rule:
-        return []
     if "after" not in rule:
         return [rule["find"]]
     found = (match.groupdict().get("name", "") for match in re.finditer(rule["after"], refusal))

@@ -57,7 +57,7 @@ class Language(NamedTuple):
                 record(
                     **{"if": Field(PATTERN, "Only in a source that this matches.")},
                     after=Field(PATTERN, "Only if a build fails with this in its errors."),
-                    find=Field(PATTERN, "What to replace."),
+                    find=Field(PATTERN, "What to replace.", required=True),
                     **{"with": Field(TEXT, "What to put in its place.")},
                 )
             ),

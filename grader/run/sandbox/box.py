@@ -36,6 +36,7 @@ INSIDE = {
         "streams",
         "processes",
         "storage",
+        "kernel",
         "seccomp",
         "landlock",
         "typist",
@@ -205,6 +206,8 @@ class Box(contextlib.ExitStack):
         folder = scratch if copies else built
 
         def place(text: str) -> str:
+            if "{" not in text:
+                return text
             text = limits.fill(text).replace("{dir}/.", f"{built}/.")
             return text.replace("{dir}", folder).replace("{scratch}", scratch)
 

@@ -8,6 +8,8 @@ from __future__ import annotations
 import _struct
 import os
 
+from grader.run.sandbox.kernel import system_call
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -31,7 +33,7 @@ SEMAPHORES = "/dev/shm"  # The C library knows no other place for them.
 
 def version() -> int:
     """0 if this kernel has no Landlock."""
-    return max(_call(CREATE_RULESET, None, 0, 1), 0)
+    return max(system_call(CREATE_RULESET, None, 0, 1), 0)
 
 
 def ruleset(readable: Iterable[str], writable: Iterable[str]) -> int:
@@ -40,7 +42,7 @@ def ruleset(readable: Iterable[str], writable: Iterable[str]) -> int:
         return 0
     every = (1 << max(count for since, count in RIGHTS_SINCE.items() if since <= known)) - 1
     handled = _struct.pack("QQQ", every, 0, SCOPES if known >= SCOPES_SINCE else 0)
-    rules = _checked(_call(CREATE_RULESET, handled, len(handled), 0))
+    rules = _checked(system_call(CREATE_RULESET, handled, len(handled), 0))
     for paths, rights in (
         ((*readable, *MACHINE_FACTS), EXECUTE | READ_FILE | READ_DIR),
         ((*writable, *DEVICES), every),
@@ -49,26 +51,17 @@ def ruleset(readable: Iterable[str], writable: Iterable[str]) -> int:
         for path in filter(os.path.exists, paths):
             allowed = rights & every & (every if os.path.isdir(path) else OF_FILES)
             descriptor = os.open(path, os.O_PATH)
-            _checked(_call(ADD_RULE, rules, 1, _struct.pack("=Qi", allowed, descriptor), 0))
+            _checked(system_call(ADD_RULE, rules, 1, _struct.pack("=Qi", allowed, descriptor), 0))
             os.close(descriptor)
     return rules
 
 
 def restrict(rules: int) -> None:
     """Confines this process, and all that it starts."""
-    _checked(_call(RESTRICT_SELF, rules, 0))
+    _checked(system_call(RESTRICT_SELF, rules, 0))
 
 
 def _checked(answer: int) -> int:
     if answer < 0:
         raise OSError(-answer, f"Landlock failed: {os.strerror(-answer)}")
     return answer
-
-
-def _call(*arguments: int | bytes | None) -> int:
-    """What the kernel returns, or minus its error."""
-    import ctypes
-
-    words = (ctypes.c_long(each) if isinstance(each, int) else each for each in arguments)
-    answer = int(ctypes.CDLL(None, use_errno=True).syscall(*words))
-    return answer if answer >= 0 else -ctypes.get_errno()

@@ -14,10 +14,11 @@ import sys
 import time
 
 from grader.run.sandbox.forking import Interpreter
+from grader.run.sandbox.kernel import prctl
 from grader.run.sandbox.landlock import SEMAPHORES, SOCKET_FILES_SINCE, ruleset, version
 from grader.run.sandbox.processes import Process, as_user, descendants, shared_memory
 from grader.run.sandbox.seccomp import forbid
-from grader.run.sandbox.starting import Child, Confinement, memory_file, prctl
+from grader.run.sandbox.starting import Child, Confinement, memory_file
 from grader.run.sandbox.storage import (
     folder_bytes,
     nameless_bytes,
@@ -83,7 +84,6 @@ class Supervisor:
         child = self.start(job, streams)
         self.listener = child.listener
         self.seconds = self.asleep = self.unchecked = 0.0
-        self.input_size: int = job["input_size"]
         self.memory = self.last_shared = 0
         self.status: int | None = None
         for descriptor in streams:
@@ -212,7 +212,7 @@ class Supervisor:
         held = as_user(self.uid, lambda: nameless_bytes(pids)) if pids else 0
         held += segment_bytes() if self.is_init else 0
         held += sum(entry.stat(follow_symlinks=False).st_blocks * 512 for entry in self.left())
-        return "memory" if held > job["memory"] + self.input_size else ""
+        return "memory" if held > job["memory"] + job["input_size"] else ""
 
     def left(self) -> list[os.DirEntry[str]]:
         return owned_by(self.uid, self.shared, but=self.scratch)

@@ -10,6 +10,8 @@ import errno
 import os
 import sys
 
+from grader.run.sandbox.kernel import system_call
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -123,6 +125,4 @@ def _install(steps: list[Step] | None, flags: int) -> int:
 
     code = ctypes.create_string_buffer(b"".join(_struct.pack("HBBI", *s) for s in steps or ()))
     program = steps and (ctypes.c_uint64 * 2)(len(steps), ctypes.addressof(code))
-    libc = ctypes.CDLL(None, use_errno=True)
-    answer = int(libc.syscall(numbers("seccomp")[0], SET_MODE_FILTER, flags, program))
-    return answer if answer >= 0 else -ctypes.get_errno()
+    return system_call(numbers("seccomp")[0], SET_MODE_FILTER, flags, program)

@@ -8,6 +8,7 @@ import os
 import resource
 import sys
 
+from grader.run.sandbox.kernel import prctl
 from grader.run.sandbox.landlock import restrict
 from grader.run.sandbox.seccomp import can_hold_reads, hold_reads
 
@@ -133,13 +134,6 @@ def limits_for(job: dict[str, Any], has_own_user: bool) -> list[tuple[int, tuple
         most = resource.getrlimit(kind)[1] if kind == resource.RLIMIT_STACK else allowed
         limits.append((kind, (allowed, most)))
     return limits
-
-
-def prctl(option: int, value: int) -> None:
-    import ctypes
-
-    if ctypes.CDLL(None).prctl(option, *map(ctypes.c_ulong, (value, 0, 0, 0))) != 0:
-        raise OSError(f"prctl option {option} was refused")
 
 
 def memory_file(chunks: Iterable[bytes]) -> int:
