@@ -89,8 +89,10 @@ def python_of(folder: Path) -> str:
 def kata(session: nox.Session) -> None:
     """Run the `kata` command of the session's name."""
     # In nox's own process: starting a second Python would be much of the wait.
-    on_cluster = any(word.startswith("--scheduler") for word in session.posargs)
-    folder = environment(session, "cluster") if on_cluster else environment(session)
+    extras = ["web"] if session.name in ("serve", "mark") else []
+    if any(word.startswith("--scheduler") for word in session.posargs):
+        extras.append("cluster")
+    folder = environment(session, *extras)
     scheme = "nt" if os.name == "nt" else "posix_prefix"
     sys.path[:0] = [str(ROOT), sysconfig.get_path("purelib", scheme, {"base": str(folder)})]
     sys.dont_write_bytecode = False
@@ -119,14 +121,14 @@ def described(about: str) -> Callable[[nox.Session], None]:
 
 def tests(session: nox.Session) -> None:
     """Run the test suite. `-- --slow` adds the slow tests."""
-    extras = ["test", "cluster"] if "--slow" in session.posargs else ["test"]
+    extras = ["test", "cluster", "web", "browser"] if "--slow" in session.posargs else ["test"]
     python = python_of(environment(session, *extras))
     session.run(python, "-m", "pytest", "-n", "auto", *session.posargs, env=WITH_BYTECODE)
 
 
 def lint(session: nox.Session) -> None:
     """Run ruff on all Python, mypy on the source, and import-linter on the grader's layers."""
-    python = python_of(environment(session, "lint", "cluster"))
+    python = python_of(environment(session, "lint", "cluster", "web", "browser"))
     session.run(python, "-m", "ruff", "check", ".")
     session.run(python, "-m", "ruff", "format", "--check", ".")
     lint_imports = Path(python).with_name("lint-imports")

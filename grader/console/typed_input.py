@@ -8,7 +8,6 @@ from pathlib import Path
 from grader.errors import UsageError
 from grader.messages import _
 from grader.practice.running import Chosen, Runner
-from grader.report.layout import excerpt
 from grader.report.terminal import ask, warn
 from grader.text import decode
 
@@ -29,7 +28,7 @@ def own_input(runner: Runner, source: str) -> Chosen:
     keys = _("Ctrl-Z and Enter") if sys.platform == "win32" else _("Ctrl-D")
     if sys.stdin.isatty() and kind.is_typed:
         warn(_("Answer your program's questions. {keys} ends the input.", keys=keys))
-        return runner.own_input(_converse(runner), _("yours"))
+        return runner.own_input(runner.converse(_answer), _("yours"))
     if sys.stdin.isatty():
         warn(_(kind.asks_for_input, keys=keys))
     refusal = _("Your input is not UTF-8 text. Save it as UTF-8.")
@@ -45,20 +44,15 @@ def is_piped() -> bool:
     return stat.S_ISFIFO(mode) or stat.S_ISREG(mode)
 
 
-def _converse(runner: Runner) -> str:
-    answers: list[str] = []
-    while (question := runner.next_question(answers)) is not None:
-        ask("\n".join(excerpt(question, 20, 200)) + "\n" * question.endswith("\n"))
-        if not (line := sys.stdin.readline()):
-            warn("")
-            break
-        answers.append(line.removesuffix("\n") + "\n")
-    return "".join(answers)
+def _answer(question: str) -> str | None:
+    ask(question)
+    if not (line := sys.stdin.readline()):
+        warn("")
+    return line or None
 
 
 def _as_lines(content: bytes, refusal: str) -> str:
     try:
-        text = decode(content, "strict").replace("\r\n", "\n")
+        return decode(content, "strict").replace("\r\n", "\n")
     except UnicodeDecodeError as error:
         raise UsageError(refusal) from error
-    return text if text.endswith("\n") or not text else text + "\n"

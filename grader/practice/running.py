@@ -1,7 +1,7 @@
 """Running a student's program on one input, and comparing it with the answer if one is known."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from grader.errors import KataError, MachineError, UsageError, suggestion
@@ -19,6 +19,7 @@ from grader.messages import _
 from grader.practice import progress, ungraded
 from grader.practice.parts import part_to_run
 from grader.practice.work import Work
+from grader.report.layout import excerpt
 from grader.result import Counterexample, Verdict, in_part
 from grader.run.compiler import CompileError
 from grader.run.program import Program
@@ -101,7 +102,8 @@ class Runner:
         return kind
 
     def own_input(self, text: str, origin: str) -> Chosen:
-        given = self.kind_of_own_input().read_input(text, self.program.language)
+        lines = text and text.removesuffix("\n") + "\n"
+        given = self.kind_of_own_input().read_input(lines, self.program.language)
         judge, case = self.judge, Case("", given, None)
         try:
             if complaint := judge.model.complaint(given):
@@ -114,6 +116,16 @@ class Runner:
             return Chosen(origin, case, objection)
         except MachineError:  # The solution's language is not installed.
             return Chosen(origin, case)
+
+    def converse(self, answer: Callable[[str], str | None]) -> str:
+        """All that was typed. `answer` is given each question, and ends the input with None."""
+        answers: list[str] = []
+        while (question := self.next_question(answers)) is not None:
+            shown = "\n".join(excerpt(question, 20, 200)) + "\n" * question.endswith("\n")
+            if (line := answer(shown)) is None:
+                break
+            answers.append(line.removesuffix("\n") + "\n")
+        return "".join(answers)
 
     def next_question(self, answers: list[str]) -> str | None:
         """What the program prints before it reads a further line, if it does.

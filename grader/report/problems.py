@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from grader.report import wording
 from grader.report.compiling import first_error
@@ -10,22 +11,27 @@ from grader.report.escaping import one_line
 from grader.result import Result
 
 
-def problems(result: Result, folder: Path) -> Iterator[str]:
-    def problem(file: str, line: int, cell: int | None, severity: str, message: str) -> str:
-        if cell:  # An editor would count the lines of the notebook's JSON.
-            line, message = 1, f"{wording.place(file, line, cell)}: {message}"
-        text = " ".join(message.split())
-        return one_line(f"{(folder / file).absolute()}:{line}: {severity}: {text}")
+class Problem(NamedTuple):
+    file: str
+    line: int
+    cell: int | None
+    severity: str  # `error`, or `warning` for a guess.
+    message: str
 
+
+def problems_of(result: Result) -> Iterator[Problem]:
     if error := first_error(result):
-        yield problem(error.file, error.line, error.cell, "error", error.message)
+        yield Problem(error.file, error.line, error.cell, "error", error.message)
     for finding in result.findings[:MOST_FINDINGS]:
         if finding.line:
             severity = "error" if finding.confidence == "confirmed" else "warning"
-            yield problem(
-                finding.file or result.file,
-                finding.line,
-                finding.cell,
-                severity,
-                wording.claim(finding),
-            )
+            file = finding.file or result.file
+            yield Problem(file, finding.line, finding.cell, severity, wording.claim(finding))
+
+
+def problems(result: Result, folder: Path) -> Iterator[str]:
+    for file, line, cell, severity, message in problems_of(result):
+        if cell:  # An editor would count the lines of the notebook's JSON.
+            line, message = 1, f"{wording.place(file, line, cell)}: {message}"
+        text = " ".join(message.split())
+        yield one_line(f"{(folder / file).absolute()}:{line}: {severity}: {text}")

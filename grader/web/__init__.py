@@ -1,0 +1,1 @@
+"""Pages that are served to their owner's browser. `server` and `guards` know of no page."""
