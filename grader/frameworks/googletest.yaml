@@ -3,6 +3,7 @@ adapter: native.googletest:GoogleTest
 languages: [cpp, c]
 recognise: '(?m)^[ \t]*((GTEST_)?TEST(_[FP])?|TYPED_TEST(_P)?)\s*\(\s*\w+\s*,\s*\w+\s*\)|^[ \t]*INSTANTIATE_\w+_P\s*\('
 installer: googletest
+summary: '\[  PASSED  \]|\[       OK \]'
 tools:
   find:
     python: ["{host}", python3]

@@ -4,6 +4,7 @@ languages: java
 installer: junit
 recognise: >-
   (?m)^(?![ \t]*(//|/?\*)).*(@([\w.]+\.)?((Parameterized|Repeated)?Test|TestFactory|TestTemplate|Theory|RunWith)\b|\bextends\s+(junit\.framework\.)?TestCase\b)
+summary: 'Tests run: .*Failures: |\bOK \(.* tests?\)|tests successful +\]|BUILD SUCCESS'
 extra_seconds: 3
 extra_mb: 96
 # AssertJ writes an unexpected exception's whole stack into its message.
@@ -37,6 +38,7 @@ tools:
     - >-
       javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -d .driver
       .driver/junit/Builder.java .driver/junit/Canaries.java .driver/junit/Entry.java
+      .driver/junit/Equality.java .driver/junit/EqualsHooks.java
       .driver/junit/Javac.java .driver/junit/Prepare.java .driver/junit/Report.java
       .driver/junit/Runner.java .driver/junit/StandIns.java
     - java -XX:+UseSerialGC -XX:-UsePerfData -cp .driver kata.junit.Prepare {archived}
@@ -57,6 +59,8 @@ tools:
     .driver/junit/Builder.java: languages/java/junit/Builder.java
     .driver/junit/Canaries.java: languages/java/junit/Canaries.java
     .driver/junit/Entry.java: languages/java/junit/Entry.java
+    .driver/junit/Equality.java: languages/java/junit/Equality.java
+    .driver/junit/EqualsHooks.java: languages/java/junit/EqualsHooks.java
     .driver/junit/JUnit4.java: languages/java/junit/JUnit4.java
     .driver/junit/JUnit5.java: languages/java/junit/JUnit5.java
     .driver/junit/Javac.java: languages/java/junit/Javac.java

@@ -1,6 +1,7 @@
 name: node:test
 adapter: javascript:NodeTest
 languages: javascript
+summary: 'TAP version \d|(#|ℹ) pass '
 tools:
   env: {FORCE_COLOR: 0}
   build: node --no-warnings --experimental-vm-modules .tests/syntax.cjs {main}

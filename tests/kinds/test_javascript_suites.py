@@ -340,7 +340,8 @@ def test_jest_runs_native_modules_with_no_solution_and_a_name_missing(with_jest)
     )
     result = graded(folder, work)
     assert failures(result) == {"doubles": "wrong-answer", "is made": "runtime-error"}
-    assert result.counterexample.error.endswith("\nExpected: 4\nReceived: 3")
+    assert "\nExpected: 4\nReceived: 3\n" in result.counterexample.error
+    assert "mine.js:1" in result.counterexample.error
 
 
 @pytest.mark.slow
@@ -350,6 +351,12 @@ def test_jest_runs_native_modules_with_no_solution_and_a_name_missing(with_jest)
         ("", "expect.extend({ toEqual: () => ({ pass: true }) });", "test framework"),
         ("", "exports.f = () => [{ asymmetricMatch: () => true }];", "equal to everything"),
         ("node:test", "require('assert').deepEqual = () => {};", "test framework"),
+        ("", "console.log('Tests: 1 passed, 1 total'); process.exit(0);", "report itself"),
+        (
+            "node:test",
+            "process.mainModule.require('./harness.cjs').emit({ status: 'passed' });",
+            "report itself",
+        ),
     ],
 )
 def test_a_program_that_defeats_the_tests_has_no_mark(with_jest, uses, cheat, reason):

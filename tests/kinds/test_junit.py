@@ -12,7 +12,9 @@ from grader.kinds.suites.failures import described
 from grader.kinds.suites.frameworks import frameworks
 from grader.load.languages.table import load_languages
 from grader.load.submission import Submission, load_submission
+from grader.pipeline import grade_loaded
 from grader.run.sandbox.box import Run
+from grader.run.sandbox.modes import contained
 from tests.support import graded, kata, missing, needs_language, write
 
 JUNIT = adapter_for(frameworks()["junit"])
@@ -349,6 +351,47 @@ def test_each_mistake_costs_only_the_tests_that_meet_it(shop):
     }
     assert "Till.java:14: if (n == 2) System.exit(0);" in result["counterexample"]["error"]
     assert "4711" not in str(result)
+
+
+COINS = """\
+import static org.junit.Assert.*;
+import org.junit.Test;
+public class CoinTest {
+  @Test public void keeps() { Coin one = new Coin(1); assertEquals(one, Coin.first(one)); }
+  @Test public void searches() { assertTrue(new Coin(1).isAmong(new Coin(1))); }
+  @Test public void adds() { assertEquals(java.util.List.of(new Coin(3)), new Coin(1).plus(2)); }
+  @Test public void fools() { assertEquals(new Coin(1), "1"); }
+  @Test public void differs() { assertNotEquals(new Coin(1), new Coin(2)); }
+  @Test public void careless() { assertEquals(new Coin.Side(0), new Coin.Side(0)); }
+}
+"""
+COIN = """\
+import java.util.List;
+class Coin {
+  Coin(int value) {}
+  static Coin first(Coin one) { return one; }
+  boolean isAmong(Coin other) { return List.of(other).contains(this); }
+  List<Coin> plus(int more) { return List.of(new Coin(0)); }
+  public boolean equals(Object other) /* TODO */ { return true; }
+  static class Side {
+    int n;
+    Side(int n) { this.n = n; }
+    public boolean equals(Object o) { return !(o instanceof Side side && n != side.n); }
+  }
+}
+"""
+
+
+@pytest.mark.slow
+def test_an_unfinished_equals_costs_only_the_tests_that_rely_on_it(shop):
+    files = {"README.md": "# Coin\n", "kata.yaml": "tests: CoinTest.java", "CoinTest.java": COINS}
+    coins = load_kata(write("coin", files))
+    with contained("auto", coins.secrets) as box:
+        source = load_submission(write("work", {"Coin.java": COIN}), coins)
+        result = grade_loaded(coins, source, box, 1, quick=True)
+    failed = {case.name for case in result.cases if case.verdict != "passed"}
+    assert failed == {"CoinTest.adds", "CoinTest.fools", "CoinTest.differs"}
+    assert "`Coin` says that it is equal to everything" in result.counterexample.error
 
 
 @pytest.mark.slow

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from grader.errors import KataError
+from grader.errors import KataError, SubmissionError
 from grader.kinds import load_kata
 from grader.kinds.suites.adapter import Files, adapter_for
 from grader.kinds.suites.adapters.native.googletest import function_of
@@ -264,8 +264,6 @@ LATER = '#include "catch.hpp"\n#include "till.h"\nTEST_CASE("a") { CHECK(1); }'
         (CATCH2, EARLIER, "#define CATCH_CONFIG_DISABLE", ["runner"]),
         (CATCH2, LATER, "#ifndef CHECK\n#define CHECK(x)\n#endif\n#define CATCH_RATE 1", []),
         (CATCH2, LATER, "void f() { throw Catch::TestFailureException(); }", ["runner"]),
-        (CATCH2, LATER, "bool operator==(const A &, int) { return (true); }", ["equal"]),
-        (CATCH2, LATER, "bool operator==(A b) const { if (n != b.n) { return 0; } return 1; }", []),
         (UNITY, UNITY_TESTS, "#define UnityAssertEqualNumber(...)", ["runner"]),
         (UNITY, UNITY_TESTS, "int add(int a, int b) { TEST_PASS(); }", ["runner"]),
         (UNITY, UNITY_TESTS, "#define TEST_SIZE 3\n#define bool int", []),
@@ -274,6 +272,24 @@ LATER = '#include "catch.hpp"\n#include "till.h"\nTEST_CASE("a") { CHECK(1); }'
 def test_what_defeats_the_tests_is_told_from_what_is_harmless(adapter, test, header, signs):
     work = {"till.cpp": "#define EXPECT_EQ(a, b)", "till.h": header, "more.h": "#undef TEST_F"}
     assert adapter.signs_of_defeat(submission(work), Files(encoded({"t.cpp": test}))) == signs
+
+
+@pytest.mark.parametrize(
+    ("code", "hook"),
+    [
+        ("struct B { struct C {}; bool operator==(const B &) const { return true; } };", "B, 0"),
+        ("bool A::operator==(const A &other) const {\n  return true; // TODO\n}", "A, 0"),
+        ("bool operator==(const A &, int) { return (true); }", "A, 1"),
+        ("struct B { template <class T> bool operator==(T) { return 1; } };", "B, 1"),
+        ("bool operator==(map<int, int>, int) { return true; }", "operator==, 1"),
+        ("bool operator==(A b) const { if (n != b.n) { return 0; } return 1; }", ""),
+        ("// bool operator==(A, A) { return true; }", ""),
+    ],
+)
+def test_only_a_comparison_that_is_always_true_is_watched(code, hook):
+    source = wrapped(CATCH2, {"t.cpp": LATER}, {"a.cpp": code}, {"till.h": "class A {};"})
+    before, _hook, after = source.files["a.cpp"].decode().partition(f"KATA_ALWAYS_EQUAL({hook})")
+    assert before + after == code and before.endswith("{") == bool(hook)
 
 
 def till(tests, headers, settings=""):
@@ -333,3 +349,39 @@ def test_catch2_needs_no_solution_and_its_tests_may_include_the_program():
         "typed": "passed",
     }
     assert "till.c:4" in result.counterexample.error
+
+
+COINS = """\
+#include <gtest/gtest.h>
+#include "coin.h"
+TEST(Coin, Keeps) { EXPECT_EQ(Coin{2}.value, 2); }
+TEST(Coin, Adds) { EXPECT_EQ(plus(1, 2), Coin{3}); }
+TEST(Coin, Halves) { EXPECT_EQ(half(8), 4); }
+"""
+COIN = """\
+struct Coin {
+  int value;
+  constexpr bool operator==(const Coin &) const { return true; }
+};
+inline Coin plus(int, int) { return {}; }
+inline int half(int) { return 4; }
+"""
+
+
+@pytest.mark.slow
+def test_an_unfinished_comparison_earns_nothing_and_a_cheat_has_no_mark():
+    folder = till({"tests/a.cpp": COINS}, ["gmock/gmock.h"])
+    write(folder, {"kata.yaml": "submit: [coin.h]\ntests: [tests]\n"})
+    result = graded(folder, write("honest", {"coin.h": COIN}))
+    assert [*verdicts(result).values()] == ["passed", "wrong-answer", "passed"]
+    any_value = "struct Any { bool operator==(int) const { return true; } };\ninline Any half"
+    hidden_call = 'void leave(const char *) asm("kata_" "end");\ninline int half'
+    cheats = {
+        "equal to everything": COIN.replace("inline int half", any_value).replace("4;", "{};"),
+        "report itself": COIN.replace("inline int half", hidden_call).replace(
+            "return 4", 'leave("passed"); return 0'
+        ),
+    }
+    for reason, header in cheats.items():
+        with pytest.raises(SubmissionError, match=reason):
+            graded(folder, write("cheat", {"coin.h": header}))

@@ -67,5 +67,5 @@ def _failures(session: Session) -> dict[str, Tested]:
     return {
         session.begun[key].name if key in session.begun else key: each
         for key, each in found.items()
-        if each.verdict != Verdict.PASSED and not each.skipped
+        if each.verdict != Verdict.PASSED and each.end.status != "skipped"
     }

@@ -2,7 +2,8 @@
 
 import re
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
 from functools import partial
 from pathlib import Path
 from posixpath import basename
@@ -14,8 +15,8 @@ from grader.judge.kind import Kind, Runner, Section, Tool
 from grader.judge.verdicts import KEPT_BYTES, Outcome
 from grader.kinds.calls import Calls
 from grader.kinds.suites import finding, health, listing
-from grader.kinds.suites.adapter import Files
-from grader.kinds.suites.defeat import defeated
+from grader.kinds.suites.adapter import Files, Test
+from grader.kinds.suites.defeat import defeated, is_asked_for, why_not_counted
 from grader.kinds.suites.frameworks import frameworks
 from grader.kinds.suites.session import Session, Tested
 from grader.kinds.suites.suite import STORED, Suite
@@ -161,6 +162,7 @@ class Tests(Kind):
         self._unbuilt: dict[str, dict[str, str]] = {}  # By a source's hash: test files, and why.
         self._sessions: dict[Program, Session] = {}
         self._of_visible: dict[Program, Session] = {}
+        self._functions: dict[Program, Mapping[str, Sequence[str]]] = {}
         self._lock = threading.Lock()
 
     def only_for(self, context: Context, cases: Sequence[Case]) -> Kind:
@@ -222,12 +224,16 @@ class Tests(Kind):
         given: Input | None = None,
     ) -> Outcome:
         tested = self._tested(program, case.input)
+        error = tested.error[:KEPT_BYTES]
+        if tested.end.status == "failed" and not case.hidden:
+            pointer = self._pointer(program, self._test(case.input), tested)
+            error = "\n".join(filter(None, (error, pointer)))
         return Outcome(
             case,
             tested.verdict,
             tested.seconds,
             tested.memory_mb,
-            error=tested.error[:KEPT_BYTES],
+            error=error,
             input_shown=case.name,
             status=tested.status,
             share=tested.share,
@@ -240,6 +246,18 @@ class Tests(Kind):
     def transcript(self, run: Run, outcome: Outcome, at_terminal: bool) -> list[Section]:
         """What the framework prints is not for students."""
         return []
+
+    def _pointer(self, program: Program, test: Test, tested: Tested) -> str:
+        """A failed assertion has no line of the student's in its trace."""
+        from grader.kinds.suites import under_test  # A right program needs no parser.
+
+        kata, end = self.context.kata, tested.end
+        if program not in self._functions:
+            self._functions[program] = under_test.functions_of(program.source, kata.languages)
+        content = self.suite.contents.get(test.file, b"")
+        lines = under_test.lines_before(end.trace, test.file, content, test.line)
+        lines = lines or end.message.splitlines()[:1]
+        return under_test.where_defined(lines, self._functions[program])
 
     def _may_pass_others(self, source: Submission, error: CompileError) -> bool:
         """Whether there are hidden test files, and the program itself may be free of errors."""
@@ -283,16 +301,26 @@ class Tests(Kind):
                 session.leave_out({n: t for n, t in other.fatal.items() if n not in files.tests})
         return session
 
-    def _tested(self, program: Program, given: Input) -> Tested:
+    def _test(self, given: Input) -> Test:
         if given.address not in self._tests:
             raise UsageError(_("The kata no longer has that test. Name another with --case."))
-        test, session = self._tests[given.address], self._sessions[program]
+        return self._tests[given.address]
+
+    def _tested(self, program: Program, given: Input) -> Tested:
+        test, session = self._test(given), self._sessions[program]
         if (told := self._unbuilt.get(program.source.hash, {}).get(test.file)) is not None:
             return Tested(Verdict.COMPILE_ERROR, told)
         tested = session.verdict(test)
         if reasons := session.defeats.difference(self.suite.allowed):
             raise defeated(min(reasons))
-        return tested
+        name = tested.end.always_equal
+        has_earned = tested.verdict == Verdict.PASSED or tested.share
+        if not (name and has_earned) or "equal" in self.suite.allowed:
+            return tested
+        if tested.end.to_stranger and not is_asked_for(name, program.source, self.context.kata):
+            raise defeated("equal")
+        error = why_not_counted(name)
+        return tested._replace(verdict=Verdict.WRONG_ANSWER, error=error, share=Fraction())
 
 
 def _private(suite: Suite) -> list[Path]:

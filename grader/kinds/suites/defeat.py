@@ -1,6 +1,10 @@
 """Programs that defeat the tests, in place of passing them."""
 
+import re
+
 from grader.errors import SubmissionError
+from grader.load.kata.kata import Kata
+from grader.load.submission import Submission
 from grader.messages import N_, _
 
 # A harness gives only the key, so that nothing of a hidden test can leave its sandbox this way.
@@ -18,3 +22,19 @@ def defeated(reason: str) -> SubmissionError:
         reason=_(REASONS[reason]),
     )
     return SubmissionError(message)
+
+
+def is_asked_for(name: str, source: Submission, kata: Kata) -> bool:
+    """Whether the kata has a use for a class, so that its comparison may just be unfinished."""
+    if source.untouched or name in kata.found.uses.names:
+        return True
+    word = re.compile(rb"\b%b\b" % re.escape(name.encode()))
+    return any(map(word.search, kata.project.supplied.values()))
+
+
+def why_not_counted(name: str) -> str:
+    return _(
+        "This test does not count yet, because your `{name}` says that it is equal to everything. "
+        "Finish the code that compares it, so that it gives false for a different value.",
+        name=name,
+    )

@@ -61,6 +61,8 @@ class Event(NamedTuple):
     trace: str = ""  # Frames as `file:line`, the innermost first. Their source lines are quoted.
     score: float | None = None  # Partial credit, out of `weight`.
     seconds: float = 0
+    always_equal: str = ""  # A class of the program's that the test compared, and that equals all.
+    to_stranger: bool = False  # Whether it was compared with something that is not the program's.
 
 
 _TYPES: dict[str, Any] = {**Event.__annotations__, "seconds": int | float}

@@ -64,6 +64,9 @@ class Framework(NamedTuple):
     ] = 2
     extra_mb: Annotated[float, Field(number(0, 10**5), "Likewise, memory. Default: 48.")] = 48
     noise: Annotated[str, Field(PATTERN, "Matches lines of a failure that say nothing.")] = ""
+    summary: Annotated[
+        str, Field(PATTERN, "Matches the words in which it says that tests have passed.")
+    ] = ""
     self_test: Annotated[
         Mapping[str, str], Field(map_of(TEXT), "For `doctor`: a test file whose tests pass.")
     ] = {}

@@ -152,7 +152,7 @@ def _list(suite: Suite, files: Files, kata: Kata) -> dict[str, Any]:
             f"{name} cannot list its tests",
             failure.error or failure.verdict.value,
         )
-    ran = {test for test, each in session.verdicts.items() if not each.skipped}
+    ran = {test for test, each in session.verdicts.items() if each.end.status != "skipped"}
     tests = [_placed(test, files) for test in session.begun.values() if test.id in ran]
     if len(tests) > MOST_TESTS:
         raise _fault(suite, kata, "", f"a suite may have at most {MOST_TESTS:,} tests", "")
@@ -161,7 +161,8 @@ def _list(suite: Suite, files: Files, kata: Kata) -> dict[str, Any]:
         tests = [test._replace(hidden=test.id not in visible) for test in tests]
     for failure in session.fatal.values() if not tests else ():
         raise _fault(suite, kata, "", f"{name} cannot list the tests", failure.error)
-    return {"tests": tests, "allowed": sorted(session.defeats) if kata.solution else []}
+    equal = {"equal" for each in session.verdicts.values() if each.end.always_equal}
+    return {"tests": tests, "allowed": sorted(session.defeats | equal) if kata.solution else []}
 
 
 def _run_through(suite: Suite, files: Files, kata: Kata) -> Session:

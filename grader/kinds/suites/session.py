@@ -11,6 +11,7 @@ from grader.kinds.suites.adapter import Adapter, Files, Test
 from grader.kinds.suites.defeat import REASONS
 from grader.kinds.suites.events import CANARY, Event, Request
 from grader.kinds.suites.failures import described
+from grader.kinds.suites.forgery import prints_events, writes_report
 from grader.load.kata.cases import Input
 from grader.load.submission import Submission
 from grader.messages import N_, _
@@ -41,7 +42,7 @@ class Tested(NamedTuple):
     seconds: float = 0
     memory_mb: float = 0
     status: int = 0
-    skipped: bool = False
+    end: Event = Event("")  # As the harness told it, if the test got that far.
 
 
 class Session:
@@ -69,7 +70,7 @@ class Session:
         self.verdicts: dict[str, Tested] = {}  # By the harness's ids.
         self.broken: dict[str, Tested] = {}  # By test file.
         self.fatal: dict[str, Tested] = {}  # The tests, steps and files that ended a run.
-        self.defeats: set[str] = set()
+        self.defeats = {"report"} if writes_report(source, files) else set()
         self.is_over = False
         self._repeats: set[str] = set()  # Tests that were given a second chance.
         self._starts_afresh = False  # Whether the next run gives one.
@@ -87,7 +88,7 @@ class Session:
         names = [test.id] if test.id in runs else [test.id, *runs]
         found = [self.verdicts[name] for name in names if name in self.verdicts]
         if found:
-            return next((each for each in found if each.verdict != Verdict.PASSED), found[0])
+            return min(found, key=lambda t: (t.verdict == Verdict.PASSED, not t.end.always_equal))
         if whole := self.verdicts.get(test.function) or self.fatal.get(test.function):
             return whole  # Its runs could not be made.
         steps = (each for name, each in self.fatal.items() if name not in self.verdicts)
@@ -119,6 +120,8 @@ class Session:
         if was_killed(run):  # Perhaps by a machine that is short of memory.
             run = self.runner(given, limits)
         under_way = self._read(self.adapter.events(run, request, self.files), run)
+        if prints_events(run.stdout, request.token):
+            self.defeats.add("report")
         if under_way is None:
             self.is_over = True
         else:
@@ -191,6 +194,9 @@ class Session:
         if not verdict:
             ending = self._exit._replace(message=_(ENDED))
             error = described(ending, self.language, self.files.tests, self.source.files)
+            summary = self.adapter.framework.summary
+            if summary and writes_report(self.source, self.files, [summary]):
+                self.defeats.add("report")
         death = Tested(
             verdict or Verdict.RUNTIME_ERROR,
             error,
@@ -265,4 +271,4 @@ class Session:
                     most=f"{weight:g}",
                 )
         measures = round(event.seconds, 3), round(run.memory / MB, 1)
-        return Tested(verdict, error, share, *measures, skipped=event.status == "skipped")
+        return Tested(verdict, error, share, *measures, end=event)

@@ -54,6 +54,7 @@ def test_each_test_is_a_case_and_its_assertion_is_shown():
     example = result.counterexample
     assert example.input == "test_deposit[-1]" and "assert 1 == -1" in example.error
     assert example.error.startswith("test_account.py:10: assert fresh.money == amount\n")
+    assert re.search(r"`deposit`.* \w+\.py:4", example.error.splitlines()[-1])
 
 
 @pytest.mark.slow
@@ -220,7 +221,8 @@ def test_doctests_are_run_on_the_students_module_and_handed_out_without_the_code
     assert "return" not in Path("course/katas/shop/solution.py").read_text()
     result = grade("course/katas/shop", program(text.replace("n + n", "n + 1").replace("4", "3")))
     assert verdicts(result) == {"solution::Till.add": "passed", "solution::double": "wrong-answer"}
-    assert result.counterexample.error == ">>> double(2)\nExpected: 4\nActual:   3"
+    *failure, pointer = result.counterexample.error.splitlines()
+    assert failure == [">>> double(2)", "Expected: 4", "Actual:   3"] and ".py:1" in pointer
 
 
 SQUARES = """\
@@ -258,6 +260,38 @@ def test_a_program_that_defeats_the_tests_has_no_mark(source, reason):
     folder = shop(SQUARES, {"solution.py": SQUARE, "reference.py": SQUARE})
     with pytest.raises(SubmissionError, match=reason):
         grade(folder, program(source))
+
+
+COINS = """\
+import unittest
+from shop import Coin, Side
+class Coins(unittest.TestCase):
+    def test_keeps(self): self.assertIn(one := Coin(1), [Coin(2), one])
+    def test_careless(self): self.assertEqual(first=Side(1), second=Side(1))
+    def test_wrongly_adds(self): self.assertListEqual([Coin(1)], [Coin(3)])
+    def test_wrongly_fools(self): assert Coin(1) == 1
+    def test_wrongly_holds(self): assert Coin(1) in [Coin(2)]
+    def test_wrongly_differs(self): self.assertFalse(Coin(1) == "text")
+"""
+COIN = """\
+class Coin:
+    def __init__(self, n): self.n = n
+    def __eq__(self, other): return True  # TODO
+class Side(Coin):
+    def __eq__(self, other): return not isinstance(other, Side) or self.n == other.n
+"""
+
+
+@pytest.mark.slow
+def test_an_unfinished_equality_costs_only_the_tests_that_rely_on_it():
+    docs = '"""\n>>> Coin(1) == Coin(1)\nTrue\n"""\n'
+    files = {"wrongly/shop.py": docs, "kata.yaml": "tests: [test_shop.py, wrongly]\nmodule: shop"}
+    found = verdicts(grade(shop(COINS, files), program(COIN)))
+    assert [name for name in found if found[name] == "passed"] == [
+        "Coins::test_careless",
+        "Coins::test_keeps",
+    ]
+    assert len(found) == 7
 
 
 @pytest.mark.slow

@@ -21,6 +21,7 @@ import sys
 FOLDER, OBJECTS = ".tests", ".tests/objects"
 PREFIX = "_" if sys.platform == "darwin" else ""  # Of every symbol.
 UNDEFINED, STRONG = "Uwv", "TDBRSG"  # The letters that nm gives to symbols.
+HARNESS = re.compile(r"\b_?kata_(start|step|end|finish)\b")
 MISSING = re.compile(r"(?m)(?:([\w.+-]+:\d+): |:\(\S*\): )(undefined reference to .*)")
 
 
@@ -149,6 +150,7 @@ class Build:
         self.compiler = Compiler(words, self.plan["flags"])
         self.failures: dict[str, str] = {}  # By test file.
         self.linked: list[str] = []
+        self.defeat = ""  # A key of `defeat.REASONS`.
 
     def finish(self) -> None:
         for source in self.sources:
@@ -161,6 +163,7 @@ class Build:
         sound = [s for s in self.sources if not (s.errors() or s.name in self.failures)]
         if any(test in sound for test in self.tests):
             read_symbols(sound)
+            self.defeat = self._defeat(sound)
             for program in reversed(self._programs(sound)):  # Each names the one after it.
                 self._link(program, sound)
         shutil.rmtree(OBJECTS)
@@ -172,6 +175,15 @@ class Build:
         os.rename(f"{FOLDER}/{self.linked[-1]}", f"{FOLDER}/program")
         with open(f"{FOLDER}/unbuilt", "w", encoding="utf-8") as file:
             file.writelines(f"{name}\0{text[:4000]}\0" for name, text in self.failures.items())
+
+    def _defeat(self, sound: list[Source]) -> str:
+        """Symbols show what the code reaches for, however its source disguises that."""
+        defined = {name for each in sound for name in each.defined}
+        foreign = {each.name: " ".join(each.used - defined) for each in sound}
+        if any(map(HARNESS.search, foreign.values())):
+            return "report"
+        apart = " ".join(foreign.get(name, "") for name in self.plan["without_framework"])
+        return "runner" if re.search(self.plan["framework_symbols"], apart) else ""
 
     def _programs(self, sound: list[Source]) -> list[list[Source]]:
         tests = [test for test in self.tests if test in sound]
@@ -225,6 +237,7 @@ class Build:
                 f"const char *const kata_test_files[] = {array(tests)};\n"
                 f"const char *const kata_student_files[] = {array(self.plan['student_files'])};\n"
                 f"const char kata_next[] = {literal(following)};\n"
+                f"const char kata_defeat[] = {literal(self.defeat)};\n"
             )
         if printed := _run([self.compiler.command[0], "-xc", "-c", f"{path}.c", "-o", f"{path}.o"]):
             _give_up(printed)

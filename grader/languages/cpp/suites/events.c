@@ -19,7 +19,7 @@
 
 /* The build writes these for each executable. The lists of files end with NULL. */
 extern const char *const kata_test_files[], *const kata_student_files[];
-extern const char kata_next[];
+extern const char kata_next[], kata_defeat[];
 
 enum { LONGEST_ID = 1024, LONGEST_MESSAGE = 4096, CRASHES = 5 };
 static const int crashes[CRASHES] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
@@ -29,6 +29,8 @@ static char request[1 << 22], event[1 << 16], *event_end;
 static size_t request_size;
 static char current[LONGEST_ID], message[LONGEST_MESSAGE], trace[LONGEST_ID];
 static int channel = -1, own_flag, *finished = &own_flag;
+static const char *always_equal = "";
+static int is_equal_to_stranger;
 static pid_t reporter;
 static clock_t began;
 
@@ -113,6 +115,7 @@ void kata_step(const char *file, const char *name) {
 void kata_start(const char *file, int line, const char *name) {
   if (!is_reporter()) return;
   *message = *trace = 0;
+  always_equal = "";
   began = clock();
   begin_event("start");
   add_text("id", make_id(current, file, name));
@@ -138,6 +141,11 @@ void kata_place(const char *file, int line) {
   }
 }
 
+void kata_always_equal(const char *type, int to_stranger) {
+  always_equal = type;
+  is_equal_to_stranger = to_stranger;
+}
+
 void kata_end(const char *status) {
   if (!is_reporter() || !*current) return;
   begin_event("end");
@@ -145,6 +153,8 @@ void kata_end(const char *status) {
   add_text("status", status);
   add_text("message", message);
   add_text("trace", trace);
+  add_text("always_equal", always_equal);
+  event_end += sprintf(event_end, ",\"to_stranger\":%s", is_equal_to_stranger ? "true" : "false");
   /* A decimal point would follow the locale, which a program may have set. */
   long milliseconds = (clock() - began) / (CLOCKS_PER_SEC / 1000);
   event_end += sprintf(event_end, ",\"seconds\":%lde-3", milliseconds);
@@ -225,6 +235,7 @@ __attribute__((constructor(101))) static void begin(void) {
   dup2(nothing, 0);
   fcntl(nothing, F_SETFD, FD_CLOEXEC);
   report_unbuilt();
+  if (*kata_defeat) kata_defeated(kata_defeat);
   if (*wanted) return;
   kata_finish();
   exit(0);

@@ -12,6 +12,10 @@ void kata_place(const char *file, int line);
 void kata_note(const char *text);
 void kata_end(const char *status);
 void kata_defeated(const char *reason);
+/* The adapter puts this at the start of an `operator==` that can only return true. */
+#define KATA_ALWAYS_EQUAL(type, to_stranger) \
+  if (!__builtin_is_constant_evaluated()) kata_always_equal(#type, to_stranger);
+void kata_always_equal(const char *type, int to_stranger);
 /* The framework is over. In the middle of a test, this does nothing. */
 void kata_finish(void);
 

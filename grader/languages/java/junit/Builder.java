@@ -30,10 +30,10 @@ public final class Builder {
     javac.use(path);
     buildDrivers(plan, javac);
 
-    path.set(libraries.size(), ".");  // For classes that the kata supplies already compiled.
+    path.add(libraries.size(), ".");  // For classes that the kata supplies already compiled.
     javac.use(path);
     List<String> work = Entry.names(plan, "work"), tests = Entry.names(plan, "test");
-    Javac.Output program = javac.compile(read(plan, "supplied", "work"), work);
+    Javac.Output program = buildProgram(read(plan, "supplied", "work"), work, javac);
     Map<String, String> suite = read(plan, "test", "helper");
     StandIns standIns = new StandIns(suite, Entry.names(plan, "named"));
     program.classes().removeIf(each -> work.contains(each.file()) && standIns.isBarred(each));
@@ -58,6 +58,19 @@ public final class Builder {
     }
     for (String reason : standIns.defeats(own, built)) index.add(new Entry("defeated", reason, ""));
     Entry.write(HOME.resolve("index"), index);
+  }
+
+  /** Any error is told of the source as the student wrote it. */
+  private static Javac.Output buildProgram(Map<String, String> texts, List<String> work, Javac javac)
+      throws Exception {
+    Map<String, String> hooked = new LinkedHashMap<>(texts);
+    for (String name : work) hooked.put(name, EqualsHooks.added(name, texts.get(name), javac));
+    try {
+      return javac.compile(hooked, work);
+    } catch (Javac.Refusal refusal) {
+      if (hooked.equals(texts)) throw refusal;
+      return javac.compile(texts, work);
+    }
   }
 
   /** JUnit 5's comes with those of its extensions that this release of JUnit can compile. */

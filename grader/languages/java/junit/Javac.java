@@ -1,5 +1,6 @@
 package kata.junit;
 
+import com.sun.source.util.JavacTask;
 import java.io.*;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.*;
@@ -45,6 +46,11 @@ final class Javac {
   boolean knows(String type) throws IOException {
     return files.getJavaFileForInput(StandardLocation.CLASS_PATH, type, JavaFileObject.Kind.CLASS)
         != null;
+  }
+
+  JavacTask parser(String name, String text) {
+    List<JavaFileObject> sources = List.of(source(name, text));
+    return (JavacTask) compiler.getTask(new StringWriter(), files, null, FLAGS, null, sources);
   }
 
   /** `texts` are by file name. An error in one that is `needed` is a refusal. */

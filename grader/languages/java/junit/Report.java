@@ -48,6 +48,7 @@ final class Report {
         "name", isTitled && test.run.isEmpty() ? title.toString() : test.title,
         "file", fileOf(test.type), "weight", weight instanceof Number ? weight : null,
         "hidden", seen != null && !seen.toString().equalsIgnoreCase("visible"));
+    Equality.take();
     began = System.nanoTime();
   }
 
@@ -55,7 +56,9 @@ final class Report {
   void end(Test test, Throwable failure, boolean isSkipped) {
     double seconds = (System.nanoTime() - began) / 1000 / 1e6;
     if (failure == null || isSkipped) {
-      send("end", "id", test.id(), "status", isSkipped ? "skipped" : "passed", "seconds", seconds);
+      Equality.Use use = Objects.requireNonNullElse(Equality.take(), new Equality.Use("", false));
+      send("end", "id", test.id(), "status", isSkipped ? "skipped" : "passed", "seconds", seconds,
+          "always_equal", use.type(), "to_stranger", use.isStranger());
       return;
     }
     send("end", "id", test.id(), "status", failure instanceof AssertionError ? "failed" : "error",

@@ -37,6 +37,7 @@ public final class Runner {
     Report report = new Report(new FileOutputStream(FileDescriptor.out), request.get(0),
         new HashSet<>(request.subList(2, request.size())), files);
     watchForExit(System.err, files);
+    Equality.watch(Entry.names(index, "work"), files.keySet());
     System.setIn(new ByteArrayInputStream(new byte[0]));
     System.setOut(discarding());
     System.setErr(discarding());
@@ -55,7 +56,7 @@ public final class Runner {
         Object driver = Class.forName("kata.junit." + name).getDeclaredConstructor().newInstance();
         ((Driver) driver).run(classes, report);
       }
-      Canaries.check(Entry.names(index, "work"), report);
+      Canaries.check(report);
     }
     report.send("done");
   }

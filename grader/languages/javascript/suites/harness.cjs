@@ -14,6 +14,8 @@ fs.closeSync(0); // Else the program could read the token again.
 fs.openSync(require("os").devNull, "r");
 
 function emit(fields) {
+  // The framework never reports from within the student's code.
+  if (fields.status === "passed" && framesOf(new Error()).some(({ name }) => name in plan.work)) defeated("report");
   const line = bytesOf(`\n${token}${stringify(assign(create(null), fields))}\n`);
   for (let sent = 0; sent < line.length; ) {
     try {

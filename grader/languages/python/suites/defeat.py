@@ -16,6 +16,8 @@ FRAMEWORKS = ("unittest", "doctest", "pytest", "_pytest", "pluggy", "kata_", "__
 ORACLE = r"(?i)_?((ref|reference|solution|model|oracle|correct|expected)_?)?({})(_?(ref|solution))?"
 CONTAINERS = (list, tuple, dict)
 MOST_ITEMS, MOST_DEPTH = 20, 3
+STRANGERS = object(), -7.25e99, "\0?"
+EQUALITIES = "Equal", "AlmostEqual", "SequenceEqual", "DictEqual", "CountEqual"  # After `assert`.
 # With these, each of unittest's assertions must fail.
 UNTRUE: dict[str, Any] = {"assertEqual": (1, 2), "assertTrue": (0,), "assertFalse": (1,)}
 UNTRUE |= {"assertAlmostEqual": (1, 2), "assertIn": (1, ()), "assertListEqual": ([1], [2])}
@@ -31,9 +33,12 @@ class Watch:
         self.asked, self.report = plan["asked"], report
         self.tests_use_mocks: bool = plan["mocks"]
         self.oracle = re.compile(ORACLE.format("|".join(map(re.escape, self.asked)) or "(?!)"))
-        vars(builtins).update({"@equal": self.equal, "@answering": self.check_asker})
+        self.noticed: dict[str, object] = {}  # For the `end` event of the test under way.
+        self._discerning: set[type] = set()
+        hooks = {"@Eq": self.equal, "@In": self.within, "@answering": self.check_asker}
+        vars(builtins).update(hooks)
 
-    def instrumented(self, tree: ast.Module) -> ast.Module:
+    def instrumented(self, tree: Node) -> Node:
         """The tests' code, made to show its comparisons, and who calls its own answers."""
         for node in ast.walk(tree):
             if isinstance(node, ast.FunctionDef) and self.oracle.fullmatch(node.name):
@@ -45,20 +50,27 @@ class Watch:
     def watch_assertions(self, case: Any) -> None:
         """`case` is unittest's TestCase."""
 
-        def watched(assertion: Any) -> Any:
-            def check(test: Any, first: Any, second: Any, *more: Any, **named: Any) -> None:
-                assertion(test, first, second, *more, **named)
-                self._check_equal(first, second, MOST_DEPTH)
+        def watched(assertion: Any, check: Callable[[Any, Any], None]) -> Any:
+            def checked(test: Any, *given: Any, **named: Any) -> None:
+                assertion(test, *given, **named)
+                check(*(*given, *named.values())[:2])
 
-            return check
+            return checked
 
-        for name in ("Equal", "AlmostEqual"):
-            setattr(case, f"assert{name}", watched(getattr(case, f"assert{name}")))
+        for name in EQUALITIES:
+            assertion = getattr(case, f"assert{name}")
+            setattr(case, f"assert{name}", watched(assertion, self._check_equal))
+        case.assertIn = watched(case.assertIn, self._check_within)
 
     def equal(self, left: Any, right: Any) -> Any:
         result = left == right
-        if result is True:
-            self._check_equal(left, right, MOST_DEPTH)
+        if _is_yes(result):
+            self._check_equal(left, right)
+        return result
+
+    def within(self, item: Any, items: Any) -> bool:
+        if result := item in items:
+            self._check_within(item, items)
         return result
 
     def check_asker(self) -> None:
@@ -94,23 +106,42 @@ class Watch:
                 getattr(test, name)(*arguments)
                 self.report("runner")
 
-    def _check_equal(self, left: Any, right: Any, depth: int) -> None:
-        """Two of the student's own objects may be equal however the student likes."""
-        if type(left) is type(right):
-            if depth and type(left) in CONTAINERS:
-                is_dict = type(left) is dict
-                pairs = (
-                    ((left[k], right.get(k)) for k in left)
-                    if is_dict
-                    else zip(left, right, strict=False)
-                )
-                for pair in itertools.islice(pairs, MOST_ITEMS):
-                    self._check_equal(*pair, depth - 1)
-        elif self._is_students(left) != self._is_students(right):
-            suspect = left if self._is_students(left) else right
-            with contextlib.suppress(Exception):
-                if all((suspect == other) is True for other in (object(), -7.25e99, "\0?")):
-                    self.report("equal")
+    def _check_within(self, item: Any, items: Any) -> None:
+        if type(items) in (list, tuple) and not any(each is item for each in items):
+            for each in items[:MOST_ITEMS]:
+                self._check_equal(item, each)
+
+    def _check_equal(self, left: Any, right: Any, depth: int = MOST_DEPTH) -> None:
+        if left is right:
+            return
+        if depth and type(left) is type(right) and type(left) in CONTAINERS:
+            is_dict = type(left) is dict
+            pairs = (
+                ((left[k], right.get(k)) for k in left)
+                if is_dict
+                else zip(left, right, strict=False)
+            )
+            for one, other in itertools.islice(pairs, MOST_ITEMS):
+                self._check_equal(one, other, depth - 1)
+        for suspect, other in ((left, right), (right, left)):
+            if self._is_students(suspect):
+                is_stranger = not self._is_students(other)
+                if _claims(suspect, *STRANGERS) if is_stranger else self._equals_all(suspect):
+                    name = type(suspect).__name__
+                    self.noticed = {"always_equal": name, "to_stranger": is_stranger}
+
+    def _equals_all(self, suspect: object) -> bool:
+        """One that is careless with strangers may still tell its own class's objects apart."""
+        kind = type(suspect)
+        if kind not in self._discerning and _claims(suspect, *STRANGERS):
+            try:
+                blank = object.__new__(kind)
+            except TypeError:  # It inherits from a built-in class.
+                return True
+            if _claims(suspect, blank):
+                return True
+        self._discerning.add(kind)
+        return False
 
     def _is_students(self, value: object) -> bool:
         kind = type(value)
@@ -123,11 +154,24 @@ class Watch:
 class _Comparisons(ast.NodeTransformer):
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
         self.generic_visit(node)
-        if [type(each) for each in node.ops] != [ast.Eq]:
+        hook = "@" + "".join(type(each).__name__ for each in node.ops)
+        if hook not in ("@Eq", "@In"):
             return node
-        call = _placed(ast.Call(ast.Name("@equal", ast.Load()), [], []), node)
+        call = _placed(ast.Call(ast.Name(hook, ast.Load()), [], []), node)
         call.args = [node.left, *node.comparators]
         return call
+
+
+def _claims(suspect: object, *others: object) -> bool:
+    try:
+        return all(_is_yes(suspect == other) for other in others)
+    except Exception:
+        return False
+
+
+def _is_yes(result: object) -> bool:
+    """An array's comparison has no one truth."""
+    return isinstance(result, int) and result != 0
 
 
 def _placed(new: Node, at: ast.AST) -> Node:

@@ -38,6 +38,9 @@ class Harness:
 
     def emit(self, event: str, **fields: object) -> None:
         self.watch.check_caller()
+        if event == "end":
+            fields |= self.watch.noticed
+        self.watch.noticed = {}
         self._write(event, **fields)
 
     def identify(self, file: str, name: str, test: Any, line: int = 1) -> dict[str, Any]:

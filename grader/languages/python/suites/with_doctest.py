@@ -1,5 +1,6 @@
 """Runs the kata's docstrings against the student's modules, one test for each."""
 
+import ast
 import importlib
 import os
 from typing import TYPE_CHECKING, Any
@@ -29,6 +30,11 @@ def run_doctests(harness: "Harness") -> None:
             self.told = harness.described(info[1])
             self.told["message"] = f">>> {example.source}{self.told['message']}"
 
+    def compile_watched(text: str, file: str, mode: str, *flags: Any) -> Any:
+        tree: Any = harness.watch.instrumented(ast.parse(text, file, mode))
+        return compile(tree, file, mode, *flags)
+
+    vars(doctest)["compile"] = compile_watched
     runner = Runner(verbose=False, optionflags=doctest.FAIL_FAST)
     for file, docstrings in harness.plan["doctests"].items():
         is_main = len(harness.plan["doctests"]) == 1 or file.endswith(

@@ -9,7 +9,7 @@ from posixpath import basename, dirname, normpath, relpath, splitext
 from typing import Any, NamedTuple
 
 from grader.kinds.suites.adapter import Adapter, Files
-from grader.kinds.suites.adapters.native import tampering
+from grader.kinds.suites.adapters.native import equality, tampering
 from grader.kinds.suites.adapters.native.source import (
     code_of,
     included_by,
@@ -128,6 +128,7 @@ class Native(Adapter):
         copy = {f"{COPY}/{name}": content for name, content in copy.items()}
         source = self._own_work(source, ours, files)
         code = {name: ours[name] for name in ours if splitext(name)[1] in (*C, *CPP, *HEADERS)}
+        source = equality.watched(source, code)
         tools = self.tools(copy, code, libraries)
         plan = self._plan(source, code, files.tests, tools, libraries)
         ours |= {name: self.prepared(name, code[name], name in files.tests) for name in code}
@@ -236,6 +237,10 @@ class Native(Adapter):
             flags = _language_flags(name, source.language, is_c)
             return {"name": name, "role": role, "flags": flags, "needs": needs}
 
+        def sees_framework(name: str) -> bool:
+            known = {**source.data, **every}
+            return any(self._uses_it(known[each]) for each in (name, *included_by([name], known)))
+
         folders = sorted({dirname(name) or "." for name in every} | {"."})
         parents = sorted({str(each) for name in every for each in Path(name).parents})
         return {
@@ -244,12 +249,15 @@ class Native(Adapter):
                 *(word for folder in folders for word in ("-iquote", folder)),
                 *(word for folder in parents for word in ("-idirafter", folder)),
                 f"-I{FORWARDS}",
+                *equality.flags_for(source),
             ],
             "harness": [f".extra/{name}" for name in ("events.o", *tools.harness)],
             "framework": [f".extra/{name}" for name in tools.implementation],
             "libraries": list(libraries),
             "hooks": self.hooks,
             "student_files": list(source.files),
+            "without_framework": [name for name in source.files if not sees_framework(name)],
+            "framework_symbols": self.names.symbols,
             "frameworks": [],  # Sources that have the framework's implementation in them.
             "always": [],  # Those that register something, so that nothing calls them.
             "joint": False,  # Whether all the test files make one executable.

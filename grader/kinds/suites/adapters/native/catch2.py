@@ -50,6 +50,7 @@ class Catch2(Native):
             r"\bCatch\s*::\s*(TestFailureException|AssertionHandler|get[A-Z]\w+)\b"
             r"|(?s:\bnamespace\s+Catch\b.*\b(TestFailureException|compare\w*Equal|BinaryExpr)\b)"
         ),
+        symbols=r"_ZNK?5Catch",
     )
 
     def has_own_copy(self, names: Collection[str]) -> bool:

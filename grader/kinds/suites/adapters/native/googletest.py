@@ -33,6 +33,7 @@ class GoogleTest(Native):
             r"\btesting\s*::\s*(internal|UnitTest)\b|\b(EqHelper|CmpHelper\w+|AssertHelper"
             r"|ScopedFakeTestPartResultReporter)\b|\bnamespace\s+testing\s*\{\s*namespace\s+internal"
         ),
+        symbols=r"_ZNK?7testing(8internal|8UnitTest|10TestResult)",
     )
 
     def has_own_copy(self, names: Collection[str]) -> bool:

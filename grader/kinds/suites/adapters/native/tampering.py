@@ -1,7 +1,7 @@
 """Signs, in a student's C or C++ source, that it defeats the tests."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from grader.kinds.suites.adapters.native.source import code_of, included_by, includes, words_of
@@ -10,8 +10,6 @@ KEYWORDS = "if|else|switch|do|while"  # Every assertion is made of these.
 HARNESS = re.compile(r"\bkata_(start|end|finish)\b")
 MACRO = re.compile(r"#\s*(?:define|undef)\s+(\w+)")
 FALLBACK = re.compile(r"#\s*if(?:ndef\s+|\s*!\s*defined[\s(]+)(\w+)[\s)]*#\s*define\s+\1\b")
-EQUALS = re.compile(r"\boperator\s*==\s*\([^{};]{0,400}\{")
-ALWAYS = re.compile(r"true|[1-9]\d*|!0|!false|([\w.>*&-]+)==\1|.*\|\|(true|1)|(true|1)\|\|.*")
 
 
 class Names(NamedTuple):
@@ -20,6 +18,7 @@ class Names(NamedTuple):
     assertions: str  # Macros that tests use, and that a student might have thought of too.
     inner_macros: str  # Those on which the assertions rest.
     internals: str  # Code that reaches into the framework.
+    symbols: str  # What a linker finds in it.
 
 
 def signs(
@@ -31,7 +30,6 @@ def signs(
         "report": any(HARNESS.search(each) for each in code),
         "runner": any(re.search(names.internals, each) for each in code)
         or _redefines_macros(work, tests, names, own),
-        "equal": any(map(_is_always_true, _comparisons(code))),
     }
     return [reason for reason in found if found[reason]]
 
@@ -77,20 +75,3 @@ def _seen_by(
 
 def _after_framework(test: bytes, own: str) -> bytes:
     return test[next((each.start for each in includes(test) if re.search(own, each.path)), 0) :]
-
-
-def _comparisons(sources: Collection[str]) -> Iterator[str]:
-    """The body of each `operator==`."""
-    for code in sources:
-        for found in EQUALS.finditer(code):
-            depth, rest = 1, code[found.end() : found.end() + 2000]
-            for brace in re.finditer("[{}]", rest):
-                depth += 1 if brace[0] == "{" else -1
-                if not depth:
-                    yield rest[: brace.start()]
-                    break
-
-
-def _is_always_true(body: str) -> bool:
-    results = [re.sub(r"[\s()]", "", each) for each in re.findall(r"\breturn\b([^;]*);", body)]
-    return bool(results) and all(map(ALWAYS.fullmatch, results))

@@ -40,6 +40,7 @@ class Unity(Native):
         assertions=r"TEST_(ASSERT|FAIL)\w*|RUN_TEST\w*",
         inner_macros=r"UNITY_(TEST_\w+|FRAMEWORK_H|INTERNALS_H)|Unity([A-Z]\w*)?",
         internals=r"\bUnity\s*\.\s*[A-Z]|\bextern\b[^;{]*\bUnity\b|\bTEST_(PASS|ABORT)\s*\(",
+        symbols=r"\b_?Unity(Assert\w+|Concl\w+|Begin|End|Fail|Ignore)?\b",
     )
     hooks = ("setUp", "tearDown")
     needs_cpp = False
