@@ -10,6 +10,7 @@ from grader.authoring.importing import projects
 from grader.authoring.importing.drafts import Attempt
 from grader.authoring.importing.projects import build_files
 from grader.authoring.importing.projects.conventions import switched_on
+from grader.authoring.importing.projects.starters import is_unfinished
 from grader.authoring.importing.source import CannotImport, opened
 from grader.cli import main
 from grader.kinds import load_kata
@@ -150,11 +151,54 @@ def test_classroom_cases_keep_their_points_and_comparison():
         (STUB, Attempt(0, "it fails"), "supplied"),
         (STUB, Attempt(None, "no sandbox"), "withheld"),
         (SOLVED, Attempt(90, "it fails"), "withheld"),
+        (SOLVED, Attempt(0, "it does not compile"), "withheld"),
     ],
 )
 def test_sources_that_may_be_a_solution_are_not_handed_out(starter, trial, role):
     project = read({"area.py": starter, "test_area.py": TEST})
-    assert projects.role_of_sources(project, trial, False, []) == role
+    assert projects.role_of_sources(project, trial, []) == role
+
+
+HELPER = "int twice(int n) { return n + n; }\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "def area(w, h):\n    '''Its area.'''\n    pass\n",
+        "def area(w, h):\n    raise NotImplementedError\ndef main():\n    print(area(1, 2))\n",
+        "def area(w, h):\n    # Your code here\n    return 0\n\ndef main():\n    print(1)\n",
+        "# TODO: write the class Till.\n",
+        f"{HELPER}int area(int w, int h) {{ return 0; /* TODO */ }}",
+        f"{HELPER}int sum(void) {{\n  int all = 0;\n  // TODO\n  return all;\n}}",
+        f'{HELPER}int main(void) {{\n  puts("http://a");\n  // TODO: ask for a name\n}}',
+        "class A {\n  int f() { return -1; }\n  A g() { return null; }\n  int h() { a(); }}",
+        "int f() throws E { throw new UnsupportedOperationException(); } int g() { a(); }",
+        "const f = (n) => {\n  throw new Error('Implement me');\n};\nconst g = (n) => n * 2;",
+    ],
+)
+def test_a_starter_has_gaps(text):
+    assert is_unfinished([text.encode()])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "print(int(input()) * 2)\n",
+        "def area(w, h):\n    # TODO\n    return w * h\n",
+        "def area(w, h):\n    return w * h  # Your code here\n",
+        "def f(n):\n    # TODO\n    return n * 2\ndef g():\n    # TODO\n    f(1)\n# TODO\n",
+        "class A:\n    def f(self):\n        raise NotImplementedError\n"
+        "class B(A):\n    def f(self):\n        return 'Woof'\nclass E(Exception):\n    pass\n",
+        "int f() { return n * 2; } void remove() { throw new UnsupportedOperationException(); }",
+        f"{HELPER * 5}// TODO",
+        f'{HELPER}void list(void) {{ puts("TODO"); }}',
+        "int sign(int n) {\n  // TODO\n  if (n < 0) { return -1; }\n  return 0;\n}",
+    ],
+)
+def test_a_solution_may_keep_its_marks(text):
+    assert not is_unfinished([text.encode()])
 
 
 @pytest.mark.parametrize(

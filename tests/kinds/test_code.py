@@ -8,6 +8,7 @@ from grader.cli import main
 from grader.errors import KataError
 from grader.judge.judge import open_judge
 from grader.kinds import load_kata
+from grader.kinds.code import Code
 from grader.kinds.code.fitting import Builder, blamed
 from grader.load.submission import load_submission
 from grader.pipeline import grade_loaded
@@ -185,6 +186,35 @@ def test_a_function_that_is_not_written_costs_only_its_case(name):
     assert "no `area`" in result.counterexample.error
     assert "kata_" not in result.counterexample.error
     assert (result.notes[0].id, result.warnings) == ("missing-function", ())
+
+
+@pytest.mark.parametrize(
+    ("language", "code", "statement"),
+    [
+        ("python", "print(twice(2)", ""),
+        ("python", "print(twcie(2))", ""),
+        ("python", "pritn(twice(2))", ""),
+        ("python", "print(double(2))", "Write `twice`."),
+        pytest.param("c", 'int n = 2 printf("%d", twice(n));', "", marks=pytest.mark.slow),
+        pytest.param("c", 'prinft("%d", twice(2));', "", marks=pytest.mark.slow),
+    ],
+)
+def test_with_no_solution_a_mistyped_case_is_still_the_katas_fault(language, code, statement):
+    needs_language(language)
+    folder = kata_of(language, {code: {"output": "4"}, "twice(1)": {"output": ""}})
+    write(folder, {"README.md": f"# Twice\n{statement}"})
+    work = {"c": ("int twice(int n) { return 2 * n; }", "a.c")}
+    with pytest.raises(KataError, match="case `0`"):
+        graded(folder, program(*work.get(language, ["def twice(n): return 2 * n"])))
+
+
+def test_a_name_that_the_statement_has_is_the_students_to_spell_and_check_doubts_another():
+    codes = {"print(twice(2))": {"output": "4"}}
+    folder = kata_of("python", codes, {"README.md": "# Twice\nWrite `twice`."})
+    assert verdicts(graded(folder, program("def twcie(n): return 2 * n"))) == "F"
+    assert not Code.cautions(load_kata(folder))
+    codes = {"print(twcie(2))": {"output": "4"}, "print(": {"output": "4"}}
+    assert len(Code.cautions(load_kata(kata_of("python", codes, {"README.md": "`twice`"})))) == 2
 
 
 RIGHT = {"solution.py": "def max(a, b):\n    return a if a > b else b\n"}

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
+from grader.errors import Fault
 from grader.judge.context import Context
 from grader.judge.kind import Kind, Runner
 from grader.judge.verdicts import KEPT_BYTES, Outcome, Reply
@@ -57,6 +58,13 @@ class Code(Kind):
         text = f"{template_for(language.id).comment} TODO: {said}\n"
         return {harness_for(language.id).starter_file: text.encode()}
 
+    @classmethod
+    def cautions(cls, kata: Kata) -> list[Fault]:
+        from grader.kinds.code.typos import doubts  # It needs a parser.
+
+        cases = [case for case in kata.cases if case.input.kind == cls.inputs]
+        return [] if kata.solution else list(doubts(kata, cases))
+
     def __init__(self, context: Context, cases: Sequence[Case]) -> None:
         super().__init__(context, cases)
         self._codes = tuple(dict.fromkeys(case.input.code for case in cases))
@@ -79,6 +87,15 @@ class Code(Kind):
                 plan = self._plan(program.source, codes)
                 self._runs[program, codes] = Runs(plan, program, runner if is_built else None)
         return self._runs[program, codes].run(given, limits, unbuffered)
+
+    def outcomes(self, program: Program, cases: Sequence[Case]) -> list[Outcome]:
+        """A solution, if there is one, shows which cases are mistyped."""
+        found = super().outcomes(program, cases)
+        if (runs := self._runs.get((program, self._codes))) and not self.context.kata.solution:
+            for each in found:
+                if each.failed:
+                    runs.require_well_typed(each.case)
+        return found
 
     def outcome(
         self,

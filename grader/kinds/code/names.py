@@ -16,7 +16,8 @@ class Names:
         self._language, self._query = language, query
         self._words = list(self._words_in(files))
         self.mentioned = {word.text for word in self._words}
-        defined = (word for word in self._words if word.is_definition)
+        defined = [word for word in self._words if word.is_definition]
+        self.defined = {word.text for word in defined} - {"main"}
         self.functions = {w.text for w in defined if "function" in w.roles and not w.scope}
 
     def called_by(self, code: str) -> list[str]:
@@ -29,8 +30,7 @@ class Names:
     def why_missing(self, name: str, asked: Iterable[str]) -> str:
         """A name that the kata also asks for is no misspelling of this one."""
         told = _("Your program has no `{name}`, which the test code uses.", name=name)
-        defined = {word.text for word in self._words if word.is_definition} - set(asked)
-        lowered = {each.lower(): each for each in sorted(defined - {name, "main"})}
+        lowered = {each.lower(): each for each in sorted(self.defined - {name, *asked})}
         if close := difflib.get_close_matches(name.lower(), lowered, 1, 0.7):
             return f"{told} " + _("It has `{name}`: check the spelling.", name=lowered[close[0]])
         return told

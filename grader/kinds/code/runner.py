@@ -11,6 +11,7 @@ from grader.judge.context import Context
 from grader.judge.kind import Runner
 from grader.kinds.calls import protocol
 from grader.kinds.calls.top_level import Loader
+from grader.kinds.code import typos
 from grader.kinds.code.fitting import Fit, fit, reason_in
 from grader.kinds.code.names import Names
 from grader.kinds.code.templates import PREFIX, template_for, with_cases
@@ -37,6 +38,7 @@ class Plan:
         key = ("fit", whole.hash, whole.language.build, tools, context.sandbox.mode)
         self.builds, refused = Fit(*context.remember(key, lambda: self._fit(rest)))
         self.refusals |= {number: self._why_refused(number, said) for number, said in refused}
+        self.complaints = {self.codes[number]: said for number, said in refused}
 
     def _fit(self, codes: dict[int, str]) -> Fit:
         try:
@@ -55,11 +57,25 @@ class Plan:
 
     def missing_in(self, error: str, code: str) -> str:
         """Advice, if the error is about a name of the code's that the submission never has."""
+        name = self._missing_name(error, code)
+        return name and self._why_missing(name)
+
+    def require_well_typed(self, case: Case, error: str) -> None:
+        """For a case that has ended in this error. Raises KataError if it is the kata's fault."""
+        code, language = case.input.code, self.source.language
+        is_refused = code in self.complaints
+        if re.search(self.template.malformed, error, re.MULTILINE) or (
+            is_refused and typos.is_malformed(code, language)
+        ):
+            raise typos.malformed(case, error.strip().rpartition("\n")[2].rstrip("."))
+        if name := self._missing_name(error, code):
+            typos.require_asked_for(name, case, self.codes, self.context.kata, self._names.defined)
+
+    def _missing_name(self, error: str, code: str) -> str:
         found = re.search(self.template.missing, error, re.MULTILINE)
         name = next(filter(None, found.groups()), "") if found else ""
-        if name not in re.findall(r"\w+", code) or name in self._names.mentioned:
-            return ""
-        return self._why_missing(name)
+        is_missing = name in re.findall(r"\w+", code) and name not in self._names.mentioned
+        return name if is_missing else ""
 
     def _why_missing(self, name: str) -> str:
         return self._names.why_missing(name, re.findall(r"\w+", " ".join(self.codes)))
@@ -102,6 +118,11 @@ class Runs:
         self._loaders: dict[int, Loader] = {}
         self._lock = threading.Lock()
         self.unmet: set[str] = set()  # The pieces that need what the program lacks.
+        self._errors = dict(plan.complaints)  # By piece, as the compiler or the run gave them.
+
+    def require_well_typed(self, case: Case) -> None:
+        if error := self._errors.get(case.input.code):
+            self._plan.require_well_typed(case, error)
 
     def run(self, given: Input, limits: Limits, unbuffered: bool) -> Run:
         plan = self._plan
@@ -125,7 +146,7 @@ class Runs:
     def _tidied(self, stderr: bytes, code: str) -> bytes:
         """The grader's own files are left out of a crash's report."""
         ours = rf"(?m)^[ \t]+at .*({PREFIX}|KataTest|kata_test).*\n?"
-        text = re.sub(ours, "", decode(stderr))
+        text = self._errors[code] = re.sub(ours, "", decode(stderr))
         if advice := self._plan.missing_in(text, code):
             self.unmet.add(code)
         return (advice or text).encode()

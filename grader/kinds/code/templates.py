@@ -39,6 +39,10 @@ class Template(NamedTuple):
         bool, Field(FLAG, "Whether the harness for calls loads the program and starts the case.")
     ] = False
     compiles: Annotated[bool, Field(FLAG, "Whether a case can make the build fail.")] = True
+    malformed: Annotated[
+        str, Field(PATTERN, "If it cannot: matches the error of a case whose syntax is wrong.")
+    ] = "(?!)"
+    library: Annotated[str, Field(TEXT, "Names that test code often uses, and may mistype.")] = ""
     clash: Annotated[
         str, Field(PATTERN, "Matches an error that the usual headers may have caused.")
     ] = ""

@@ -39,6 +39,7 @@ BY_COMMAND = record(
     command=Field(NAME, "Runs the tests, in the sandbox's copy of the folder.", required=True),
     report=Field(NAME, "The file of JUnit XML that it writes. Default: its exit status decides."),
     files=Field(list_of(NAME), "The tests' files and folders, unless they are in supplied/."),
+    select=Field(NAME, "Arguments that make it run only the test `{name}` of `{class}`."),
 )
 
 

@@ -44,6 +44,8 @@ class Files(NamedTuple):
 class Adapter:
     """Every method has a default, which does what the framework's data says."""
 
+    leaves_out = True  # Whether a run can be told which tests to leave out.
+
     def __init__(self, framework: Framework) -> None:
         self.framework = framework
 
@@ -127,6 +129,10 @@ class Adapter:
     def signs_of_defeat(self, source: Submission, files: Files) -> list[str]:
         """Keys of `defeat.REASONS`, for what only a program's source can show."""
         return []
+
+    def selects(self, files: Files) -> bool:
+        """If it cannot leave tests out: whether it can be asked for just one."""
+        return False
 
     def request(self, request: Request, files: Files) -> Input:
         return Input.of(request.text())

@@ -25,6 +25,7 @@ class Request(NamedTuple):
     token: str
     left_out: Sequence[str] = ()
     mode: str = "run"
+    only: str = ""  # For a command that `selects`: the name of the one test to run.
 
     def text(self) -> str:
         return "".join(f"{line}\n" for line in (self.token, self.mode, *self.left_out))

@@ -1,8 +1,10 @@
 """Reading JUnit XML that a student's program could have written."""
 
+import contextlib
 import re
 from collections import Counter
 from collections.abc import Iterator
+from typing import Any
 from xml.etree import ElementTree
 
 from junitparser import Failure, Skipped, TestCase
@@ -15,17 +17,32 @@ UNWRITABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")  # Colour codes, which 
 
 
 def read_report(content: bytes) -> list[Event]:
-    """A `start` and an `end` for each test. Raises ValueError if it cannot or may not be read."""
+    """A `start` and an `end` for each test that it has whole, and `done` unless it is cut short.
+
+    Raises ValueError if it cannot or may not be read.
+    """
     if len(content) > MOST_BYTES:
         raise ValueError(f"over {MOST_BYTES >> 20} MB")
     text = re.sub(r"\A\s*<\?xml.*?\?>", "", UNWRITABLE.sub("", decode(content)))
     # Entities can only be declared before the first element.
     if not re.match(r"(?s)\s*(?:<!--(?:(?!-->).)*-->\s*|<\?[^>]*>\s*)*<testsuites?\b", text):
         raise ValueError("no <testsuite> at its start")
-    try:
-        return list(_events(ElementTree.fromstring(text)))
-    except ElementTree.ParseError as error:
-        raise ValueError(str(error)) from error
+    parser: Any = ElementTree.XMLPullParser(("start", "end"))
+    opened: list[ElementTree.Element] = []
+    with contextlib.suppress(ElementTree.ParseError):
+        parser.feed(text)
+        for event, element in parser.read_events():
+            if event == "start":
+                opened.append(element)
+            elif len(opened) == 1:
+                return [*_events(element), Event("done")]
+            else:
+                opened.pop()
+    for element in opened:
+        element.tag = element.tag.replace("testcase", "unfinished")
+    if not opened:
+        raise ValueError("it is not well formed")
+    return list(_events(opened[0]))
 
 
 def _events(root: ElementTree.Element) -> Iterator[Event]:

@@ -124,6 +124,8 @@ class Session:
             self.defeats.add("report")
         if under_way is None:
             self.is_over = True
+            if not self.adapter.leaves_out:
+                self._run_unreported(run)
         else:
             if run.status and not run.exceeded:
                 require_room(run, limits)
@@ -131,6 +133,22 @@ class Session:
         may_leak = run.status in (LEAK, OVERRUN) or under_way is not None
         if self.is_over and self.source.memory_check and may_leak:
             self._blame_leaks(run if under_way is None else None)
+
+    def _run_unreported(self, run: Run) -> None:
+        """Each test that a command's report lacks is run alone, if the kata says how."""
+        for test in self.tests.values():
+            if test.id in self.verdicts or test.id in {t.function for t in self.begun.values()}:
+                continue
+            if self.adapter.selects(self.files) and self._left > 0:
+                self.broken.clear()
+                request = Request(os.urandom(12).hex(), only=test.name)
+                run = self.runner(self.adapter.request(request, self.files), self.limits)
+                self._read(self.adapter.events(run, request, self.files), run)
+                self._left -= max(run.seconds, self.limits.lap * bool(run.exceeded))
+            if run.exceeded and (verdict := unfinished(run, self.language)):
+                self.verdicts.setdefault(test.id, Tested(verdict))
+            elif test.file in self.broken:
+                self.verdicts.setdefault(test.id, self.broken[test.file])
 
     def _blame_leaks(self, whole: Run | None) -> None:
         """A leak shows only as a run ends, so each test that has passed is run alone."""

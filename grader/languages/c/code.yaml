@@ -5,3 +5,4 @@ imports: '^[ \t]*#[ \t]*include\b.*'
 flags: -Dmain=kata_main -fmax-errors=0 {{ "-fno-builtin" if usual }}
 missing: 'undefined reference to .(\w+)|unknown type name .(\w+)|(\w+). undeclared|member named .(\w+)'
 clash: conflict|redecl|redefin
+library: printf scanf puts putchar strlen strcmp strcpy malloc free sizeof NULL double char

@@ -17,6 +17,7 @@ from grader.authoring.importing.drafts import (
 from grader.authoring.importing.projects import build_files, repository, track
 from grader.authoring.importing.projects.conventions import matches, pattern, searchable
 from grader.authoring.importing.projects.project import Files, Project, ending, is_code
+from grader.authoring.importing.projects.starters import is_unfinished
 from grader.authoring.importing.source import CannotImport, Source, listed
 from grader.load.kata.project import SUPPLIED
 from grader.load.languages.table import Languages, load_languages
@@ -73,7 +74,7 @@ def import_project(source: Source, folder: Path, sandbox: str, notes: list[str])
         return verify(kata, sandbox, notes)
     with scratch_folder() as scratch:
         write_files(project.student, scratch)
-        role = role_of_sources(project, try_on(kata, scratch, sandbox), bool(missing), notes)
+        role = role_of_sources(project, try_on(kata, scratch, sandbox), notes)
     if role != SUPPLIED:
         write_files(_blank(project), folder / SUPPLIED)
         write_files(project.student, folder / (WITHHELD if project.solution else role))
@@ -132,7 +133,7 @@ def submit_entries(project: Project) -> list[str]:
     return [*dict.fromkeys(named), *globs, *(f"!{name}" for name in sorted(others))]
 
 
-def role_of_sources(project: Project, trial: Attempt, lacks_library: bool, notes: list[str]) -> str:
+def role_of_sources(project: Project, trial: Attempt, notes: list[str]) -> str:
     """The folder for the student's files as the project has them. In doubt, they are withheld."""
     if trial.is_right:
         notes.append(
@@ -140,22 +141,14 @@ def role_of_sources(project: Project, trial: Attempt, lacks_library: bool, notes
             f"from empty files. To give them more, fill those in under {SUPPLIED}/."
         )
         return SOLUTION
-    is_marked = any(matches("code.unfinished", searchable(c)) for c in project.student.values())
     if project.solution and project.solution != project.student:
         return SUPPLIED
     if trial.score is None:
         why = f"could not be tried ({trial.problem})"
-    elif lacks_library and not trial.score and not is_marked:
-        why = "may fail only for want of a library"
-    elif trial.score >= 50 and not is_marked:
-        why = f"already score {trial.score:g}"
-    else:
-        if not is_marked:
-            notes.append(
-                f"Its sources score {trial.score:g}, so they are handed out as the starter. If "
-                f"they are meant to be right, find out why {trial.problem.partition(':')[0]}."
-            )
+    elif is_unfinished(project.student.values()):
         return SUPPLIED
+    else:
+        why = f"score {trial.score:g}, but do not look unfinished"
     notes.append(
         f"Its sources {why}, so they may be a solution. They are in {WITHHELD}/, which is never "
         f"handed out. If students should start from them, move them to {SUPPLIED}/."

@@ -48,7 +48,7 @@ files:
   document: '(?i)\.(png|jpe?g|gif|svg|webp|pdf)$'
 
 code:
-  unfinished: '(?i:\b(todo|fixme|your (code|solution|answer|implementation)|not (yet )?implemented|implement (me|this))\b)|NotImplementedError|UnsupportedOperationException'
+  unfinished: '(?i:\b(todo|fixme|your (code|solution|answer|implementation)|not (yet )?implemented|implement (me|this|the function))\b)|NotImplementedError|UnsupportedOperationException'
   read_only: '(?i)\b(do not|don''t|should not|must not|need not|no need to) (need to )?(modify|edit|change|alter) (anything in )?this (file|class|header)'
   function_body: '\)[\w\s]{0,40}\{'
   solution_begins: '(?i)^\W*(begin solution|solution begins?)\W*$'

@@ -1,5 +1,6 @@
 """Any command that writes JUnit XML. With no `report`, its exit status is the one verdict."""
 
+import contextlib
 import os
 import re
 from collections.abc import Collection, Iterable
@@ -21,6 +22,8 @@ SHOWN_LINES = 30
 
 
 class Command(Adapter):
+    leaves_out = False
+
     def uses(self, files: Files) -> Uses:
         return super().uses(files._replace(tests=files.support))._replace(starts_program=True)
 
@@ -49,25 +52,31 @@ class Command(Adapter):
         is_named = name and any(re.search(pattern, text) for text in source.files.values())
         return ["report"] if is_named else []
 
+    def selects(self, files: Files) -> bool:
+        return bool(_report(files) and files.settings["tests"].get("select"))
+
     def request(self, request: Request, files: Files) -> Input:
-        return Input.of("")._replace(collect=tuple(filter(None, [_report(files)])))
+        owner, _mark, name = request.only.rpartition("::")
+        words = files.settings["tests"]["select"].split() if request.only else ()
+        args = tuple(word.replace("{class}", owner).replace("{name}", name) for word in words)
+        return Input.of("")._replace(args=args, collect=tuple(filter(None, [_report(files)])))
 
     def events(self, run: Run, request: Request, files: Files) -> Iterable[Event]:
-        if run.exceeded:
-            return []
-        if run.status and not files.is_secret:
+        if run.status and not (run.exceeded or files.is_secret):
             require_tools(decode(run.stderr), os.defpath)
         printed = decode(run.stdout[-8000:] + run.stderr).strip().splitlines()
         message = "\n".join(printed[-SHOWN_LINES:]) or how_it_ended(run.status, explained=True)
         if not (report := _report(files)):
             name, status = files.settings["tests"]["command"], "failed" if run.status else "passed"
             end = Event("end", name, status=status, message=message)
-            return [Event("start", name, name), end, Event("done")]
-        try:
-            return [*read_report(run.files[report].content), Event("done")]
-        except ValueError:
-            told = _("The tests ended without writing their report, {name}.", name=report)
-            return [Event("broken", message=f"{message}\n{told}"), Event("done")]
+            return [] if run.exceeded else [Event("start", name, name), end, Event("done")]
+        events: list[Event] = []
+        with contextlib.suppress(KeyError, ValueError):
+            events = read_report(run.files[report].content)
+        if run.exceeded or Event("done") not in events:
+            told = _("The tests ended without writing all of their report, {name}.", name=report)
+            return [Event("broken", message=f"{message}\n{told}"), *events, Event("done")]
+        return events
 
 
 def _report(files: Files) -> str:
