@@ -96,6 +96,19 @@ class Difference(NamedTuple):
     expected_word: str = ""
 
 
+class MadeUp(NamedTuple):
+    """A case that the grader made up, whole. Files are pairs of a name and a text."""
+
+    kind: str
+    code: str
+    stdin: str
+    args: tuple[str, ...]
+    files: tuple[tuple[str, str], ...]
+    output: str | None  # None if it does not count.
+    printed: str | None  # By a call.
+    writes: tuple[tuple[str, str], ...]
+
+
 class Counterexample(NamedTuple):
     """A complete, valid input on which the program was seen to fail in just this way."""
 
@@ -112,6 +125,7 @@ class Counterexample(NamedTuple):
     conversation: str = ""  # What was printed, with the input where it was typed.
     printed: str = ""  # By a call, which is judged by what it returns.
     memory_error: bool = False  # Whether its `runtime-error` is an overrun or a leak.
+    made_up: MadeUp | None = None  # If `input` and `expected` are not enough to run it again.
 
 
 class Result(NamedTuple):

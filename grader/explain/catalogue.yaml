@@ -723,13 +723,12 @@
       explanation: It passed some such inputs, and every other input that was tried.
   findings: &properties
     when-empty/input: Your program only fails when the input is empty, or its list is.
-    when-empty/argument: Your program only fails when what it is given is empty.
     when-empty/list: Your program only fails when it is given an empty list.
     when-empty/tuple: Your program only fails when it is given an empty tuple.
     when-empty/str: Your program only fails when it is given an empty string.
     when-empty/dict: Your program only fails when it is given an empty dictionary.
     when-empty/set: Your program only fails when it is given an empty set.
-    when-one/value: Your program only fails when there is only one value.
+    when-one/input: Your program only fails when there is only one value.
     when-one/number: Your program only fails when the number is 1.
     when-one/list: Your program only fails when the list has only one item.
     when-one/tuple: Your program only fails when the tuple has only one item.
@@ -741,80 +740,38 @@
     when-one/column: Your program only fails when the grid has only one column.
     when-several: Your program only fails when the input holds more than one problem to solve.
     when-tie/numbers: Your program only fails when two of the numbers are equal.
-    when-tie/characters: Your program only fails when a character comes twice in a row.
+    when-tie/1-2: Your program only fails when the first and the second number are equal.
+    when-tie/1-3: Your program only fails when the first and the third number are equal.
+    when-tie/2-3: Your program only fails when the second and the third number are equal.
     when-tie/items: Your program only fails when an item comes more than once.
     when-tie/three-items: Your program only fails when an item comes three times or more.
     when-zero/the-number: Your program only fails when the number is 0.
     when-zero/a-number: Your program only fails when one of the numbers is 0.
-    when-zero/last: Your program only fails when the last number is 0.
-    when-zero/digit: Your program only fails when the number has a 0 among its digits.
-    when-zero/leading: Your program only fails when a number starts with a 0.
     when-negative/the-number: Your program only fails when the number is negative.
     when-negative/a-number: Your program only fails when one of the numbers is negative.
     when-negative/all: Your program only fails when all the numbers are negative.
-    when-positive: Your program only fails when all the numbers are above 0.
-    when-decimal/the-number: Your program only fails when the number is not whole.
-    when-decimal/a-number: Your program only fails when one of the numbers is not whole.
     when-large/the-number: >-
       Your program only fails when the number is too large for a {value}-bit whole number.
     when-large/a-number: >-
       Your program only fails when one of the numbers is too large for a {value}-bit whole number.
-    when-size/a-number: Your program only fails when a number has more than one digit.
-    when-size/one-digit: Your program only fails when the number has only one digit.
-    when-size/more-digits: Your program only fails when the number has more than one digit.
-    when-size/grid: Your program only fails when a side of the grid is 10 or more.
     when-parity/odd: Your program only fails when the number is odd.
     when-parity/even: Your program only fails when the number is even.
-    when-parity/odd-length: Your program only fails when the text has an odd number of characters.
-    when-parity/even-length: Your program only fails when the text has an even number of characters.
     when-multiple: Your program only fails when the number is a multiple of {value}.
-    when-square: Your program only fails when the number is a square.
-    when-order/first-larger: Your program only fails when the first number is the larger.
-    when-order/first-smaller: Your program only fails when the first number is the smaller.
-    when-order/rising: Your program only fails when the numbers are in rising order.
-    when-order/not-rising: Your program only fails when the numbers are not in rising order.
-    when-order/falling: Your program only fails when the numbers are in falling order.
-    when-order/not-falling: Your program only fails when the numbers are not in falling order.
-    when-position/first-max: Your program only fails when the first number is the largest.
-    when-position/first-min: Your program only fails when the first number is the smallest.
-    when-position/second-max: Your program only fails when the second number is the largest.
-    when-position/second-min: Your program only fails when the second number is the smallest.
-    when-position/last-max: Your program only fails when the last number is the largest.
-    when-position/last-min: Your program only fails when the last number is the smallest.
-    when-position/not-first-max: Your program only fails when the first number is not the largest.
-    when-position/not-first-min: Your program only fails when the first number is not the smallest.
-    when-position/not-second-max: Your program only fails when the second number is not the largest.
-    when-position/not-second-min: >-
-      Your program only fails when the second number is not the smallest.
-    when-position/not-last-max: Your program only fails when the last number is not the largest.
-    when-position/not-last-min: Your program only fails when the last number is not the smallest.
-    when-position/past-the-end: >-
-      Your program only fails when the number is more than the number of items.
-    when-position/an-item: Your program only fails when the number is equal to one of the items.
-    when-position/first-item: Your program only fails when the number is equal to the first item.
-    when-position/last-item: Your program only fails when the number is equal to the last item.
-    when-position/above-all: Your program only fails when the number is larger than every item.
-    when-position/below-all: Your program only fails when the number is smaller than every item.
-    when-position/above-some: Your program only fails when the number is larger than some item.
-    when-position/up-to-first: >-
-      Your program only fails when the number is no larger than the first item.
-    when-space: Your program only fails when the text has a space in it.
-    when-capital: Your program only fails when the text has a capital letter.
-    when-word: Your program only fails when the input has “{value}”.
-    when-symbol/text: Your program only fails when the text has a “{value}” in it.
-    when-symbol/grid: Your program only fails when the grid has a “{value}”.
+    when-multiple/1-2: Your program only fails when the first number is a multiple of the second.
+    when-multiple/2-1: Your program only fails when the second number is a multiple of the first.
+    when-multiple/not-1-2: >-
+      Your program only fails when the first number is not a multiple of the second.
+    when-multiple/not-2-1: >-
+      Your program only fails when the second number is not a multiple of the first.
+    when-order/1-2: Your program only fails when the first number is larger than the second.
+    when-order/1-3: Your program only fails when the first number is larger than the third.
+    when-order/2-1: Your program only fails when the second number is larger than the first.
+    when-order/2-3: Your program only fails when the second number is larger than the third.
+    when-order/3-1: Your program only fails when the third number is larger than the first.
+    when-order/3-2: Your program only fails when the third number is larger than the second.
     when-not-square: Your program only fails when the grid is not square.
     when-not-square/tall: Your program only fails when the grid has more rows than columns.
     when-not-square/wide: Your program only fails when the grid has fewer rows than columns.
-    when-edge: Your program only fails when there is a “{value}” on the edge of the grid.
-    when-edge/first-row: Your program only fails when there is a “{value}” in the first row.
-    when-edge/last-row: Your program only fails when there is a “{value}” in the last row.
-    when-edge/first-column: >-
-      Your program only fails when there is a “{value}” in the first column.
-    when-edge/last-column: Your program only fails when there is a “{value}” in the last column.
-    when-answer/zero: Your program only fails when the right answer is 0.
-    when-answer/negative: Your program only fails when the right answer is negative.
-    when-answer/decimal: Your program only fails when the right answer is not a whole number.
 
 - explainer: inputs.properties:when_no_case_passes
   advice: *work_through

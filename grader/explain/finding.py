@@ -53,6 +53,5 @@ class Focus(NamedTuple):
 
     failure: Outcome | None = None
     shows: Callable[[Outcome], bool] = bool
-    keeps_verdict: bool = False  # Whether a crash may not stand in for a wrong answer, or back.
     names_a_trap: bool = False
     forms: tuple[int, ...] = ()

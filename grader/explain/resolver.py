@@ -55,11 +55,9 @@ class Resolver:
             return Focus()
         findings = [each.finding for each in self.accepted]
         lead = min(self.accepted, key=lambda each: each.rank).finding
-        last = next((n for n, each in enumerate(findings) if each.complete), len(findings))
         return Focus(
             lead.failure,
             lead.shows,
-            keeps_verdict=any(each.failure for each in findings[: last + 1]),
             names_a_trap=any(each.trap for each in findings),
             forms=next((each.forms for each in findings if each.forms), ()),
         )

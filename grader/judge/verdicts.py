@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from grader.judge.compare import first_difference
+from grader.judge.made_up import as_record
 from grader.load.kata import binary
 from grader.load.kata.cases import Case
 from grader.load.kata.kata import Comparison
@@ -157,6 +158,7 @@ class Outcome(NamedTuple):
             conversation=self.conversation,
             memory_error=self.status in (OVERRUN, LEAK),
             printed=self.reply.printed if self.reply and not self.instead else "",
+            made_up=None if case.name or case.plain else as_record(case),
         )
 
 

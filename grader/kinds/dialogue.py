@@ -3,7 +3,7 @@
 from grader.judge.context import case_error
 from grader.kinds import prompts
 from grader.kinds.program import WholeProgram
-from grader.load.kata.cases import Case, Input
+from grader.load.kata.cases import Case, Expected, Input
 from grader.load.kata.settings import Settings
 from grader.load.languages.table import Language
 from grader.load.submission import Submission
@@ -40,6 +40,12 @@ class Dialogue(WholeProgram):
             return run.stdout
         expected, how = case.answer.output.read(), self.context.comparison(case)
         return prompts.without_prompts(prompts.turns(run), expected, how, self.answers(case))
+
+    def answer_in(self, run: Run, case: Case, language: Language) -> bytes:
+        """With no answer to go by, a solution's prompts are told from the visible answers."""
+        if case.expected or not prompts.first_prompt(run):
+            return run.stdout
+        return self.compared_output(case._replace(expected=Expected.of("")), run)
 
     def solution_answer(self, program: Program, case: Case, run: Run) -> bytes:
         if prompt := prompts.first_prompt(run):

@@ -9,6 +9,7 @@ from grader.judge.answers import require_sound, with_answers
 from grader.judge.cells import text_in_cells
 from grader.judge.judge import Judge, open_judge
 from grader.judge.kind import Kind
+from grader.judge.made_up import as_case
 from grader.judge.supplied_faults import require_buildable
 from grader.judge.verdicts import Outcome
 from grader.kinds import kind_named, load_kata
@@ -76,6 +77,8 @@ class Runner:
             given = self.judge.kind_named(example.kind).input_of(example.input)
             origin = _("the one that your program last failed")
             case = visible.get(example.case, Case("", given, Expected.of(example.expected)))
+            if record := example.made_up:
+                case = as_case(record, self.judge.kind_named(record.kind).inputs)
         elif not visible and self.kata.found.alone:
             said = _(
                 "This kata takes no input. Type: {command}", command=self.work.command("grade")

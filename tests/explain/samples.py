@@ -3,14 +3,9 @@
 from typing import NamedTuple
 
 from grader.explain.finding import Finding
-from grader.explain.inputs.properties import of_answer
-from grader.explain.shape.calls import CallShape
-from grader.explain.shape.text import TextShape
-from grader.kinds.calls.entries import call_input
-from grader.load.kata.cases import Case, Expected, Input
 from tests.explain import katas
 from tests.explain.katas import LARGEST, READ_C, TRIPLES, UNIQUE, UNIQUE_CALLS
-from tests.explain.support import TRIANGLE, attempt_on, bare, recorded_attempt
+from tests.explain.support import TRIANGLE, attempt_on, bare, recorded_attempt, shape_of
 from tests.support import needs_language
 
 
@@ -69,20 +64,16 @@ class Having(NamedTuple):
     """The first input has the property. The others only give the inputs their shape."""
 
     inputs: list
-    answer: str = "1"
     slow = False
 
     def findings(self, explainer):
-        is_call = self.inputs[0].startswith("f(")
-        inputs = list(map(call_input if is_call else Input.of, self.inputs))
-        cases = [Case("", each, Expected.of(each.text())) for each in inputs]
-        shape = (CallShape if is_call else TextShape)(cases)
-        for each in (*shape.properties(inputs[0]), *of_answer(self.answer)):
+        shape, inputs = shape_of(*self.inputs, answers=self.inputs)
+        for each in shape.properties(inputs[0]):
             yield Finding(f"when-{each.name}", {"value": each.value})
 
 
-def having(*inputs, answer="1"):
-    return Having(list(inputs), answer)
+def having(*inputs):
+    return Having(list(inputs))
 
 
 def in_c(body, inputs=("1", "4", "9"), **options):
@@ -299,30 +290,19 @@ SAMPLES = {
     },
     "inputs.properties": {
         "when-tie/numbers": Ran(LARGEST, TRIPLES, "v = input().split()\nprint(max(map(int, v)) if len(set(v)) == 3 else 99)"),
-        "when-answer/zero": having("5", "6", answer="0"),
-        "when-capital": having("f('Ann')"),
-        "when-decimal/the-number": having("2.5", "6"),
-        "when-edge/first-row": having(*BOARDS),
         "when-empty/list": having("f([])"),
         "when-large/the-number": having("3000000000", "6"),
         "when-multiple": having("1900", "6"),
         "when-negative/all": having("-1 -2", "6 3"),
         "when-not-square/wide": having(*BOARDS),
-        "when-one/value": having("1\n5\n", "3\n1 2 3\n", "2\n4 4\n"),
-        "when-order/rising": having("f([1, 2, 3])"),
+        "when-one/input": having("1\n5\n", "3\n1 2 3\n", "2\n4 4\n"),
+        "when-order/2-1": having("f(1, 2)"),
         "when-parity/odd": having("7", "6"),
-        "when-position/above-all": having("f([1, 2], 9)"),
-        "when-positive": having("1 2", "6 3"),
         "when-several": having(*COUNTED[::-1]),
-        "when-size/more-digits": having("12", "6"),
-        "when-space": having("f('a b')"),
-        "when-square": having("49", "6"),
-        "when-symbol/text": having("f('a&b')"),
-        "when-word": having("add 1", "add 2", "add 3", "sub 1", "sub 2", "sub 5"),
-        "when-zero/last": having("3 0", "6 3"),
+        "when-zero/a-number": having("3 0", "6 3"),
     },
     "inputs.properties:when_no_case_passes": {
-        "when-zero/digit": Ran("print(input())", ["10", "205", "30", "907"], "print(input().replace('0', ''))", slow=True),
+        "when-multiple": Ran("print(input())", ["3", "9", "30", "54"], "n = int(input())\nprint(n + (n % 3 == 0))", slow=True),
     },
     "inputs.character": {
         "when-symbol": mistaken("print(input().replace('&', ' and '))", ["a b", "one, two", "so: this&that?"], " and ", "+"),

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -11,6 +12,9 @@ from grader.explain.attempt import Attempt
 from grader.explain.catalogue import load_catalogue
 from grader.explain.guide import load_guide
 from grader.explain.probes.pool import Pool
+from grader.explain.shape.calls import CallFormat
+from grader.explain.shape.engine import Shape
+from grader.explain.shape.text import TextFormat
 from grader.judge.answers import with_answers
 from grader.judge.judge import open_judge
 from grader.judge.verdicts import Outcome, Reply
@@ -43,6 +47,15 @@ def ids(result):
 
 def lead(result):
     return result.findings[0].id, result.findings[0].line
+
+
+def shape_of(*texts, answers=(), is_dialogue=False, **options):
+    """Of these calls or standard inputs, which are given too."""
+    if re.match(r"\w+(\(| = )", texts[0]):
+        form, inputs = CallFormat(), list(map(call_input, texts))
+    else:
+        form, inputs = TextFormat(texts, answers, is_dialogue), list(map(Input.of, texts))
+    return Shape(form, inputs, is_dialogue=is_dialogue, **options), inputs
 
 
 def quick_only(table, *quick):

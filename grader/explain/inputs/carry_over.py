@@ -6,7 +6,6 @@ from grader.explain.attempt import Attempt
 from grader.explain.finding import Finding
 from grader.explain.inputs.example import can_illustrate, wrong_part
 from grader.explain.output.spacing import squeezed
-from grader.explain.shape.text import TextShape
 from grader.judge.verdicts import Outcome
 from grader.load.kata.cases import Case, Input
 
@@ -16,11 +15,10 @@ MOST_BLOCKS = 30
 def explain(attempt: Attempt) -> Iterator[Finding]:
     """Where the kata has no `split`, the problems are the blocks of the inputs' shape."""
     shape = attempt.pool.shape
-    if attempt.quick or attempt.pool.model.has("split") or not isinstance(shape, TextShape):
+    if attempt.quick or attempt.pool.model.has("split") or not (shape and attempt.pool.layout):
         return
     for failure in [each for each in attempt.failures if each.case.small][:1]:
-        given = failure.case.input
-        blocks = [shape.write([block], given) for block in shape.read(given)]
+        blocks = shape.problems(failure.case.input)
         if 1 < len(blocks) <= MOST_BLOCKS:
             alone = _right_output_alone(attempt, failure.case, blocks)
             if alone is not None and _goes_wrong_later(failure.output, alone):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from grader.explain.attempt import Attempt
 from grader.explain.finding import Focus
+from grader.explain.inputs.manner import manner_of
 from grader.explain.inputs.shrinking import smaller_failures
 from grader.explain.observations import observation, probe_evidence, variations
 from grader.explain.probes.evidence import Evidence, Part
@@ -41,12 +42,13 @@ def examples(attempt: Attempt, focus: Focus) -> Iterator[Example]:
     failure, form = _first_failure(attempt, focus)
     if failure is None:
         return
-    can_shrink = failure.case.plain and not (failure.reply and failure.reply.problem)
-    if failure.verdict in SHRINKABLE and can_shrink and not attempt.quick:
-        will_do = _can_stand_in(failure, focus)
+    can_shrink = failure.verdict in SHRINKABLE and not (failure.reply and failure.reply.problem)
+    if can_shrink and not attempt.quick:
+        will_do = _can_stand_in(attempt, failure, focus)
         failure = [failure, *smaller_failures(attempt, failure, will_do, form)][-1]
         # A handout cannot answer a new input, but holds variations. They may not show a named trap.
-        if not (attempt.kata.solution or focus.names_a_trap) and attempt.pool.variations_are_valid:
+        shape = attempt.pool.shape
+        if not (attempt.kata.solution or focus.names_a_trap) and shape and shape.certain:
             failure = min([failure, *filter(will_do, variations(attempt))], key=_unwieldiness)
     if failure.clipped and failure.verdict == Verdict.WRONG_ANSWER:
         judge, program, case = attempt.judge, attempt.program, failure.case
@@ -101,11 +103,11 @@ def _first_failure(attempt: Attempt, focus: Focus) -> tuple[Outcome | None, str 
     return failure or min(wholes, key=_unwieldiness, default=None), source
 
 
-def _can_stand_in(failure: Outcome, focus: Focus) -> Callable[[Outcome], bool]:
+def _can_stand_in(attempt: Attempt, failure: Outcome, focus: Focus) -> Callable[[Outcome], bool]:
     """Whether an outcome may be shown in the failure's place. It must show what is said of that."""
-    verdicts = [failure.verdict] if focus.keeps_verdict else SHRINKABLE
+    manner = manner_of(attempt, failure)
     shows = focus.shows if focus.shows(failure) else bool
-    return lambda outcome: outcome.verdict in verdicts and shows(outcome)
+    return lambda outcome: manner_of(attempt, outcome) == manner and shows(outcome)
 
 
 def _alone(attempt: Attempt, part: Part) -> Outcome | None:

@@ -2,13 +2,11 @@
 
 import math
 from collections.abc import Iterator
-from decimal import Decimal
 
 from grader.explain.attempt import Attempt
 from grader.explain.finding import Finding
 from grader.explain.observations import is_right_alone, variations
 from grader.explain.shape.properties import Property
-from grader.numerals import is_number
 from grader.result import Verdict
 
 # The chance that the failures fall among the inputs with a property by luck must be under this.
@@ -37,9 +35,13 @@ def _shared_property(attempt: Attempt) -> Iterator[Finding]:
     failing: list[list[Property]] = []
     passing: list[list[Property]] = []
     for each in (*attempt.outcomes, *variations(attempt)):
-        if each.case.small and each.verdict != Verdict.SKIPPED:
-            known = [*shape.properties(each.case.input), *of_answer(each.case.answer.text())]
-            (failing if each.failed else passing).append(known)
+        own = attempt.pool.family_of(each.case)
+        if own and own.shape is shape and each.verdict != Verdict.SKIPPED:
+            (failing if each.failed else passing).append(shape.properties(each.case.input))
+        elif each.failed and not each.case.large:
+            return  # What it has in common with the others is not known.
+    if not failing:
+        return
     # For each property of all the failing inputs, how many passing ones have it too.
     shared = {
         each: sum(each in others for others in passing)
@@ -50,9 +52,6 @@ def _shared_property(attempt: Attempt) -> Iterator[Finding]:
         return
     best = min(shared, key=lambda each: (shared[each], each.topic not in USUAL_CAUSES))
     topic, also = best.topic, shared[best]
-    rivals = sum(each.topic == topic and count == also for each, count in shared.items())
-    if topic in ("symbol", "word") and rivals > 1:  # They come together, so any may be the cause.
-        return
     if topic == "several" and attempt.pool.model.has("split"):  # The example finds the very part.
         return
     if topic == "several" and all(each.failed for each in attempt.outcomes):
@@ -70,7 +69,7 @@ def _is_worth_asking(attempt: Attempt) -> bool:
     if is_right_alone(attempt):
         return False
     is_silent = attempt.wrong and not any(each.output.strip() for each in attempt.outcomes)
-    return any(each.case.small for each in attempt.failures) and (attempt.of_calls or not is_silent)
+    return attempt.of_calls or not is_silent
 
 
 def _is_trivial(known: list[Property]) -> bool:
@@ -84,13 +83,3 @@ def _is_no_accident(topic: str, failing: int, passing: int, also: int) -> bool:
     if topic in USUAL_CAUSES and (topic == "large" or not also) and luck < USUAL_LUCK:
         return True
     return failing >= max(LEAST, 2 * also) and luck < LUCK
-
-
-def of_answer(answer: str) -> Iterator[Property]:
-    numbers = [Decimal(word) for word in answer.split() if is_number(word) and len(word) < 25]
-    if numbers == [0]:
-        yield Property("answer/zero")
-    if any(number < 0 for number in numbers):
-        yield Property("answer/negative")
-    if any(number % 1 for number in numbers):
-        yield Property("answer/decimal")

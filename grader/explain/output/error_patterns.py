@@ -13,7 +13,6 @@ from grader.explain.observations import is_right_alone, variations
 from grader.explain.output.texts import Texts, texts_of
 from grader.explain.quoting import quoted
 from grader.explain.runner import FINISHED
-from grader.explain.shape.text import TextShape
 from grader.numerals import NUMBER
 
 LEAST_RUNS = 8  # Different ones that fail. Each halves the chance that they agree by luck.
@@ -46,13 +45,13 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
 def _answers(attempt: Attempt) -> Iterator[tuple[Texts, bool]]:
     """The texts for each different problem that was tried, and whether it failed."""
     shape, seen = attempt.pool.shape, set()
-    if not isinstance(shape, TextShape):
+    if not (shape and attempt.pool.layout):
         return
     for each in (*variations(attempt), *attempt.outcomes):
         if not (each.verdict in FINISHED and each.case.small):
             continue
         given, texts = each.case.input, [text.strip() for text in texts_of(attempt, each)]
-        problems = [shape.write([block], given).text() for block in shape.read(given)]
+        problems = [problem.text() for problem in shape.problems(given)]
         lines = [[text] if len(problems) == 1 else text.splitlines() for text in texts]
         if len(problems) == len(lines[0]) == len(lines[1]):
             for problem, expected, actual in zip(problems, *lines, strict=True):

@@ -1,21 +1,24 @@
 """The fixed pool of small inputs on which programs are compared with forms. None is hidden."""
 
 import functools
-import itertools
 from collections.abc import Sequence
 from typing import Any
 
 from grader import cache
+from grader.explain.probes.families import Family, families_of, likeness
 from grader.explain.probes.pair_selection import PairProbeSelector
 from grader.explain.probes.predict import Predictor
 from grader.explain.probes.probe import Kind, Probe
-from grader.explain.shape.calls import CallShape
-from grader.explain.shape.text import TextShape
+from grader.explain.shape.engine import Shape
+from grader.explain.shape.layout import Layout
+from grader.explain.shape.text import TextFormat
 from grader.judge.hidden import HiddenInputs
 from grader.judge.judge import Judge
+from grader.judge.made_up import as_case, as_record
 from grader.load.kata.cases import Case, Expected, Input
 from grader.load.kata.scripts import with_text
 from grader.load.kata.traps import Trap, planted
+from grader.result import MadeUp
 
 ANYTHING = "???"  # A form prints this where any wrong answer fits the trap.
 MOST_PARTS = 30  # The parts that are joined into one input.
@@ -48,6 +51,8 @@ class Pool:
         self._cases = {case.input: case for case in copies}
         known = [case.identity for case in self._cases.values()]
         self._key = cache.digest(known, sorted(self._hidden.hashes))
+        self._families = families_of(judge, self.predictor, cases)
+        self._main_family = next(iter(self._families.values()), None)
 
     @functools.cached_property
     def probes(self) -> list[Probe]:
@@ -64,41 +69,29 @@ class Pool:
         inputs = [with_text(self.model.like, part) for part in parts]
         return Probe(self.case_of(text, answer), inputs, heights, kind)
 
-    @functools.cached_property
-    def shape(self) -> TextShape | CallShape | None:
-        if len(cases := list(self._cases.values())) < 2:
-            return None
-        if self.model.like.kind.returns_value:
-            return CallShape(cases)
-        return TextShape(cases, dialogue=self.judge.kind(self.model.like).interactive)
+    def family_of(self, case: Case) -> Family | None:
+        return self._families.get(likeness(case))
+
+    @property
+    def shape(self) -> Shape | None:
+        """That of most of the visible cases, and of the variations."""
+        return self._main_family.shape if self._main_family else None
+
+    @property
+    def layout(self) -> Layout | None:
+        """That of the standard input, if it is all that they are given."""
+        form = self.shape and self.shape.format
+        return form.layout if isinstance(form, TextFormat) else None
 
     @functools.cached_property
     def variations(self) -> list[Case]:
         """Inputs like the visible ones, with the solution's answers."""
-
-        def make() -> list[tuple[str, str]]:
-            offered = self.shape.variations() if self.shape and self.judge.kata.solution else []
-            valid = [
-                each for each in offered if self.may_show(each) and not self.model.complaint(each)
-            ]
-            solved = self.predictor.solve(valid).values()
-            return [(case.input.text(), case.answer.text()) for case in solved if case.small]
-
-        return [
-            self.case_of(*each) for each in self.judge.remember(("variations", self._key), make)
-        ]
-
-    @property
-    def variations_are_valid(self) -> bool:
-        """Whether that is sure enough to show one to a student."""
-        return bool(self.shape and self.shape.certain) or self.model.has("validate")
-
-    def simpler(self, part: Input) -> list[Input]:
-        """Valid inputs that are smaller, the boldest change first."""
-        if self.model.has("shrink") or not self.shape:
-            return self.model.shrink(part)
-        offered = dict.fromkeys(itertools.islice(self.shape.smaller(part), 4 * MOST_PARTS))
-        return [given for given in offered if not self.model.complaint(given)]
+        if not (self.judge.kata.solution and (family := self._main_family)):
+            return []
+        key = "varied cases", [case.identity for case in family.cases]
+        stored = self.judge.remember(key, lambda: list(map(as_record, family.variations())))
+        cases = (as_case(MadeUp(*fields), family.cases[0].input.kind) for fields in stored)
+        return [case for case in cases if self.may_show(case.input)]
 
     def can_mix(self, mix: Mix) -> bool:
         return self.source(mix) is not None

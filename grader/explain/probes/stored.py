@@ -77,7 +77,8 @@ def pack(pool: Pool) -> bytes:
         for mix, row in rows.items()
     }
     parts = [part for probe in pool.probes for part in probe.parts if pool.may_show(part)]
-    parts += [case.input for case in pool.variations]
+    variations = [case for case in pool.variations if case.plain]
+    parts += [case.input for case in variations]
     answers = {part: case.answer.text() for part, case in pool.predictor.solve(parts).items()}
     public = ("id", "title", "hint", "partial", "verdict")
     data = {
@@ -85,7 +86,7 @@ def pack(pool: Pool) -> bytes:
         "traps": [{key: getattr(trap, key) for key in public} for trap in pool.traps],
         "form_traps": pool.form_traps,
         "probes": [probe.to_json() for probe in pool.probes],
-        "variations": [(case.input.text(), case.answer.text()) for case in pool.variations],
+        "variations": [(case.input.text(), case.answer.text()) for case in variations],
         "parts": {part.text(): (answers.get(part), *pool.picture(part)) for part in parts},
         "outputs": list(outputs),
         "predictions": predictions,

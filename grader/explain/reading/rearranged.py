@@ -9,7 +9,6 @@ from grader.explain.attempt import Attempt
 from grader.explain.finding import Finding
 from grader.explain.observations import is_right_alone
 from grader.explain.runner import ENDLESS
-from grader.explain.shape.text import TextShape
 from grader.judge.verdicts import Outcome
 from grader.load.kata.scripts import with_text
 
@@ -60,8 +59,7 @@ def _rewrites(attempt: Attempt) -> Iterator[tuple[Rewrite, Finding]]:
     """Other ways to write an input, each with the finding if the program is right on that."""
     for name, rewrite in REWRITES.items():
         yield rewrite, Finding(f"reads-otherwise/{name}")
-    shape = attempt.pool.shape
-    if isinstance(shape, TextShape) and shape.layout.starts_with_count:
+    if (layout := attempt.pool.layout) and layout.starts_with_count:
         yield lambda text: re.sub(r"^\s*\S+\s", "", text), Finding("reads-otherwise/no-count")
     for old, new in _moves(attempt):
         positions = {"old": old + 1, "new": new + 1}
@@ -70,7 +68,8 @@ def _rewrites(attempt: Attempt) -> Iterator[tuple[Rewrite, Finding]]:
 
 def _moves(attempt: Attempt) -> list[tuple[int, int]]:
     """Where every input is a few values: each move of one that can change the right answer."""
-    cases = [each.case for each in attempt.outcomes if each.case.small] + attempt.pool.variations
+    cases = [*(each.case for each in attempt.outcomes), *attempt.pool.variations]
+    cases = [case for case in cases if case.small]
     count, *others = {len(each.input.text().split()) for each in cases}
     if others or not 2 < count <= MOST_MOVED or len(cases) < MANY_CASES:
         return []
@@ -97,7 +96,7 @@ def _moved(old: int, new: int, text: str) -> str:
 
 def _passes_variations(attempt: Attempt, rewrite: Rewrite) -> bool:
     """On most variations, if there are any. Some may show another mistake."""
-    cases = attempt.pool.variations[: 3 * TRIED]
+    cases = [case for case in attempt.pool.variations if case.small][: 3 * TRIED]
     inputs = [with_text(case.input, rewrite(case.input.text())) for case in cases]
     return (
         sum(each.failed for each in attempt.runner.try_cases(cases, instead=inputs))

@@ -7,7 +7,6 @@ from grader.explain.attempt import Attempt
 from grader.explain.finding import Finding
 from grader.explain.observations import is_right_alone, variations
 from grader.explain.runner import FINISHED
-from grader.explain.shape.text import TextShape
 from grader.explain.source.files import lacks
 from grader.judge.verdicts import Outcome
 from grader.load.kata.scripts import with_text
@@ -47,8 +46,8 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     if any(each.verdict not in FINISHED or not each.output.strip() for each in failures):
         return
     # Of many problems, the last one's last line rarely matters, even to a right program.
-    shape = attempt.pool.shape
-    several = isinstance(shape, TextShape) and shape.layout.repeat != "once"
+    layout = attempt.pool.layout
+    several = layout and layout.repeat != "once"
     for name, cut in list(CUTS.items())[: 3 if several else None]:
         if not (all(_kept(each, cut) for each in failures) and unchanged(failures[:1], cut)):
             continue

@@ -1,170 +1,88 @@
-"""The shape of calls: their literal arguments are measured and edited."""
+"""Calls as trees: the literals in each statement, and the statements that may be left out."""
 
 import ast
-import itertools
-import random
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Sequence
 from typing import Any
 
-from grader.explain.shape.engine import Measure, Ranges, Shape
-from grader.explain.shape.properties import Property, columns_of, of_arguments
-from grader.kinds.calls.entries import call_input
-from grader.load.kata.cases import Case, Input
-from grader.load.values import parse_python, value_of, written
-from grader.numerals import is_finite_number
+from grader.explain.shape.tree import Node
+from grader.load.kata.cases import Input
+from grader.load.values import parse_python, read_value, value_of, written
+from grader.numerals import is_number
 
-FEW = 4  # An argument that takes so few strings, each often, is a choice among them.
-Role = tuple[object, ...]  # The function, the argument's place, then a place inside its value.
-Call = tuple[str, tuple[Any, ...]]  # The function and its arguments.
+HOLE = re.compile(r"\0(\d+)\0")  # Stands for a literal, by its number, in a statement's template.
+COLLECTIONS = {each.__name__: each for each in (list, tuple, set, dict)}
 
 
-class CallShape(Shape[Call]):
-    """One call with literal arguments is edited. Of several statements, some are left out."""
+class CallFormat:
+    """The tree holds the opening assignments, the steps that follow, and the last expression."""
 
-    certain = True
+    def read(self, given: Input) -> list[Node]:
+        *steps, last = statements = parse_python(given.code).body
+        opening = next(n for n, each in enumerate(statements) if isinstance(each, ast.Expr))
+        setup = Node("record", items=tuple(map(_statement, steps[:opening])))
+        middle = Node("steps", items=tuple(map(_statement, steps[opening:])))
+        return [Node("record", items=(setup, middle, _statement(last)))]
 
-    def __init__(self, cases: Sequence[Case]) -> None:
-        self.starts = list(filter(None, (_read(case.input) for case in cases)))
-        self.known = {_write(call).key for call in self.starts}
-        self.seen: dict[Role, list[Any]] = defaultdict(list)
-        for role, value in itertools.chain(*map(_values, self.starts)):
-            self.seen[role].append(value)
-        self._ranges = Ranges(itertools.chain(*map(self._measures, self.starts)))
-
-    def smaller(self, given: Input) -> Iterator[Input]:
-        if call := _read(given):
-            options = ((call[0], arguments) for arguments in _smaller_inside(call[1]))
-            yield from map(_write, filter(self._allows, options))
-            return
-        *steps, last = parse_python(given.code).body
-        for n in (n for n, step in enumerate(steps) if isinstance(step, ast.Expr)):
-            yield call_input("\n".join(map(ast.unparse, [*steps[:n], *steps[n + 1 :], last])))
-
-    def properties(self, given: Input) -> list[Property]:
-        call = _read(given)
-        return list(of_arguments(call[1])) if call else []
-
-    def _edit_count(self, problem: Call, rng: random.Random) -> int:
-        return rng.choice((1, 2, 3, 5, 8)) if problem[1] else 0
-
-    def _edited(self, problem: Call, rng: random.Random) -> Call:
-        name, arguments = problem
-        index, new = rng.randrange(len(arguments)), list(arguments)
-        near = [value for _, value in _values(problem) if is_finite_number(value)]
-        new[index] = self._another((name, index), new[index], near, rng)
-        return name, tuple(new)
-
-    def _allows(self, problem: Call) -> bool:
-        return self._ranges.allow(self._measures(problem))
-
-    def _as_input(self, problem: Call) -> Input:
-        return _write(problem)
-
-    def _another(self, role: Role, value: Any, near: list[Any], rng: random.Random) -> Any:
-        seen = rng.choice(self.seen[role] or [value])
-        if is_finite_number(value) and is_finite_number(seen):
-            between = rng.randint(int(min(value, seen)) - 2, int(max(value, seen)) + 2)
-            return type(value)(
-                rng.choice((between, between, seen, 0, rng.choice(near), rng.choice(near)))
-            )
-        if not isinstance(value, list | tuple | str) or not value or rng.random() < 0.1:
-            return seen
-        items, place, dice = list(value), rng.randrange(len(value)), rng.random()
-        if dice < 0.3 and not _is_record(value):
-            del items[place]
-        elif dice < 0.5 and not _is_record(value):
-            items.insert(
-                rng.randrange(len(items) + 1), items.pop(place) if dice < 0.4 else items[place]
-            )
-        elif isinstance(value, str):
-            items[place] = rng.choice(seen or value) if isinstance(seen, str) else value[0]
-        else:
-            items[place] = self._another(_inner(role, value, place), items[place], near, rng)
-        return "".join(items) if isinstance(value, str) else type(value)(items)
-
-    def _measures(self, call: Call) -> Iterator[Measure]:
-        # Beside or inside a collection, a string is a name or a key, and not text to work on.
-        names = any(isinstance(value, list | tuple | dict | set) for value in call[1])
-        for role, value in _values(call):
-            yield (role, type(value)), 0
-            seen = self.seen[role]
-            if is_finite_number(value):
-                yield from (((role, "value"), value), ((role, "zero", value == 0), 0))
-            elif isinstance(value, str) and (
-                names or len({*map(repr, seen)}) <= min(FEW, len(seen) / 3)
-            ):
-                yield (role, "choice", value), 0
-            elif isinstance(value, str):
-                kinds = [
-                    "",
-                    *("0" if c.isdigit() else "a" if c.isalpha() else c for c in value),
-                    "",
-                ]
-                yield from (((role, "neighbours", pair), 0) for pair in itertools.pairwise(kinds))
-            if isinstance(value, list | tuple | str | dict | set):
-                yield (role, "length"), len(value)
-            if isinstance(value, list | tuple) and not _is_record(value):
-                yield (role, "even rows"), len({len(v) for v in value if isinstance(v, list)}) < 2
-                for field, column in columns_of(value):
-                    yield (role, field, "distinct"), len({*map(repr, column)}) == len(column)
-                    if all(map(is_finite_number, column)):
-                        yield (role, field, "rising"), column == sorted(column)
-                        yield (role, field, "falling"), column == sorted(column, reverse=True)
-        for (n, one), (m, other) in itertools.permutations(enumerate(call[1]), 2):
-            if isinstance(other, list | tuple):
-                yield (call[0], n, m, "among", one in other), 0
-            sizes = [len(v) if isinstance(v, list | tuple | str) else v for v in (one, other)]
-            if all(map(is_finite_number, sizes)):
-                yield (call[0], n, m, "order", sizes[0] > sizes[1]), 0
+    def write(self, problems: Sequence[Node], like: Input) -> Input:
+        setup, middle, last = problems[0].items
+        return like._replace(code="\n".join(map(_code, (*setup.items, *middle.items, last))))
 
 
-def _read(given: Input) -> Call | None:
-    match parse_python(given.code).body:
-        case [ast.Expr(ast.Call(ast.Name(name), arguments, []))]:
-            try:
-                return name, tuple(map(value_of, arguments))
-            except (ValueError, TypeError):
-                pass
-    return None
+class _Literals(ast.NodeTransformer):
+    """Takes out the literals that are arguments, or that are assigned."""
+
+    def __init__(self) -> None:
+        self.values: list[Any] = []
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        node.func = self.visit(node.func)
+        node.args = list(map(self._hole, node.args))
+        for keyword in node.keywords:
+            keyword.value = self._hole(keyword.value)
+        return node
+
+    def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
+        return node  # A literal inside it could not be quoted.
+
+    def visit_Assign(self, node: ast.Assign) -> ast.AST:
+        node.value = self._hole(node.value)
+        return node
+
+    def _hole(self, node: ast.expr) -> ast.expr:
+        try:
+            self.values.append(value_of(node))
+        except (ValueError, TypeError):
+            visited: ast.expr = self.visit(node)
+            return visited
+        return ast.Name(f"\0{len(self.values) - 1}\0")
 
 
-def _write(call: Call) -> Input:
-    return call_input(f"{call[0]}({', '.join(map(written, call[1]))})")
+def _statement(statement: ast.stmt) -> Node:
+    literals = _Literals()
+    template = ast.unparse(literals.visit(statement))
+    return Node("record", items=tuple(map(_node, literals.values)), tag=template)
 
 
-def _values(call: Call) -> Iterator[tuple[Role, Any]]:
-    pending: list[tuple[Role, Any]] = [((call[0], n), value) for n, value in enumerate(call[1])]
-    for role, value in pending:
-        yield role, value
-        if isinstance(value, list | tuple):
-            pending += [(_inner(role, value, n), item) for n, item in enumerate(value)]
+def _code(statement: Node) -> str:
+    return HOLE.sub(lambda hole: written(_value(statement.items[int(hole[1])])), statement.tag)
 
 
-def _inner(role: Role, value: Sequence[Any], place: int) -> Role:
-    return *role, place if _is_record(value) else "item"
+def _node(value: Any, is_item: bool = False) -> Node:
+    name = type(value).__name__
+    if isinstance(value, str):
+        return Node("text", value, tag=name)
+    if name not in COLLECTIONS:
+        return Node("word" if is_number(repr(value)) else "choice", written(value), tag=name)
+    items = list(value.items() if isinstance(value, dict) else value)
+    items = sorted(items, key=written) if isinstance(value, set) else items
+    # Such as ("Ann", 19) or a point in a list, whose places have different meanings.
+    is_record = isinstance(value, tuple) and (is_item or len(set(map(type, value))) > 1)
+    nodes = tuple(_node(item, is_item=True) for item in items)
+    return Node("record" if is_record else "list", items=nodes, tag=name)
 
 
-def _is_record(value: Sequence[Any]) -> bool:
-    """Such as ("Ann", 19), whose places have different meanings."""
-    return isinstance(value, tuple) and len({is_finite_number(item) for item in value}) > 1
-
-
-def _smaller(value: Any) -> Iterator[Any]:
-    if is_finite_number(value):
-        steps = dict.fromkeys((0, 1, 2, int(value / 2), int(value) - (1 if value > 0 else -1)))
-        yield from (type(value)(step) for step in steps if abs(step) < abs(value))
-    elif isinstance(value, dict):
-        yield from ({k: v for k, v in value.items() if k != key} for key in value)
-    elif isinstance(value, list | tuple | str):
-        for size in (
-            () if _is_record(value) else dict.fromkeys((len(value) or 1, len(value) // 2 or 1, 1))
-        ):
-            yield from (value[:n] + value[n + size :] for n in range(0, len(value), size))  # type: ignore[operator]
-        if not isinstance(value, str):
-            yield from map(type(value), _smaller_inside(value))
-
-
-def _smaller_inside(items: Sequence[Any]) -> Iterator[tuple[Any, ...]]:
-    for n, item in enumerate(items):
-        yield from ((*items[:n], new, *items[n + 1 :]) for new in _smaller(item))
+def _value(node: Node) -> Any:
+    if node.is_leaf:
+        return node.text if node.kind == "text" else read_value(node.text)
+    return COLLECTIONS[node.tag](map(_value, node.items))

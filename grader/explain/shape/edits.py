@@ -1,163 +1,164 @@
-"""Smaller blocks, and randomly changed ones, whose counts still match."""
+"""Smaller trees, and randomly changed ones. Whether they are valid is decided afterwards."""
 
-import copy
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
-from typing import Any
 
-from grader.explain.shape.constraints import InputConstraints, Role
-from grader.explain.shape.layout import Block, Count, Layout
-from grader.numerals import is_number
+from grader.explain.shape.roles import Role, Roles
+from grader.explain.shape.tree import Field, Node, Number, fields_of, number_in
 
-Place = tuple[int, int, int]  # A word's section, line and place in that line.
-Extent = Count | tuple[int] | Place  # A counted list, a section's lines or a line's tail.
+SHORT = 12  # In a sequence this short, every run of two or three is tried, as a pair of brackets.
 
 
-def smaller(constraints: InputConstraints, block: Block) -> Iterator[Block]:
-    """Blocks with fewer items or simpler words, the boldest change first."""
-    layout = constraints.layout
-    for share in (2, 4, 0):
-        for extent, size in _extents(layout, block).items():
-            step = size // share if share else 1
-            if step > 1 or not share:
-                for start in range(0, size, step):
-                    kept = [n for n in range(size) if not start <= n < start + step]
-                    yield _keeping(layout, block, extent, kept)
-    for place, role, word in _words(layout, block):
-        yield from (_with_word(block, place, new) for new in _simpler(constraints, role, word))
+def smaller(roles: Roles, tree: Node, opaque_too: bool) -> Iterator[Node]:
+    """With fewer items or simpler values, the boldest change first."""
+    fields = fields_of(tree)
+    editable = [field for field in fields if opaque_too or not field.opaque]
+    sequences = [field for field in editable if roles.is_sequence(field)]
+    cuts = [(field, *cut) for field in _one_of_each_tie(roles, sequences) for cut in _cuts(field)]
+    for field, start, count in sorted(cuts, key=lambda cut: -cut[2] / cut[0].node.size):
+        yield _resized(roles, tree, field, start, -count)
+    numbers = [field for field in editable if roles.is_number(field)]
+    if len(numbers) > 1:  # All at once, so that they keep their order.
+        for divisor in (100, 10, 2):
+            yield _divided(tree, numbers, divisor)
+    for field in numbers:
+        twins = [each for each in numbers if each.node.text == field.node.text]
+        for text in _simpler_numbers(roles.of[field.role], field.node):
+            yield _with_text(tree, [field], text)
+            if len(twins) > 1 and field == twins[0]:
+                yield _with_text(tree, twins, text)
+    for field in (field for field in sequences if field.node.tag == "row"):
+        [(blank, _)], row = roles.of[field.role].symbols.most_common(1), field.node.text
+        rows = (row[:n] + blank + row[n + 1 :] for n in range(len(row)) if row[n] != blank)
+        yield from (_with_text(tree, [field], each) for each in rows)
 
 
-def changed(constraints: InputConstraints, block: Block, rng: random.Random) -> Block:
-    layout, dice = constraints.layout, rng.random()
-    extents = [each for each in _extents(layout, block).items() if each[1]]
-    words = list(_words(layout, block))
-    if extents and (dice < 0.3 or not words):
-        extent, size = rng.choice(extents)
-        kept = rng.choices(range(size), k=max(0, size + rng.choice((-2, -1, -1, 1, 1))))
-        return _keeping(
-            layout, block, extent, kept if dice < 0.1 else rng.sample(range(size), size - 1)
-        )
-    if not words:
-        return block
-    (place, role, word), (other_place, _, other) = rng.choice(words), rng.choice(words)
-    if dice < 0.45 and is_number(word) and is_number(other):
-        return _with_word(_with_word(block, place, other), other_place, word)
-    return _with_word(block, place, _another(constraints, role, word, other, rng))
+def changed(roles: Roles, tree: Node, rng: random.Random) -> Node:
+    fields = fields_of(tree)
+    leaves = [field for field in fields if field.node.is_leaf]
+    sequences = [field for field in fields if field.node.size and roles.is_sequence(field)]
+    dice = rng.random()
+    if sequences and (dice < 0.3 or not leaves):
+        field = rng.choice(sequences)
+        place = rng.randrange(field.node.size)
+        return _resized(roles, tree, field, place, rng.choice((-2, -1, -1, 1, 1)))
+    if not leaves:
+        return tree
+    field, other = rng.choice(leaves), rng.choice(leaves)
+    text = field.node.text
+    if dice < 0.4 and field.node.tag == other.node.tag:
+        return _with_text(_with_text(tree, [field], other.node.text), [other], text)
+    if roles.of[field.role].is_choice:
+        return _with_text(tree, [field], rng.choice(roles.of[field.role].seen))
+    twins = [each for each in leaves if each.node.text == text] if dice > 0.8 else [field]
+    if roles.is_number(field):
+        near = [size for each in rng.choices(fields, k=2) if (size := roles.quantity(each))]
+        return _with_text(tree, twins, _another_number(roles.of[field.role], field.node, near, rng))
+    return _with_text(tree, twins, _another_text(roles.of[field.role], text, rng))
 
 
-def _extents(layout: Layout, block: Block) -> dict[Extent, int]:
-    found: dict[Extent, int] = {}
-    for index, (section, lines) in enumerate(zip(layout.sections, block, strict=True)):
-        for use in (section.lines, section.tail, section.width):
-            if isinstance(use, tuple) and use[0] != index:
-                # A case with none of these lines need not have their count either.
-                counter = "".join(block[use[0]][0][use[1] : use[1] + 1])
-                found |= {use: int(counter)} if counter.isdecimal() else {}
-        if section.lines == "rest":
-            found[index,] = len(lines)
-        if section.tail == "any" or section.tail[0] == index:
-            found |= {
-                (index, n, section.head): len(line) - section.head for n, line in enumerate(lines)
-            }
-    return found
+def _one_of_each_tie(roles: Roles, sequences: Sequence[Field]) -> Iterator[Field]:
+    covered: set[str] = set()
+    for field in sequences:
+        if field.role not in covered:
+            covered.update(roles.ties.get(field.role, ()))
+            yield field
 
 
-def _keeping(layout: Layout, block: Block, extent: Extent, kept: list[int]) -> Block:
-    """The block with only the `kept` lines, words or letters of the extent."""
-
-    def pick(items: Any) -> list[Any]:
-        return [copy.copy(items[n]) for n in kept]
-
-    block = copy.deepcopy(block)
-    for index, section in enumerate(layout.sections):
-        if extent in (section.lines, (index,)):
-            block[index] = pick(block[index])
-        for n, line in enumerate(block[index]):
-            if extent in (section.tail, (index, n, section.head)):
-                line[section.head :] = pick(line[section.head :])
-                if isinstance(section.tail, tuple) and section.tail[0] == index:
-                    line[section.tail[1]] = str(len(kept))
-            if extent == section.width:
-                line[0] = "".join(pick(line[0]))
-    if len(extent) == 2:
-        block[extent[0]][0][extent[1]] = str(len(kept))
-    return block
+def _cuts(field: Field) -> Iterator[tuple[int, int]]:
+    """Where to start, and how many to take out."""
+    size = field.node.size
+    for count in dict.fromkeys((size, size // 2, size // 4, 3, 2, 1)):
+        if 0 < count <= size:
+            stride = 1 if size <= SHORT and count <= 3 else count
+            yield from ((start, count) for start in range(0, size - count + 1, stride))
 
 
-def _words(layout: Layout, block: Block) -> Iterator[tuple[Place, Role, str]]:
-    """Every word that is not a count."""
-    counts = layout.counts
-    for index, (section, lines) in enumerate(zip(layout.sections, block, strict=True)):
-        for row, line in enumerate(lines):
-            for n, word in enumerate(line):
-                if (role := (index, min(n, section.head))) not in counts:
-                    yield (index, row, n), role, word
+def _resized(roles: Roles, tree: Node, field: Field, start: int, change: int) -> Node:
+    """Takes items out or repeats one, and does likewise to all that is tied to that length."""
+    tied = roles.ties.get(field.role, {})
+    # Inner lists come first, while their paths still hold.
+    for each in reversed([f for f in fields_of(tree) if f.role in tied or f.path == field.path]):
+        node = tree.at(each.path)
+        at = max(0, min(start, node.size - abs(change)))
+        head, tail = slice(max(at, at + change)), slice(max(at, at - change), None)
+        if roles.is_number(each):
+            node = node._replace(text=str((node.number or 0) + change))
+        elif node.is_leaf:
+            node = node._replace(text=node.text[head] + node.text[tail])
+        else:
+            node = node._replace(items=_renumbered(node.items, node.items[head] + node.items[tail]))
+        tree = tree.with_node(each.path, node)
+    return tree
 
 
-def _with_word(block: Block, place: Place, word: str) -> Block:
-    block = copy.deepcopy(block)
-    block[place[0]][place[1]][place[2]] = word
-    return block
+def _renumbered(before: Sequence[Node], after: tuple[Node, ...]) -> tuple[Node, ...]:
+    """A permutation stays one."""
+    for first in (0, 1):
+        if len(before) > 2 and {n.number for n in before} == {*range(first, first + len(before))}:
+            order = sorted(range(len(after)), key=lambda place: after[place].number or 0)
+            return tuple(n._replace(text=str(first + order.index(i))) for i, n in enumerate(after))
+    return after
 
 
-def _simpler(constraints: InputConstraints, role: Role, word: str) -> list[str]:
-    if constraints.layout.sections[role[0]].width:
-        [(blank, _)] = constraints.symbols[role].most_common(1)
-        return [word[:n] + blank + word[n + 1 :] for n in range(len(word)) if word[n] != blank]
-    if role in constraints.choices:
-        return []
-    if not is_number(word):
-        return [word[:n] + word[n + 1 :] for n in range(len(word)) if _may_change(word, n)]
-    whole = int(Decimal(word))
-    least = min((each for each in constraints.seen[role] if is_number(each)), key=_size)
-    steps = (
-        0,
-        1,
-        -1,
-        2,
-        least,
-        whole,
-        int(whole / 10),
-        int(whole / 2),
-        whole - (1 if whole > 0 else -1),
-    )
-    return [new for new in dict.fromkeys(map(str, steps)) if _size(new) < _size(word)]
+def _with_text(tree: Node, fields: Sequence[Field], text: str) -> Node:
+    return _with_each(tree, fields, lambda _: text)
 
 
-def _another(
-    constraints: InputConstraints, role: Role, word: str, other: str, rng: random.Random
-) -> str:
-    seen = constraints.seen[role]
-    is_grid = constraints.layout.sections[role[0]].width
-    if role in constraints.choices and not is_grid:
-        return rng.choice(seen)
-    if is_number(word) and not is_grid and len(word) < 18:
-        values = [int(Decimal(each)) for each in (rng.choice(seen), word) if is_number(each)]
-        near = rng.randint(min(values) - 2, max(values) + 2)
-        zeros = sum(values[0] % step == 0 for step in (10, 100))
-        as_round, small = round(near, -zeros), rng.randint(-3, 12)
-        return str(rng.choice((near, near, as_round, as_round, small, 0, other, rng.choice(seen))))
-    places = [n for n in range(len(word)) if is_grid or _may_change(word, n)]
-    if not places:
-        return rng.choice(seen)
-    n, symbols = rng.choice(places), "".join(seen)
-    new = rng.choice(symbols if is_grid else [each for each in symbols if each.isalnum()])
-    if is_grid or is_number(word):
-        return word[:n] + new + word[n + 1 :]
-    return rng.choice(
-        (
-            word[:n] + rng.choice(("", new, word[n] + new)) + word[n + 1 :],
-            rng.choice(seen),
-            word[::-1],
-        )
-    )
+def _divided(tree: Node, fields: Sequence[Field], divisor: int) -> Node:
+    def share(node: Node) -> str:
+        number = node.number or 0
+        return _written(node, -(-abs(int(number)) // divisor) * (1 if number > 0 else -1))
+
+    return _with_each(tree, fields, share)
 
 
-def _may_change(word: str, place: int) -> bool:
-    """Punctuation may be structure, such as a bracket, so it is left alone."""
-    return word[place].isalnum() and len(word) > 1
+def _with_each(tree: Node, fields: Sequence[Field], text: Callable[[Node], str]) -> Node:
+    for field in fields:
+        tree = tree.with_node(field.path, field.node._replace(text=text(field.node)))
+    return tree
 
 
-def _size(number: str) -> tuple[int, Decimal]:
-    return len(number), abs(Decimal(number))
+def _written(like: Node, number: Number) -> str:
+    """With as many decimals."""
+    return f"{Decimal(number):.{len(like.text.partition('.')[2])}f}"
+
+
+def _simpler_numbers(role: Role, node: Node) -> list[str]:
+    def size(text: str) -> tuple[int, Decimal]:
+        return len(text), abs(Decimal(text))
+
+    whole, step = int(node.number or 0), role.step
+    nearer = (int(whole / step / 10) * step, int(whole / step / 2) * step)
+    numbers = (0, 1, -1, 2, *nearer, whole, whole - (step if whole > 0 else -step))
+    options = [*(_written(node, each) for each in numbers[:4]), min(role.seen, key=size)]
+    options += [_written(node, each) for each in numbers[4:]]
+    options = sorted(role.seen, key=size) if role.is_choice else options
+    return [text for text in dict.fromkeys(options) if size(text) < size(node.text)]
+
+
+def _another_number(role: Role, node: Node, near: Sequence[Number], rng: random.Random) -> str:
+    """Mistakes show at edges, so most are next to another number or to one that was seen."""
+    number, seen = node.number or 0, number_in(rng.choice(role.seen)) or 0
+    unit = Decimal(role.step).scaleb(-len(node.text.partition(".")[2]))
+    low, high = sorted((int(number / unit), int(seen / unit)))
+    between = rng.randint(low, high) * unit
+    edges = [number, seen, seen, *near, sum(near), *(a - number for a in near)]
+    beside = rng.choice(edges) + rng.choice((-1, 0, 0, 1)) * unit
+    small = rng.randint(-3, 12) * role.step
+    return _written(node, rng.choice((between, between, beside, beside, beside, small)) + 0)
+
+
+def _another_text(role: Role, text: str, rng: random.Random) -> str:
+    seen = rng.choice(role.seen)
+    if not (text and seen):
+        return seen
+    place, other = rng.randrange(len(text)), rng.randrange(len(text))
+    letters = list(text)
+    letters[place], letters[other] = letters[other], letters[place]
+    # In a fixed format, each place has symbols of its own.
+    new = seen[place] if role.width == len(text) and rng.random() < 0.7 else rng.choice(seen + text)
+    replaced = text[:place] + new + text[place + 1 :]
+    renamed = text.replace(text[place], new)
+    return rng.choice((replaced, replaced, replaced, renamed, "".join(letters), text[::-1], seen))

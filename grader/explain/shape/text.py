@@ -1,133 +1,114 @@
-"""The shape of standard input: its blocks of lines are measured and edited."""
+"""Standard input and other texts as trees, by their layout."""
 
-import random
 import re
-from collections.abc import Iterator, Sequence
-from decimal import Decimal
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from grader.explain.shape import edits, properties
-from grader.explain.shape.constraints import InputConstraints, words_of
-from grader.explain.shape.engine import COUNT, Shape
-from grader.explain.shape.layout import Block, infer
-from grader.explain.shape.properties import Property
-from grader.load.kata.cases import Case, Data, Input
+from grader.explain.shape.layout import Block, Layout, Line, Section, infer
+from grader.explain.shape.tree import Node
+from grader.load.kata.cases import Data, Input
 from grader.numerals import is_number
 
-
-class Problem(NamedTuple):
-    block: Block
-    origin: Input
+MOST_FIELDS = 4  # A longer line of numbers is a list, even if its length never varies.
 
 
-class TextShape(Shape[Problem]):
-    def __init__(self, cases: Sequence[Case], dialogue: bool = False) -> None:
-        self.dialogue = dialogue  # In one, what comes next depends on what was typed before.
-        texts = [case.input.text() for case in cases]
-        self.layout = infer(texts, [case.answer.text() for case in cases])
-        self._visible = [self.read(case.input) for case in cases]
-        # Blocks are answered one by one, so a lone one is as valid as several.
-        lone = [[block] for blocks in self._visible for block in blocks]
-        self.constraints = InputConstraints(self.layout, [*self._visible, *lone])
-        self.certain = self._is_certain()
-        self.known = {case.input.key for case in cases}
-        pairs = zip(cases, self._visible, strict=True)
-        problems = [Problem(block, case.input) for case, blocks in pairs for block in blocks]
-        problems.sort(key=lambda each: len(self.layout.write([each.block])))
-        self.starts = problems[: max(8, len(problems) * 3 // 4)]
-
-    def _is_certain(self) -> bool:
-        """Records, dialogues and text with punctuation may have rules that cannot be measured."""
-        for index, section in enumerate(self.layout.sections):
-            if (
-                section.lines != "one"
-                and not section.width
-                and (section.head > 1 or section.tail == "any")
-            ):
-                return False
-            free_text = self.constraints.seen[index, section.head] if section.tail == "any" else []
-            if any(re.search(r"[^\w.,!?]", word) for word in free_text if not is_number(word)):
-                return False
-        return not self.dialogue
-
-    def read(self, given: Input) -> list[Block]:
-        return self.layout.read(given.text()) or []
-
-    def properties(self, given: Input) -> list[Property]:
-        """An input has the properties of all its blocks."""
-        blocks = self.read(given)
-        found = [each for block in blocks for each in self._properties(block)]
-        return [*found, Property("several")] if len(blocks) > 1 else found
-
-    def write(self, blocks: list[Block], like: Input) -> Input:
-        """The last line ends in a line break only if `like`'s does, as a program may trip on it."""
-        text = self.layout.write(blocks)
-        ended = text + "\n" if like.text().endswith("\n") else text
-        return like._replace(stdin=Data.of(ended.encode()))
-
-    def smaller(self, given: Input) -> Iterator[Input]:
-        blocks = self.read(given)
-        if len(blocks) > 1 and not self.dialogue:
-            half = len(blocks) // 2
-            fewer = [*([block] for block in blocks), blocks[:half], blocks[half:]]
-            fewer += [blocks[:n] + blocks[n + 1 :] for n in range(len(blocks))]
-            yield from (self.write(some, given) for some in fewer)
-        for n, block in enumerate(blocks if self.certain and len(blocks) <= 2 else ()):
-            for edited in edits.smaller(self.constraints, block):
-                if self.constraints.allow(new := [*blocks[:n], edited, *blocks[n + 1 :]]):
-                    yield self.write(new, given)
-
-    def _edit_count(self, problem: Problem, rng: random.Random) -> int:
-        # With hidden rules, real blocks are safer than edited ones, if there are enough.
-        may_edit = self.certain or len(self.starts) < COUNT / 2
-        return rng.choice((0, 1, 2, 3, 5, 8)) if may_edit else 0
-
-    def _edited(self, problem: Problem, rng: random.Random) -> Problem:
-        return problem._replace(block=edits.changed(self.constraints, problem.block, rng))
-
-    def _allows(self, problem: Problem) -> bool:
-        return self.constraints.allow([problem.block])
-
-    def _as_input(self, problem: Problem) -> Input:
-        return self.write([problem.block], problem.origin)
-
-    def _properties(self, block: Block) -> Iterator[Property]:
-        layout, constraints = self.layout, self.constraints
-        grids = [n for n, section in enumerate(layout.sections) if section.width]
-        data = [
-            (r, w)
-            for r, w in words_of(layout, block)
-            if r not in layout.counts and r[0] not in grids
+class TextFormat:
+    def __init__(
+        self, texts: Sequence[str], answers: Sequence[str] = (), is_dialogue: bool = False
+    ) -> None:
+        """Without `answers`, a text is never taken to hold several problems."""
+        self.layout = infer(texts, answers if answers and not is_dialogue else [""] * len(texts))
+        blocks = [block for text in texts for block in self.layout.read(text) or ()]
+        lines = [[line for b in blocks for line in b[n]] for n in range(len(self.layout.sections))]
+        pairs = list(zip(self.layout.sections, lines, strict=True))
+        self._is_table = any(_is_table(*each) for each in pairs)
+        # In a dialogue of varying length, what a line means depends on those before it.
+        self._is_opaque = [
+            _has_a_grammar(section, lines) or (is_dialogue and section.lines == "rest")
+            for section, lines in pairs
         ]
-        words = [word for _, word in data]
-        if not (words or grids):
-            yield Property("empty/input")
-        if (
-            len(words) == 1
-            and any(section.tail != "none" or section.lines != "one" for section in layout.sections)
-            and not grids
-        ):
-            yield Property("one/value")
-        yield from properties.of_numbers([Decimal(word) for word in words if is_number(word)])
-        for role, word in data:
-            if role in constraints.choices and not is_number(word):
-                yield Property("word", word)
-        yield from properties.of_text(
-            " ".join(
-                word
-                for role, word in data
-                if role not in constraints.choices and not is_number(word)
-            )
+        self._heads = [_head(self.layout, n, each) for n, each in enumerate(lines)]
+
+    def read(self, given: Input) -> list[Node]:
+        return self.trees(given.stdin.text())
+
+    def write(self, problems: Sequence[Node], like: Input) -> Input:
+        return like._replace(stdin=self.data(problems, like.stdin))
+
+    def trees(self, text: str) -> list[Node]:
+        return list(map(self._tree, self.layout.read(text) or ()))
+
+    def data(self, problems: Sequence[Node], like: Data) -> Data:
+        """The last line ends in a line break only if `like`'s does, as a program may trip on it."""
+        text = self.layout.write(list(map(self._block, problems)))
+        return Data.of((text + "\n" if like.text().endswith("\n") else text).encode())
+
+    def _tree(self, block: Block) -> Node:
+        sections = []
+        for index, (section, lines) in enumerate(zip(self.layout.sections, block, strict=True)):
+            rows = tuple(self._line(index, line) for line in lines)
+            several = Node("list", items=rows, uncounted=section.lines == "rest")
+            sections.append(rows[0] if section.lines == "one" else several)
+        return Node("record", items=tuple(sections), opaque=self._is_table)
+
+    def _line(self, index: int, line: Line) -> Node:
+        section, head = self.layout.sections[index], self._heads[index]
+        if section.width:
+            return Node("text", line[0], tag="" if section.lines == "one" else "row")
+        counts = self.layout.counts
+        words = tuple(
+            Node("fixed" if n < head and (index, n) in counts else "word", word, uncounted=True)
+            for n, word in enumerate(line)
         )
-        if any(re.match(r"0\d", word) for word in words):
-            yield Property("zero/leading")
-        for index, (section, lines) in enumerate(zip(layout.sections, block, strict=True)):
-            if not any(len(each[index]) > 1 for blocks in self._visible for each in blocks):
-                continue  # One row in every input is a list.
-            if (
-                section.lines != "one"
-                and (section.width or isinstance(section.tail, tuple))
-                and lines
-            ):
-                rows = [list(line[0]) if section.width else line for line in lines]
-                yield from properties.of_grid(rows, symbols=bool(section.width))
+        if section.tail != "none" or head < section.head:
+            tail = Node("list", items=words[head:], uncounted=section.tail == "any")
+            words = (*words[:head], tail)
+        node = words[0] if len(words) == 1 else Node("record", items=words)
+        return node._replace(opaque=self._is_opaque[index])
+
+    def _block(self, tree: Node) -> Block:
+        """Its counts are made to match what they count."""
+        block: Block = []
+        for index, (section, node) in enumerate(zip(self.layout.sections, tree.items, strict=True)):
+            lines = [_words(each) for each in ([node] if section.lines == "one" else node.items)]
+            block.append(lines)
+            if isinstance(section.lines, tuple):
+                _set_count(block[section.lines[0]][0], section.lines[1], len(lines))
+            for line in lines:
+                if isinstance(section.tail, tuple):
+                    holder = line if section.tail[0] == index else block[section.tail[0]][0]
+                    _set_count(holder, section.tail[1], len(line) - section.head)
+                if section.width:
+                    _set_count(block[section.width[0]][0], section.width[1], len(line[0]))
+        return block
+
+
+def _words(node: Node) -> Line:
+    return [node.text] if node.is_leaf else [word for item in node.items for word in _words(item)]
+
+
+def _set_count(line: Line, place: int, count: int) -> None:
+    line[place] = str(count)
+
+
+def _head(layout: Layout, index: int, lines: Sequence[Line]) -> int:
+    """How many words at the start of a section's lines each have a meaning of their own."""
+    section = layout.sections[index]
+    counts = [place + 1 for holder, place in layout.counts if holder == index]
+    if section.head > MOST_FIELDS and all(is_number(word) for line in lines for word in line):
+        return max(counts, default=0)
+    return max([section.head, *counts])
+
+
+def _is_table(section: Section, lines: Sequence[Line]) -> bool:
+    """Lines of several numbers may be edges or corners, which must make a tree or a polygon."""
+    is_matrix = isinstance(section.tail, tuple) and section.head <= 1
+    has_pairs = any(len(line) > 1 and all(map(is_number, line)) for line in lines)
+    return section.lines != "one" and has_pairs and not is_matrix
+
+
+def _has_a_grammar(section: Section, lines: Sequence[Line]) -> bool:
+    """As a formula has, or a line of commands. Such a line may only be left out whole."""
+    words = [word for line in lines for word in line] if section.tail == "any" else []
+    others = [word for word in words if not is_number(word)]
+    is_mixed = section.lines != "one" and 0 < len(others) < len(words)
+    return is_mixed or any(re.search(r"[^\w.,!?']", word) for word in others)

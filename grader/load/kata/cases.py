@@ -63,13 +63,15 @@ class Input(NamedTuple):
 
     @property
     def size(self) -> int:
-        return self.stdin.size + len(self.code) + sum(data.size for _name, data in self.files)
+        files = sum(data.size for _name, data in self.files)
+        return self.stdin.size + len(self.code) + len(" ".join(self.args)) + files
 
     @property
     def is_large(self) -> bool:
         """A small picture has many bytes, and is shown in a few lines."""
         binary = sum(data.size for _name, data in self.files if data.is_binary)
-        return self.size - binary > SMALL_BYTES or binary > SMALL_BINARY_BYTES
+        size = self.size - len(" ".join(self.args))  # Stored marks rest on which cases are large.
+        return size - binary > SMALL_BYTES or binary > SMALL_BINARY_BYTES
 
     def text(self) -> str:
         """As a student is shown it."""

@@ -38,7 +38,7 @@ def test_one_wrong_yes_or_no_says_little(source, expected):
 
 
 def test_different_small_numbers_are_different_answers():
-    folder = small_kata("print(1 / int(input()))", [1000, 2000, 4000], "1 /", "2 /")
+    folder = small_kata("print(1 / int(input()))", [1000, 2500, 4001], "1 /", "2 /")
     assert told(folder, "print(3 / int(input()))") == ["line"]
     assert told(folder, "print('%.6f' % (2 / int(input())))") == ["confirmed"]
 
