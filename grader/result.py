@@ -1,6 +1,6 @@
 """What grading returns: plain, frozen data that every report is written from."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum
 from typing import Any, Literal, NamedTuple, get_args
 
@@ -9,6 +9,7 @@ from grader.messages import _
 PART_MISSING, TESTS_REFUSED, UNMARKED = "part-missing", "tests-refused", "unmarked"
 # These notes are part of the verdict, not hints.
 ALWAYS_TOLD = ("starter", "rule-broken", PART_MISSING, TESTS_REFUSED, UNMARKED)
+OPTIONAL = ("parts", "trace")  # Fields that JSON has only if they are not empty.
 
 
 class Verdict(str, Enum):
@@ -109,6 +110,41 @@ class MadeUp(NamedTuple):
     writes: tuple[tuple[str, str], ...]
 
 
+class TraceStep(NamedTuple):
+    """A line of the student's code that has just run. A function's header gives its parameters."""
+
+    file: str
+    line: int
+    function: str  # Empty outside any function.
+    values: Mapping[str, str]  # The variables that it changed, as the language writes them.
+    printed: str
+    test: bool | None = None  # For a condition.
+    returned: str | None = None
+    code: str = ""  # The line's text, from where the statement starts.
+    depth: int = 0  # How many of the student's calls are under way round it.
+    round: int = 0  # For a loop's header, which round it begins, from 1.
+    cell: int | None = None  # As in a Note.
+
+
+# `wrong` is at the first wrong output, `steps` and `limit` are where it was cut off, and `unsteady`
+# is where two runs part. There are no steps if a run with probes `differs`, or is `unbuilt`.
+TraceEnding = Literal[
+    "finished", "crash", "wrong", "steps", "limit", "unsteady", "differs", "unbuilt"
+]
+
+
+class Trace(NamedTuple):
+    steps: tuple[TraceStep, ...]
+    ending: TraceEnding
+
+    @property
+    def complete(self) -> bool:
+        return self.ending == "finished"
+
+    def to_json(self) -> dict[str, Any]:
+        return {"complete": self.complete, **_plain(self)}
+
+
 class Counterexample(NamedTuple):
     """A complete, valid input on which the program was seen to fail in just this way."""
 
@@ -126,6 +162,7 @@ class Counterexample(NamedTuple):
     printed: str = ""  # By a call, which is judged by what it returns.
     memory_error: bool = False  # Whether its `runtime-error` is an overrun or a leak.
     made_up: MadeUp | None = None  # If `input` and `expected` are not enough to run it again.
+    trace: Trace | None = None  # The program's steps on this input, if no finding explains it.
 
 
 class Result(NamedTuple):
@@ -198,7 +235,7 @@ class Result(NamedTuple):
     def _with_allowed_hints(self) -> "Result":
         if self.hints == "line":
             return self
-        example = self.counterexample
+        example = self.counterexample and self.counterexample._replace(trace=None)
         if example and example.verdict == Verdict.RUNTIME_ERROR:
             example = example._replace(error="")  # It names the line.
         if self.hints == "off":
@@ -240,7 +277,7 @@ def _in_part(finding: FoundTrap | Note, part: Result) -> FoundTrap | Note:
 
 def _record(kind: Any, value: Any) -> Any:
     """The reverse of `_plain`. Fields that are missing keep their defaults."""
-    if not isinstance(value, (list, dict)):
+    if not isinstance(value, (list, dict)) or kind == Mapping[str, str]:
         return Verdict(value) if kind is Verdict else value
     inner = [*get_args(kind), kind][0]
     inner = Result if inner == "Result" else inner
@@ -251,9 +288,11 @@ def _record(kind: Any, value: Any) -> Any:
 
 
 def _plain(value: Any) -> Any:
+    if isinstance(value, TraceStep):
+        return {name: field for name, field in value._asdict().items() if field is not None}
     if hasattr(value, "_asdict"):
         fields = value._asdict().items()
-        return {name: _plain(field) for name, field in fields if field or name != "parts"}
+        return {name: _plain(field) for name, field in fields if field or name not in OPTIONAL}
     if isinstance(value, tuple):
         return [_plain(item) for item in value]
     return value.value if isinstance(value, Verdict) else value

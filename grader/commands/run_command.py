@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from collections.abc import Callable
 
 from grader.console import options, pages, typed_input
 from grader.errors import UsageError
@@ -10,14 +11,16 @@ from grader.practice import running, ungraded
 from grader.practice.conclusion import conclusion, on_invalid_input, shortened
 from grader.practice.running import Trial
 from grader.practice.work import Work, find_work
-from grader.report import wording
+from grader.report import json, terminal, wording
 from grader.report.layout import excerpt, fill
 from grader.report.terminal import complain, say, warn
-from grader.result import Verdict
+from grader.report.trace import ending, heading
+from grader.report.trace_lines import trace_lines
+from grader.result import Trace, Verdict
 from grader.run.compiler import CompileError
 from grader.text import decode
 
-SHOWN_LINES = 30
+SHOWN_LINES, TRACE_ROWS = 30, 120
 FINISHED = (Verdict.PASSED, Verdict.WRONG_ANSWER)
 
 
@@ -26,6 +29,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--case", metavar="NAME", help=_("a visible case; `grade -v` lists them"))
     about = _("an input of your own; `-` reads what you type or pipe")
     parser.add_argument("--input", metavar="FILE", help=about)
+    about = _("show each line that runs, and the variables that it changes")
+    parser.add_argument("--trace", action="store_true", help=about)
+    about = _("how a trace is written (default: table)")
+    parser.add_argument("--format", choices=("table", "json"), default="table", help=about)
     options.add_sandbox(parser)
     parser.epilog = _("By default: the input that your program last failed, or the first case.")
 
@@ -39,6 +46,8 @@ def main(arguments: argparse.Namespace) -> int:
         raise UsageError(_("To run your program on {file}, put --input before it.", file=path))
     if arguments.input and arguments.case:
         raise UsageError(_("Give --case or --input, not both."))
+    if arguments.format == "json" and not arguments.trace:
+        raise UsageError(_("Only a trace can be written as JSON. Add --trace."))
     try:
         with running.built(
             work, arguments.sandbox, arguments.case, bool(arguments.input)
@@ -49,13 +58,16 @@ def main(arguments: argparse.Namespace) -> int:
                 origin, case, objection = runner.known_input(arguments.case)
             title, text = runner.shown_input(case)
             _section(f"{title} ({origin})", text)
+            trace = runner.trace(case) if arguments.trace else None
             trial, source = runner.run(case), runner.program.source
     except CompileError as error:
         hint = _("For a hint: {command}", command=work.command("hint"))
         warn(f"{wording.does_not_compile()}\n{error}\n{hint}")
         return 1
 
-    _show(trial)
+    if trace:
+        _show_trace(trace, as_json=arguments.format == "json")
+    _show(trial, warn if trace else say)
     if objection:
         warn("\n".join(fill(f"── {on_invalid_input(objection)}")))
         if sample := trial.kind.sample_input(case.input, source.language):
@@ -77,7 +89,18 @@ def main(arguments: argparse.Namespace) -> int:
     return 0 if trial.outcome.verdict in FINISHED else 1
 
 
-def _show(trial: Trial) -> None:
+def _show_trace(trace: Trace, as_json: bool) -> None:
+    """It takes the place of the program's output, which goes with the rest."""
+    if as_json:
+        terminal.show(json.dumps(trace.to_json()))
+        if why := ending(trace):
+            complain(why)
+    else:
+        warn(f"── {heading()}")
+        terminal.show("\n".join(trace_lines(trace, terminal.width(), TRACE_ROWS)))
+
+
+def _show(trial: Trial, show: Callable[[str], None]) -> None:
     kind, run, outcome, example = trial
     if run.stderr:
         title = _("Debug prints and errors")
@@ -85,9 +108,9 @@ def _show(trial: Trial) -> None:
     for section in kind.transcript(run, outcome, sys.stdout.isatty()):
         warn(f"── {section.title}")
         if section.is_answer:
-            say(section.text if outcome.instead else example.actual)
+            show(section.text if outcome.instead else example.actual)
         elif section.text:
-            say(shortened(section.text, run))
+            show(shortened(section.text, run))
 
 
 def _conclude(trial: Trial, work: Work, has_answer: bool) -> None:
@@ -98,8 +121,8 @@ def _conclude(trial: Trial, work: Work, has_answer: bool) -> None:
         _section(_("Yours"), example.actual)
     elif example.conversation and verdict == Verdict.WRONG_ANSWER:
         _section(_("Your output, without its questions"), example.actual)
-    ending, remarks = conclusion(trial, has_answer)
-    warn(f"── {ending}")
+    last_words, remarks = conclusion(trial, has_answer)
+    warn(f"── {last_words}")
     for line in "\n".join(remarks).splitlines():
         warn("\n".join(fill(line)))
     if verdict == Verdict.PASSED:

@@ -30,6 +30,15 @@ class Section(NamedTuple):
     is_answer: bool = False  # Whether it is the outcome's answer, and not printed text.
 
 
+class Watched(NamedTuple):
+    """A run of one input, without what a harness has added to its output."""
+
+    run: Run
+    printed: bytes
+    has_crashed: bool
+    answer: object = None  # Whatever else two runs that did the same must agree on.
+
+
 class Tool(NamedTuple):
     """Something that is installed beside a language, such as a test framework."""
 
@@ -96,6 +105,11 @@ class Kind(KindFormat):
     ) -> Run:
         """`runner` gives a request to this kind's build of the program."""
         return runner(self.request(given, program.source), limits, unbuffered)
+
+    def watch(self, program: Program, given: Input, limits: Limits) -> Watched:
+        """For a trace: a run of this input alone, with all that was printed meanwhile."""
+        run = program.run(given, limits, unbuffered=True)
+        return Watched(run, run.stdout, has_crashed=run.status != 0)
 
     def limits(self, usual: Limits, case: Case) -> Limits:
         return usual

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from grader.judge.context import Context
-from grader.judge.kind import Kind, Section
+from grader.judge.kind import Kind, Section, Watched
 from grader.judge.verdicts import KEPT_BYTES, Outcome, crash_report
 from grader.kinds import prompts
 from grader.kinds.pause import despite_pause
@@ -21,7 +21,7 @@ from grader.messages import _
 from grader.result import Verdict
 from grader.run.commands import as_program
 from grader.run.program import Program
-from grader.run.sandbox.box import Run
+from grader.run.sandbox.box import Limits, Run
 from grader.text import decode
 
 STARTS = {"input", "input_file", "args", "files"}
@@ -99,6 +99,12 @@ class WholeProgram(Kind):
         given = self.request(given or case.input, program.source)
         limits, answers = self.context.limits(program, case), functools.partial(self.answers, case)
         return despite_pause(outcome, run, program, given, limits, judged, answers)
+
+    def watch(self, program: Program, given: Input, limits: Limits) -> Watched:
+        """An exit status that the program chooses is no crash."""
+        watched = super().watch(program, given, limits)
+        is_signal = not 0 <= watched.run.status < 256
+        return watched._replace(has_crashed=is_signal or _crashed(watched.run, program.language))
 
     def accepts_sample(self, case: Case, output: bytes) -> bool:
         lacks = prompts.missing_text(case.answer, [output], self.context.comparison(case))

@@ -16,12 +16,12 @@ from grader.kinds import kind_named, load_kata
 from grader.load.kata.cases import Case, Expected, Input
 from grader.load.kata.kata import Kata
 from grader.load.submission import load_submission
-from grader.messages import _
+from grader.messages import _, translate
 from grader.practice import progress, ungraded
 from grader.practice.parts import part_to_run
 from grader.practice.work import Work
 from grader.report.layout import excerpt
-from grader.result import Counterexample, Verdict, in_part
+from grader.result import Counterexample, Trace, Verdict, in_part
 from grader.run.compiler import CompileError
 from grader.run.program import Program
 from grader.run.sandbox.box import MB, Run
@@ -150,6 +150,24 @@ class Runner:
         if kind.judges_itself:
             return _(kind.title), case.name
         return _(kind.title), kind.example_in_own_words(example, self.program.language.id).input
+
+    def trace(self, case: Case) -> Trace:
+        """Raises UsageError if the program's language has no tracer."""
+        from grader.explain.trace import tracer  # It needs a parser.
+
+        language = self.program.language
+        if not tracer.can_trace(language):
+            known = self.kata.languages.by_id.values()
+            traced = {each.explain: each.name for each in reversed(known) if tracer.can_trace(each)}
+            message = _(
+                "{language} programs cannot be traced, and there is nothing to install for that. "
+                "These can: {languages}. To see a variable, print it to standard error, and leave "
+                "out --trace.",
+                language=language.name,
+                languages=", ".join(sorted(traced.values())),
+            )
+            raise UsageError(f"{message}\n  {translate(language.debug_print)}".rstrip())
+        return tracer.trace(self.judge, self.program, case, self.judge.limits(self.program, case))
 
     def run(self, case: Case) -> Trial:
         judge, program = self.judge, self.program

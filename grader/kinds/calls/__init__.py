@@ -7,7 +7,7 @@ from typing import Any
 
 from grader.errors import Fault, KataError
 from grader.judge.context import Context
-from grader.judge.kind import Kind, Runner, Section
+from grader.judge.kind import Kind, Runner, Section, Watched
 from grader.judge.verdicts import KEPT_BYTES, Outcome, Reply, crash_report, unfinished
 from grader.kinds.calls import entries, own_words, protocol, typed_call
 from grader.kinds.calls.allowance import with_allowance
@@ -143,6 +143,12 @@ class Calls(Kind):
             loader = Loader(program.source, self._asked(program.language), loading, runner, build)
             loader = self._loaders.setdefault(program, loader)  # Another thread may be first.
         return loader.run(given, self._encode(given, program.language), limits, unbuffered)
+
+    def watch(self, program: Program, given: Input, limits: Limits) -> Watched:
+        run = program.run(given, limits, unbuffered=True)
+        response = protocol.read_response(run.stdout)
+        has_crashed = bool(run.status or response.exception)
+        return Watched(run, response.printed.encode(), has_crashed, response.value)
 
     def limits(self, usual: Limits, case: Case) -> Limits:
         return with_allowance(usual, case)

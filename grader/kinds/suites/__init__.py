@@ -11,7 +11,7 @@ from typing import Any, cast
 
 from grader.errors import Fault, UsageError
 from grader.judge.context import Context
-from grader.judge.kind import Kind, Runner, Section, Tool
+from grader.judge.kind import Kind, Runner, Section, Tool, Watched
 from grader.judge.verdicts import KEPT_BYTES, Outcome
 from grader.kinds.calls import Calls
 from grader.kinds.suites import finding, health, listing
@@ -206,8 +206,13 @@ class Tests(Kind):
         with self._lock:
             if program not in self._sessions:
                 self._sessions[program] = self._session(program, runner, limits)
-        tested = self._tested(program, given)
+        tested = self._tested(program, given) if given.address else Tested(Verdict.SKIPPED)
         return Run(0, "", b"", b"", tested.seconds, int(tested.memory_mb * MB))
+
+    def watch(self, program: Program, given: Input, limits: Limits) -> Watched:
+        assert given.address
+        program.run(given._replace(address=None), limits)  # It makes the session, and runs no test.
+        return self._sessions[program].watch(self._tests[given.address], given.files)
 
     def outcomes(self, program: Program, cases: Sequence[Case]) -> list[Outcome]:
         runs = (program.run(case.input, self.context.limits(program, case)) for case in cases)

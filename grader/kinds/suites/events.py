@@ -81,6 +81,13 @@ def read_events(stdout: bytes, token: str) -> Iterator[Event]:
             continue
 
 
+def printed_by_tests(stdout: bytes, token: str) -> bytes:
+    """Without the events, and without what came before the first test began, if that is known."""
+    event = rb"\n?" + re.escape(token.encode()) + rb".*\n?"
+    starts = (each.end() for each in re.finditer(event, stdout) if b'"start"' in each[0])
+    return re.sub(event, b"", stdout[next(starts, 0) :])
+
+
 def _fits(key: str, value: object) -> bool:
     is_absurd = isinstance(value, int | float) and not abs(value) < 1e9
     return key in _TYPES and isinstance(value, _TYPES[key]) and not is_absurd

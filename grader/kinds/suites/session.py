@@ -6,13 +6,14 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from grader.judge.kind import Watched
 from grader.judge.verdicts import crash_report, unfinished
 from grader.kinds.suites.adapter import Adapter, Files, Test
 from grader.kinds.suites.defeat import REASONS
-from grader.kinds.suites.events import CANARY, Event, Request
+from grader.kinds.suites.events import CANARY, Event, Request, printed_by_tests
 from grader.kinds.suites.failures import described
 from grader.kinds.suites.forgery import prints_events, writes_report
-from grader.load.kata.cases import Input
+from grader.load.kata.cases import Data, Input
 from grader.load.submission import Submission
 from grader.messages import N_, _
 from grader.result import Verdict
@@ -94,6 +95,23 @@ class Session:
         steps = (each for name, each in self.fatal.items() if name not in self.verdicts)
         last = next(steps, Tested(Verdict.RUNTIME_ERROR, _(NEVER_RAN)))
         return self.broken.get(test.file, last)
+
+    def watch(self, test: Test, files: Sequence[tuple[str, Data]]) -> Watched:
+        """A further run, of this test alone and with these files. No verdict is taken from it."""
+        own = (name for name, each in self.begun.items() if test.id in (name, each.function))
+        others = {*self.fatal, *self.begun, *self.tests}.difference([test.id, test.file], own)
+        request = Request(os.urandom(12).hex(), sorted(others), self.mode)
+        given = self.adapter.request(request, self.files)
+        limits = self.limits._replace(lap_mark=request.token.encode())
+        run = self.runner(given._replace(files=(*given.files, *files)), limits)
+        events = self.adapter.events(run, request, self.files)
+        ends = [e for e in events if e.event == "end" and not e.id.startswith(CANARY)]
+        has_crashed = not ends or any(each.status == "error" for each in ends)
+        answer = [(each.id, each.status, each.expected, each.actual) for each in ends]
+        before = self.verdicts.get(test.id, Tested(Verdict.PASSED)).verdict
+        needs_others = before != Verdict.PASSED and {each.status for each in ends} == {"passed"}
+        printed = printed_by_tests(run.stdout, request.token)
+        return Watched(run, printed, has_crashed, None if needs_others else answer)
 
     def finish(self, until: Callable[[], bool] = bool) -> None:
         while not (self.is_over or until()):

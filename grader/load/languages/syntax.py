@@ -29,6 +29,11 @@ def matches(language: Language, query: Path, tree: Node) -> Iterator[dict[str, N
         yield {name: nodes[0] for name, nodes in captured.items()}
 
 
+def captures(language: Language, query: Path, tree: Node) -> dict[str, list[Node]]:
+    """All that the query captures, by the captures' names."""
+    return QueryCursor(_query(language.grammar, query)).captures(tree)
+
+
 @functools.cache
 def _query(grammar: str, path: Path) -> Query:
     return Query(load_grammar(grammar), _with_includes(path))

@@ -1,0 +1,244 @@
+"""Writes the probes into a submission's sources. dialect.py explains the captures."""
+
+import posixpath
+import runpy
+from collections.abc import Iterable, Mapping
+from string import Template
+from typing import Any, NamedTuple
+
+from tree_sitter import Node
+
+from grader.explain.trace.dialect import Dialect
+from grader.explain.trace.events import MOST_BYTES, Site
+from grader.explain.trace.outline import Outline, holds
+from grader.explain.trace.variables import Variable, Variables
+from grader.load.languages.syntax import text_of
+from grader.load.submission import Submission
+from grader.load.yaml.tree import read_text
+from grader.text import decode
+
+CODE = "\0"  # Stands for the student's code while a template is filled.
+LONGEST_CODE = 200
+
+
+class Probed(NamedTuple):
+    source: Submission
+    sites: list[Site]  # By their numbers.
+
+
+def with_probes(source: Submission, dialect: Dialect, steps: int, top_level: bool) -> Probed:
+    """The program stops after that many steps. `top_level` includes code outside any function."""
+    texts = source.sources if dialect.script else source.files
+    outlines = {name: Outline(name, text, source.language, dialect) for name, text in texts.items()}
+    script = dialect.script and runpy.run_path(str(dialect.folder / dialect.script))
+    types = script["Types"]({n: each.root for n, each in outlines.items()}) if script else None
+    static = {text_of(n) for each in outlines.values() for n in each.nodes["function.static"]}
+    sites: list[Site] = []
+    files, supplied = dict(source.files), dict(source.supplied)
+    for name, outline in outlines.items():
+        writer = _Writer(outline, dialect, types, sites)
+        if name in files:
+            writer.add_probes(static, top_level)
+        writer.add_types()
+        (files if name in files else supplied)[name] = writer.written()
+
+    def library(paths: Mapping[str, str]) -> dict[str, str]:
+        texts = {name: read_text(dialect.folder / path) for name, path in paths.items()}
+        return {
+            name: text.replace("KATA_STEPS", str(steps)).replace("KATA_BYTES", str(MOST_BYTES))
+            for name, text in texts.items()
+        }
+
+    files |= {name: text.encode() for name, text in library(dialect.sources).items()}
+    language = source.language._replace(
+        files={**source.language.files, **library(dialect.copy)},
+        env={**source.language.env, **dialect.env},
+    )
+    probed = source._replace(language=language, files=files, supplied=supplied, memory_check="")
+    return Probed(probed, sites)
+
+
+class _Edit(NamedTuple):
+    """Edits at one offset are in this order: the ends of inner code, then the starts of outer."""
+
+    start: int
+    order: tuple[int, ...]
+    end: int
+    text: str
+
+
+class _Writer:
+    def __init__(self, outline: Outline, dialect: Dialect, types: Any, sites: list[Site]) -> None:
+        self.outline, self.templates = outline, dialect.templates
+        self.types, self.sites, self.variables = types, sites, Variables(outline, dialect)
+        self.lines = outline.source.split(b"\n")
+        self.edits: list[_Edit] = []
+        self.starts: dict[Node | None, int] = {}  # Where each function's probes may begin.
+        self.methods: set[Node] = set()
+        self.top_frame = -len(sites) - 1  # No other file has this one.
+
+    def add_probes(self, static: set[str], top_level: bool) -> None:
+        outline = self.outline
+        if top_level and "top_level" in self.templates:
+            self.starts[None] = 0
+        for function in outline.all("function"):
+            if outline.parts(function, "method") and self._name(function) not in static:
+                self.methods.add(function)
+            self._entry(function)
+        for node in self._wanted("body"):
+            self._wrap(node, node, "{" + CODE + "}")
+        for node in (*self._wanted("round"), *self._wanted("round.true")):
+            self._round(node)
+        for node in self._wanted("statement"):
+            self._probe("statement", node)
+        results = {node.parent: node for node in self._wanted("result")}
+        for node in self._wanted("jump"):
+            self._jump(node, results.get(node))
+        for kind in ("test", "operand"):
+            for node in self._wanted(kind):
+                self._probe(kind, node)
+        for capture in sorted(each for each in outline.nodes if each.startswith("wrap.")):
+            for node in self._wanted(capture):
+                self._wrap(node, node, self._filled(capture))
+
+    def add_types(self) -> None:
+        for offset, text in self.types.additions(self.outline.name) if self.types else ():
+            self._insert(offset, text)
+
+    def written(self) -> bytes:
+        if not self.edits:
+            return self.outline.source
+        top = posixpath.relpath(".", posixpath.dirname(self.outline.name) or ".")
+        pieces, done = [self._filled("prelude", top=top).encode()], 0
+        for edit in sorted(self.edits):
+            pieces += [self.outline.source[done : edit.start], edit.text.encode()]
+            done = max(done, edit.end)
+        return b"".join([*pieces, self.outline.source[done:]])
+
+    def _wanted(self, capture: str) -> Iterable[Node]:
+        outline = self.outline
+        for node in outline.all(capture):
+            start = self.starts.get(outline.around(node, "function"))
+            is_sound = capture == "body" or capture.startswith("round") or not node.has_error
+            is_skipped = (
+                outline.around(node, "skip", "function", itself=True) in outline.nodes["skip"]
+            )
+            if start is not None and start <= node.start_byte and is_sound and not is_skipped:
+                yield node
+
+    def _entry(self, function: Node) -> None:
+        outline = self.outline
+        if function in outline.nodes["skip"]:
+            return
+        header = next(iter(outline.parts(function, "name")), function)
+        for body in outline.parts(function, "body"):
+            opening = max((each.end_byte for each in outline.parts(function, "opening")), default=0)
+            if (start := _start_of(body, opening)) is not None:
+                self.starts[function] = start
+                self._insert(start, self._code("entry", header, start, function))
+        for value in outline.parts(function, "value"):
+            self.starts[function] = value.start_byte
+            entry = self._code("entry", header, value.start_byte, function)
+            result = self._code("result", value, value.end_byte - 1, function)
+            self._wrap(value, value, "{" + entry + result + "}")
+
+    def _round(self, body: Node) -> None:
+        header, function = body.parent, self.outline.around(body, "function")
+        assert header
+        kind = "round.true" if body in self.outline.nodes["round.true"] else "round"
+        if body in self.outline.nodes["body"]:
+            self._wrap(body, body, self._code(kind, header, body.start_byte, function) + CODE)
+        elif (start := _start_of(body)) is not None:
+            self._insert(start, self._code(kind, header, start, function))
+
+    def _jump(self, node: Node, result: Node | None) -> None:
+        function = self.outline.around(node, "function")
+        type_name = " ".join(map(text_of, self.outline.parts(function, "type")))
+        if result and function and (type_name or "$type" not in self.templates["result"]):
+            names = self.outline.parts(function, "name")
+            shape = self.types.shape(names[0], "kata_result") if self.types and names else ""
+            code = self._code(
+                "result", node, result.end_byte, function, type=type_name, shape=shape
+            )
+            self._wrap(node, result, code)
+        else:
+            self._wrap(node, node, self._code("jump", node, node.start_byte, function))
+
+    def _probe(self, kind: str, node: Node) -> None:
+        function = self.outline.around(node, "function")
+        self._wrap(node, node, self._code(kind, node, node.end_byte, function))
+
+    def _code(self, kind: str, node: Node, place: int, function: Node | None, **more: str) -> str:
+        """A new site for that node's line, whose probe shows what is known at that offset."""
+        outline, variables = self.outline, self.variables
+        known = variables.in_scope(place, function)
+        own = [each for each in known if holds(node, each.node) and kind != "entry"]
+        shown = [each for each in variables.shown(place, function) if self._is_safe(each)]
+        fresh = (n for n in outline.nodes["fresh"] if holds(node, n) and n.end_byte <= place)
+        is_header = node in outline.nodes["loop.test" if kind == "test" else "loop"]
+        loop = outline.around(node, "loop", itself=True)
+        row, column = node.start_point
+        code = self.lines[row][column if kind in ("statement", "jump", "result") else 0 :]
+        site = Site(
+            kind,
+            outline.name,
+            row + 1,
+            self._name(function),
+            decode(code).strip()[:LONGEST_CODE],
+            offset=node.start_byte,
+            lasting=frozenset(each.key for each in known if each not in own),
+            fresh=frozenset(map(text_of, fresh if is_header else ())),
+            outer=frozenset(each.key for each in known if each.function != function),
+            loop=range(*loop.byte_range) if loop and is_header else range(0),
+        )
+        self.sites.append(site)
+        named = [self._about("variable", each) for each in shown]
+        named += [self._filled("self")] if function in self.methods else []
+        unset = [each for each in shown if each in own and variables.is_unset(each)]
+        before = outline.source[outline.source.rfind(b"\n", 0, place) + 1 : place]
+        return self._filled(
+            kind.removesuffix(".true"),
+            site=str(len(self.sites) - 1),
+            frame=f"kata_frame{function.start_byte}" if function else str(self.top_frame),
+            variables="".join(named),
+            fills="".join(self._about("fill", each) for each in unset),
+            newline="; " if before.strip() else f"\n{decode(before)}",
+            **more,
+        )
+
+    def _is_safe(self, variable: Variable) -> bool:
+        """Where an unset variable holds garbage, only one that has been filled can be shown."""
+        if not (
+            "fill" in self.templates and variable.function and self.variables.is_unset(variable)
+        ):
+            return True
+        declaration = self.outline.around(variable.node, "statement", "function")
+        return declaration != variable.function and not (declaration and declaration.has_error)
+
+    def _about(self, template: str, variable: Variable) -> str:
+        shape = self.types.shape(variable.node, variable.name) if self.types else ""
+        return self._filled(template, name=variable.name, key=variable.key, shape=shape)
+
+    def _name(self, function: Node | None) -> str:
+        return "".join(map(text_of, self.outline.parts(function, "name")[:1]))
+
+    def _filled(self, template: str, **values: str) -> str:
+        return Template(self.templates.get(template, "")).substitute(code=CODE, **values)
+
+    def _insert(self, offset: int, text: str) -> None:
+        self.edits.append(_Edit(offset, (1, len(self.edits)), offset, text))
+
+    def _wrap(self, outer: Node, inner: Node, code: str) -> None:
+        """The code, with `inner` in it, takes the place of `outer`."""
+        before, after = code.split(CODE)
+        size, count = outer.end_byte - outer.start_byte, len(self.edits)
+        self.edits.append(_Edit(outer.start_byte, (2, -size, count), inner.start_byte, before))
+        self.edits.append(_Edit(inner.end_byte, (0, size, -count), outer.end_byte, after))
+
+
+def _start_of(body: Node, after: int = 0) -> int | None:
+    """Where a block's first statement can go, if it must come after that offset."""
+    if body.children and body.children[0].type == "{":
+        return max(body.children[0].end_byte, after)
+    statements = (each for each in body.named_children if not each.is_extra)
+    return next((each.start_byte for each in statements if each.start_byte >= after), None)

@@ -1,0 +1,122 @@
+"""A program's steps on one input, which are given only if the probes have not changed its run."""
+
+from grader.explain.trace.dialect import dialect_for
+from grader.explain.trace.events import MOST_BYTES, Recording, Replay, agreed, read_recording
+from grader.explain.trace.probes import with_probes
+from grader.judge.judge import Judge
+from grader.judge.kind import Watched
+from grader.judge.verdicts import Outcome
+from grader.load.kata.cases import Case, Data, Input
+from grader.load.languages.table import Language
+from grader.load.submission import Submission
+from grader.result import Trace, TraceEnding, TraceStep, Verdict
+from grader.run.compiler import CompileError
+from grader.run.program import Program
+from grader.run.sandbox.box import MB, Limits
+from grader.text import decode
+
+MOST_STEPS = 10_000
+LARGEST_SOURCE = 100_000  # Bytes, in all.
+LONGEST_PRINTED = 1 << 20
+SECONDS = 2  # For the probes' own work, before the language's time factor.
+# Where unset memory holds garbage, it is filled with each of these in turn. Neither is in any text.
+FILL_FILE, FILLS = ".kata_fill", (b"\xf5", b"\x7f")
+
+
+def can_trace(language: Language) -> bool:
+    return dialect_for(language) is not None
+
+
+def trace(
+    judge: Judge, program: Program, case: Case, limits: Limits, most_steps: int = MOST_STEPS
+) -> Trace:
+    """`limits` are those of a run without probes. The case must not be hidden."""
+    source, given, kind = program.source, case.input, judge.kind(case.input)
+    dialect = dialect_for(source.language)
+    assert not case.hidden
+    if not dialect or sum(map(len, source.files.values())) > LARGEST_SOURCE:
+        return Trace((), "unbuilt")
+    probed, sites = with_probes(source, dialect, most_steps, given.runs_program)
+    roomy = limits._replace(
+        cpu=limits.cpu + SECONDS * source.language.time_factor,
+        memory=limits.memory + 64 * MB,
+        output=min(limits.output, LONGEST_PRINTED) + MOST_BYTES + MB,
+    )
+    inputs = [_filled(given, fill) for fill in FILLS] if "fill" in dialect.templates else [given]
+    try:
+        with judge.start(probed) as traced:
+            runs = [kind.watch(traced, each, roomy) for each in inputs]
+    except CompileError:
+        return Trace((), "unbuilt")
+    first, *others = (read_recording(each.printed, len(sites)) for each in runs)
+    ending = _ending(runs[0], first)
+    if ending == "steps":  # Only the start of the plain run is needed.
+        limits = limits._replace(cpu=min(limits.cpu, runs[0].run.seconds + 0.25))
+    if not _is_faithful(kind.watch(program, given, limits), runs[0], first, kind.judges_itself):
+        return Trace((), "differs")
+
+    events, rest = first.events, first.rest
+    for other in others:
+        if len(events := agreed(events, other.events)) < len(first.events):
+            ending, rest = "unsteady", ""
+    is_alone = given.runs_program and source.sources.keys() == source.files.keys()
+    replay = Replay(sites, dialect.unset, prints_all=is_alone)
+    for event in events:
+        replay.add(event)
+    replay.finish(rest, is_stopped=ending == "steps")
+    return Trace(tuple(_in_cells(step, source) for step in replay.steps), ending)
+
+
+def until_wrong(whole: Trace, failure: Outcome) -> Trace:
+    """It ends at the step that printed the first wrong word, if that is known."""
+    at = failure.difference
+    is_plain = failure.verdict == Verdict.WRONG_ANSWER and not (failure.instead or failure.error)
+    if not (is_plain and at and at.word) or failure.case.input.kind.returns_value:
+        return whole
+    # The output may lack a dialogue's prompts, so its lines are looked for one after another.
+    printed, start = "".join(step.printed for step in whole.steps), 0
+    *right, wrong = failure.output.replace("\r\n", "\n").split("\n")[: at.line]
+    for line in right:
+        if (found := printed.find(f"{line}\n", start)) >= 0:
+            start = found + len(line) + 1
+    start_of_wrong = wrong[: at.column - 1 + len(at.word)]
+    if (found := printed.find(start_of_wrong, start)) < 0:
+        return whole
+    left = found + len(start_of_wrong)
+    for count, step in enumerate(whole.steps, 1):
+        if (left := left - len(step.printed)) <= 0:
+            return Trace(whole.steps[:count], "wrong")
+    return whole
+
+
+def _filled(given: Input, fill: bytes) -> Input:
+    return given._replace(files=(*given.files, (FILL_FILE, Data.of(fill))))
+
+
+def _ending(traced: Watched, recording: Recording) -> TraceEnding:
+    if recording.is_cut:
+        return "steps"
+    if traced.run.exceeded:
+        return "limit"
+    return "crash" if traced.has_crashed else "finished"
+
+
+def _is_faithful(plain: Watched, traced: Watched, recording: Recording, is_test: bool) -> bool:
+    """A framework's own output varies, so under tests only their verdicts are compared."""
+    one, other = ("", "") if is_test else (decode(plain.printed), decode(recording.output))
+    if recording.is_cut or traced.run.exceeded:
+        return one.startswith(other) or (bool(plain.run.exceeded) and other.startswith(one))
+    if plain.has_crashed and traced.has_crashed:  # A stack may run out sooner with probes on it.
+        return one.startswith(other)
+    ends = [
+        (each.run.status, each.run.exceeded, each.run.files, each.answer)
+        for each in (plain, traced)
+    ]
+    return one == other and ends[0] == ends[1]
+
+
+def _in_cells(step: TraceStep, source: Submission) -> TraceStep:
+    if not (book := source.notebooks.get(step.file)):
+        return step
+    cell, line = book.place(step.line)
+    return step._replace(file=book.name, cell=cell, line=line)

@@ -1,0 +1,86 @@
+"""Which variables a probe may name. A language that can list its own needs none of this.
+
+variable          The name in a declaration, which is known from there to the end of its scope.
+variable.unset    Its declaration gives it no value.
+variable.hidden   It hides another of its name, but cannot be shown.
+variable.hoisted  Its scope is the whole function.
+scope             A block. So is every function, but not a `function.header`.
+name              A use of a name, unless it is also a `name.other`, such as a field's.
+branch            Code that may not run though the code round it does.
+fresh             A name that a round sets anew, in a language that has no declarations.
+"""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from tree_sitter import Node
+
+from grader.explain.trace.dialect import Dialect
+from grader.explain.trace.outline import Outline, holds
+from grader.load.languages.syntax import ancestors, text_of
+
+
+class Variable(NamedTuple):
+    node: Node
+    name: str
+    scope: Node
+    function: Node | None
+
+    @property
+    def key(self) -> str:
+        """It tells two variables of one name apart."""
+        return f"{self.name}#{self.node.start_byte}"
+
+
+class Variables:
+    def __init__(self, outline: Outline, dialect: Dialect) -> None:
+        self._outline, self._dialect = outline, dialect
+        nodes = outline.nodes
+        self._scopes = nodes["scope"] - nodes["function.header"] | nodes["function"]
+        self._declared = [self._variable(node) for node in outline.all("variable")]
+        self._uses: dict[str, list[Node]] = defaultdict(list)
+        for node in nodes["name"] - nodes["name.other"] - nodes["variable"]:
+            self._uses[text_of(node)].append(node)
+
+    def in_scope(self, place: int, function: Node | None) -> list[Variable]:
+        """Those that exist at this offset, even if another hides them. The outermost come first."""
+        found = [
+            each
+            for each in self._declared
+            if each.scope == self._outline.root
+            or each.scope.start_byte <= place < each.scope.end_byte
+            if each.node.end_byte <= place or (self._dialect.closures and each.function != function)
+        ]
+        return sorted(found, key=lambda each: (each.scope.start_byte, -each.scope.end_byte))
+
+    def shown(self, place: int, function: Node | None) -> list[Variable]:
+        """Those for a probe at this offset to show."""
+        innermost = {each.name: each for each in self.in_scope(place, function)}
+        return [each for each in innermost.values() if self._can_show(each, place, function)]
+
+    def is_unset(self, variable: Variable) -> bool:
+        return variable.node in self._outline.nodes["variable.unset"]
+
+    def _can_show(self, variable: Variable, place: int, function: Node | None) -> bool:
+        if variable.node in self._outline.nodes["variable.hidden"]:
+            return False
+        uses = self._uses[variable.name]
+        if function and variable.function != function:
+            is_reachable = self._dialect.closures or variable.function is None
+            return is_reachable and any(holds(function, use) for use in uses)
+        if self._dialect.definite_assignment and self.is_unset(variable):
+            return any(self._has_run(use, variable, place) for use in uses)
+        return True
+
+    def _has_run(self, use: Node, variable: Variable, place: int) -> bool:
+        """Whether every way to this offset passes that use, which set the variable or read it."""
+        branch = self._outline.around(use, "branch", "body", "function", itself=True)
+        is_between = variable.node.end_byte <= use.start_byte and use.end_byte <= place
+        return is_between and branch is not None and place <= branch.end_byte
+
+    def _variable(self, node: Node) -> Variable:
+        outline = self._outline
+        function = outline.around(node, "function")
+        scope = next((each for each in ancestors(node) if each in self._scopes), None)
+        scope = function if node in outline.nodes["variable.hoisted"] else scope
+        return Variable(node, text_of(node), scope or outline.root, function)
