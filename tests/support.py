@@ -25,6 +25,11 @@ cases:
   - {name: minus three, input: -3, output: -6}
 """
 DOUBLE = "print(2 * int(input()))\n"
+WEEK_WORK = {
+    "double.py": DOUBLE,
+    "words.py": "def count(text):\n    return len(text.split())\n",
+    "test_words.py": "from words import count\ndef test_one():\n    assert count('ab') == 1\n",
+}
 
 
 def kata(*arguments, status=None, env=None, cwd=None):
@@ -63,6 +68,20 @@ def make_kata(files=None, name="double"):
     """katas/<name> in the test's folder: the doubling kata, with these files added or replaced."""
     basics = {"README.md": "# Double\n", "cases.yaml": DOUBLE_CASES}
     return write(Path("katas", name), {**basics, **(files or {})})
+
+
+def make_week():
+    """katas/week: a program and the student's own tests, with one mark. WEEK_WORK earns 70."""
+    files = {
+        "README.md": "# Week\n",
+        "kata.yaml": "includes: {double: 40, words: 60}\n",
+        "double/cases.yaml": DOUBLE_CASES,
+        "words/kata.yaml": "student_tests: test_words.py\n",
+        "words/solution.py": "def count(text):\n    return len(text.split())\n",
+        "words/wrong/letters.py": "count = len\n",
+        "words/wrong/spaces.py": "def count(text):\n    return text.count(' ') + 1\n",
+    }
+    return write("katas/week", files)
 
 
 def program(source, name="main.py"):

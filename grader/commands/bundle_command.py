@@ -82,6 +82,8 @@ def _classroom50(katas: Sequence[Kata], arguments: argparse.Namespace) -> None:
     write_atomically(arguments.output, content)
     say(f"Wrote {arguments.output}, with no solution and no hidden case.")
     say("Unpack it into CLASSROOM/autograders/ASSIGNMENT/ in your classroom50 repository.")
+    for name in (each.name for kata in katas for each in kata.programs if each.found.alone):
+        say(f"`{name}` cannot be marked in public, so the site's score leaves it out. Use `class`.")
 
 
 def _points(text: str) -> float:

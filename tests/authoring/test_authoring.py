@@ -147,6 +147,7 @@ def test_every_key_is_documented(name):
 
 @pytest.mark.slow
 def test_the_instructors_guide_can_be_followed(tmp_path):
+    needs_language("c")
     guide = (ROOT / "docs/instructors.md").read_text(encoding="utf-8")
     folder = tmp_path / "mine"
     commands = 0

@@ -19,7 +19,17 @@ from grader.errors import UsageError
 from grader.hosting import bundles
 from grader.hosting.requirements import requirements
 from grader.run.sandbox.modes import can_switch_user
-from tests.support import DOUBLE, ROOT, kata, make_kata, needs_language, program, write
+from tests.support import (
+    DOUBLE,
+    ROOT,
+    WEEK_WORK,
+    kata,
+    make_kata,
+    make_week,
+    needs_language,
+    program,
+    write,
+)
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="both sites grade on Linux")
 
@@ -270,6 +280,18 @@ def test_classroom50_sets_up_a_hosted_runner_and_grades_a_bare_repository(classr
     variables = {"RUNNER_ENVIRONMENT": "github-hosted", "ASSIGNMENT": "week-1"}
     assert classroom({"main.py": DOUBLE}, **variables)["score"] == 3
     assert Path("log").read_text().startswith("install-toolchains.sh sandbox python\nsudo sysctl")
+
+
+@pytest.mark.slow
+def test_classroom50_marks_the_parts_that_need_no_solution(classroom):
+    shutil.rmtree("bundle/katas")
+    done = kata("bundle", "classroom50", make_week(), "--output", "bundle.zip", status=0)
+    assert "`words`" in done.stdout
+    shutil.unpack_archive("bundle.zip", "bundle")
+    assert not any("count" in path.read_text() for path in Path("bundle/katas").rglob("*.py"))
+    result = classroom({**WEEK_WORK, "double.py": HALF_RIGHT}, ASSIGNMENT="week")
+    assert [test["passed"] for test in result["tests"]] == [True, True, False, True]
+    assert (result["score"], result["max-score"]) == (2666, 4000)
 
 
 @pytest.mark.slow

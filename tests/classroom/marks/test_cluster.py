@@ -12,6 +12,10 @@ from pathlib import Path
 
 import pytest
 
+from grader.classroom.marks.cluster import on_cluster
+from grader.classroom.marks.executor import Job
+from grader.kinds import load_kata
+from grader.load.submission import load_submission
 from tests.classroom.support import (
     RIGHT_FOR_POSITIVES,
     SLOWLY_RIGHT,
@@ -21,7 +25,16 @@ from tests.classroom.support import (
     start_class,
     wait_until,
 )
-from tests.support import DOUBLE, ROOT, make_kata, missing, needs_bubblewrap, write
+from tests.support import (
+    DOUBLE,
+    ROOT,
+    WEEK_WORK,
+    make_kata,
+    make_week,
+    missing,
+    needs_bubblewrap,
+    write,
+)
 
 pytestmark = pytest.mark.slow
 CASES = """\
@@ -52,15 +65,30 @@ def dask():
         yield start
 
 
+def start_scheduler(dask):
+    scheduler = dask("scheduler", "scheduler", "--port", "0", "--scheduler-file", "address.json")
+    file = Path("scheduler/address.json")
+    wait_until(lambda: file.exists() and file.read_text().endswith("}"), scheduler)
+    return json.loads(file.read_text())["address"]
+
+
+def test_a_worker_grades_parts_and_a_students_tests_from_what_it_is_sent(dask):
+    needs_bubblewrap()
+    address, week = start_scheduler(dask), load_kata(make_week())
+    job = Job(load_submission(write("ann", WEEK_WORK), week), quick=True)
+    worker = dask("a", "worker", address, "--nthreads", "1", "--no-nanny")
+    wait_until(lambda: "Registered to" in Path("a/log").read_text(), worker)
+    with on_cluster(address, [week], "required", [], 1) as cluster:
+        shutil.rmtree("katas")
+        assert cluster.run(week, job).score == 70
+
+
 def test_a_cluster_that_loses_a_worker_writes_the_same_gradebook(dask):
     needs_bubblewrap()
-    scheduler = dask("scheduler", "scheduler", "--port", "0", "--scheduler-file", "address.json")
+    address = start_scheduler(dask)
     make_kata({"cases.yaml": CASES, "solution.py": DOUBLE})
     write(".", {"data/five.in": "5\n", "in/s3.py": RIGHT_FOR_POSITIVES, "in/s4.py": "print(("})
     write("in", {f"s{n}.py": SLOWLY_RIGHT for n in (0, 1, 2, 5, 6, 7, 8, 9)})
-    file = Path("scheduler/address.json")
-    wait_until(lambda: file.exists() and file.read_text().endswith("}"), scheduler)
-    address = json.loads(file.read_text())["address"]
     workers = {n: dask(n, "worker", address, "--nthreads", "1", "--no-nanny") for n in "ab"}
     run_class(sandbox="required")
     local = Path("out/gradebook.csv").read_bytes()
