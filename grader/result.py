@@ -120,7 +120,7 @@ class TraceStep(NamedTuple):
     printed: str
     test: bool | None = None  # For a condition.
     returned: str | None = None
-    code: str = ""  # The line's text, from where the statement starts.
+    code: str = ""  # The statement's text, or the line's.
     depth: int = 0  # How many of the student's calls are under way round it.
     round: int = 0  # For a loop's header, which round it begins, from 1.
     cell: int | None = None  # As in a Note.

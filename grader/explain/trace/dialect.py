@@ -3,6 +3,7 @@
 The query's captures say what each piece of the source is.
 
     function                A function, which has a `function.body` and may have a `function.name`.
+    label                   The name that is given to the nameless function after it.
     function.type           The pieces of the type that it returns.
     function.opening        What must stay first in its body, such as a call of `super`.
     function.method         It has an object, unless some `function.static` has its name.
@@ -42,6 +43,7 @@ class Dialect(NamedTuple):
     copy: Annotated[Mapping[str, str], Field(_TEXTS, "The probes' library, for the build.")] = {}
     sources: Annotated[Mapping[str, str], Field(_TEXTS, "The same, compiled as a source.")] = {}
     env: Annotated[Mapping[str, str], Field(_TEXTS, "Further variables.")] = {}
+    rewrite: Annotated[Mapping[str, str], Field(_TEXTS, "Patterns to replace before parsing.")] = {}
     script: Annotated[str, Field(NAME, "Python that describes the program's own types.")] = ""
     unset: Annotated[str, Field(TEXT, "The value of a variable that was never set.")] = ""
     closures: Annotated[bool, Field(FLAG, "Whether a probe may name outer variables.")] = False
@@ -54,6 +56,9 @@ class Dialect(NamedTuple):
         return self.folder / "trace.scm"
 
 
+_SETTINGS = record_of(Dialect, like=Field(NAME, "Another such file, whose templates it adds to."))
+
+
 def dialect_for(language: Language) -> Dialect | None:
     """A language that is `like` another has that one's tracer, unless it has its own folder."""
     homes = [FOLDER / language.id, *([Path(language.explain).parent] if language.explain else [])]
@@ -64,7 +69,9 @@ def dialect_for(language: Language) -> Dialect | None:
 @functools.cache
 def _read(path: Path) -> Dialect:
     faults: list[Fault] = []
-    settings = read_file(path, record_of(Dialect), faults)
+    settings = dict(read_file(path, _SETTINGS, faults))
     if faults:
         raise KataError(*faults)
+    if like := settings.pop("like", ""):
+        settings["templates"] = {**_read(path.parent / like).templates, **settings["templates"]}
     return Dialect(path.parent, **settings)

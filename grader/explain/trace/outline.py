@@ -1,5 +1,6 @@
 """One source file, with what its language's query has captured."""
 
+import re
 from collections import defaultdict
 
 from tree_sitter import Node
@@ -13,7 +14,10 @@ from grader.text import decode
 class Outline:
     def __init__(self, name: str, content: bytes, language: Language, dialect: Dialect) -> None:
         self.name = name
-        self.source = decode(content).replace("\r\n", "\n").encode()
+        text = decode(content).replace("\r\n", "\n")
+        for pattern, new in dialect.rewrite.items():
+            text = re.sub(pattern, new, text)
+        self.source = text.encode()
         self.root = parse(language, self.source)
         found = captures(language, dialect.query, self.root)
         self.nodes = defaultdict(set, {capture: set(nodes) for capture, nodes in found.items()})
@@ -30,6 +34,10 @@ class Outline:
         """The innermost node with one of those captures that holds this one."""
         outer = (*([node] if itself else []), *ancestors(node))
         return next((each for each in outer if any(each in self.nodes[c] for c in wanted)), None)
+
+    def is_in(self, node: Node, capture: str) -> bool:
+        """Whether it, or something round it in the same function, has that capture."""
+        return self.around(node, capture, "function", itself=True) in self.nodes[capture]
 
     def parts(self, function: Node | None, part: str) -> list[Node]:
         """The function's own `function.PART` captures."""

@@ -1,6 +1,7 @@
 """Writes the probes into a submission's sources. dialect.py explains the captures."""
 
 import posixpath
+import re
 import runpy
 from collections.abc import Iterable, Mapping
 from string import Template
@@ -11,7 +12,7 @@ from tree_sitter import Node
 from grader.explain.trace.dialect import Dialect
 from grader.explain.trace.events import MOST_BYTES, Site
 from grader.explain.trace.outline import Outline, holds
-from grader.explain.trace.variables import Variable, Variables
+from grader.explain.trace.variables import Place, Variable, Variables
 from grader.load.languages.syntax import text_of
 from grader.load.submission import Submission
 from grader.load.yaml.tree import read_text
@@ -19,6 +20,7 @@ from grader.text import decode
 
 CODE = "\0"  # Stands for the student's code while a template is filled.
 LONGEST_CODE = 200
+ROUNDS = ("round", "round.true")
 
 
 class Probed(NamedTuple):
@@ -37,9 +39,9 @@ def with_probes(source: Submission, dialect: Dialect, steps: int, top_level: boo
     files, supplied = dict(source.files), dict(source.supplied)
     for name, outline in outlines.items():
         writer = _Writer(outline, dialect, types, sites)
+        writer.add_types()
         if name in files:
             writer.add_probes(static, top_level)
-        writer.add_types()
         (files if name in files else supplied)[name] = writer.written()
 
     def library(paths: Mapping[str, str]) -> dict[str, str]:
@@ -82,15 +84,18 @@ class _Writer:
         if top_level and "top_level" in self.templates:
             self.starts[None] = 0
         for function in outline.all("function"):
-            if outline.parts(function, "method") and self._name(function) not in static:
+            last_word = re.split(r"\W", self._name(function))[-1]
+            if outline.parts(function, "method") and last_word not in static:
                 self.methods.add(function)
             self._entry(function)
         for node in self._wanted("body"):
             self._wrap(node, node, "{" + CODE + "}")
-        for node in (*self._wanted("round"), *self._wanted("round.true")):
-            self._round(node)
+        for kind in ROUNDS:
+            for node in self._wanted(kind):
+                self._round(kind, node)
         for node in self._wanted("statement"):
-            self._probe("statement", node)
+            if node not in outline.nodes["jump"]:
+                self._probe("statement", node)
         results = {node.parent: node for node in self._wanted("result")}
         for node in self._wanted("jump"):
             self._jump(node, results.get(node))
@@ -116,15 +121,13 @@ class _Writer:
         return b"".join([*pieces, self.outline.source[done:]])
 
     def _wanted(self, capture: str) -> Iterable[Node]:
+        """Code that the grammar could not parse is left as it is, but for a round's braces."""
         outline = self.outline
         for node in outline.all(capture):
             start = self.starts.get(outline.around(node, "function"))
-            is_sound = capture == "body" or capture.startswith("round") or not node.has_error
-            is_skipped = (
-                outline.around(node, "skip", "function", itself=True) in outline.nodes["skip"]
-            )
-            if start is not None and start <= node.start_byte and is_sound and not is_skipped:
-                yield node
+            is_sound = not node.has_error or any(node in outline.nodes[each] for each in ROUNDS)
+            if start is not None and start <= node.start_byte and is_sound:
+                yield from () if outline.is_in(node, "skip") else [node]
 
     def _entry(self, function: Node) -> None:
         outline = self.outline
@@ -135,92 +138,82 @@ class _Writer:
             opening = max((each.end_byte for each in outline.parts(function, "opening")), default=0)
             if (start := _start_of(body, opening)) is not None:
                 self.starts[function] = start
-                self._insert(start, self._code("entry", header, start, function))
+                self._insert(start, self._code("entry", header, Place(start, body, function)))
         for value in outline.parts(function, "value"):
-            self.starts[function] = value.start_byte
-            entry = self._code("entry", header, value.start_byte, function)
-            result = self._code("result", value, value.end_byte - 1, function)
-            self._wrap(value, value, "{" + entry + result + "}")
+            place = Place(value.start_byte, value, function)
+            code = self._code("entry", header, place) + self._code("result", value, place)
+            self._wrap(value, value, "{" + code + "}")
 
-    def _round(self, body: Node) -> None:
-        header, function = body.parent, self.outline.around(body, "function")
-        assert header
-        kind = "round.true" if body in self.outline.nodes["round.true"] else "round"
+    def _round(self, kind: str, body: Node) -> None:
+        assert body.parent
         if body in self.outline.nodes["body"]:
-            self._wrap(body, body, self._code(kind, header, body.start_byte, function) + CODE)
+            code = self._code(kind, body.parent, self._place(body.start_byte, body))
+            self._wrap(body, body, code + CODE)
         elif (start := _start_of(body)) is not None:
-            self._insert(start, self._code(kind, header, start, function))
+            self._insert(start, self._code(kind, body.parent, self._place(start, body)))
 
     def _jump(self, node: Node, result: Node | None) -> None:
-        function = self.outline.around(node, "function")
-        type_name = " ".join(map(text_of, self.outline.parts(function, "type")))
-        if result and function and (type_name or "$type" not in self.templates["result"]):
-            names = self.outline.parts(function, "name")
+        place = self._place(node.start_byte, node)
+        type_name = " ".join(map(text_of, self.outline.parts(place.function, "type")))
+        if result and place.function and (type_name or "$type" not in self.templates["result"]):
+            names = self.outline.parts(place.function, "name")
             shape = self.types.shape(names[0], "kata_result") if self.types and names else ""
-            code = self._code(
-                "result", node, result.end_byte, function, type=type_name, shape=shape
-            )
-            self._wrap(node, result, code)
+            self._wrap(node, result, self._code("result", node, place, type=type_name, shape=shape))
         else:
-            self._wrap(node, node, self._code("jump", node, node.start_byte, function))
+            self._wrap(node, node, self._code("jump", node, place))
 
     def _probe(self, kind: str, node: Node) -> None:
-        function = self.outline.around(node, "function")
-        self._wrap(node, node, self._code(kind, node, node.end_byte, function))
+        self._wrap(node, node, self._code(kind, node, self._place(node.end_byte, node)))
 
-    def _code(self, kind: str, node: Node, place: int, function: Node | None, **more: str) -> str:
-        """A new site for that node's line, whose probe shows what is known at that offset."""
-        outline, variables = self.outline, self.variables
-        known = variables.in_scope(place, function)
-        own = [each for each in known if holds(node, each.node) and kind != "entry"]
-        shown = [each for each in variables.shown(place, function) if self._is_safe(each)]
-        fresh = (n for n in outline.nodes["fresh"] if holds(node, n) and n.end_byte <= place)
-        is_header = node in outline.nodes["loop.test" if kind == "test" else "loop"]
-        loop = outline.around(node, "loop", itself=True)
-        row, column = node.start_point
-        code = self.lines[row][column if kind in ("statement", "jump", "result") else 0 :]
-        site = Site(
-            kind,
-            outline.name,
-            row + 1,
-            self._name(function),
-            decode(code).strip()[:LONGEST_CODE],
-            offset=node.start_byte,
-            lasting=frozenset(each.key for each in known if each not in own),
-            fresh=frozenset(map(text_of, fresh if is_header else ())),
-            outer=frozenset(each.key for each in known if each.function != function),
-            loop=range(*loop.byte_range) if loop and is_header else range(0),
-        )
-        self.sites.append(site)
+    def _place(self, offset: int, within: Node) -> Place:
+        return Place(offset, within, self.outline.around(within, "function"))
+
+    def _code(self, kind: str, node: Node, place: Place, **more: str) -> str:
+        """The probe for a new site, which is on that node's line."""
+        offset, _within, function = place
+        shown, source = self.variables.shown(place), self.outline.source
         named = [self._about("variable", each) for each in shown]
         named += [self._filled("self")] if function in self.methods else []
-        unset = [each for each in shown if each in own and variables.is_unset(each)]
-        before = outline.source[outline.source.rfind(b"\n", 0, place) + 1 : place]
+        unset = (each for each in shown if each.is_unset and holds(node, each.node))
+        before = decode(source[source.rfind(b"\n", 0, offset) + 1 : offset])
+        self.sites.append(self._site(kind, node, place))
         return self._filled(
             kind.removesuffix(".true"),
             site=str(len(self.sites) - 1),
             frame=f"kata_frame{function.start_byte}" if function else str(self.top_frame),
             variables="".join(named),
             fills="".join(self._about("fill", each) for each in unset),
-            newline="; " if before.strip() else f"\n{decode(before)}",
+            newline="; " if before.strip() else f"\n{before}",
             **more,
         )
 
-    def _is_safe(self, variable: Variable) -> bool:
-        """Where an unset variable holds garbage, only one that has been filled can be shown."""
-        if not (
-            "fill" in self.templates and variable.function and self.variables.is_unset(variable)
-        ):
-            return True
-        declaration = self.outline.around(variable.node, "statement", "function")
-        return declaration != variable.function and not (declaration and declaration.has_error)
+    def _site(self, kind: str, node: Node, place: Place) -> Site:
+        outline, known = self.outline, self.variables.in_scope(place)
+        row, is_whole = node.start_point.row, kind in ("statement", "jump", "result")
+        code = (node.text or b"").partition(b"\n")[0] if is_whole else self.lines[row]
+        is_header = node in outline.nodes["loop.test" if kind == "test" else "loop"]
+        loop = outline.around(node, "loop", itself=True) if is_header else None
+        fresh = (n for n in outline.nodes["fresh"] if holds(node, n) and n.end_byte <= place.offset)
+        return Site(
+            kind,
+            outline.name,
+            row + 1,
+            self._name(place.function),
+            decode(code).strip()[:LONGEST_CODE],
+            offset=node.start_byte,
+            lasting=frozenset(each.key for each in known if not holds(node, each.node)),
+            fresh=frozenset(map(text_of, fresh if loop else ())),
+            outer=frozenset(each.key for each in known if each.function != place.function),
+            loop=range(*loop.byte_range) if loop else range(0),
+        )
 
     def _about(self, template: str, variable: Variable) -> str:
         shape = self.types.shape(variable.node, variable.name) if self.types else ""
         return self._filled(template, name=variable.name, key=variable.key, shape=shape)
 
     def _name(self, function: Node | None) -> str:
-        return "".join(map(text_of, self.outline.parts(function, "name")[:1]))
+        label = {function and function.prev_named_sibling} & self.outline.nodes["label"]
+        return next(map(text_of, filter(None, (*self.outline.parts(function, "name"), *label))), "")
 
     def _filled(self, template: str, **values: str) -> str:
         return Template(self.templates.get(template, "")).substitute(code=CODE, **values)

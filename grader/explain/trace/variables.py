@@ -2,7 +2,8 @@
 
 variable          The name in a declaration, which is known from there to the end of its scope.
 variable.unset    Its declaration gives it no value.
-variable.hidden   It hides another of its name, but cannot be shown.
+variable.static   It starts with a value all the same.
+variable.hidden   It is not shown. These three may capture the whole declaration.
 variable.hoisted  Its scope is the whole function.
 scope             A block. So is every function, but not a `function.header`.
 name              A use of a name, unless it is also a `name.other`, such as a field's.
@@ -25,11 +26,21 @@ class Variable(NamedTuple):
     name: str
     scope: Node
     function: Node | None
+    is_unset: bool
+    is_hidden: bool
 
     @property
     def key(self) -> str:
         """It tells two variables of one name apart."""
         return f"{self.name}#{self.node.start_byte}"
+
+
+class Place(NamedTuple):
+    """Where a probe is."""
+
+    offset: int
+    within: Node
+    function: Node | None
 
 
 class Variables:
@@ -42,45 +53,49 @@ class Variables:
         for node in nodes["name"] - nodes["name.other"] - nodes["variable"]:
             self._uses[text_of(node)].append(node)
 
-    def in_scope(self, place: int, function: Node | None) -> list[Variable]:
-        """Those that exist at this offset, even if another hides them. The outermost come first."""
+    def in_scope(self, place: Place) -> list[Variable]:
+        """Those that exist there, even if another hides them. The outermost come first."""
         found = [
             each
             for each in self._declared
-            if each.scope == self._outline.root
-            or each.scope.start_byte <= place < each.scope.end_byte
-            if each.node.end_byte <= place or (self._dialect.closures and each.function != function)
+            if holds(each.scope, place.within)
+            if each.node.end_byte <= place.offset
+            or (self._dialect.closures and each.function != place.function)
         ]
         return sorted(found, key=lambda each: (each.scope.start_byte, -each.scope.end_byte))
 
-    def shown(self, place: int, function: Node | None) -> list[Variable]:
-        """Those for a probe at this offset to show."""
-        innermost = {each.name: each for each in self.in_scope(place, function)}
-        return [each for each in innermost.values() if self._can_show(each, place, function)]
+    def shown(self, place: Place) -> list[Variable]:
+        innermost = {each.name: each for each in self.in_scope(place)}
+        return [each for each in innermost.values() if self._can_show(each, place)]
 
-    def is_unset(self, variable: Variable) -> bool:
-        return variable.node in self._outline.nodes["variable.unset"]
-
-    def _can_show(self, variable: Variable, place: int, function: Node | None) -> bool:
-        if variable.node in self._outline.nodes["variable.hidden"]:
+    def _can_show(self, variable: Variable, place: Place) -> bool:
+        uses, function = self._uses[variable.name], place.function
+        if variable.is_hidden:
             return False
-        uses = self._uses[variable.name]
         if function and variable.function != function:
             is_reachable = self._dialect.closures or variable.function is None
             return is_reachable and any(holds(function, use) for use in uses)
-        if self._dialect.definite_assignment and self.is_unset(variable):
+        if self._dialect.definite_assignment and variable.is_unset:
             return any(self._has_run(use, variable, place) for use in uses)
         return True
 
-    def _has_run(self, use: Node, variable: Variable, place: int) -> bool:
-        """Whether every way to this offset passes that use, which set the variable or read it."""
+    def _has_run(self, use: Node, variable: Variable, place: Place) -> bool:
+        """Whether every way there passes that use, which set the variable or read it."""
+        if not (variable.node.end_byte <= use.start_byte and use.end_byte <= place.offset):
+            return False
         branch = self._outline.around(use, "branch", "body", "function", itself=True)
-        is_between = variable.node.end_byte <= use.start_byte and use.end_byte <= place
-        return is_between and branch is not None and place <= branch.end_byte
+        return branch is not None and holds(branch, place.within)
 
     def _variable(self, node: Node) -> Variable:
         outline = self._outline
         function = outline.around(node, "function")
         scope = next((each for each in ancestors(node) if each in self._scopes), None)
         scope = function if node in outline.nodes["variable.hoisted"] else scope
-        return Variable(node, text_of(node), scope or outline.root, function)
+        is_unset = outline.is_in(node, "variable.unset") and not outline.is_in(
+            node, "variable.static"
+        )
+        is_hidden = outline.is_in(node, "variable.hidden")
+        if is_unset and function and "fill" in self._dialect.templates:
+            # It holds garbage, unless its declaration has a probe to fill it.
+            is_hidden |= outline.is_in(node, "skip") or not outline.is_in(node, "statement")
+        return Variable(node, text_of(node), scope or outline.root, function, is_unset, is_hidden)

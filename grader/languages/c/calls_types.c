@@ -4,6 +4,8 @@
 
 enum { ROOM = 1024 }; /* After a text, for a function that makes it longer in place. */
 
+void (*kata_on_array)(const void *start, size_t size) = NULL; /* Set by trace.h. */
+
 void kata_flush(void) {}
 
 static int load(const kata_value *value, kata_type type, void *place) {
@@ -17,6 +19,7 @@ static int load(const kata_value *value, kata_type type, void *place) {
   }
   if (type.is_list) {
     char *items = *(char **) place = calloc(value->count + !value->count, type.size);
+    if (kata_on_array) kata_on_array(items, value->count * type.size);
     type.is_list = 0;
     for (int i = 0; tag == 'L' && i < value->count; i++)
       if (!load(&value->items[i], type, items + i * type.size)) return 0;

@@ -18,3 +18,4 @@
 (case_clause (block) @round)
 (with_item value: [(call) @operand (as_pattern . (_) @operand)])
 (match_statement subject: (_) @operand)
+(expression_statement (yield)) @jump
