@@ -123,7 +123,7 @@ languages:
     prepare:
       - >-
         javac -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -d .driver .driver/Build.java
-        .driver/Archive.java .driver/Console.java .driver/ConsolePatch.java
+        .driver/Archive.java .driver/Console.java .driver/ConsolePatch.java .driver/Pruning.java
       - java -XX:+UseSerialGC -XX:-UsePerfData -cp .driver Archive
     warm: .driver
     build: >-
@@ -143,6 +143,7 @@ languages:
       .driver/Archive.java: languages/java/Archive.java
       .driver/Console.java: languages/java/Console.java
       .driver/ConsolePatch.java: languages/java/ConsolePatch.java
+      .driver/Pruning.java: languages/java/Pruning.java
     time_factor: 2
     memory_allowance: 160
     stack_limit: 24
@@ -226,7 +227,9 @@ languages:
       cc: [g++, clang++, C:/msys64/*64/bin/g++]
     version: cc --version
     minimum: {cc -dumpversion: 10}
-    prepare: cc -O2 -w -c -x c .extra/crash.c -o .extra/crash.o
+    prepare:
+      - cc -O2 -w -c -x c .extra/crash.c -o .extra/crash.o
+      - cc -w -c -x c .extra/mutants.c -o .extra/mutants.o
     warm: .extra
     # Older compilers know C++20 only as 2a.
     build: cc -std=gnu++2a @.extra/flags -fdebug-prefix-map={dir}=. -I{includes} {sources}
@@ -234,6 +237,7 @@ languages:
     copy:
       .extra/flags: languages/cpp/flags
       .extra/crash.c: languages/cpp/crash.c
+      .extra/mutants.c: languages/cpp/mutants.c
       .checker/leaks.h: languages/cpp/leaks.h
       .extra/bits/stdc++.h: languages/cpp/stdc++.h
     unbuffered: {KATA_UNBUFFERED: 1}

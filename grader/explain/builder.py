@@ -6,8 +6,8 @@ from grader.errors import MachineError
 from grader.explain.budget import Budget
 from grader.explain.guide import Guide
 from grader.judge.judge import Judge
+from grader.load.languages.table import Language
 from grader.load.submission import Submission
-from grader.run.commands import as_program
 from grader.run.program import Program
 
 
@@ -15,13 +15,17 @@ class Builder:
     def __init__(self, judge: Judge, source: Submission, guide: Guide, budget: Budget) -> None:
         self._judge, self._source, self._guide, self._budget = judge, source, guide, budget
 
+    def priced_as(self, guide: Guide) -> "Builder":
+        """One that is charged this guide's `build_seconds`."""
+        return Builder(self._judge, self._source, guide, self._budget)
+
     def can_build(self, count: int = 1) -> bool:
         return self._budget.total_seconds >= count * self._guide.build_seconds
 
     def build(
-        self, variant: str = "", files: Mapping[str, bytes] = {}, harness: bool = True
+        self, variant: str = "", files: Mapping[str, bytes] = {}, data: Mapping[str, bytes] = {}
     ) -> Program | None:
-        """The guide's variant of that name, with `files` in place of the student's.
+        """The guide's variant of that name, with `files` for the student's, and more `data`.
 
         None if the language or this machine has no such variant, or the budget is spent. Raises
         CompileError.
@@ -31,13 +35,18 @@ class Builder:
         if language is None or not self.can_build():
             return None
         self._budget.spend_from_total(self._guide.build_seconds)
-        source = source._replace(language=language, files={**source.files, **files})
+        source = source._replace(
+            language=language,
+            files={**source.files, **files, **_sources_of(language)},
+            data={**source.data, **data},
+        )
         source = source._replace(memory_check="") if variant else source
         try:
-            if harness:
-                program = judge.start(source)
-            else:
-                program = Program(as_program(source, judge.kata.project), judge.sandbox, judge.jobs)
+            return judge.enter_context(judge.start(source))
         except MachineError:
             return None
-        return judge.enter_context(program)
+
+
+def _sources_of(variant: Language) -> dict[str, bytes]:
+    """Its files in a folder named `kata` are compiled with the student's, whatever the kind."""
+    return {name: text.encode() for name, text in variant.files.items() if name.startswith("kata/")}

@@ -66,6 +66,19 @@ _VARIANT = record(
     files=Field(map_of(TEXT), "Further files, or others in place of the language's."),
     copy=Field(map_of(NAME), "The same, by their paths from this file."),
 )
+_MUTANTS = record(
+    steps=Field(number(1, 10**9), "The steps that any mutant may take: a few milliseconds' worth."),
+    command=Field(map_of(TEXT), "Patterns of the run command, each with one that starts the host."),
+    forks=Field(FLAG, "Whether the host forks, and so cannot change the program's arguments."),
+    env=Field(map_of(TEXT), "Further variables for the host."),
+    query=Field(TEXT, "Tree-sitter captures: loops, the sites of switches, and what to wrap."),
+    chosen=Field(
+        TEXT, "Code for the edit that is on at `$site`. Without it, the host edits files."
+    ),
+    cast=Field(map_of(TEXT), "What makes `$new` a `condition`, or a `value` of a `$type`."),
+    wrap=Field(map_of(TEXT), "By capture, what to put round the `$old` text, in this `$loop`."),
+    rewrite=Field(map_of(TEXT), "Patterns to replace in the switched source."),
+)
 
 
 class Guide(NamedTuple):
@@ -83,7 +96,7 @@ class Guide(NamedTuple):
     query: Annotated[str, Field(TEXT, "Tree-sitter captures: what a mutant may change.")] = ""
     swaps: Annotated[Sequence[str], Field(list_of(NAME), "Groups of confusable tokens.")] = ()
     code: Annotated[Mapping[str, str], Field(map_of(TEXT), "What mutants add to the source.")] = {}
-    rewrite: Annotated[Mapping[str, str], Field(map_of(TEXT), "Patterns to replace in it.")] = {}
+    mutants: Annotated[Mapping[str, Any], Field(_MUTANTS, "How edits are built and run.")] = {}
 
 
 GUIDE = record_of(Guide, like=Field(NAME, "Another such file, which this one adds to."))

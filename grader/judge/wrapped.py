@@ -40,7 +40,8 @@ class WrappedProgram(Program):
 
     def run(self, given: Input, limits: Limits, unbuffered: bool = False) -> Run:
         name = given.kind.name
-        runner = super().run if name == self._first else self._build_for(name).run
+        other = None if name == self._first else self._build_for(name)
+        runner = other.through(self._detour).run if other else super().run
         return self._kinds[name].run(self, runner, given, limits, unbuffered)
 
     def _build_for(self, name: str) -> Program:

@@ -1,6 +1,7 @@
 """A built program, the student's or the kata's, that can be run on any number of inputs."""
 
 import contextlib
+import copy
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
@@ -20,6 +21,7 @@ from grader.run.toolchain import TOOL_LIMITS, find_toolchain
 from grader.text import decode
 
 T = TypeVar("T")
+Detour = Callable[["Program", Input, Limits], Run]
 
 
 class Program(contextlib.ExitStack):
@@ -39,9 +41,35 @@ class Program(contextlib.ExitStack):
         self._executable, self.warnings, self._idle = built
         self._built_from, self._checker_lock = source, threading.Lock()
         self._checker: Program | None = None
+        self._detour: Detour | None = None
+
+    @property
+    def command(self) -> tuple[str, ...]:
+        return self._executable.command
+
+    def through(self, detour: Detour | None) -> "Program":
+        """The same build, whose runs are made by `detour`. It is closed with this one.
+
+        The detour is given the build and the request that a case's kind has chosen.
+        """
+        view = copy.copy(self)
+        view._detour = detour
+        return view
+
+    def run_command(
+        self,
+        given: Input,
+        limits: Limits,
+        command: Sequence[str] = (),
+        env: Mapping[str, str] = {},
+    ) -> Run:
+        """For a detour: runs its own command or another, with the input just as it is."""
+        return self._run(given, limits, env=env, command=command)
 
     def run(self, given: Input, limits: Limits, unbuffered: bool = False) -> Run:
         """Any thread may call this. `unbuffered` keeps what is printed before a hang or a crash."""
+        if self._detour:
+            return self._detour(self, given, limits)
         run = self._run(given, limits, unbuffered)
         if run.exceeded or not self._built_from.memory_check:
             return run
@@ -69,13 +97,18 @@ class Program(contextlib.ExitStack):
         raise memory_errors.cannot_check(source.language, reason)
 
     def _run(
-        self, given: Input, limits: Limits, unbuffered: bool = False, env: Mapping[str, str] = {}
+        self,
+        given: Input,
+        limits: Limits,
+        unbuffered: bool = False,
+        env: Mapping[str, str] = {},
+        command: Sequence[str] = (),
     ) -> Run:
         try:
             box = self._idle.pop()
         except IndexError:
             box = self.enter_context(Box(self.sandbox, self._executable))
-        run = box.run(given, limits, unbuffered=unbuffered, more_env=env)
+        run = box.run(given, limits, command, unbuffered=unbuffered, more_env=env)
         if box.dirty:  # A new sandbox is surer than any cleaning.
             box.close()
         else:

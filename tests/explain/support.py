@@ -23,7 +23,7 @@ from grader.kinds.calls.entries import call_input
 from grader.load.kata.cases import Case, Expected, Input
 from grader.load.submission import Submission, load_submission
 from grader.result import Verdict
-from tests.support import make_kata, program
+from tests.support import make_kata, program, write
 
 TRIANGLE = "n = int(input())\nprint(n * (n + 1) // 2)"
 
@@ -68,10 +68,14 @@ def explainer_named(name):
 
 @contextlib.contextmanager
 def attempt_on(folder, source, name="main.py"):
-    """The program has been run on the kata's cases, and no explainer has seen it yet."""
+    """The program has been run on the kata's cases, and no explainer has seen it yet.
+
+    `source` is one file's text, or several by their names.
+    """
     kata = load_kata(folder)
+    work = write("work", source) if isinstance(source, dict) else program(source, name)
     with open_judge(kata, "auto", jobs=1) as judge:
-        built = judge.enter_context(judge.start(load_submission(program(source, name), kata)))
+        built = judge.enter_context(judge.start(load_submission(work, kata)))
         cases = with_answers(judge, kata.cases)
         outcomes = judge.outcomes(built, cases)
         pool = Pool(judge, cases, kata.traps)

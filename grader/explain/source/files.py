@@ -13,7 +13,7 @@ from grader.load.languages.syntax import descendants, parse
 from grader.text import decode
 
 MOST_BYTES = 30_000  # In one file. Patterns and mutants take too long on more.
-MOST_FILES = 4
+MOST_FILES = 20
 LONG_LINE = 240
 
 
@@ -44,11 +44,11 @@ def read_sources(attempt: Attempt) -> list[Source]:
     names = sorted(submission.files, key=lambda name: name != submission.main)[:MOST_FILES]
     for name in (name for name in names if len(submission.files[name]) <= MOST_BYTES):
         text = decode(submission.files[name]).replace("\r\n", "\n")
-        for node in descendants(parse(submission.language, _one_byte_each(text))):
+        for node in descendants(parse(submission.language, one_byte_each(text))):
             if "comment" in node.type:
                 blank = re.sub(r".", " ", text[node.start_byte : node.end_byte])
                 text = text[: node.start_byte] + blank + text[node.end_byte :]
-        tree = parse(submission.language, _one_byte_each(text))
+        tree = parse(submission.language, one_byte_each(text))
         strings = [range(*node.byte_range) for node in descendants(tree) if "string" in node.type]
         sources.append(Source(name, text, tree, strings))
     return sources
@@ -73,6 +73,6 @@ def place_of_text(attempt: Attempt, printed: str) -> Place | None:
     return places.pop() if len(places) == 1 else None
 
 
-def _one_byte_each(text: str) -> bytes:
+def one_byte_each(text: str) -> bytes:
     """The text in ASCII, so that the tree's byte offsets are also offsets in the text."""
     return re.sub(r"[^\0-\x7f]", "x", text).encode()

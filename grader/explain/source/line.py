@@ -8,8 +8,8 @@ from typing import NamedTuple
 from grader.explain.attempt import Attempt
 from grader.explain.finding import Finding
 from grader.explain.observations import is_right_alone, observation, variant_build
-from grader.explain.source.mutants.runs import FEW_STEPS, Mutant, prepare_mutants
-from grader.explain.source.mutants.search import PassingMutants, Search
+from grader.explain.source.mutants.candidates import prepare_mutants
+from grader.explain.source.mutants.search import Mutant, PassingMutants, Search
 from grader.explain.source.places import code_at
 from grader.load.kata.cases import Case
 from grader.parallel import in_parallel
@@ -81,7 +81,7 @@ def _search(attempt: Attempt) -> Search | None:
         return None
     search = Search(mutants, visible, failing, variations)
     # The runner must show the program's own failure, or what it shows of mutants means nothing.
-    return None if search.passing([()], failing[:1], FEW_STEPS) else search
+    return None if search.passing([()], failing[:1]) else search
 
 
 def _is_usable(case: Case) -> bool:
@@ -141,7 +141,7 @@ def _pairs(search: Search) -> list[Mutant]:
     singles: list[Mutant] = [(number,) for number, each in changes.items() if each.doubt < 2]
     small = [case for case in search.visible if case.small]
     failing = [case for case in search.failing if case.small][:3]
-    helping = search.passed(singles, failing, FEW_STEPS) if len(failing) > 1 else {}
+    helping = search.passed(singles, failing) if len(failing) > 1 else {}
     helpful = [each for each, passed in helping.items() if passed]
     helpful = search.passing(helpful, [case for case in small if case not in search.failing])
     starts = sorted(helpful, key=lambda each: -len(helping[each]))[:STARTS]
@@ -153,4 +153,4 @@ def _pairs(search: Search) -> list[Mutant]:
         *((start, other) for (other,) in singles for (start,) in starts),
     ]
     ordered = dict.fromkeys(tuple(sorted(pair)) for pair in pairs)
-    return [pair for pair in ordered if search.mutants.can_join(*pair)]
+    return [pair for pair in ordered if search.mutants.runs.can_join(*pair)]

@@ -188,7 +188,7 @@ variants:
     env: {ASAN_OPTIONS: "detect_leaks=0:handle_abort=1:print_legend=0"}
     files:
       .extra/flags: >-
-        -O0 -g -Wall -fno-diagnostics-show-caret -fsanitize=address,undefined
+        -O0 -g -Wall -fsanitize=address,undefined
         -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -I .extra -o program
   traced:
     find: {valgrind: [valgrind]}
@@ -197,13 +197,33 @@ variants:
   zeroed: {add: -O0 -ftrivial-auto-var-init=zero}
   poisoned: {add: -O0 -ftrivial-auto-var-init=pattern, env: {MALLOC_PERTURB_: 7}}
   mutants:
-    files:
-      .extra/flags: -O0 -w -I .extra -include .extra/mutants.h .extra/mutants.c -o program
-    copy: {.extra/mutants.h: ../cpp/mutants.h, .extra/mutants.c: ../cpp/mutants.c}
-code:
-  switch: "if (kata_on[$number]) { $new } else "
-  choose: "kata_on[$number] ? ($new) : "
-  turn: "kata_turn($line);"
+    add: -O0 -g0 -fmax-errors=0 -include .extra/mutants.h .extra/mutants.o
+    copy: {.extra/mutants.h: ../cpp/mutants.h}
+    env: {CCC_OVERRIDE_OPTIONS: "#+-ferror-limit=0"}  # For Clang. GCC refuses that option.
+mutants:
+  steps: 20000
+  forks: true
+  env: {LD_BIND_NOW: 1}  # Or each trial would look up the library's functions again.
+  chosen: kata_on[$site]
+  cast: {condition: "($new) ? 1 : 0", value: "($type) ($new)"}
+  wrap: {body: "{kata_turn($loop); $old}"}
+  query: |
+    [(expression_statement) (return_statement) (break_statement) (continue_statement) (if_statement)
+     (while_statement) (for_statement) (do_statement) (switch_statement)] @statement
+    (compound_statement) @block
+    (if_statement condition: (_ (expression) @condition))
+    (while_statement condition: (_ (expression) @condition))
+    (do_statement condition: (_ (expression) @condition))
+    (for_statement condition: (expression) @condition)
+    (declaration type: [(primitive_type) (sized_type_specifier) (type_identifier)] @type
+                 (init_declarator declarator: (identifier) value: (expression) @value))
+    (translation_unit (declaration) @untouched)
+    (declaration (storage_class_specifier)) @untouched
+    ((function_definition) @untouched (#match? @untouched "^[^({]*const(expr|eval)"))
+    (while_statement body: _ @body) @loop
+    (for_statement body: _ @body) @loop
+    (do_statement body: _ @body) @loop
+    ((function_definition body: (compound_statement) @body) @_f (#not-match? @_f "^[^({]*const(expr|eval)"))
 swaps: ["< <= > >= == !=", "+ - *", "/ % *", "+= -= = *=", "++ --", "&& ||", "! ∅", "true false",
         "break continue"]
 query: |

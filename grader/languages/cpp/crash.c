@@ -40,6 +40,7 @@ __attribute__((constructor)) static void watch(void) {
   stack_t spare = {.ss_sp = stack, .ss_size = sizeof stack};
   struct sigaction how = {.sa_handler = report, .sa_flags = SA_ONSTACK | SA_RESETHAND | SA_NODEFER};
   int signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
+  if (getenv("KATA_BATCH")) return; /* No one reads the place of a mutant's crash. */
   sigaltstack(&spare, 0);
   for (int i = 0; i < 5; i++) sigaction(signals[i], &how, 0);
 }

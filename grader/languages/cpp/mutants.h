@@ -1,9 +1,14 @@
-/* Put before the student's source, whose mutants and loops use these. */
+/* Put before each source of a program that has switches. mutants.c defines these. */
+#ifndef KATA_MUTANTS_H
+#define KATA_MUTANTS_H
 #ifdef __cplusplus
 extern "C" {
 #endif
-extern char kata_on[]; /* Whether each change is part of the present mutant. */
-void kata_turn(int line);
+extern int kata_on[]; /* For each site, the number of the edit that is on, or 0. */
+extern int kata_words[], kata_word_count;
+void kata_note(const char *text);
+void kata_turn(int loop);
 #ifdef __cplusplus
 }
+#endif
 #endif

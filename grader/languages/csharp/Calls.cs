@@ -59,7 +59,7 @@ static class Calls
         string mark = Word(), mode = Word(), skipped = Word(), asked = Word();
         string answer = "", problem = "", exception = "";
         if (mode == "guarded") Guard(mark, skipped);
-        if (!Initialise(mode, asked) && mode != "anyway") Environment.Exit(1);
+        if (!Initialise(mode, asked) && mode != "anyway") Exit(1);
         FlushConsole();
         Print(mark);
         try
@@ -80,7 +80,14 @@ static class Calls
         string flags =
             (changed ? "changed " : "") + (early ? "early " : "") + (deliberate ? "deliberate" : "");
         Print(string.Join(mark, new[] { "", answer, problem, flags, exception, "" }));
-        Environment.Exit(0);
+        Exit(0);
+    }
+
+    // Under KataMutants.cs, the process goes on to make more calls.
+    static void Exit(int status)
+    {
+        if (AppContext.GetData("kata.exit") is Action<int> exit) exit(status);
+        Environment.Exit(status);
     }
 
     // Guarded code calls these through entry.cs. See kinds/calls/top_level.py.
@@ -157,7 +164,8 @@ static class Calls
 
     // Setting up Console, decoding and parsing in .NET's own ways would double a short case's work.
     static Stream Standard(int number) =>
-        OperatingSystem.IsWindows()
+        AppContext.GetData("kata.streams") is Stream[] hosted ? hosted[number]
+        : OperatingSystem.IsWindows()
             ? OfConsole(number)
             : new FileStream(new SafeFileHandle((IntPtr)number, false),
                              number == 0 ? FileAccess.Read : FileAccess.Write, 0);
@@ -207,7 +215,7 @@ static class Calls
     static string Raised(Exception error)
     {
         Report(error);
-        if (error is OutOfMemoryException or TypeInitializationException) Environment.Exit(1);
+        if (error is OutOfMemoryException or TypeInitializationException) Exit(1);
         deliberate = IsDeliberate(error);
         string classes = "";
         for (var each = error.GetType(); each != typeof(object); each = each.BaseType)

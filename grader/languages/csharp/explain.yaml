@@ -53,3 +53,44 @@ slips:
 
 variants:
   checked: {add: -optimize-}
+  mutants: {add: -optimize-, copy: {kata/KataMutants.cs: KataMutants.cs}}
+mutants:
+  steps: 20000
+  # Optimised code would keep the first trial's values of `readonly` fields.
+  env: {DOTNET_STARTUP_HOOKS: "{dir}/program.dll", DOTNET_TC_CallCounting: 0}
+  chosen: KataMutants.on[$site]
+  cast: {condition: "(bool) ($new)", value: "($type) ($new)"}
+  # An edit must not leave a variable unset or a method without a result, which are errors elsewhere.
+  wrap:
+    body: "{KataMutants.turn($loop); $old}"
+    result: "{$old throw new System.Exception();}"
+    unset: $old = default
+  rewrite:
+    '\b(System\.)?Environment\.Exit\(': KataMutants.exit(
+    '\b(System\.)?Console\.OpenStandardInput\(\w*\)': KataMutants.input
+    '\b(System\.)?Console\.OpenStandardOutput\(\w*\)': KataMutants.output
+  query: |
+    ([(expression_statement) (return_statement) (if_statement)] @statement
+     (#not-match? @statement "^[^{]*(\\bout [\\w.]+ \\w|\\bis [\\w.]+ \\w|\\bvar ?\\(|^\\(\\w+ \\w)"))
+    [(continue_statement) (throw_statement) (while_statement) (for_statement) (foreach_statement)
+     (do_statement) (switch_statement) (try_statement)] @statement
+    (block (break_statement) @statement)
+    (block) @block
+    ((_ condition: (expression) @condition) (#not-match? @condition "\\b(out|is)\\b|^true$"))
+    (variable_declaration type: [(predefined_type) (identifier) (generic_name)] @type
+                          (variable_declarator "=" . (_) @value))
+    (variable_declaration type: (implicit_type) (variable_declarator "=" . (_) @value))
+    (arrow_expression_clause [(binary_expression) (conditional_expression)] @value)
+    ((local_declaration_statement (modifier)) @untouched)
+    ((field_declaration (modifier) @_const) @untouched (#eq? @_const "const"))
+    (while_statement body: _ @body) @loop
+    (for_statement body: _ @body) @loop
+    (foreach_statement body: _ @body) @loop
+    (do_statement body: _ @body) @loop
+    (method_declaration body: (block) @body)
+    (local_function_statement body: (block) @body)
+    ((method_declaration returns: _ @_type body: (block) @result)
+     (#not-match? @_type "^(void|Task|IEnumer.*)$"))
+    ((local_function_statement type: _ @_type body: (block) @result)
+     (#not-match? @_type "^(void|Task|IEnumer.*)$"))
+    (local_declaration_statement (_ (variable_declarator . name: _ .) @unset))

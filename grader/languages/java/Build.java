@@ -13,11 +13,14 @@ import javax.tools.*;
 public class Build {
   static final Path CLASSES = Paths.get(".classes");
   static final Set<String> LIBRARIES = new LinkedHashSet<>();
+  static final Map<String, String> TEXTS = new HashMap<>(); // Of the sources, by name.
+  static Pruning pruning;
 
   public static void main(String[] given) throws Exception {
     List<String> sources = new ArrayList<>();
     for (String name : given) {
-      if (name.endsWith(".jar")) LIBRARIES.add(name);
+      if (name.equals("--prune")) pruning = new Pruning(TEXTS);
+      else if (name.endsWith(".jar")) LIBRARIES.add(name);
       else if (name.endsWith(".class")) LIBRARIES.add("./");
       else sources.add(name);
     }
@@ -60,19 +63,22 @@ public class Build {
     Files.createDirectories(CLASSES);
     String path = ".classes";
     for (String library : LIBRARIES) path += File.pathSeparator + library;
-    List<String> flags = Arrays.asList("-d", ".classes", "-cp", path, "-nowarn", "-proc:none");
-    if (!javac.getTask(null, files, null, flags, null, sources).call()) System.exit(1);
+    List<String> flags = new ArrayList<>(List.of("-d", ".classes", "-cp", path, "-nowarn", "-proc:none"));
+    if (pruning != null) flags.addAll(Pruning.FLAGS);
+    while (!javac.getTask(null, files, pruning, flags, null, sources).call())
+      if (pruning == null || !pruning.prune()) System.exit(1);
     return inMainFile;
   }
 
   static JavaFileObject source(String name) throws IOException {
     String text = new String(Files.readAllBytes(Paths.get(name)), "UTF-8");
+    TEXTS.put(name, text);
     // A file with no class around its `main` lends its name to one.
     boolean bare = Pattern.compile("(?m)^void main").matcher(text).find();
     URI uri = new File(bare ? name.replaceAll("[^\\w/](?!java$)", "_") : name).toURI();
     return new SimpleJavaFileObject(uri, JavaFileObject.Kind.SOURCE) {
       public String getName() { return name; }
-      public CharSequence getCharContent(boolean lenient) { return text; }
+      public CharSequence getCharContent(boolean lenient) { return TEXTS.get(name); }
       public boolean isNameCompatible(String type, Kind kind) { return !type.contains("-"); }
     };
   }

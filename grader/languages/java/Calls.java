@@ -53,7 +53,9 @@ public class Calls {
     skipped = Arrays.asList(words.nextToken().split(","));
     words.nextToken();
     out = System.out;
-    findClasses();
+    variables.clear();
+    if (classes.isEmpty())
+      findClasses();
     if (!initialise() && !mode.equals("anyway"))
       return 1;
     System.out.flush();
@@ -145,7 +147,8 @@ public class Calls {
     try (var jar = new java.util.zip.ZipFile(System.getProperty("java.class.path"))) {
       for (var entry : Collections.list(jar.entries())) {
         String name = entry.getName().replace('/', '.');
-        if (!name.endsWith(".class") || name.startsWith("kata.calls.") || name.startsWith("kata.io."))
+        if (!name.endsWith(".class") || name.startsWith("kata.calls.") || name.startsWith("kata.io.")
+            || name.startsWith("kata.mutants."))
           continue;
         name = name.substring(0, name.length() - ".class".length());
         classes.add(Class.forName(name, false, Calls.class.getClassLoader()));

@@ -1,124 +1,269 @@
+package kata.mutants;
+
 import java.io.*;
 import java.lang.reflect.*;
+import java.net.URL;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.*;
 import java.util.*;
 import java.util.jar.JarFile;
 
-/** Runs many versions of a program on a few inputs. See explain/source/mutants/runs.py. */
-public class KataMutants {
-  static final int MOST_OUTPUT = 1 << 16;
-  static final String HARNESS = "kata.calls.";
-  static final Map<String, byte[]> CLASSES = new HashMap<>();
-  public static final BitSet on = new BitSet(); // The changes of the present mutant.
-  static long steps, taken;
-  static long[] turns;
+/**
+ * The host of a Java program's mutants. See explain/source/mutants/batch.py. Its arguments are the
+ * main class, or a jar that names it, and then the program's own.
+ */
+public final class KataMutants {
+  static final int CRASH = 256, LOOP = 257, MOST_SITES = 4096, MOST_BYTES = 1 << 18;
+  public static final int[] on = new int[MOST_SITES]; // The edit that is on at each site, or 0.
+  public static int[] words = {};
+  static final StringBuilder notes = new StringBuilder();
+  static final Map<Integer, long[]> turns = new HashMap<>();
+  static final Map<String, byte[]> classes = new HashMap<>();
+  static long steps = Long.MAX_VALUE, taken;
+  static int exitStatus;
+  static InputStream batch;
+  static OutputStream replies;
+  static BufferedReader lines;
 
-  static class Stop extends Error {
-    final String status;
+  public static void note(String text) {
+    if (notes.length() < MOST_BYTES) notes.append(text);
+  }
 
-    Stop(String status) {
-      super(null, null, false, false);
-      this.status = status;
+  public static void turn(int loop) {
+    if (++taken <= steps / 2) return;
+    if (!turns.containsKey(loop)) turns.put(loop, new long[1]);
+    turns.get(loop)[0]++;
+    if (taken > steps) throw new Stop();
+  }
+
+  public static void exit(int status) {
+    if (exitStatus < 0) exitStatus = status & 255;
+    throw new Stop();
+  }
+
+  /** Stands in for a value that did not compile. See Pruning.java. */
+  public static <T> T nothing() { return null; }
+
+  /** In place of IO.readln, which would go on reading the first trial's input. */
+  public static String readln(Object... prompt) {
+    for (Object each : prompt) System.out.print(each);
+    if (lines == null) lines = new BufferedReader(new InputStreamReader(System.in));
+    try {
+      return lines.readLine();
+    } catch (IOException error) {
+      throw new IOError(error);
     }
   }
 
-  /** Loads the student's classes afresh, so that their static fields start afresh too. */
-  static class Fresh extends ClassLoader {
+  static final class Stop extends Error {
+    Stop() { super(null, null, false, false); }
+  }
+
+  /** Loads the program's classes afresh, so that their static fields start afresh too. */
+  static final class Fresh extends ClassLoader {
     final List<Class<?>> loaded = new ArrayList<>();
 
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-      boolean isShared = name.startsWith("KataMutants") || name.contains(".");
-      if (isShared && !name.startsWith(HARNESS)) return super.loadClass(name, resolve);
       Class<?> known = findLoadedClass(name);
       if (known != null) return known;
-      try {
-        if (!CLASSES.containsKey(name)) {
-          InputStream file = getSystemResourceAsStream(name.replace('.', '/') + ".class");
-          CLASSES.put(name, take(file, file.available()));
-        }
+      if (!classes.containsKey(name)) classes.put(name, codeOf(name));
+      byte[] code = classes.get(name);
+      if (code == null) return super.loadClass(name, resolve);
+      known = defineClass(name, code, 0, code.length, getClass().getProtectionDomain());
+      if (!name.startsWith("kata.") || name.startsWith("kata.io.")) loaded.add(known);
+      return known;
+    }
+
+    /** Null for a class that all trials share: the host's, or a library's. */
+    static byte[] codeOf(String name) throws ClassNotFoundException {
+      if (name.startsWith("java.") || name.startsWith("kata.mutants.")) return null;
+      URL place = getSystemResource(name.replace('.', '/').concat(".class"));
+      if (place == null) return null;
+      boolean isOwn = place.getProtocol().equals("file") || place.getPath().contains("/program.jar!");
+      if (!isOwn && !name.startsWith("kata.")) return null;
+      try (InputStream file = place.openStream()) {
+        return file.readAllBytes();
       } catch (IOException error) {
         throw new ClassNotFoundException(name);
       }
-      byte[] code = CLASSES.get(name);
-      loaded.add(known = defineClass(name, code, 0, code.length, getClass().getProtectionDomain()));
-      return known;
     }
 
     boolean keepsState() {
       for (Class<?> type : new ArrayList<>(loaded))
         for (Field field : type.getDeclaredFields())
-          if (Modifier.isStatic(field.getModifiers())) return true;
+          if (Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) return true;
       return false;
     }
   }
 
-  public static void turn(int line) {
-    if (++taken > steps / 2 && line < turns.length) turns[line]++;
-    if (taken > steps) throw new Stop("loop");
-  }
-
-  public static void exit(int status) {
-    throw new Stop(status == 0 ? "ok" : "crash");
-  }
-
-  static byte[] take(InputStream stream, int size) throws IOException {
-    byte[] bytes = new byte[size];
-    new DataInputStream(stream).readFully(bytes);
-    return bytes;
-  }
-
-  static int nextNumber(InputStream stream) throws IOException {
-    int value = 0;
-    for (int c = stream.read(); c >= '0'; c = stream.read()) value = 10 * value + c - '0';
-    return value;
-  }
-
-  static String run(Method main) {
-    taken = 0;
-    turns = new long[2048];
-    try {
-      main.setAccessible(true);
-      main.invoke(null, (Object) new String[0]);
-      return taken > steps ? "loop" : "ok"; // The harness catches what a call throws.
-    } catch (Throwable error) {
-      return error.getCause() instanceof Stop ? ((Stop) error.getCause()).status : "crash";
+  static final class Output extends ByteArrayOutputStream {
+    public void write(byte[] bytes, int start, int size) {
+      if (count < MOST_BYTES && exitStatus < 0) super.write(bytes, start, size);
     }
   }
 
-  public static void main(String[] none) throws Exception {
-    InputStream request = System.in;
-    OutputStream reply = new FileOutputStream(FileDescriptor.out);
-    steps = nextNumber(request);
-    byte[][] inputs = new byte[nextNumber(request)][];
-    int mutants = nextNumber(request);
-    for (int n = 0; n < inputs.length; n++) inputs[n] = take(request, nextNumber(request));
-    JarFile jar = new JarFile(System.getProperty("java.class.path"));
-    String entry = jar.getManifest().getMainAttributes().getValue("Main-Class");
-    String method = entry.startsWith(HARNESS) ? "answer" : "main";
-    System.setErr(new PrintStream(OutputStream.nullOutputStream()));
-    Fresh loader = new Fresh();
-    while (mutants-- > 0) {
-      on.clear();
-      InputStream numbers = new ByteArrayInputStream(take(request, nextNumber(request)));
-      while (numbers.available() > 0) on.set(nextNumber(numbers));
-      for (byte[] input : inputs) {
-        ByteArrayOutputStream output = new ByteArrayOutputStream() {
-          public void write(byte[] bytes, int start, int size) {
-            if (count < MOST_OUTPUT) super.write(bytes, start, size);
-          }
-        };
-        System.setIn(new ByteArrayInputStream(input));
-        System.setOut(new PrintStream(output, true, "UTF-8"));
-        if (loader.keepsState()) loader = new Fresh();
-        String status = run(loader.loadClass(entry).getDeclaredMethod(method, String[].class));
-        if (status.equals("loop")) {
-          output.reset();
-          for (int line = 0; line < turns.length; line++)
-            if (turns[line] > 0) output.write(String.format("%d %d\n", line, turns[line]).getBytes());
-        }
-        byte[] text = output.toString("UTF-8").replace("\r\n", "\n").getBytes("UTF-8");
-        reply.write(String.format("%s %d\n", status, text.length).getBytes());
-        reply.write(text);
+  /** Gives a line at a time, and notes how much had been printed by then. */
+  static final class Typed extends InputStream {
+    final byte[] text;
+    final Output output;
+    final List<Integer> reads;
+    int position, lineEnd;
+    boolean hasEnded;
+
+    Typed(byte[] text, Output output, List<Integer> reads) {
+      this.text = text;
+      this.output = output;
+      this.reads = reads;
+    }
+
+    public int available() { return lineEnd - position; }
+
+    public int read() {
+      if (position == lineEnd && !hasEnded) {
+        reads.add(output.size());
+        hasEnded = position == text.length;
+        while (lineEnd < text.length && text[lineEnd++] != '\n') continue;
       }
+      return hasEnded ? -1 : text[position++] & 255;
+    }
+
+    public int read(byte[] into, int start, int size) {
+      int count = 0;
+      for (int next; count < size && (count == 0 || available() > 0) && (next = read()) >= 0; )
+        into[start + count++] = (byte) next;
+      return count == 0 && size > 0 ? -1 : count;
+    }
+  }
+
+  static final class Input {
+    final boolean isTyped = number() > 0;
+    final byte[] stdin = content();
+    final List<String> args = new ArrayList<>();
+    final Map<Path, byte[]> files = new HashMap<>();
+    final List<Path> collect = new ArrayList<>();
+
+    Input() throws IOException {
+      for (long n = number(); n > 0; n--) args.add(text());
+      for (long n = number(); n > 0; n--) files.put(Path.of(text()).toAbsolutePath(), content());
+      for (long n = number(); n > 0; n--) collect.add(Path.of(text()));
+    }
+  }
+
+  static long number() throws IOException {
+    long value = 0, sign = 1;
+    for (int next; (next = batch.read()) > ' '; ) {
+      if (next == '-') sign = -1;
+      else value = 10 * value + next - '0';
+    }
+    return sign * value;
+  }
+
+  static byte[] content() throws IOException { return batch.readNBytes((int) number()); }
+
+  static String text() throws IOException { return new String(content(), StandardCharsets.UTF_8); }
+
+  static void put(long number) throws IOException {
+    replies.write(Long.toString(number).getBytes());
+    replies.write(' ');
+  }
+
+  static void put(byte[] content) throws IOException {
+    put(content.length);
+    replies.write(content);
+  }
+
+  /** A harness has `answer`, which returns where its `main` would end the process. */
+  static Method entry(Class<?> type) throws NoSuchMethodException {
+    String name = type.getName().startsWith("kata.") ? "answer" : "main";
+    for (Class<?>[] parameters : new Class<?>[][] {{String[].class}, {}})
+      for (Class<?> each = type; each != null; each = each.getSuperclass())
+        for (Method method : each.getDeclaredMethods())
+          if (method.getName().equals(name) && Arrays.equals(method.getParameterTypes(), parameters))
+            return method;
+    throw new NoSuchMethodException(name);
+  }
+
+  static int run(Class<?> type, List<String> args) {
+    int threads = Thread.activeCount();
+    try {
+      Method method = entry(type);
+      Object owner = null;
+      if (!Modifier.isStatic(method.getModifiers())) {
+        Constructor<?> constructor = type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        owner = constructor.newInstance();
+      }
+      method.setAccessible(true);
+      Object[] given = {args.toArray(new String[0])};
+      Object status = method.invoke(owner, Arrays.copyOf(given, method.getParameterCount()));
+      if (Thread.activeCount() > threads)
+        for (Thread each : Thread.getAllStackTraces().keySet())
+          if (!each.isDaemon() && each != Thread.currentThread()) each.join(1000);
+      return status instanceof Integer ? (Integer) status : 0;
+    } catch (Throwable error) {
+      return CRASH;
+    }
+  }
+
+  static void reply(Input input, int ending, Output output, List<Integer> reads) throws IOException {
+    StringBuilder loops = new StringBuilder();
+    for (var each : turns.entrySet())
+      loops.append(each.getKey()).append(' ').append(each.getValue()[0]).append('\n');
+    put(taken > steps ? LOOP : exitStatus >= 0 ? exitStatus : ending);
+    put(taken);
+    put(taken > steps ? loops.toString().getBytes() : output.toByteArray());
+    put(notes.toString().getBytes(StandardCharsets.UTF_8));
+    put(reads.size());
+    for (int each : reads) put(each);
+    for (Path each : input.collect) {
+      put(Files.isRegularFile(each) ? 1 : 0);
+      if (Files.isRegularFile(each)) put(Files.readAllBytes(each));
+      each.toFile().delete();
+    }
+    for (Path each : input.files.keySet()) each.toFile().delete();
+    replies.flush();
+  }
+
+  static void readSwitches() throws IOException {
+    steps = number();
+    words = new int[(int) number()];
+    for (int n = 0; n < words.length; n++) words[n] = (int) number();
+    Arrays.fill(on, 0);
+    for (long n = number(); n > 0; n--) on[(int) number()] = (int) number();
+    taken = 0;
+    exitStatus = -1;
+    lines = null;
+    notes.setLength(0);
+    turns.clear();
+  }
+
+  public static void main(String[] given) throws Exception {
+    String main = given[0];
+    if (main.endsWith(".jar"))
+      main = new JarFile(main).getManifest().getMainAttributes().getValue("Main-Class");
+    batch = new ByteArrayInputStream(new FileInputStream(System.getenv("KATA_BATCH")).readAllBytes());
+    replies = new BufferedOutputStream(new FileOutputStream(System.getenv("KATA_REPLIES")));
+    number();
+    Input[] inputs = new Input[(int) number()];
+    for (int n = 0; n < inputs.length; n++) inputs[n] = new Input();
+    Fresh loader = new Fresh();
+    for (long trials = number(); trials > 0; trials--) {
+      Input input = inputs[(int) number()];
+      readSwitches();
+      for (var each : input.files.entrySet()) {
+        Files.createDirectories(each.getKey().getParent());
+        Files.write(each.getKey(), each.getValue());
+      }
+      Output output = new Output();
+      List<Integer> reads = new ArrayList<>();
+      System.setIn(input.isTyped ? new Typed(input.stdin, output, reads) : new ByteArrayInputStream(input.stdin));
+      System.setOut(new PrintStream(output, true, StandardCharsets.UTF_8));
+      System.setErr(new PrintStream(OutputStream.nullOutputStream()));
+      if (loader.keepsState()) loader = new Fresh();
+      Thread.currentThread().setContextClassLoader(loader);
+      List<String> args = new ArrayList<>(Arrays.asList(given).subList(1, given.length));
+      args.addAll(input.args);
+      reply(input, run(loader.loadClass(main), args), output, reads);
     }
     Runtime.getRuntime().halt(0);
   }

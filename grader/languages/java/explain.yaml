@@ -118,17 +118,52 @@ slips:
   - {id: empty-body, like: ../c/explain.yaml}
 
 variants:
-  mutants:
-    add: KataMutants.java
-    copy: {KataMutants.java: KataMutants.java}
-    run: >-
-      java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xmx256m -Xss1m
-      -Duser.language=en -Dfile.encoding=UTF-8 -cp {dir}/program.jar KataMutants
-code:
-  switch: "if (KataMutants.on.get($number)) { $new } else "
-  choose: "KataMutants.on.get($number) ? ($new) : "
-  turn: "KataMutants.turn($line);"
-rewrite: {'(?m)^package .*;': "", 'System\.exit\(': KataMutants.exit(}
+  mutants: {add: --prune, copy: {kata/mutants/KataMutants.java: KataMutants.java}}
+mutants:
+  steps: 20000
+  command:
+    '^(\S*java\S*) (.*)-jar (\S+)': \1 -XX:TieredStopAtLevel=1 \2-cp \3 kata.mutants.KataMutants \3
+    '^(\S*java\S*) ((?:(?:-cp|-classpath) \S+ |-\S+ )*)([\w.]+(?<!\.java)( |$))': \1 -XX:TieredStopAtLevel=1 \2kata.mutants.KataMutants \3
+  chosen: kata.mutants.KataMutants.on[$site]
+  cast: {condition: "(boolean) ($new)", value: "($type) ($new)"}
+  # An edit must not leave a variable unset or a method without a result, which are errors elsewhere.
+  wrap:
+    body: "{kata.mutants.KataMutants.turn($loop); $old}"
+    result: "{if (true) $old throw new java.lang.Error();}"
+    number: $old = 0
+    flag: $old = false
+    object: $old = null
+  rewrite:
+    '\bSystem\.exit\(': kata.mutants.KataMutants.exit(
+    '\b(java\.lang\.)?IO\.readln\(': kata.mutants.KataMutants.readln(
+    'new FileOutputStream\((java\.io\.)?FileDescriptor\.out\)': System.out
+    'new FileInputStream\((java\.io\.)?FileDescriptor\.in\)': System.in
+  query: |
+    [(expression_statement) (return_statement) (break_statement) (continue_statement) (if_statement)
+     (throw_statement) (while_statement) (for_statement) (enhanced_for_statement) (do_statement)
+     (try_statement)] @statement
+    (block) @block
+    (block (switch_expression) @statement)
+    ((_ condition: (parenthesized_expression (_) @condition) [consequence: (_) body: (block)])
+     (#not-match? @condition "instanceof|^true$"))
+    (for_statement condition: (_) @condition)
+    (_ type: _ @type declarator: (variable_declarator !dimensions value: (expression) @value))
+    (_ value: (switch_expression) @untouched)
+    (_ right: (switch_expression) @untouched)
+    (return_statement (switch_expression) @untouched)
+    (argument_list (switch_expression) @untouched)
+    ((local_variable_declaration type: _ @_type) @untouched (#eq? @_type "var"))
+    (while_statement body: _ @body) @loop
+    (for_statement body: _ @body) @loop
+    (enhanced_for_statement body: _ @body) @loop
+    (do_statement body: _ @body) @loop
+    (method_declaration body: _ @body)
+    ((method_declaration type: _ @_type body: _ @result) (#not-eq? @_type "void"))
+    (local_variable_declaration . type: [(integral_type) (floating_point_type)]
+                                (variable_declarator !dimensions !value) @number)
+    (local_variable_declaration . type: (boolean_type) (variable_declarator !dimensions !value) @flag)
+    (local_variable_declaration . type: [(type_identifier) (generic_type) (array_type)]
+                                (variable_declarator !value) @object)
 swaps: ["< <= > >= == !=", "+ - *", "/ % *", "+= -= = *=", "++ --", "&& ||", "! ∅", "true false",
         "break continue", "min max"]
 query: |

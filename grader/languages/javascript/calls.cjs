@@ -287,6 +287,5 @@ async function main(path) {
   print(["", ...fields, ""].join(mark), () => process.exit(0));
 }
 
-if (require.main !== module) module.exports = { perform, watchErrors }; // For mutants.cjs.
-else if (process.argv[2] === "--prepare") prepare(process.argv[3]);
+if (process.argv[2] === "--prepare") prepare(process.argv[3]);
 else main(process.argv[2]);

@@ -96,11 +96,35 @@ slips:
 
 variants:
   mutants:
-    build: []
-    run: node {dir}/kata_mutants.cjs
-    copy: {kata_mutants.cjs: mutants.cjs, kata_calls.cjs: calls.cjs}
-code: {turn: "kata_turn($line);"}
-rewrite: {'\bconst\b': let, '(?m)^export (?=function|class|let)': ''}
+    copy:
+      .mutants/host.cjs: mutants/host.cjs
+      .mutants/loader.cjs: mutants/loader.cjs
+      .mutants/stand_ins.cjs: mutants/stand_ins.cjs
+      .mutants/suite.cjs: mutants/suite.cjs
+mutants:
+  steps: 20000
+  command:
+    '^(\S*node\S* (?:-\S+ )*)([^-])': \1--experimental-vm-modules {dir}/.mutants/host.cjs \2
+  chosen: kata_on[$site]
+  wrap: {body: "{kata_turn($loop); $old}"}
+  rewrite: {'\bconst ': 'let '}
+  query: |
+    [(expression_statement) (return_statement) (break_statement) (continue_statement) (if_statement)
+     (throw_statement) (while_statement) (for_statement) (for_in_statement) (do_statement)
+     (switch_statement) (try_statement)] @statement
+    (statement_block) @block
+    (_ condition: (parenthesized_expression (_) @condition))
+    (for_statement condition: (binary_expression) @condition)
+    (variable_declarator value: (_) @value)
+    (arrow_function body: (expression) @value)
+    (expression_statement . (string) .) @untouched
+    (while_statement body: _ @body) @loop
+    (for_statement body: _ @body) @loop
+    (for_in_statement body: _ @body) @loop
+    (do_statement body: _ @body) @loop
+    (function_declaration body: _ @body)
+    (method_definition body: _ @body)
+    (arrow_function body: (statement_block) @body)
 swaps: ["< <= > >= === !== == !=", "+ - *", "/ % *", "+= -= = *=", "++ --", "&& ||", "! ∅", "true false",
         "break continue", "min max"]
 query: |

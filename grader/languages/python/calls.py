@@ -289,6 +289,7 @@ def input_held_back() -> Iterator[None]:
     yield
     for number, name in enumerate(("stdin", "stdout", "stderr")):
         os.dup2(real[number], number)
+        os.close(real[number])
         for stream in (getattr(sys, name, None), getattr(sys, f"__{name}__")):
             with contextlib.suppress(Exception):
                 if stream.fileno() == number:  # type: ignore[union-attr]
@@ -306,6 +307,13 @@ def wait_for_threads() -> None:
                 thread.join(1)
 
 
+def compiled_main(build: str, path: str) -> CodeType:
+    """mutants.py replaces this function."""
+    with open(f"{build}/{COMPILED}", "rb") as file:
+        code: CodeType = marshal.load(file)
+    return code
+
+
 def main() -> None:
     mark, _, skipped, asked, call = read_exactly(int(read_exactly(10))).decode().split()
     path = sys.argv.pop()
@@ -315,8 +323,7 @@ def main() -> None:
     guard = top_level.TopLevel(skipped.split(","), lambda name: send(f"{mark[1:]}{name};"))
     finder: Any = top_level.Finder(guard, home)
     sys.meta_path.insert(sys.meta_path.index(PathFinder), finder)
-    with open(f"{build}/{COMPILED}", "rb") as file:
-        code = marshal.load(file)
+    code = compiled_main(build, path)
     with input_held_back():
         student = load(code, path, guard)
         wait_for_threads()

@@ -228,14 +228,11 @@ slips:
 
 variants:
   edged: {copy: {kata_edges.py: edges.py}}
-  mutants:
-    build: []
-    run: python -S -B -X utf8 {dir}/kata_mutants.py
-    copy:
-      kata_mutants.py: mutants.py
-      kata_calls.py: calls.py
-      kata_top_level.py: top_level.py
-      kata_predictor.py: ../../explain/probes/predictor.py
+  mutants: {copy: {.mutants/host.py: mutants.py}}
+mutants:
+  steps: 5000
+  command: {'^(\S*python\S* .*?)(\S+\.py\b)': '\1{dir}/.mutants/host.py \2'}
+  query: '[(while_statement) (for_statement)] @loop'
 code: {nothing: pass}
 swaps: ["< <= > >= == !=", "+ - *", "/ // % *", "+= -= = *=", "and or", "not ∅", "True False",
         "break continue pass", "min max", "any all", "if elif"]

@@ -1,2 +1,3 @@
 like: ../javascript/explain.yaml
-variants: {}
+mutants:
+  rewrite: {'\bconst (?!enum\b)(?=[\w\[{])': 'let ', '\A(#!.*)?': "// @ts-nocheck\n"}

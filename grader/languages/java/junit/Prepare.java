@@ -61,7 +61,7 @@ public final class Prepare {
     }
     for (String driver : drivers) plan.add(new Entry("driver", Builder.SOURCES + driver + ".java", ""));
     Builder.build(plan, jars);
-    Runner.run(Entry.read(Builder.HOME.resolve("index")), List.of("sample", "run"), drivers);
+    Runner.run(Entry.read(Builder.HOME.resolve("index")), List.of("sample", "run"), drivers, System.out, true);
   }
 
   private static void sample(List<Entry> plan, String role, String name, String text) throws Exception {

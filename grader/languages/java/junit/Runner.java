@@ -17,12 +17,8 @@ public final class Runner {
   public static void main(String[] args) {
     PrintStream errors = System.err;
     try {
-      List<String> request;
-      // Once it is closed, the program cannot read it again.
-      try (InputStream in = new BufferedInputStream(new FileInputStream(FileDescriptor.in))) {
-        request = Arrays.asList(new String(in.readAllBytes(), "UTF-8").split("\r?\n"));
-      }
-      run(Entry.read(Path.of(args[0])), request, Arrays.asList(args).subList(1, args.length));
+      InputStream in = new BufferedInputStream(new FileInputStream(FileDescriptor.in));
+      run(args, in, new FileOutputStream(FileDescriptor.out), true);
     } catch (Throwable fatal) {  // Such as running out of memory, which JUnit 5 does not survive.
       errors.println(fatal);
       Runtime.getRuntime().halt(1);
@@ -30,13 +26,28 @@ public final class Runner {
     Runtime.getRuntime().halt(0);  // The program's threads are not waited for.
   }
 
-  static void run(List<Entry> index, List<String> request, List<String> drivers) throws Exception {
+  /** KataMutants calls this in place of `main`. */
+  static void answer(String[] args) throws Exception {
+    run(args, System.in, System.out, false);
+  }
+
+  static void run(String[] args, InputStream in, OutputStream out, boolean isAlone) throws Exception {
+    List<String> request;
+    try (in) {  // Once it is closed, the program cannot read it again.
+      request = Arrays.asList(new String(in.readAllBytes(), "UTF-8").split("\r?\n"));
+    }
+    run(Entry.read(Path.of(args[0])), request, Arrays.asList(args).subList(1, args.length), out, isAlone);
+  }
+
+  /** It `isAlone` if it has the process to itself. */
+  static void run(List<Entry> index, List<String> request, List<String> drivers, OutputStream out,
+      boolean isAlone) throws Exception {
     Map<String, String> files = new HashMap<>();
     for (Entry each : index)
       if (List.of("work", "test", "helper").contains(each.role())) files.put(each.name(), each.text());
-    Report report = new Report(new FileOutputStream(FileDescriptor.out), request.get(0),
+    Report report = new Report(out, request.get(0),
         new HashSet<>(request.subList(2, request.size())), files);
-    watchForExit(System.err, files);
+    if (isAlone) watchForExit(System.err, files);
     Equality.watch(Entry.names(index, "work"), files.keySet());
     System.setIn(new ByteArrayInputStream(new byte[0]));
     System.setOut(discarding());

@@ -170,7 +170,7 @@ function holds(claim) {
   }
 }
 
-module.exports = {
+module.exports = { token,
   plan, home, request, mode, leftOut: new Set(leftOut), originals, suiteCode,
   emit, start, defeated, leave, now, secondsSince, inHome, nameOf, takeOverProcess, prepareFolder,
   plain, traceOf, exception, identify, topOf,

@@ -14,7 +14,7 @@ function isCommonJs(text) {
   }
 }
 
-function transformed(text, filename, staysModule) {
+function transformed(text, filename, staysModule, retainLines = false) {
   const isTyped = /ts$/.test(filename);
   if (!isTyped && !HOISTED.test(text) && (staysModule || isCommonJs(text))) return { code: text };
   const plugins = staysModule ? [] : TO_COMMONJS.map((name) => fromJest(`@babel/plugin-transform-${name}`));
@@ -23,7 +23,7 @@ function transformed(text, filename, staysModule) {
   const options = { babelrc: false, configFile: false, browserslistConfigFile: false, highlightCode: false };
   try {
     const { code, map } = fromJest("@babel/core").transformSync(text, {
-      ...options, filename, plugins, presets, sourceType: "unambiguous", sourceMaps: true, compact: false,
+      ...options, filename, plugins, presets, sourceType: "unambiguous", sourceMaps: true, compact: false, retainLines,
     });
     return { code, map };
   } catch (error) {

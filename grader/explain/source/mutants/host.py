@@ -1,0 +1,83 @@
+"""Runs batches of trials with a program's host. batch.py has the protocol."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from grader.explain.source.mutants import batch
+from grader.explain.source.mutants.batch import Mode, Result, Trial
+from grader.load.kata.cases import Data, Input
+from grader.run.program import Program
+from grader.run.sandbox.box import MB, Limits
+
+BATCH, REPLIES = ".kata-batch", ".kata-replies"
+ENVIRONMENT = {"KATA_BATCH": f"{{scratch}}/{BATCH}", "KATA_REPLIES": f"{{scratch}}/{REPLIES}"}
+MOST_REPLIES, MORE_MEMORY = 48 * MB, 256 * MB
+
+
+class Request(NamedTuple):
+    """What a kind asks of one of its builds, to run a case."""
+
+    program: Program
+    given: Input
+    limits: Limits
+
+    @property
+    def is_suite(self) -> bool:
+        return bool(self.limits.lap_mark)
+
+
+class Host(NamedTuple):
+    settings: Mapping[str, Any]  # The guide's `mutants`.
+
+    def command(self, program: Program) -> list[str] | None:
+        """The program's own, changed to start the host. None if it is of no known form."""
+        if not (forms := self.settings.get("command")):
+            return list(program.command)
+        line = " ".join(word.replace(" ", "\0") for word in program.command)
+        for pattern, new in forms.items():
+            if re.search(pattern, line):
+                words = re.sub(pattern, new, line, count=1).split(" ")
+                return [word.replace("\0", " ") for word in words]
+        return None
+
+    def group(self, request: Request) -> object:
+        """Requests can share a batch if this is equal."""
+        if self._mode(request) == Mode.DIRECT:
+            return object()
+        return id(request.program), self.settings.get("forks") and request.given.args
+
+    def run(
+        self, request: Request, trials: Sequence[Trial], seconds: float
+    ) -> tuple[list[Result], float]:
+        """The results of the first trials, and the CPU time used. `request` is the first's."""
+        mode, own = self._mode(request), request.given
+        given = own if mode == Mode.DIRECT else Input(own.stdin)
+        given = given._replace(
+            args=own.args if self.settings.get("forks") else (),
+            files=(*given.files, (BATCH, Data.of(batch.encode(mode, trials)))),
+            collect=(*given.collect, REPLIES),
+        )
+        limits = request.limits._replace(
+            cpu=seconds,
+            output=MOST_REPLIES,
+            memory=request.limits.memory + MORE_MEMORY,
+            lap_mark=b"",
+            lap=0,
+        )
+        command = self.command(request.program) or ()
+        environment = {**ENVIRONMENT, **self.settings.get("env", {})}
+        run = request.program.run_command(given, limits, command, environment)
+        results = list(batch.decode(run.files[REPLIES].content, trials))
+        if results and mode == Mode.DIRECT and results[0].ending != batch.LOOP:
+            left = (run.files[name] for name in own.collect)
+            files = tuple(each.content if each.kind == "file" else None for each in left)
+            results = [results[0]._replace(output=run.stdout, reads=run.reads, files=files)]
+        if not results and run.exceeded != "cpu":  # The first trial has ended the host.
+            results = [Result(batch.CRASH)]
+        return results, max(run.seconds, seconds * (run.exceeded in ("cpu", "wall")))
+
+    def _mode(self, request: Request) -> Mode:
+        if request.is_suite:
+            return Mode.SUITE
+        return Mode.DIRECT if request.given.typed and self.settings.get("forks") else Mode.PLAIN

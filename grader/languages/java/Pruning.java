@@ -1,0 +1,43 @@
+import java.util.*;
+import javax.tools.*;
+
+/**
+ * Compiles a source that has switches, without the arms that do not compile. Trying again here is
+ * far quicker than in a new process. See explain/source/mutants/switches.py.
+ */
+class Pruning implements DiagnosticListener<JavaFileObject> {
+  static final List<String> FLAGS = List.of(
+      "-Xmaxerrs", "5000", "-XDshould-stop.ifError=FLOW", "-XDstringConcat=inline", "-g:none");
+  static final String START = "/*arm ", END = "/*end*/", NOTHING = "kata.mutants.KataMutants.nothing()";
+  final Map<String, String> texts;
+  final Map<String, TreeSet<Integer>> faulty = new HashMap<>(); // Where such arms start, by file.
+
+  Pruning(Map<String, String> texts) { this.texts = texts; }
+
+  public void report(Diagnostic<? extends JavaFileObject> error) {
+    if (error.getKind() != Diagnostic.Kind.ERROR || error.getSource() == null) return;
+    String name = error.getSource().getName(), text = texts.getOrDefault(name, "");
+    int lineEnd = text.indexOf('\n', (int) error.getPosition()), start = text.lastIndexOf(START, lineEnd);
+    boolean isInArm = start >= 0 && text.indexOf('\n', text.indexOf(END, start)) >= lineEnd;
+    if (!faulty.containsKey(name)) faulty.put(name, new TreeSet<>());
+    if (!isInArm || faulty.get(name).add(start))
+      System.err.append(name).append(':').append(Long.toString(error.getLineNumber())).println(": error");
+  }
+
+  /** Whether it has emptied any arm. Every line keeps its number. */
+  boolean prune() {
+    boolean hasPruned = false;
+    for (var each : faulty.entrySet()) {
+      StringBuilder text = new StringBuilder(texts.getOrDefault(each.getKey(), ""));
+      for (int start : each.getValue().descendingSet()) {
+        int end = text.indexOf(END, start) + END.length();
+        String breaks = text.substring(start, end).replaceAll("[^\n]+", "");
+        text.replace(start, end, text.charAt(start - 1) == '(' ? NOTHING.concat(breaks) : breaks);
+        hasPruned = true;
+      }
+      texts.put(each.getKey(), text.toString());
+    }
+    faulty.clear();
+    return hasPruned;
+  }
+}
