@@ -44,7 +44,7 @@ languages:
     entry: '\b(raw_)?input\s*\(|\bstdin\b|__main__|\bopen\(0|fileinput'
     imports: '^[ \t]*(import\s.*|from\s+\S+)'
     out_of_memory: '\bMemoryError\b'
-    end_of_input: '\bEOFError\b'
+    end_of_input: '\bEOFError\b|reading from stdin while output is captured'
     install:
       linux: sudo apt-get install python3
       macos: brew install python

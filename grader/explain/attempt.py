@@ -42,7 +42,8 @@ class Attempt(NamedTuple):
         guide: Guide,
         quick: bool = False,
     ) -> "Attempt":
-        failures = sorted((o for o in outcomes if o.failed), key=lambda o: o.case.input.size)
+        failures = [each for each in outcomes if each.failed]
+        failures.sort(key=lambda each: judge.kind(each.case.input).size(each.case))
         budget = Budget()
         runner = Runner(judge, program, outcomes, budget)
         has_tests = any(judge.kind(each.case.input).judges_itself for each in outcomes)
@@ -58,8 +59,27 @@ class Attempt(NamedTuple):
     @property
     def wrong(self) -> list[Outcome]:
         """The wrong answers whose whole output is known, and is what was wrong."""
-        whole = (each for each in self.failures if each.case.plain and not each.clipped)
-        return [each for each in whole if each.verdict == Verdict.WRONG_ANSWER]
+        return list(filter(self.has_wrong_output, self.failures))
+
+    def has_wrong_output(self, outcome: Outcome) -> bool:
+        is_other = outcome.instead or self.judge.kind(outcome.case.input).judges_itself
+        return outcome.verdict == Verdict.WRONG_ANSWER and not (outcome.clipped or is_other)
+
+    @property
+    def traits(self) -> set[str]:
+        """The fields that are true of a failing case's kind, by which the catalogue is worded."""
+        found = set()
+        for given in (each.case.input for each in self.failures or self.outcomes):
+            kind = self.judge.kind(given)
+            fields = {
+                "interactive": kind.interactive,
+                "echoes": kind.echoes,
+                "judges_itself": kind.judges_itself,
+                "returns_value": given.kind.returns_value,
+                "is_test_code": given.is_test_code,
+            }
+            found |= {name for name, is_set in fields.items() if is_set}
+        return found
 
     @property
     def of_calls(self) -> bool:

@@ -10,7 +10,7 @@ The lists in an entry hold glob patterns for ids, names, details and explainers.
 
 import functools
 import importlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from enum import IntEnum
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -61,6 +61,14 @@ class Entry(NamedTuple):
     needs: tuple[Condition, ...] = ()  # It is told only if one of these holds.
     unless: tuple[Condition, ...] = ()  # It is not told if one of these holds.
     always: bool = False  # Whether it is told even after a complete finding.
+    # By the names of `Attempt.traits`:
+    not_for: tuple[str, ...] = ()  # It is never told of such a kata.
+    worded_for: Mapping[str, Mapping[str, str]] = {}  # Other sentences, to use for such a kata.
+
+    def suited_to(self, traits: Collection[str]) -> "Entry":
+        wordings = (each for trait, each in self.worded_for.items() if trait in traits)
+        changes: dict[str, Any] = {key: text for each in wordings for key, text in each.items()}
+        return self._replace(**changes)
 
     @property
     def id(self) -> str:

@@ -16,6 +16,9 @@
     memory-misuse:
       message: "{reason}"
       advice: Just before that line, print the indexes and the sizes that it uses to standard error.
+      worded_for: &prints_unseen  # What a program prints under a test suite is not shown.
+        judges_itself: &as_the_test_does
+          advice: Call your code yourself, just as the test does, and print the values that it uses.
     memory-leak:
       message: "{reason}"
       explanation: >-
@@ -38,11 +41,15 @@
       explanation: >-
         Check that the code which prints is reached, and that what it prints has been filled in.
       advice: ""
+      worded_for:
+        interactive: {message: "Your program prints no answer, apart from any questions that it asks."}
       makes_needless: [*traps, output.garbage, output.prompt, output.formatting, reads-otherwise,
                        missing-answer, output.relations]
     no-output/no-print: &no_print
       rank: cause
       message: Your program prints nothing, as no line of it prints.
+      worded_for: {}
+      not_for: [judges_itself, returns_value, is_test_code]
       explanation: >-
         Only what is printed counts, so that part is still to be written, or is inside a comment.
       makes_needless: [*traps, output.garbage, output.prompt, output.formatting, reads-otherwise,
@@ -52,6 +59,7 @@
       explanation: >-
         Check that the result is really worked out, and that you print the result and not what you
         read.
+      not_for: [echoes]  # What is typed is then part of every output.
       makes_needless: [*traps, output.garbage, output.prompt, output.formatting, output.relations,
                        inputs.properties*]
     constant:
@@ -74,6 +82,8 @@
         Look for a variable that is used before it is given a value, or for random numbers or the
         time.
       advice: Run it twice on one input, and compare.
+      worded_for:
+        returns_value: {message: Your function gives different answers to the very same call.}
       makes_needless: [trap, something-else, stray-byte, prompt, extra-output, foreign-words,
                        unread, reads-otherwise, carry-over, source.line*, output.relations*,
                        inputs.properties*]
@@ -233,6 +243,7 @@
       explanation: >-
         Nobody is typing here, and everything that you print counts as your answer. Read the input
         without asking for it.
+      not_for: [interactive, echoes]
       makes_needless: [output.formatting, source.line*, output.relations]
 
 - explainer: output.formatting
@@ -292,6 +303,14 @@
       explanation: >-
         Everything that you print counts, so print only the answers. Debug prints do no harm on
         standard error.
+      worded_for:
+        interactive:
+          explanation: >-
+            A question that comes just before a read does not count, but all else that you print does.
+        echoes:
+          explanation: Print just the questions and the answers that the statement shows.
+        is_test_code:
+          explanation: What your code prints comes out along with what the test code prints.
       makes_needless: [source.line*, output.relations]
     extra-output/always: {}
     wording:
@@ -301,7 +320,10 @@
     wording/around-numbers: >-
       Your numbers are right, but the text around them is not: {actual} for {expected}.
     wording/full-stop: {message: Your output lacks the full stop at its end., explanation: ""}
-    wording/prompt: {message: "Your program must ask in just these words: {text}.", explanation: ""}
+    wording/prompt:
+      message: "Your program must ask in just these words: {text}."
+      explanation: ""
+      not_for: [interactive, is_test_code]
     missing-text:
       rank: symptom
       message: Every expected output has {text} in it, and yours never does.
@@ -322,6 +344,16 @@
       explanation: Check how many lines or numbers it reads, and how it knows when to stop.
       advice: &print_what_is_read >-
         Print each value to standard error just after you read it, and compare with the input.
+      worded_for:
+        returns_value: &given_as_arguments
+          message: Your code tries to read input that it is not given.
+          explanation: >-
+            Unless the statement says that it reads, a function gets its values through its
+            parameters. Code outside your functions runs too, when your file is loaded.
+          advice: ""
+        judges_itself: *given_as_arguments
+        is_test_code:
+          message: Your code tries to read more input than the test code gives it.
       unless: [{complete: true, but: [trap]}]
 
 - explainer: reading.unread:never_reads
@@ -372,6 +404,7 @@
 - explainer: runtime.crash
   rank: cause
   unless: [{verdict: [runtime-error], has_place: true}]
+  worded_for: *prints_unseen
   findings:
     known-crash:
       advice: &print_before_the_line >-
@@ -384,8 +417,12 @@
         Your program stops because it gets to this `{keyword}` of its own, where it should give an
         answer.
       explanation: Check the conditions that lead here, and the values that they test.
+      worded_for:
+        judges_itself:
+          message: Your code gets to this `{keyword}` of its own, which the test does not expect.
     crash-raised/unwritten:
       message: Your program stops here, because this part has not been written yet.
+      worded_for: {}
       explanation: ""
     no-output/no-print: *no_print
   details:
@@ -396,6 +433,7 @@
   rank: cause
   advice: Print the loop's variables to standard error each time round, and see what repeats.
   unless: [{verdict: [time-limit, output-limit, memory-limit]}]
+  worded_for: *prints_unseen
   findings:
     waits:
       message: Your program stands still instead of working.
@@ -406,6 +444,7 @@
       explanation: >-
         Look for work that is done again and again, or a loop over every value up to a large number.
       advice: ""
+      not_for: [judges_itself]  # The size of a test's input is not known.
       makes_needless: [source.line*]
     reads-for-ever:
       message: >-
@@ -417,12 +456,20 @@
       message: A loop in your program never ends, even on a small input.
       explanation: >-
         Check that something in the loop changes what its condition tests, in the right direction.
+      worded_for:
+        judges_itself:
+          <<: *as_the_test_does
+          message: Your code stays in this loop until the test is stopped.
       makes_needless: [inputs.properties*]
     endless-loop/no-line:
       message: Your program never ends, even on a small input.
       explanation: >-
         Look for a loop whose condition never changes, or a function that calls itself without end.
-    endless-loop/loading: {message: "{reason}", explanation: "", advice: ""}
+      worded_for:
+        judges_itself:
+          <<: *as_the_test_does
+          message: Your code is still running when the test is stopped.
+    endless-loop/loading: {message: "{reason}", explanation: "", advice: "", worded_for: {}}
     long-loop:
       message: Your program stays in one loop until it is stopped.
       explanation: >-
@@ -685,6 +732,7 @@
         `break`.
       explanation: Check which answers you can give at once, and which only after seeing everything.
       advice: Print the loop's variable to standard error at the start of each turn.
+      worded_for: *prints_unseen
       needs: &a_line_nearby [{name: [line], in_span: true}]
     one-turn/guess: {rank: line, needs: []}
 
@@ -695,6 +743,7 @@
     memory-error: &memory_error
       rank: cause
       advice: *print_before_the_line
+      worded_for: *prints_unseen
       unless: [{rank: cause, same_line: true}]
       replaces: [unread, unsteady]
 
@@ -706,6 +755,7 @@
     warning:
       rank: cause
       advice: *print_before_the_line
+      worded_for: *prints_unseen
       needs: [{same_line: true}]
     warning/guess: {rank: line, needs: []}
 

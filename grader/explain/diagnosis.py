@@ -43,7 +43,7 @@ def explain(
 
 
 def _diagnosed(result: Result, attempt: Attempt, warnings: list[str]) -> Result:
-    resolver = Resolver()
+    resolver = Resolver(attempt.traits)
 
     def ask_explainers(*shown: Outcome) -> None:
         for explainer in load_catalogue():

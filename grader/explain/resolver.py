@@ -1,6 +1,6 @@
 """Choosing which findings are told, and in which order, by the rules in the catalogue."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
@@ -27,7 +27,8 @@ class Worded(NamedTuple):
 
 
 class Resolver:
-    def __init__(self) -> None:
+    def __init__(self, traits: Collection[str] = ()) -> None:
+        self._traits = traits
         self.accepted: list[Worded] = []
 
     def wants(self, explainer: Explainer) -> bool:
@@ -38,7 +39,7 @@ class Resolver:
     def offer(self, explainer: Explainer, findings: Iterable[Finding]) -> None:
         """Accepts the first finding that is not needless or, from some explainers, all such."""
         for finding in findings:
-            worded = word(explainer, finding)
+            worded = word(explainer, finding, self._traits)
             is_wanted = self._allows(worded.entry, worded.names, finding)
             if is_wanted and (not finding.verify or finding.verify()):
                 self.accepted.append(worded)
@@ -86,6 +87,8 @@ class Resolver:
         """With no `new` finding yet, whether there could be one that is allowed."""
         if self.is_complete and not entry.always:
             return False
+        if any(trait in self._traits for trait in entry.not_for):
+            return False
         if any(_matches(each.entry.makes_needless, names) for each in self.accepted):
             return False
         unless = [each for each in entry.unless if new or not (each.same_line or each.in_span)]
@@ -95,8 +98,8 @@ class Resolver:
         return any(_fits(each, earlier, new) for each in conditions for earlier in self.accepted)
 
 
-def word(explainer: Explainer, finding: Finding) -> Worded:
-    entry = explainer.findings[finding.name]
+def word(explainer: Explainer, finding: Finding, traits: Collection[str] = ()) -> Worded:
+    entry = explainer.findings[finding.name].suited_to(traits)
     names = {entry.name, entry.id, explainer.name, *(each.name for each in finding.details)}
     public_id = entry.id
     if rule := finding.rule:

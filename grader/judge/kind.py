@@ -205,6 +205,10 @@ class Kind(KindFormat):
 
     # Examples, as a student reads and types them.
 
+    def size(self, case: Case) -> int:
+        """How much there is to read in it. The smallest that fails is the one to show."""
+        return case.input.size
+
     @classmethod
     def example_in_own_words(cls, example: Counterexample, language: str) -> Counterexample:
         """As a student of this language would write it."""

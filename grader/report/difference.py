@@ -95,6 +95,12 @@ def _on_an_end(example: Counterexample, at: Difference, wanted: str, got: str) -
     if got == "\n":
         return _("Line {line} ends where {word} should come next.", line=line, word=word)
     if wanted == "\n" and at.expected_column == 1:
+        if not _lacks_empty_line(example, at):
+            return _(
+                "Line {line} has {text}, where the expected line is empty.",
+                line=line,
+                text=_named(got),
+            )
         return _("An empty line is expected before line {line}.", line=line)
     text = "".join(lines_of(example.actual)[line - 1 : line])
     right, extra = text[: at.column - 1].strip(), text[at.column - 1 :]
@@ -107,6 +113,13 @@ def _on_an_end(example: Counterexample, at: Difference, wanted: str, got: str) -
         end=printable(end),
         rest=_named(extra if extra.strip() and got.strip() else got),
     )
+
+
+def _lacks_empty_line(example: Counterexample, at: Difference) -> bool:
+    """As opposed to having a line too many, or text on a line that should have none."""
+    wanted = [line.split() for line in lines_of(example.expected)[at.expected_line - 1 :]]
+    got = [line.split() for line in lines_of(example.actual)[at.line - 1 :]]
+    return got[:1] == [next(filter(None, wanted), [])]
 
 
 def _on_a_word(at: Difference, wanted: str, got: str, same: int) -> str:

@@ -180,7 +180,7 @@ SAMPLES = {
         "missing-text": outputs("1 to #", "2 3#"),
     },
     "reading.end_of_input": {"end-of-input": Ran(TRIANGLE, ["1"], "input()\ninput()")},
-    "reading.unread:never_reads": {"unread/never": outputs("#", "3", source="print(3)")},
+    "reading.unread:never_reads": {"unread/never": Ran(TRIANGLE, ["1"], "print(3)")},
     "reading.rearranged": {
         "reads-otherwise/value-a-line": Ran(LARGEST, TRIPLES, "print(max(int(input()) for _ in 'abc'))"),
         "reads-otherwise/one-line": Ran("print(max(map(int, open(0))))", [t.replace(" ", "\n") for t in TRIPLES], LARGEST),

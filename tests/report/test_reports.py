@@ -84,6 +84,7 @@ def test_a_traceback_gives_way_only_to_a_finding_that_says_the_same(name):
         ("1 2\n", "1\n2\n", {}, "Line 1 ends where “2” should come next."),
         ("1\n2\n", "1\n\n2\n", {}, "Line 2 is empty, where “2” should come next."),
         ("1\n\n2\n", "1\n2\n", {}, "An empty line is expected before line 2."),
+        ("1\n\n2\n", "1\nx\n\n2\n", {}, "Line 2 has “x”, where the expected line is empty."),
         ("1\n2\n", "1 2\n", {}, "Line 1 should end after “1”, but it goes on with “2”."),
         ("0\n", "0 0 0\n0\n", {}, "Line 1 should end after “0”, but it goes on with “0 0”."),
         (

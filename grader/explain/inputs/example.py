@@ -92,6 +92,8 @@ def _first_failure(attempt: Attempt, focus: Focus) -> tuple[Outcome | None, str 
     shown = evidence.fits(pool, [form])[form].hits if form else None
     parts = [evidence.parts[n] for n in sorted(shown or evidence.errors)]
     parts = [part for part in parts if evidence.outcomes[part.probe].verdict in verdicts]
+    if not pool.model.has("probes"):  # A kata's own probes come with the simplest first.
+        parts.sort(key=lambda part: part.case.input.size)
     wholes = (
         [evidence.outcomes[part.probe] for part in parts]
         or [each for each in attempt.failures if each.verdict in verdicts]

@@ -10,7 +10,6 @@ from grader.explain.observations import observation
 from grader.explain.output import spacing
 from grader.judge.verdicts import Outcome
 from grader.load.values import read_value
-from grader.result import Verdict
 
 
 class Texts(NamedTuple):
@@ -41,8 +40,7 @@ def wrong_texts(attempt: Attempt, outcomes: Sequence[Outcome]) -> set[Texts]:
     """Those of the wrong answers that differ in more than their spacing."""
     found = set()
     for each in outcomes:
-        is_wrong = each.verdict == Verdict.WRONG_ANSWER and each.case.plain and not each.clipped
-        if is_wrong and not (each.reply and each.output == "None"):
+        if attempt.has_wrong_output(each) and not (each.reply and each.output == "None"):
             texts = texts_of(attempt, each)
             found.add(Texts(*map(_as_printed, texts)) if each.reply else texts)
     return {texts for texts in found if not spacing.is_all_that_differs(*texts)}

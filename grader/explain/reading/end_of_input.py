@@ -10,6 +10,6 @@ from grader.explain.source.places import crash_place
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
     pattern = attempt.program.language.end_of_input
-    for each in attempt.failures if pattern and not attempt.of_calls else ():
+    for each in attempt.failures if pattern else ():
         if re.search(pattern, each.error):
             yield Finding("end-of-input", place=crash_place(attempt, each.error), failure=each)

@@ -23,7 +23,16 @@ CUTS = {
 
 
 def never_reads(attempt: Attempt) -> Iterator[Finding]:
-    if _failures_with_input(attempt) and lacks(attempt, attempt.guide.reads):
+    """A library may read for it, so it must also do the same with no input at all."""
+    failures = _failures_with_input(attempt)
+    has_help = attempt.program.source.supplied or attempt.kata.project.build
+    if has_help or any(each.verdict not in FINISHED for each in failures):
+        return
+    if not (failures and lacks(attempt, attempt.guide.reads)):
+        return
+    first = failures[0]
+    without = attempt.runner.try_cases([first.case], instead=[with_text(first.case.input, "")])
+    if len({each.output for each in (*failures, *without)}) == 1:
         yield Finding("unread/never", complete=attempt.wrong == attempt.failures)
 
 

@@ -15,7 +15,12 @@ def smaller(roles: Roles, tree: Node, opaque_too: bool) -> Iterator[Node]:
     fields = fields_of(tree)
     editable = [field for field in fields if opaque_too or not field.opaque]
     sequences = [field for field in editable if roles.is_sequence(field)]
-    cuts = [(field, *cut) for field in _one_of_each_tie(roles, sequences) for cut in _cuts(field)]
+    # Among other words, a shorter one that is real is easier to read than a stump.
+    words = [f for f in sequences if f.scope and f.node.text.isalpha() and f.node.size <= SHORT]
+    words = [f for f in words if f.node.tag != "row" and f.role not in roles.ties]
+    whole = {field.path for field in words}
+    cut_up = _one_of_each_tie(roles, [field for field in sequences if field.path not in whole])
+    cuts = [(field, *cut) for field in cut_up for cut in _cuts(field)]
     for field, start, count in sorted(cuts, key=lambda cut: -cut[2] / cut[0].node.size):
         yield _resized(roles, tree, field, start, -count)
     numbers = [field for field in editable if roles.is_number(field)]
@@ -28,6 +33,9 @@ def smaller(roles: Roles, tree: Node, opaque_too: bool) -> Iterator[Node]:
             yield _with_text(tree, [field], text)
             if len(twins) > 1 and field == twins[0]:
                 yield _with_text(tree, twins, text)
+    for field in words:
+        shortest = sorted(dict.fromkeys(roles.of[field.role].seen), key=len)[:2]
+        yield from (_with_text(tree, [field], w) for w in shortest if len(w) < field.node.size - 1)
     for field in (field for field in sequences if field.node.tag == "row"):
         [(blank, _)], row = roles.of[field.role].symbols.most_common(1), field.node.text
         rows = (row[:n] + blank + row[n + 1 :] for n in range(len(row)) if row[n] != blank)

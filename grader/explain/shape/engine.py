@@ -18,6 +18,7 @@ from grader.explain.shape.tree import Node, fields_of
 from grader.load.kata.cases import Input
 
 MOST_WORK = 40_000  # The nodes that are measured in making variations, or in one step of shrinking.
+ENOUGH = 24  # Real problems, with which variations need no edits.
 TRIES = 12  # Edits for each variation that is wanted.
 
 
@@ -68,7 +69,7 @@ class Shape:
         rng = random.Random(0)
         found: dict[Input, None] = {}
         # With hidden rules, real problems are safer than edited ones, if there are enough.
-        edit_counts = (0, 1, 1, 2, 3, 5) if self.certain or len(self._starts) < count / 4 else (0,)
+        edit_counts = (0, 1, 1, 2, 3, 5) if self.certain or len(self._starts) < ENOUGH else (0,)
         work = tries = 0
         while self._starts and len(found) < count and work < MOST_WORK and tries < TRIES * count:
             tree, origin = rng.choice(self._starts)

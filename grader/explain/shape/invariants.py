@@ -1,7 +1,7 @@
 """What holds of every visible input, learnt from their measures."""
 
 import itertools
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
 from enum import Enum, auto
 from typing import Any
@@ -16,6 +16,7 @@ class Rule(Enum):
     BETWEEN = auto()  # The least and the greatest.
     FEW = auto()  # One of them, if they are few and each came often.
     SAME = auto()  # If it never varied.
+    USUAL = auto()  # The one that most had, if any. A faulty case may have had another.
     ALWAYS = auto()  # True, if it always was.
     IN_STEP = auto()  # One of the pairs, if a length always grew with a number, as twice it does.
 
@@ -47,6 +48,9 @@ class Invariants:
 
 def _allowed(rule: Rule, values: list[Any]) -> set[Any] | None:
     distinct = set(values)
+    if rule is Rule.USUAL:
+        [(usual, count)] = Counter(values).most_common(1)
+        return {usual} if count >= max(LEAST, len(values) * 2 / 3) else None
     if rule is Rule.SAME:
         binds = len(distinct) == 1 and len(values) >= LEAST
     elif rule is Rule.FEW:

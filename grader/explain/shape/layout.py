@@ -63,6 +63,8 @@ class Layout(NamedTuple):
                 size = _number(block[section.lines[0]][0], section.lines[1])
             else:
                 size = 1 if section.lines == "one" else len(lines)
+            if not lines and size == 1 and block and block[-1] == [["0"]]:
+                lines.append([])  # The line of a list with no items may be left out.
             block.append([lines.pop(0) for _ in range(size)])
         return block
 

@@ -11,9 +11,9 @@ from typing import Any
 
 from grader.explain.shape.invariants import Measure, Rule
 from grader.explain.shape.roles import Role, Roles
-from grader.explain.shape.tree import Field, Node, Number, Path, fields_of
+from grader.explain.shape.tree import Field, Node, Number, Path, fields_of, leaves_of
 
-ONE_OF, BETWEEN, FEW, SAME, ALWAYS, IN_STEP = Rule
+ONE_OF, BETWEEN, FEW, SAME, USUAL, ALWAYS, IN_STEP = Rule
 MOST_PAIRED = 7  # Of more fields in one record, only neighbours are compared.
 MOST_IN_SUMS, MOST_MARKS = 5, 6
 ENOUGH = 4  # Different numbers, before it is no chance that all are odd, say.
@@ -34,6 +34,8 @@ def measures(roles: Roles, tree: Node) -> Iterator[Measure]:
     for field in fields:
         if field.node.kind in ("list", "steps"):
             yield from _of_list(roles, field)
+        elif field.node.uncounted and field.node.items:
+            yield from _of_words(field.role, leaves_of(field.node))
         elif len(field.node.items) > 2:
             yield SAME, (field.role, "sum"), sum(item.number or 0 for item in field.node.items)
     quantities = roles.quantities(fields)
@@ -149,6 +151,13 @@ def _of_list(roles: Roles, field: Field) -> Iterator[Measure]:
         yield BETWEEN, (name, "last"), last  # It may be no item, but what follows them.
     if items and all(item.tag == "row" or item.kind == "list" for item in items):
         yield from _of_grid(name, [item.text or [n.text for n in item.items] for item in items])
+
+
+def _of_words(name: str, words: Sequence[Node]) -> Iterator[Measure]:
+    """Where the lines are irregular, an early number may still count the words that follow."""
+    for place, word in enumerate(words[:2]):
+        if word.number is not None:
+            yield USUAL, (name, "count", place), len(words) - word.number
 
 
 def _of_column(roles: Roles, name: str, column: Sequence[Field]) -> Iterator[Measure]:
@@ -287,8 +296,8 @@ def _of_single_and_column(roles: Roles, one: Field, column: Sequence[Field]) -> 
     if one.node.is_leaf and column[0].node.is_leaf:
         yield ALWAYS, (key, "among"), any(field.node.text == one.node.text for field in column)
     sizes = [size for field in column if (size := roles.quantity(field)) is not None]
-    if sizes and (size := roles.quantity(one)) is not None:
-        yield BETWEEN, (key, "total"), _sign(size, sum(sizes))
+    if sizes and roles.is_number(one):
+        yield BETWEEN, (key, "total"), _sign(one.node.number, sum(sizes))
 
 
 def _is_within(part: Sequence[object], whole: Sequence[object]) -> bool:

@@ -1,5 +1,6 @@
 """Standard input and other texts as trees, by their layout."""
 
+import itertools
 import re
 from collections.abc import Sequence
 
@@ -8,7 +9,7 @@ from grader.explain.shape.tree import Node
 from grader.load.kata.cases import Data, Input
 from grader.numerals import is_number
 
-MOST_FIELDS = 4  # A longer line of numbers is a list, even if its length never varies.
+MOST_FIELDS = 7  # A longer line of numbers is a list, even if its length never varies.
 
 
 class TextFormat:
@@ -16,6 +17,11 @@ class TextFormat:
         self, texts: Sequence[str], answers: Sequence[str] = (), is_dialogue: bool = False
     ) -> None:
         """Without `answers`, a text is never taken to hold several problems."""
+        # As many numbers every time, with line breaks here or there, are read as one line.
+        words = [text.split() for text in texts]
+        is_fixed = len(set(map(len, words))) == 1 and all(map(is_number, itertools.chain(*words)))
+        self._flows = is_fixed and len({len(text.strip().splitlines()) for text in texts}) > 1
+        texts = list(map(self._flowed, texts))
         self.layout = infer(texts, answers if answers and not is_dialogue else [""] * len(texts))
         blocks = [block for text in texts for block in self.layout.read(text) or ()]
         lines = [[line for b in blocks for line in b[n]] for n in range(len(self.layout.sections))]
@@ -35,20 +41,28 @@ class TextFormat:
         return like._replace(stdin=self.data(problems, like.stdin))
 
     def trees(self, text: str) -> list[Node]:
-        return list(map(self._tree, self.layout.read(text) or ()))
+        return list(map(self._tree, self.layout.read(self._flowed(text)) or ()))
 
     def data(self, problems: Sequence[Node], like: Data) -> Data:
         """The last line ends in a line break only if `like`'s does, as a program may trip on it."""
         text = self.layout.write(list(map(self._block, problems)))
+        if self._flows:
+            words = iter(text.split())
+            return Data.of(re.sub(r"\S+", lambda _: next(words), like.text()).encode())
         return Data.of((text + "\n" if like.text().endswith("\n") else text).encode())
+
+    def _flowed(self, text: str) -> str:
+        return " ".join(text.split()) if self._flows else text
 
     def _tree(self, block: Block) -> Node:
         sections = []
         for index, (section, lines) in enumerate(zip(self.layout.sections, block, strict=True)):
             rows = tuple(self._line(index, line) for line in lines)
-            several = Node("list", items=rows, uncounted=section.lines == "rest")
+            is_open = section.lines == "rest" and self.layout.last_line is None
+            several = Node("list", items=rows, uncounted=is_open)
             sections.append(rows[0] if section.lines == "one" else several)
-        return Node("record", items=tuple(sections), opaque=self._is_table)
+        uncounted = any("rest" in each or "any" in each for each in self.layout.sections)
+        return Node("record", items=tuple(sections), opaque=self._is_table, uncounted=uncounted)
 
     def _line(self, index: int, line: Line) -> Node:
         section, head = self.layout.sections[index], self._heads[index]

@@ -33,6 +33,7 @@ from grader.result import Verdict
 from grader.run.compiler import CompileError
 from grader.run.program import Program
 from grader.run.sandbox.box import MB, Limits, Run
+from grader.text import decode
 
 PRINTED_BYTES = 16 * MB  # Room for debug prints, and for the harness's events.
 BY_COMMAND = record(
@@ -244,6 +245,15 @@ class Tests(Kind):
             status=tested.status,
             share=tested.share,
         )
+
+    def size(self, case: Case) -> int:
+        """The lines of its test, which reach to the next test of that file."""
+        if not (test := self._tests.get(case.input.address or ("", 0))):
+            return 0
+        lines = self.suite.files(self._with_hidden).tests.get(test.file, b"").splitlines()
+        later = (t.line for t in self._tests.values() if t.file == test.file and t.line > test.line)
+        own = lines[test.line - 1 : min(later, default=len(lines) + 1) - 1]
+        return sum(any(map(str.isalnum, decode(line))) for line in own)
 
     def disagreement(self, outcome: Outcome, solution: str) -> tuple[str, str]:
         what = _("its test disagrees with {solution}", solution=solution)

@@ -56,6 +56,18 @@ RULES = {
         ["3/1\t5\t9", "1/4", "5/2  3 8 13 40", "2/6 7"],
         lambda n, v: len(v.split()) == int(n),
     ),
+    "a count, with line breaks anywhere": (
+        ["3 1 5 9", "1/4", "5/2 3/8 13 40", "2/6 7", "9/1"],
+        lambda *lines: (words := numbers(" ".join(lines)))[0] == len(words) - 1,
+    ),
+    "an empty list without its line": (
+        ["3/1 5 9", "0", "2/6 7"],
+        lambda n, v="": len(v.split()) == int(n),
+    ),
+    "fields, with line breaks anywhere": (
+        ["80 70/85", "90 60 45", "60/10/60"],
+        lambda *lines: (words := numbers(" ".join(lines)))[0] > words[1] and len(words) == 3,
+    ),
     "two lines are not two problems": (["1/20", "35/4", "7/7"], lambda a, b: int(a) and int(b)),
     "a number gives a length": (
         ["4 hehe", "6 abcabc", "1 a", "5 hello"],
@@ -197,7 +209,7 @@ def test_arguments_and_files_are_shrunk_and_keep_their_options_and_names():
         invocation("--top 2 data.txt", "date\nfig\nnut\n"),
     ]
     shrunk = smallest(Shape(InvocationFormat(inputs), inputs), inputs[0])
-    assert shrunk.args == ("-n", "1", "data.txt") and dict(shrunk.files)["data.txt"].size == 4
+    assert shrunk.args == ("-n", "1", "data.txt") and len(shrunk.files[0][1].text().split()) == 1
 
 
 @pytest.mark.parametrize(
