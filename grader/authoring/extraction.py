@@ -38,6 +38,7 @@ def extract(package: Path = PACKAGE) -> Catalog:
         "**/*.py": ("python", {}),
         "../integrations/*/*.py": ("python", {}),
         "languages/*/*.jinja": ("jinja2.ext:babel_extract", {"silent": "false"}),
+        "web/**/*.jinja": ("jinja2.ext:babel_extract", {"silent": "false"}),
         **{files: (_from_yaml, {"wanted": wanted}) for files, wanted in YAML_FILES.items()},
     }
     for files, (method, options) in methods.items():

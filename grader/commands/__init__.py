@@ -13,6 +13,7 @@ COMMANDS = {
     "run": N_("Run a program on one input, and show all that it prints."),
     "start": N_("Copy a kata's starter into submissions/."),
     "list": N_("Show the katas in order, and your best scores."),
+    "serve": N_("Open the katas in your browser, with an editor."),
     "doctor": N_("Show which languages and which sandbox work on this machine."),
     "check": N_("Find every fault in a kata."),
     "new": N_("Create a small working kata to build on."),
@@ -23,4 +24,4 @@ COMMANDS = {
     "class": N_("Grade a whole class, and write a gradebook and feedback."),
     "bundle": N_("Write an autograder for Gradescope or Classroom 50."),
 }
-FOR_STUDENTS = ("list", "show", "start", "grade", "hint", "run", "doctor")
+FOR_STUDENTS = ("list", "show", "start", "grade", "hint", "run", "serve", "doctor")

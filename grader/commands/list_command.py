@@ -18,21 +18,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(arguments: argparse.Namespace) -> int:
     faults: list[Fault] = []
     katas = track(faults)
-    rows = [[each.kata.name, each.difficulty, each.idea, _status(each)] for each in katas]
+    rows = [[each.kata.name, each.difficulty, each.idea, each.status] for each in katas]
     headers = [_("Kata"), _("Level"), _("Idea"), _("Status")]
     say(tabulate(rows, headers, disable_numparse=True, maxcolwidths=[None, None, 40, None]))
     say(f"\n{_summary(katas)}")
     for fault in faults:
         warn(str(fault))
     return 2 if faults else 0
-
-
-def _status(standing: Standing) -> str:
-    if standing.is_solved:
-        return _("done, 100%")
-    if standing.best is not None:
-        return _("best {score}%", score=f"{standing.best:g}")
-    return _("started") if standing.is_started else ""
 
 
 def _summary(katas: list[Standing]) -> str:

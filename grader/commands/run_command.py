@@ -8,7 +8,7 @@ from grader.console import options, pages, typed_input
 from grader.errors import UsageError
 from grader.messages import _
 from grader.practice import running, ungraded
-from grader.practice.conclusion import conclusion, on_invalid_input, shortened
+from grader.practice.conclusion import conclusion, on_invalid_input, printed, shortened
 from grader.practice.running import Trial
 from grader.practice.work import Work, find_work
 from grader.report import json, terminal, wording
@@ -101,16 +101,13 @@ def _show_trace(trace: Trace, as_json: bool) -> None:
 
 
 def _show(trial: Trial, show: Callable[[str], None]) -> None:
-    kind, run, outcome, example = trial
-    if run.stderr:
+    if (run := trial.run).stderr:
         title = _("Debug prints and errors")
         warn(f"── {title}\n{shortened(decode(run.stderr), run)}")
-    for section in kind.transcript(run, outcome, sys.stdout.isatty()):
+    for section in printed(trial, as_conversation=sys.stdout.isatty()):
         warn(f"── {section.title}")
-        if section.is_answer:
-            show(section.text if outcome.instead else example.actual)
-        elif section.text:
-            show(shortened(section.text, run))
+        if section.is_answer or section.text:
+            show(section.text)
 
 
 def _conclude(trial: Trial, work: Work, has_answer: bool) -> None:

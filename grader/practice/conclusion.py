@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from grader.judge.kind import Section
 from grader.judge.verdicts import how_it_ended
 from grader.messages import _, ngettext
 from grader.practice.running import Trial
@@ -43,15 +44,28 @@ def conclusion(trial: Trial, has_answer: bool) -> Conclusion:
     return Conclusion(ending, list(filter(None, remarks)))
 
 
+def printed(trial: Trial, as_conversation: bool) -> list[Section]:
+    """All but the standard error. `as_conversation` shows the input where it was typed."""
+    kind, run, outcome, example = trial
+
+    def text(section: Section) -> str:
+        if section.is_answer:
+            return section.text if outcome.instead else example.actual
+        return shortened(section.text, run)
+
+    sections = kind.transcript(run, outcome, as_conversation)
+    return [section._replace(text=text(section)) for section in sections]
+
+
 def on_invalid_input(objection: str) -> str:
     return _("{objection} So this run says nothing about your program.", objection=objection)
 
 
-def shortened(printed: str, run: Run) -> str:
+def shortened(output: str, run: Run) -> str:
     """What an endless loop prints would push all else off the screen."""
     if not run.exceeded:
-        return printed
-    lines, kept = lines_of(printed), ENDLESS_LINES
+        return output
+    lines, kept = lines_of(output), ENDLESS_LINES
     if (count := len(lines) - 2 * kept) > 1:
         gap = ngettext("... {count} line left out ...", "... {count} lines left out ...", count)
         lines[kept:-kept] = [gap]

@@ -11,6 +11,7 @@ from grader.kinds import read_settings
 from grader.load.kata.kata import Kata
 from grader.load.kata.lookup import kata_folders
 from grader.load.submission import Submission
+from grader.messages import _
 from grader.places import cache_folder, workspace, write_atomically
 from grader.practice.work import Work
 from grader.result import Result
@@ -28,6 +29,14 @@ class Standing(NamedTuple):
     @property
     def is_solved(self) -> bool:
         return self.best == 100
+
+    @property
+    def status(self) -> str:
+        if self.is_solved:
+            return _("done, 100%")
+        if self.best is not None:
+            return _("best {score}%", score=f"{self.best:g}")
+        return _("started") if self.is_started else ""
 
     @property
     def way_in(self) -> str:

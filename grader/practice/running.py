@@ -41,6 +41,27 @@ class Trial(NamedTuple):
     example: Counterexample  # The outcome, as a student of the program's language would write it.
 
 
+class Inputs(NamedTuple):
+    """What a student can run a program on."""
+
+    cases: list[str]  # The visible ones.
+    title: str = ""  # What an input of one's own is called, if the kata takes one.
+    sample: str = ""  # Of such an input.
+    is_dialogue: bool = False
+
+
+def inputs_on_offer(kata: Kata) -> Inputs:
+    visible = [case for case in kata.cases if not case.hidden]
+    names = [case.name for case in visible]
+    kinds = [k for part in kata.programs for k in part.kinds if issubclass(k, Kind)]
+    if not (kind := next((each for each in kinds if not each.judges_itself), None)):
+        return Inputs(names)
+    own = [case.input for case in visible if case.input.kind == kind.inputs]
+    samples = (each.text() for each in own if each.size < 200 and not (each.args or each.files))
+    is_dialogue = kind.interactive or any(each.typed for each in own)
+    return Inputs(names, _(kind.title), next(samples, ""), is_dialogue)
+
+
 @contextlib.contextmanager
 def built(
     work: Work, sandbox: str, case: str | None = None, has_input: bool = False

@@ -15,7 +15,7 @@ from grader.load.submission import LANGUAGE_FILE, recorded_language
 from grader.load.submission.supplied import is_replaced
 from grader.load.yaml.tree import read_text
 from grader.messages import _
-from grader.places import short
+from grader.places import short, write_atomically
 from grader.practice.parts import start_parts
 from grader.practice.work import Work
 
@@ -63,7 +63,7 @@ def start(kata: Kata, work: Work, fresh: bool = False) -> Started:
             if content.startswith(b"#!"):
                 (folder / name).chmod(0o755)
     if work.language:
-        (folder / LANGUAGE_FILE).write_text(f"{language.id}\n", encoding="utf-8")
+        write_atomically(folder / LANGUAGE_FILE, f"{language.id}\n".encode())
     return Started(language, own or [folder / name for name in starter], not own, earlier)
 
 
@@ -80,10 +80,18 @@ def language_of(kata: Kata, work: Work) -> Language:
     return language
 
 
-def _put_aside(folder: Path) -> Path:
-    places = (folder / EARLIER_WORK / str(number) for number in itertools.count(1))
-    place = next(place for place in places if not place.exists())
+def new_place_aside(folder: Path) -> Path:
+    """An empty folder for earlier work."""
+    if (top := folder / EARLIER_WORK).is_symlink():
+        raise UsageError(_("{path} must be a folder, not a link.", path=short(top)))
+    places = (top / str(number) for number in itertools.count(1))
+    place = next(place for place in places if not os.path.lexists(place))
     place.mkdir(parents=True)
+    return place
+
+
+def _put_aside(folder: Path) -> Path:
+    place = new_place_aside(folder)
     for path in list(folder.glob("[!.]*")):
         path.rename(place / path.name)
     return place

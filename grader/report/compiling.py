@@ -44,12 +44,16 @@ class CompilerError(NamedTuple):
 
 
 def first_error(result: Result) -> CompilerError | None:
-    places = [each for each in PLACE.finditer(result.compiler_output) if "warning" not in each[3]]
+    return first_error_in(result.compiler_output)
+
+
+def first_error_in(output: str) -> CompilerError | None:
+    places = [each for each in PLACE.finditer(output) if "warning" not in each[3]]
     if not places:
         return None
     place = next((each for each in places if "error" in each[3]), places[0])
     # Some compilers say what is wrong only after quoting the line.
-    below = re.search(r"(?m)^\w*Error\b.*", result.compiler_output[place.end() :])
+    below = re.search(r"(?m)^\w*Error\b.*", output[place.end() :])
     words = re.sub(r"^[\d:,) ]*(error:? +)?", "", place[3]) or (below[0] if below else "")
     cell = int(found[1]) if (found := CELL.search(place[0])) else None
     return CompilerError(place[1], int(place[2]), words or _("It does not compile."), cell)

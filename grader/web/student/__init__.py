@@ -1,0 +1,1 @@
+"""The student's workspace: a second view of the records in practice/ and report/."""
