@@ -18,6 +18,8 @@ TABLES = runpy.run_path(str(ROOT / "grader" / "commands" / "__init__.py"))
 COMMANDS = TABLES["COMMANDS"]
 # A handout has none of these.
 CHORES = ["tests", "lint", "bench", "messages"] if (ROOT / "tests").is_dir() else []
+# The last ESLint that runs on Debian 12's Node.
+ESLINT = "eslint@9.39.5", "@eslint/js@9.39.5", "globals@17.15.1"
 WITH_BYTECODE = {"PYTHONDONTWRITEBYTECODE": None}
 AS_MODULE = Path(sys.argv[0]).name == "__main__.py"
 NOX = f"{'py' if os.name == 'nt' else 'python3'} -m nox" if AS_MODULE else "nox"
@@ -127,12 +129,13 @@ def tests(session: nox.Session) -> None:
 
 
 def lint(session: nox.Session) -> None:
-    """Run ruff on all Python, mypy on the source, and import-linter on the grader's layers."""
+    """Run ruff on all Python, mypy and ESLint on the source, and import-linter on its layers."""
     python = python_of(environment(session, "lint", "cluster", "web", "browser"))
     session.run(python, "-m", "ruff", "check", ".")
     session.run(python, "-m", "ruff", "format", "--check", ".")
     lint_imports = Path(python).with_name("lint-imports")
     session.run(lint_imports, "--no-cache", "--no-logo", external=True)
+    eslint(session)
     tools = [*Path().glob("benchmarks/*.py"), *Path().glob("integrations/*/*.py")]
     session.run(python, "-m", "mypy", "grader", "noxfile.py", *map(str, tools))
     # Every kata has a solution.py, and mypy takes only one module of a name at a time.
@@ -140,10 +143,20 @@ def lint(session: nox.Session) -> None:
         session.run(python, "-m", "mypy", *map(str, folder.glob("*.py")), silent=True, log=False)
 
 
+def eslint(session: nox.Session) -> None:
+    folder = ROOT / ".nox" / "eslint"
+    install = ["install", "--prefix", str(folder), "--no-audit", "--no-fund", "--ignore-scripts"]
+    session.run("npm", *install, *ESLINT, external=True, silent=True)
+    modules = folder / "node_modules"
+    command = [modules / "eslint/bin/eslint.js", "--config", ".ci/eslint.config.cjs", "grader"]
+    session.run("node", *command, "--max-warnings=0", env={"NODE_PATH": str(modules)}, external=True)
+
+
 def bench(session: nox.Session) -> None:
-    """Measure speed, or `-- suites`, `-- accuracy`, `-- blind` or `-- classes`."""
+    """Measure speed, or `-- suites`, `-- accuracy`, `-- blind`, `-- classes` or `-- page`."""
     name, *rest = session.posargs or ["speed"]
-    python = python_of(environment(session, "bench"))
+    extras = ["web", "browser"] if name == "page" else []
+    python = python_of(environment(session, "bench", *extras))
     session.run(python, "-m", f"benchmarks.{name}", *rest, env=WITH_BYTECODE)
 
 
