@@ -149,7 +149,9 @@ def eslint(session: nox.Session) -> None:
     session.run("npm", *install, *ESLINT, external=True, silent=True)
     modules = folder / "node_modules"
     command = [modules / "eslint/bin/eslint.js", "--config", ".ci/eslint.config.cjs", "grader"]
-    session.run("node", *command, "--max-warnings=0", env={"NODE_PATH": str(modules)}, external=True)
+    session.run(
+        "node", *command, "--max-warnings=0", env={"NODE_PATH": str(modules)}, external=True
+    )
 
 
 def bench(session: nox.Session) -> None:

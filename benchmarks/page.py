@@ -70,7 +70,10 @@ def measure(page: Page, address: str, home: Path, rounds: int) -> list[list[obje
         folder.mkdir(parents=True)
         text = f"{source.read_text(encoding='utf-8')}{comment} "
         pairs = [
-            (by_command(folder / name, f"{text}a{n}\n", home), on_page(page, address, f"{text}b{n}\n"))
+            (
+                by_command(folder / name, f"{text}a{n}\n", home),
+                on_page(page, address, f"{text}b{n}\n"),
+            )
             for n in range(1 + rounds)
         ]
         command, served = (statistics.median(each) for each in zip(*pairs[1:], strict=True))
@@ -88,7 +91,9 @@ def main() -> None:
         with subprocess.Popen(serve, cwd=home, stdout=subprocess.PIPE, encoding="utf-8") as server:
             try:
                 assert server.stdout
-                page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+                page = playwright.chromium.launch(
+                    executable_path=shutil.which("chromium")
+                ).new_page()
                 rows = measure(page, server.stdout.readline().strip(), home, rounds)
             finally:
                 server.terminate()

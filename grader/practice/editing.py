@@ -1,5 +1,6 @@
 """A student's files, read and saved for an editor. A text that would be lost is kept aside."""
 
+import os
 import shutil
 import threading
 from collections.abc import Collection
@@ -16,7 +17,7 @@ from grader.load.submission.sources import SourceReader
 from grader.load.submission.tool_files import own_files
 from grader.messages import _
 from grader.places import appearing, short, workspace, write_atomically
-from grader.practice.starting import new_place_aside
+from grader.practice.starting import EARLIER_WORK, new_place_aside
 from grader.practice.work import Work
 from grader.text import decode
 
@@ -69,12 +70,13 @@ class Files:
             present = as_text(old)
             if exists and present == text:
                 return Saved(False)
-            is_known = exists and present in seen
+            is_known = exists and present is not None and present in seen
             if gives_way and not is_known:
                 return Saved(False, self._keep(name, content), text)
             kept_in = self._keep(name, old) if old and not is_known else ""
+            ending = b"\r\n" if "\r\n" in decode(old) else b"\n"
             with appearing(path) as partial:
-                partial.write_bytes(content.replace(b"\n", b"\r\n") if b"\r\n" in old else content)
+                partial.write_bytes(content.replace(b"\n", ending))
                 if exists:
                     shutil.copymode(path, partial)
             return Saved(True, kept_in, present if kept_in else None)
@@ -93,6 +95,10 @@ class Files:
         return kept_in
 
     def _keep(self, name: str, content: bytes) -> str:
+        """Two tabs may each ask for the same text to be kept, and one copy will do."""
+        for path in (place / name for place in (self.folder / EARLIER_WORK).glob("*")):
+            if self._is_inside(path) and path.is_file() and path.read_bytes() == content:
+                return short(path)
         write_atomically(path := new_place_aside(self.folder) / name, content)
         return short(path)
 
@@ -100,18 +106,17 @@ class Files:
         if not self._is_own(name):
             message = _("`{name}` cannot be the name of a file in your work.", name=name)
             raise UsageError(message)
-        return (self.folder / name).resolve()
+        return Path(os.path.realpath(self.folder / name))
 
     def _is_own(self, name: str) -> bool:
         parts = name.split("/")
         is_plain = name.isprintable() and NOT_IN_A_NAME.isdisjoint(name)
         if not is_plain or any(part[:1] in ("", ".") or part != part.strip() for part in parts):
             return False
-        try:
-            is_inside = self.folder.resolve() in (self.folder / name).resolve().parents
-        except RuntimeError:  # Links in a circle.
-            return False
-        return is_inside and not any(map(self.languages.ignores, parts))
+        return self._is_inside(self.folder / name) and not any(map(self.languages.ignores, parts))
+
+    def _is_inside(self, path: Path) -> bool:
+        return self.folder.resolve() in Path(os.path.realpath(path)).parents
 
 
 def as_text(content: bytes) -> str | None:

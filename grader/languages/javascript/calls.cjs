@@ -66,7 +66,9 @@ function topLevel(name) {
   let found;
   try {
     found = globalThis.kataFind(name);
-  } catch {}
+  } catch {
+    // It is not declared at the top level, but may be exported.
+  }
   if (builtIn.has(name) && found === globalThis[name]) found = undefined;
   const places = [found, exported?.[name], exported?.default?.[name]];
   const inherited = (each) => each === Function.prototype[name];

@@ -65,7 +65,9 @@ export class Files extends Map {
     }
     addEventListener("focus", () => this.sync());
     addEventListener("pagehide", () => {
-      for (const file of this.#unsaved) ask("save", file.draft, { keepalive: true }).catch(() => {});
+      for (const { draft } of this.#unsaved) {
+        ask("save", { ...draft, givesWay: true }, { keepalive: true }).catch(() => {});
+      }
     });
     addEventListener("beforeunload", (event) => {
       if (this.#isAtRisk && this.#unsaved.length) event.preventDefault();
