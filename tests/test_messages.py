@@ -137,7 +137,7 @@ def unmarked(source):
 
 
 def test_no_sentence_for_a_student_is_left_unmarked():
-    folders = ("explain", "load/submission", "practice", "report", "run")
+    folders = ("explain", "load/submission", "practice", "report", "run", "web/student")
     paths = [path for name in folders for path in (ROOT / "grader" / name).rglob("*.py")]
     paths += [ROOT / "grader" / name for name in ("cli.py", "files.py", "judge/verdicts.py")]
     found = {path.name: unmarked(path.read_text(encoding="utf-8")) for path in paths}

@@ -10,9 +10,11 @@ from grader.practice.running import Chosen, Runner, Trial
 from grader.practice.work import Work
 from grader.report import Options, compiling, wording
 from grader.report.contents import report_of
+from grader.report.escaping import printable
 from grader.report.example import example_of
 from grader.report.problems import problems_of
-from grader.result import Result, Verdict
+from grader.report.trace import ending
+from grader.result import Result, Trace, TraceStep, Verdict
 from grader.text import decode
 from grader.web.student.rendering import parts
 
@@ -56,16 +58,22 @@ def trial(runner: Runner, chosen: Chosen, ran: Trial) -> Panel:
         told = conclusion.Conclusion(conclusion.on_invalid_input(chosen.objection), [])
     else:
         told = conclusion.conclusion(ran, has_answer)
-    title, text = runner.shown_input(chosen.case)
     html = parts().trial(
         told,
         tone="warning" if chosen.objection else _tone(ran.example.verdict, has_answer),
-        given=(f"{title} ({chosen.origin})", text),
+        given=_given(runner, chosen),
         printed=printed,
         errors=conclusion.shortened(decode(ran.run.stderr), ran.run),
         compared=shown._replace(values=shown.values[1:]) if is_compared else None,
     )
     return {"html": html}
+
+
+def steps(runner: Runner, chosen: Chosen, trace: Trace) -> Panel:
+    """The page's script goes through the `steps`, as there may be thousands."""
+    objection = chosen.objection and conclusion.on_invalid_input(chosen.objection)
+    html = parts().stepper(len(trace.steps), _given(runner, chosen), ending(trace), objection)
+    return {"html": html, "steps": list(map(_step, trace.steps))}
 
 
 def not_compiled(work: Work, output: str) -> Panel:
@@ -85,6 +93,25 @@ def error_text(raised: Exception) -> str:
     if isinstance(raised, OSError):
         return _("This machine failed: {reason}.", reason=raised.strerror or raised)
     return str(raised)
+
+
+def _given(runner: Runner, chosen: Chosen) -> tuple[str, str]:
+    title, text = runner.shown_input(chosen.case)
+    return f"{title} ({chosen.origin})", text
+
+
+def _step(step: TraceStep) -> dict[str, Any]:
+    remark = ""
+    if step.test is not None:
+        remark = _("The condition is true.") if step.test else _("The condition is false.")
+    elif step.returned is not None:
+        remark = _("It returns {value}.", value=printable(step.returned))
+    return step._asdict() | {
+        "values": {name: printable(value) for name, value in step.values.items()},
+        "printed": printable(step.printed),
+        "place": wording.place(step.file, step.line, step.cell),
+        "remark": remark,
+    }
 
 
 def _tone(verdict: Verdict, has_answer: bool) -> str:

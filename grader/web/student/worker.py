@@ -86,7 +86,10 @@ class Job:
             work = work._replace(named=work.folder / part)
         with running.built(work, self.sandbox, case, is_own) as runner:
             chosen = self._own_input(runner) if is_own else runner.known_input(case)
-            self.channel.send(panels.trial(runner, chosen, runner.run(chosen.case)))
+            if self.request["job"] == "trace":
+                self.channel.send(panels.steps(runner, chosen, runner.trace(chosen.case)))
+            else:
+                self.channel.send(panels.trial(runner, chosen, runner.run(chosen.case)))
 
     def _graded(self, work: Work) -> Result:
         def on_score(result: Result) -> None:
