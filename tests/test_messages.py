@@ -44,7 +44,8 @@ def message_calls(tree):
 
 def misuses(tree):
     """The line of each call that cannot be translated or will fail, and why."""
-    functions = [n for n in ast.walk(tree) if isinstance(n, ast.FunctionDef | ast.Lambda)]
+    kinds = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
+    functions = [node for node in ast.walk(tree) if isinstance(node, kinds)]
     bodies = {f: f.body if isinstance(f.body, list) else [f.body] for f in functions}
     deferred = {call for body in bodies.values() for each in body for call in message_calls(each)}
     marked = {
