@@ -129,6 +129,7 @@ class Grading(contextlib.ExitStack):
         self.hidden = [case for case in kata.cases if case.hidden]
         self.staff_judge = self.enter_context(Judge(kata, sandbox, jobs))
         self.visible_run: tuple[Judge, Program, list[Outcome]] | None = None
+        self.visible_build_error: tuple[Judge, Submission, str, list[Case]] | None = None
 
     @functools.cached_property
     def broken_rules(self) -> list[Note]:
@@ -143,6 +144,7 @@ class Grading(contextlib.ExitStack):
             program = self.enter_context(judge.start(self.submission))
         except CompileError as error:
             require_buildable(judge, self.submission, str(error))
+            self.visible_build_error = judge, self.submission, str(error), cases
             return self._not_compiled(cases, str(error))
         outcomes = self._outcomes(judge, program, cases, [])
         if self.kata.found.alone:
@@ -158,7 +160,8 @@ class Grading(contextlib.ExitStack):
                 return visible._replace(notes=(Note("further-cases", _(FURTHER_CASES)),))
             return visible
         if visible.verdict == Verdict.COMPILE_ERROR:
-            return self._not_compiled(self.kata.cases, visible.compiler_output)
+            result = self._not_compiled(self.kata.cases, visible.compiler_output)
+            return result._replace(notes=visible.notes, warnings=visible.warnings)
         cases = {case.name: case for case in self.kata.cases}
         earlier = [
             Outcome(
@@ -186,6 +189,11 @@ class Grading(contextlib.ExitStack):
         return result._replace(revealed=revealed, **findings)
 
     def explain(self, result: Result, quick: bool) -> Result:
+        if self.visible_build_error:
+            from grader.explain.repairs.note import compile_error_note
+
+            note, warnings = compile_error_note(*self.visible_build_error, quick)
+            return result._replace(notes=(note,) if note else (), warnings=warnings)
         if not self.visible_run:
             return result
         from grader.explain.diagnosis import explain  # A right program never needs it.

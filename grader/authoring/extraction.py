@@ -27,6 +27,7 @@ IN_A_FINDING = r"/(message|explanation|advice): "
 YAML_FILES = {
     "explain/catalogue.yaml": rf"{IN_A_FINDING}|/(findings|details)/[^/]+: ",
     "languages/*/explain.yaml": IN_A_FINDING,
+    "languages/repairs/*.yaml": IN_A_FINDING,
     # Only those with words in them: a bare command or statement needs no translation.
     "languages.yaml": r"/install/\w+: ([A-Z]|.*\()|/debug_print: .*`",
 }

@@ -61,8 +61,12 @@ def main(arguments: argparse.Namespace) -> int:
             trace = runner.trace(case) if arguments.trace else None
             trial, source = runner.run(case), runner.program.source
     except CompileError as error:
-        hint = _("For a hint: {command}", command=work.command("hint"))
-        warn(f"{wording.does_not_compile()}\n{error}\n{hint}")
+        warn(f"{wording.does_not_compile()}\n{error}")
+        if isinstance(error, running.NotCompiled) and (note := error.note):
+            warn("\n".join(["", *fill(wording.claim(note))]))
+            if note.file and note.line:
+                warn(f"  {wording.place(note.file, note.line, note.cell)}: {note.code}")
+        warn(_("For a hint: {command}", command=work.command("hint")))
         return 1
 
     if trace:

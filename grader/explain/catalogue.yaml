@@ -401,6 +401,13 @@
       message: Your program would be right if the input came without its first number.
       explanation: That number says how many follow, and your program takes it for one of them.
 
+- explainer: repairs.crashes
+  rank: cause
+  unless: [{verdict: [runtime-error], has_place: true}]
+  findings:
+    repaired-crash: {makes_needless: [source.line*]}
+  details: *hides_traps
+
 - explainer: runtime.crash
   rank: cause
   unless: [{verdict: [runtime-error], has_place: true}]

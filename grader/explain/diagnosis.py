@@ -1,13 +1,11 @@
 """Explaining a failing program: the explainers observe, and the resolver chooses what is told."""
 
-import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from grader.errors import GraderError
 from grader.explain.attempt import Attempt
-from grader.explain.budget import OutOfBudget
 from grader.explain.catalogue import load_catalogue
+from grader.explain.guard import guarded
 from grader.explain.guide import Guide, load_guide
 from grader.explain.inputs.example import Example, examples
 from grader.explain.observations import is_unsteady, probe_evidence
@@ -32,9 +30,9 @@ def explain(
     """The result with its findings. Nothing that goes wrong here can change or lose the mark."""
     warnings: list[str] = []
     guide = Guide()
-    with _guarded("guide", warnings):
+    with guarded("guide", warnings):
         guide = load_guide(program.language)
-    with _guarded("diagnosis", warnings):
+    with guarded("diagnosis", warnings):
         cases = [each.case for each in outcomes]
         pool = pool_for(judge, cases, hidden, not program.source.untouched)
         attempt = Attempt.of(judge, program, outcomes, pool, guide, quick)
@@ -49,18 +47,18 @@ def _diagnosed(result: Result, attempt: Attempt, warnings: list[str]) -> Result:
         for explainer in load_catalogue():
             if explainer.of_example == bool(shown) and resolver.wants(explainer):
                 attempt.budget.renew()
-                with _guarded(explainer.name, warnings):
+                with guarded(explainer.name, warnings):
                     resolver.offer(explainer, explainer.function(attempt, *shown))
 
     ask_explainers()
     attempt.budget.renew()
     found: list[Example] = []
-    with _guarded("example", warnings):
+    with guarded("example", warnings):
         found.extend(examples(attempt, resolver.focus))  # Those before a fault are kept.
     if found:
         ask_explainers(found[-1].failure)
         result = result._replace(counterexample=found[-1].as_counterexample())
-    with _guarded("fingerprint", warnings):
+    with guarded("fingerprint", warnings):
         if not (resolver.is_complete or resolver.focus.names_a_trap or is_unsteady(attempt)):
             evidence = probe_evidence(attempt)
             result = result._replace(unexplained=evidence.fingerprint if evidence.errors else "")
@@ -73,19 +71,6 @@ def _diagnosed(result: Result, attempt: Attempt, warnings: list[str]) -> Result:
         else:
             notes.append(Note(message=each.message, summary=each.summary, **fields))
     return result._replace(traps=tuple(traps), notes=tuple(notes))
-
-
-@contextlib.contextmanager
-def _guarded(step: str, warnings: list[str]) -> Iterator[None]:
-    """A step that fails becomes a warning for staff, and the other steps still run."""
-    try:
-        yield
-    except OutOfBudget:
-        pass
-    except GraderError as error:
-        warnings.append(str(error))
-    except Exception as error:
-        warnings.append(f"The explainer `{step}` failed with {type(error).__name__}: {error}")
 
 
 def _fields(attempt: Attempt, told: Worded, rank: int) -> dict[str, Any]:

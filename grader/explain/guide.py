@@ -91,6 +91,7 @@ class Guide(NamedTuple):
     warnings: Annotated[Sequence[Rule], Field(_RULES, "The compiler's, if worth telling.")] = ()
     printed: Annotated[Sequence[Rule], Field(_RULES, "What no program means to print.")] = ()
     slips: Annotated[Sequence[Rule], Field(_RULES, "Mistakes that show in the source.")] = ()
+    repairs: Annotated[str, Field(TEXT, "A file of repairs, by its path from this one.")] = ""
     variants: Annotated[Mapping[str, Language], Field(map_of(_VARIANT), "Other builds.")] = {}
     build_seconds: Annotated[float, Field(number(0, 60), "About how long a build takes.")] = 0
     query: Annotated[str, Field(TEXT, "Tree-sitter captures: what a mutant may change.")] = ""
@@ -133,6 +134,8 @@ def _read(path: Path, including: tuple[Path, ...] = ()) -> dict[str, Any]:
     for variant in own.get("variants", {}).values():
         copies = {new: read_text(path.parent / old) for new, old in variant.pop("copy", {}).items()}
         variant["files"] = {**variant.get("files", {}), **copies}
+    if own.get("repairs"):
+        own["repairs"] = str((path.parent / own["repairs"]).resolve())
     for key in own.keys() & RULES:
         own[key] = [_rule(entry, key, path, other) for entry in own[key]]
     inherited = other(own.pop("like")) if "like" in own else {}

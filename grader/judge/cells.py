@@ -16,10 +16,7 @@ def in_cells(result: Result, notebooks: Notebooks) -> Result:
         return result
 
     def finding(each: Finding) -> Finding:
-        if each.cell or not (each.line and (book := notebooks.get(each.file or result.file))):
-            return each
-        cell, line = book.place(each.line)
-        return each._replace(file=book.name, cell=cell, line=line)
+        return finding_in_cells(each, notebooks, result.file)
 
     def example(each: Counterexample) -> Counterexample:
         return each._replace(error=text_in_cells(each.error, notebooks))
@@ -32,6 +29,13 @@ def in_cells(result: Result, notebooks: Notebooks) -> Result:
         revealed=tuple(map(example, result.revealed)),
         compiler_output=text_in_cells(result.compiler_output, notebooks),
     )
+
+
+def finding_in_cells(finding: Finding, notebooks: Notebooks, main: str = "") -> Finding:
+    if finding.cell or not (finding.line and (book := notebooks.get(finding.file or main))):
+        return finding
+    cell, line = book.place(finding.line)
+    return finding._replace(file=book.name, cell=cell, line=line)
 
 
 def text_in_cells(printed: str, notebooks: Notebooks) -> str:

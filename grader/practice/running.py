@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from grader.errors import KataError, MachineError, UsageError, suggestion
 from grader.judge.answers import require_sound, with_answers
-from grader.judge.cells import text_in_cells
+from grader.judge.cells import finding_in_cells, text_in_cells
 from grader.judge.judge import Judge, open_judge
 from grader.judge.kind import Kind
 from grader.judge.made_up import as_case
@@ -15,17 +15,23 @@ from grader.judge.verdicts import Outcome
 from grader.kinds import kind_named, load_kata
 from grader.load.kata.cases import Case, Expected, Input
 from grader.load.kata.kata import Kata
-from grader.load.submission import load_submission
+from grader.load.submission import Submission, load_submission
 from grader.messages import _, translate
 from grader.practice import progress, ungraded
 from grader.practice.parts import part_to_run
 from grader.practice.work import Work
 from grader.report.layout import excerpt
-from grader.result import Counterexample, Trace, Verdict, in_part
+from grader.result import Counterexample, Note, Trace, Verdict, in_part
 from grader.run.compiler import CompileError
 from grader.run.program import Program
 from grader.run.sandbox.box import MB, Run
 from grader.text import decode
+
+
+class NotCompiled(CompileError):
+    def __init__(self, printed: str, note: Note | None) -> None:
+        super().__init__(printed)
+        self.note = note
 
 
 class Chosen(NamedTuple):
@@ -66,7 +72,7 @@ def inputs_on_offer(kata: Kata) -> Inputs:
 def built(
     work: Work, sandbox: str, case: str | None = None, has_input: bool = False
 ) -> Iterator["Runner"]:
-    """Raises CompileError if the work does not compile. The rest choose one of several programs."""
+    """Raises NotCompiled if the work does not compile. The rest choose one of several programs."""
     kata = load_kata(work.kata)
     with work.offering_each_program("run"):
         submission = load_submission(work.path, kata, ungraded.language_meant(work))
@@ -79,8 +85,21 @@ def built(
             program = judge.enter_context(judge.start(submission))
         except CompileError as error:
             require_buildable(judge, submission, str(error))
-            raise CompileError(text_in_cells(str(error), submission.notebooks)) from None
+            note = _note_on(judge, submission, str(error), visible)
+            raise NotCompiled(text_in_cells(str(error), submission.notebooks), note) from None
         yield Runner(work, kata, judge, program)
+
+
+def _note_on(judge: Judge, source: Submission, printed: str, cases: list[Case]) -> Note | None:
+    """As much of a compile error's explanation as the kata's `hints` allow."""
+    if judge.kata.hints == "off":
+        return None
+    from grader.explain.repairs.note import compile_error_note  # A right program never needs it.
+
+    note, _warnings = compile_error_note(judge, source, printed, cases)
+    if note and judge.kata.hints != "line":
+        return note._replace(file=None, line=None, code="")
+    return note and finding_in_cells(note, source.notebooks)
 
 
 class Runner:

@@ -147,7 +147,8 @@ def _example(example: Counterexample, findings: Sequence[Finding], verbose: bool
 def _compile_failure(result: Result) -> CompileFailure | None:
     if not (result.compiler_output if result.parts else result.verdict == Verdict.COMPILE_ERROR):
         return None
-    advice = compiling.advice(result)
+    is_explained = any(each.notes for each in result.parts or [result] if each.compiler_output)
+    advice = "" if is_explained else compiling.advice(result)
     return CompileFailure(wording.does_not_compile(), result.compiler_output, advice)
 
 

@@ -260,11 +260,14 @@ def _idea(setting: Setting) -> Step:
 
 def _on_compile_error(setting: Setting, source: Submission, result: Result) -> list[Step]:
     symptom: list[Block] = [Paragraph(wording.does_not_compile()), Code(result.compiler_output)]
-    steps = [Step(_(SYMPTOM), [symptom])]
+    explained: list[Block] = [Paragraph(wording.claim(note)) for note in result.notes[:1]]
+    steps = [Step(_(SYMPTOM), [symptom, explained] if explained else [symptom])]
     if setting.kata.hints == "off":
         return steps
     error = compiling.first_error(result)
-    if error and setting.kata.hints == "line" and error.file not in source.supplied:
+    if to_mend := list(_line_of_a_finding(setting, source, result)):
+        steps.append(Step(_(WHERE), [to_mend]))
+    elif error and setting.kata.hints == "line" and error.file not in source.supplied:
         place = wording.place(setting.folder + error.file, error.line, error.cell)
         where: list[Block] = [
             Paragraph(_("Look at {place}:", place=place)),

@@ -20,7 +20,8 @@ class Problem(NamedTuple):
 
 
 def problems_of(result: Result) -> Iterator[Problem]:
-    if error := first_error(result):
+    is_placed = any(each.line for each in result.findings) and not result.parts
+    if not is_placed and (error := first_error(result)):  # A note has the better line.
         yield Problem(error.file, error.line, error.cell, "error", error.message)
     for finding in result.findings[:MOST_FINDINGS]:
         if finding.line:

@@ -186,6 +186,7 @@ SAMPLES = {
         "reads-otherwise/one-line": Ran("print(max(map(int, open(0))))", [t.replace(" ", "\n") for t in TRIPLES], LARGEST),
         "reads-otherwise/no-count": Ran("print(sum(map(int, [*open(0)][1:])))", COUNTED, "print(sum(map(int, open(0))))"),
     },
+    "repairs.crashes": {"repaired-crash": Ran(TRIANGLE, ["1"], "print(int(true))")},
     "runtime.crash": {
         "known-crash": Ran(TRIANGLE, ["1"], "print(1 / 0)"),
         "crash": Ran(TRIANGLE, ["1"], "print(int(1e999))"),

@@ -51,7 +51,8 @@ def causes_of(result: Result) -> list[Cause]:
             causes.append(Cause(NOTE, each.id, _shortened(each.summary or each.message), is_guess))
     if result.verdict == Verdict.COMPILE_ERROR:
         error = _compile_error(result.compiler_output)
-        causes.append(Cause(COMPILE, error, f"Does not compile: {error}"))
+        causes = causes or [Cause(COMPILE, error, error)]
+        causes = [c._replace(kind=COMPILE, title=f"Does not compile: {c.title}") for c in causes]
     elif example and example.verdict == Verdict.RUNTIME_ERROR:
         if not crash_is_explained(example, result.notes):
             error = _crash(example.error)

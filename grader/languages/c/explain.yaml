@@ -2,6 +2,7 @@
 reads: '\b(f?scanf|getchar|f?getc|f?gets|getline|getdelim|f?read|cin|stdin|argv)(_s|_unlocked)?\b'
 prints: 'print|put[cs]|write|cout|stdout'
 build_seconds: 0.2
+repairs: ../repairs/c.yaml
 
 crashes:
   - id: crash-zero

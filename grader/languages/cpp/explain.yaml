@@ -1,5 +1,6 @@
 like: ../c/explain.yaml
 build_seconds: 1.3
+repairs: ../repairs/cpp.yaml
 
 crashes:
   - id: crash-index

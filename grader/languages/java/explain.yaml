@@ -1,6 +1,7 @@
 # docs/findings.md describes the keys.
 reads: 'System\.in\b|System\.console|FileDescriptor\.in|\bIO\.read|\bargs\s*[\[.]|\bFile'
 prints: 'print|write|\bout\b'
+repairs: ../repairs/java.yaml
 build_seconds: 1
 
 crashes:

@@ -1,6 +1,7 @@
 # docs/findings.md describes the keys.
 reads: '\bstdin\b|readFile|readSync|\breadline\b|\bargv\b|\brequire\b|\bimport\b'
 prints: 'console|stdout|write|print'
+repairs: ../repairs/javascript.yaml
 
 crashes:
   - id: crash-index

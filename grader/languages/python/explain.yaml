@@ -2,6 +2,7 @@
 innermost_last: true
 reads: '\b(raw_)?input\s*\(|\bstdin\b|\bopen\s*\(|fileinput|os\.read|\bargv\b|\bimport\b'
 prints: 'print|write|stdout|\bimport\b'
+repairs: ../repairs/python.yaml
 gives_nothing: '(?:\breturn|=) *[\w.\[\]()]+\.(sort|reverse|append|extend|insert)\(.*\) *$'
 
 crashes:

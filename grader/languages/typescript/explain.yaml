@@ -1,3 +1,6 @@
 like: ../javascript/explain.yaml
 mutants:
   rewrite: {'\bconst (?!enum\b)(?=[\w\[{])': 'let ', '\A(#!.*)?': "// @ts-nocheck\n"}
+
+variants: {}
+repairs: ""
