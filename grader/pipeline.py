@@ -8,6 +8,7 @@ from pathlib import Path
 
 from grader.judge.answers import require_sound, with_answers
 from grader.judge.cells import in_cells
+from grader.judge.failures import failures_of, with_failures
 from grader.judge.hidden import HiddenInputs
 from grader.judge.judge import Judge
 from grader.judge.parts import combined, missing_part
@@ -103,11 +104,16 @@ def grade_visible(
 
 
 def add_hidden(
-    visible: Result, kata: Kata, submission: Submission, sandbox: Sandbox, jobs: int
+    visible: Result,
+    kata: Kata,
+    submission: Submission,
+    sandbox: Sandbox,
+    jobs: int,
+    reveal: bool = False,
 ) -> Result:
     """The whole result, from that of `grade_visible`."""
     with _grading(kata)(kata, submission, sandbox, jobs) as grading:
-        return in_cells(grading.run_hidden(visible), submission.notebooks)
+        return in_cells(grading.run_hidden(visible, reveal), submission.notebooks)
 
 
 class Grading(contextlib.ExitStack):
@@ -147,10 +153,11 @@ class Grading(contextlib.ExitStack):
             self.visible_build_error = judge, self.submission, str(error), cases
             return self._not_compiled(cases, str(error))
         outcomes = self._outcomes(judge, program, cases, [])
+        result = with_failures(self._scored(outcomes), failures_of(outcomes))
         if self.kata.found.alone:
-            return self._explained_by_kind(self._scored(outcomes), outcomes)
+            return self._explained_by_kind(result, outcomes)
         self.visible_run = judge, program, outcomes
-        return self._scored(outcomes)
+        return result
 
     def run_hidden(self, visible: Result, reveal: bool = False) -> Result:
         """The whole result. It keeps the findings of `visible` if any case fails."""
@@ -182,6 +189,8 @@ class Grading(contextlib.ExitStack):
         result = self._scored([by_name[name] for name in cases])
         if not _any_case_fails(result):
             return result
+        failures = {each.name: each.failure for each in visible.cases}
+        result = with_failures(result, failures | failures_of(outcomes if reveal else ()))
         revealed = tuple(each.as_example() for each in outcomes if reveal and each.failed)
         if self.kata.found.alone:
             return self._explained_by_kind(result._replace(revealed=revealed), outcomes)

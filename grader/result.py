@@ -9,7 +9,7 @@ from grader.messages import _
 PART_MISSING, TESTS_REFUSED, UNMARKED = "part-missing", "tests-refused", "unmarked"
 # These notes are part of the verdict, not hints.
 ALWAYS_TOLD = ("starter", "rule-broken", PART_MISSING, TESTS_REFUSED, UNMARKED)
-OPTIONAL = ("parts", "trace")  # Fields that JSON has only if they are not empty.
+OPTIONAL = ("parts", "trace", "failure")  # Fields that JSON has only if they are not empty.
 
 
 class Verdict(str, Enum):
@@ -25,65 +25,6 @@ class Verdict(str, Enum):
 
     def __str__(self) -> str:
         return self.value
-
-
-class CaseResult(NamedTuple):
-    name: str
-    verdict: Verdict
-    points: float
-    max_points: float
-    seconds: float | None
-    memory_mb: float | None
-    group: str
-    hidden: bool
-    partial_credit: float = 0  # The share of its points that a test gives though it fails.
-
-    def for_student(self) -> "CaseResult":
-        """A program could set its time and memory from a hidden input, and so spell it out."""
-        return self._replace(seconds=None, memory_mb=None) if self.hidden else self
-
-
-class GroupResult(NamedTuple):
-    name: str
-    passed: int
-    cases: int
-    points: float
-    max_points: float
-
-
-Confidence = Literal["confirmed", "likely"]
-
-
-class FoundTrap(NamedTuple):
-    """Its last six fields are as a Note's."""
-
-    id: str
-    confidence: Confidence
-    hint: str
-    title: str
-    file: str | None = None
-    line: int | None = None
-    code: str = ""
-    advice: str = ""
-    rank: int = 0
-    cell: int | None = None
-
-    @property
-    def message(self) -> str:
-        return self.hint
-
-
-class Note(NamedTuple):
-    id: str
-    message: str  # It never gives a line, so that it stands without one.
-    confidence: Confidence = "confirmed"
-    file: str | None = None
-    line: int | None = None
-    code: str = ""  # That line's text.
-    advice: str = ""  # How to find out more.
-    rank: int = 0  # Its place among both traps and notes, the most useful first.
-    summary: str = ""  # The symptom alone, for where the message is too long.
-    cell: int | None = None  # In a notebook. `line` then counts within that cell.
 
 
 class Difference(NamedTuple):
@@ -165,6 +106,69 @@ class Counterexample(NamedTuple):
     trace: Trace | None = None  # The program's steps on this input, if no finding explains it.
 
 
+class CaseResult(NamedTuple):
+    name: str
+    verdict: Verdict
+    points: float
+    max_points: float
+    seconds: float | None
+    memory_mb: float | None
+    group: str
+    hidden: bool
+    partial_credit: float = 0  # The share of its points that a test gives though it fails.
+    failure: Counterexample | None = None  # For staff. Long texts are cut.
+
+    def for_student(self) -> "CaseResult":
+        """A program could set its time and memory from a hidden input, and so spell it out."""
+        shown = self._replace(failure=None)
+        return shown._replace(seconds=None, memory_mb=None) if self.hidden else shown
+
+
+class GroupResult(NamedTuple):
+    name: str
+    passed: int
+    cases: int
+    points: float
+    max_points: float
+
+
+Confidence = Literal["confirmed", "likely"]
+
+
+class FoundTrap(NamedTuple):
+    """Its fields from `file` to `cell` are as a Note's."""
+
+    id: str
+    confidence: Confidence
+    hint: str
+    title: str
+    file: str | None = None
+    line: int | None = None
+    code: str = ""
+    advice: str = ""
+    rank: int = 0
+    cell: int | None = None
+    # For staff, where other mistakes are found too: an input on which only this one shows.
+    failure: Counterexample | None = None
+
+    @property
+    def message(self) -> str:
+        return self.hint
+
+
+class Note(NamedTuple):
+    id: str
+    message: str  # It never gives a line, so that it stands without one.
+    confidence: Confidence = "confirmed"
+    file: str | None = None
+    line: int | None = None
+    code: str = ""  # That line's text.
+    advice: str = ""  # How to find out more.
+    rank: int = 0  # Its place among both traps and notes, the most useful first.
+    summary: str = ""  # The symptom alone, for where the message is too long.
+    cell: int | None = None  # In a notebook. `line` then counts within that cell.
+
+
 class Result(NamedTuple):
     kata: str
     language: str
@@ -227,7 +231,8 @@ class Result(NamedTuple):
     def for_student(self) -> "Result":
         """With only the verdicts of hidden cases, and only the hints that the kata allows."""
         cases = tuple(case.for_student() for case in self.cases)
-        shown = self._replace(cases=cases, revealed=())
+        traps = tuple(trap._replace(failure=None) for trap in self.traps)
+        shown = self._replace(cases=cases, traps=traps, revealed=())
         if self.parts:
             return shown.with_parts([part.for_student() for part in self.parts])
         return shown._with_allowed_hints()

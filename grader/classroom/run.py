@@ -11,14 +11,19 @@ from grader.classroom.marks import out_folder
 from grader.classroom.marks.adjustments import read_adjustments
 from grader.classroom.marks.columns import find_columns
 from grader.classroom.marks.executor import Executor, on_this_machine
-from grader.classroom.marks.final import Adjustment, final_mark
+from grader.classroom.marks.fields import Given
+from grader.classroom.marks.final import Final
+from grader.classroom.marks.finalising import combined, finalised
+from grader.classroom.marks.markbook import read_markbook
 from grader.classroom.marks.marking import Marked, Marker
-from grader.classroom.marks.marksheet import Entry, Marksheet
+from grader.classroom.marks.marksheet import Basis, Entry, Marksheet
 from grader.classroom.marks.options import Options
 from grader.classroom.marks.records import Records
 from grader.classroom.marks.site_marks import with_site_marks
-from grader.classroom.marks.state import load_marksheets
+from grader.classroom.marks.state import in_memory, load_marksheets
 from grader.classroom.outputs.class_results import ClassResults
+from grader.classroom.outputs.copies import copies_of
+from grader.classroom.outputs.last_run import LastRun
 from grader.classroom.outputs.pairs import earlier_programs, similar_pairs
 from grader.classroom.outputs.returned import plan_returns
 from grader.classroom.outputs.similar import Pair
@@ -29,6 +34,7 @@ from grader.errors import UsageError
 from grader.files import Tree
 from grader.load.kata.kata import Kata
 from grader.places import short
+from grader.report.escaping import one_line
 
 # It is given the number of marks to make, and yields what to call as each is made.
 Progress = Callable[[int], AbstractContextManager[Callable[[], None]]]
@@ -69,16 +75,27 @@ class _Run:
         if not self.students:
             raise UsageError(f"{options.submissions} holds no student's folder or program.")
 
-        self.adjustments: Mapping[tuple[str, str], Adjustment] = {}
+        self.adjustments: Mapping[tuple[str, str], Mapping[str, Given]] = {}
         if options.adjust:
             self.adjustments, remarks = read_adjustments(
                 options.adjust, self.students, self.roster, course, rubric
             )
             self.enrolment = self.enrolment._replace(doubts=[*self.enrolment.doubts, *remarks])
+        for kata in self.names:
+            self._check_markbook(kata)
         self.earlier = [earlier_programs(folder, course) for folder in options.earlier]
 
+    def _check_markbook(self, kata: str) -> None:
+        book = read_markbook(self.options.out, kata)
+        for name in book.students:
+            combined(name, self.adjustments.get((name, kata), {}), book, self.options.policy.rubric)
+        if gone := sorted(book.students.keys() - {each.name for each in self.students}):
+            who = ", ".join(map(one_line, gone))
+            doubt = f"{short(book.path)} keeps marking for students who are not in the class: {who}"
+            self.enrolment = self.enrolment._replace(doubts=[*self.enrolment.doubts, doubt])
+
     def grade(self, records: Records, progress: Progress) -> ClassResults:
-        katas, before = self.course.graded, load_marksheets(records, self.names)
+        katas, before = self.course.graded, load_marksheets(records)
         columns, doubt = self._columns(before)
         with self._executor() as executor, progress(len(self.students) * len(katas)) as finished:
             marker = Marker(self.download, self.course, records, executor, self.options)
@@ -89,7 +106,16 @@ class _Run:
         ]
         enrolment, similar = self._with_unread(marks), self._similar(sheets)
         returns = plan_returns(self.students, katas[0].languages.endings)
-        return ClassResults(enrolment, self.roster, marks, sheets, before, returns, similar, doubt)
+        copies = {kata: copies_of(pairs) for kata, pairs in (similar or {}).items()}
+        has_upload = bool(self.roster) and not doubt
+        run = LastRun(self.names, enrolment, self.roster, has_upload, returns, copies)
+        new = {sheet.kata: sheet for sheet in sheets}
+        order = {**before, **new} if before.keys() - new.keys() else new
+        all_sheets = [new.get(kata) or self._as_marked(in_memory(before[kata])) for kata in order]
+        return ClassResults(run, marks, sheets, before, all_sheets, similar, doubt)
+
+    def _as_marked(self, sheet: Marksheet) -> Marksheet:
+        return finalised(sheet, read_markbook(self.options.out, sheet.kata))
 
     def _columns(self, before: Mapping[str, Marksheet]) -> tuple[dict[str, Column], str]:
         """Doubt about a column holds back the upload, and nothing else."""
@@ -118,15 +144,22 @@ class _Run:
     ) -> Marksheet:
         entries = {}
         for student, marked in zip(self.students, marks, strict=True):
-            own = self.adjustments.get((student.name, kata.name), Adjustment())
             dates = self.roster.dates(student.line) if self.roster else Dates()
             dates = dates._replace(handed_in=marked.work.time or dates.handed_in)
-            final = final_mark(marked.mark, dates, marked.work.late, self.options.policy, own)
-            entry = Entry(student, marked.mark, final, final.percent, stored=marked.stored)
+            basis = Basis(
+                dates, marked.work.late, self.adjustments.get((student.name, kata.name), {})
+            )
+            version = marked.stored.unpack().version if marked.stored else ""
+            entry = Entry(
+                student, marked.mark, Final(), basis=basis, version=version, stored=marked.stored
+            )
             old = before and before.entries.get(student.name)
             entries[student.name] = entry.after(old) if old else entry
         most = column.most if column else self.points.get(kata.name)
-        sheet = Marksheet(kata.name, kata.title, entries, self.options.as_typed(), column, most)
+        typed, policy = self.options.as_typed(), self.options.policy
+        sheet = self._as_marked(
+            Marksheet(kata.name, kata.title, entries, typed, column, most, policy)
+        )
         return with_site_marks(sheet, self.roster, column) if self.roster and column else sheet
 
     def _with_unread(self, marks: Mapping[str, Sequence[Marked]]) -> Enrolment:

@@ -22,6 +22,7 @@ COMMANDS = {
     "handout": N_("Write a student repository with hints but no solutions."),
     "pr": N_("Grade the submissions that a pull request changes."),
     "class": N_("Grade a whole class, and write a gradebook and feedback."),
+    "mark": N_("Mark a graded class in the browser: rubric points and comments on lines."),
     "bundle": N_("Write an autograder for Gradescope or Classroom 50."),
 }
 FOR_STUDENTS = ("list", "show", "start", "grade", "hint", "run", "serve", "doctor")

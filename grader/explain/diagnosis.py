@@ -7,7 +7,7 @@ from grader.explain.attempt import Attempt
 from grader.explain.catalogue import load_catalogue
 from grader.explain.guard import guarded
 from grader.explain.guide import Guide, load_guide
-from grader.explain.inputs.example import Example, examples
+from grader.explain.inputs.example import Example, example_of_trap, examples
 from grader.explain.observations import is_unsteady, probe_evidence
 from grader.explain.probes.stored import pool_for
 from grader.explain.resolver import Resolver, Worded
@@ -67,6 +67,10 @@ def _diagnosed(result: Result, attempt: Attempt, warnings: list[str]) -> Result:
     for rank, each in enumerate(resolver.told()):
         fields = _fields(attempt, each, rank)
         if trap := each.finding.trap:
+            if len(resolver.accepted) > 1 and each.finding.forms:
+                with _guarded("example", warnings):
+                    own = example_of_trap(attempt, trap.id, each.finding.forms)
+                    fields["failure"] = own and own.as_counterexample()
             traps.append(FoundTrap(hint=each.message, title=trap.title, **fields))
         else:
             notes.append(Note(message=each.message, summary=each.summary, **fields))

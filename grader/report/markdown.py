@@ -63,7 +63,7 @@ def _report(report: Report) -> Iterator[str]:
     if failure := report.compile_failure:
         yield f"### {escape(failure.heading)}"
         yield from _fenced(excerpt(failure.output, LINES, 400))
-        yield _with_code(failure.advice)
+        yield with_code(failure.advice)
     yield from map(escape, report.remarks)
     for finding in report.findings:
         yield from _finding(finding)
@@ -78,14 +78,14 @@ def _report(report: Report) -> Iterator[str]:
 
 def _finding(finding: ShownFinding) -> Iterator[str]:
     if finding.heading:
-        yield f"### {_with_code(finding.heading)}"
-    yield _with_code(finding.message)
+        yield f"### {with_code(finding.heading)}"
+    yield with_code(finding.message)
     if finding.place and finding.code:
         yield escape(_("In {place}:", place=finding.place))
         yield from _fenced(excerpt(finding.code, 1, WIDTH))
     elif finding.place:
         yield escape(_("See {place}.", place=finding.place))
-    yield _with_code(finding.advice)
+    yield with_code(finding.advice)
 
 
 def _example(example: Example) -> Iterator[str]:
@@ -111,7 +111,7 @@ def _texts(texts: Sequence[Text]) -> Iterator[str]:
         yield from _fenced(lines)
 
 
-def _with_code(text: str) -> str:
+def with_code(text: str) -> str:
     """An instructor's text, in which `code` keeps its meaning."""
 
     def restore(span: re.Match[str]) -> str:

@@ -3,7 +3,9 @@
 import contextlib
 import csv
 import io
+import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -57,6 +59,13 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
 
 def text(name):
     return Path("out", name).read_text("utf-8-sig")
+
+
+def on_the_page():
+    """The overview, and each student's details by their id."""
+    blocks = re.findall(r'<script type="application/json"[^>]*>(.*)</script>', text("index.html"))
+    overview, *details = map(json.loads, blocks)
+    return overview, {s["id"]: own for s, own in zip(overview["students"], details, strict=True)}
 
 
 def start_class(*arguments):

@@ -16,6 +16,7 @@ from tests.classroom.support import (
     RIGHT_FOR_POSITIVES,
     column,
     moves,
+    on_the_page,
     results,
     run_class,
     sheet,
@@ -51,7 +52,9 @@ def test_a_case_from_outside_the_kata_is_hidden_unless_it_says_otherwise():
     write(".", {"in/ann.py": "n = int(input())\nprint(2 * n if n > -9 else 0)", "a.yaml": SECRET})
     run_class("--cases", "a.yaml")
     assert column() == {"ann": "75"} and "hidden cases" in text("feedback/ann.md")
-    assert "-777" not in text("feedback/ann.md") + text("mail.csv") + text("index.html")
+    assert "-777" not in text("feedback/ann.md") + text("mail.csv")
+    [lost] = on_the_page()[1]["ann"]["works"]["double"]["result"]["lost"]
+    assert lost["isHidden"] and lost["failure"]["input"] == "-777\n"
     write(".", {"a.yaml": SECRET.replace("}", ", hidden: false}")})
     run_class("--cases", "a.yaml")
     assert "-1554" in text("feedback/ann.md")
@@ -157,11 +160,11 @@ def test_staff_see_every_finding_and_students_what_the_kata_allows(monkeypatch):
     make_kata({"kata.yaml": "hints: off"})
     write("in", {"ann.py": RIGHT_FOR_POSITIVES, "bo.py": RIGHT_FOR_POSITIVES})
     explain_with(monkeypatch, notes=(Note("sign", "The sign is lost.", file="ann.py", line=1),))
-    assert "2 students: The sign is lost. (sign)" in run_class().stdout
+    assert "2 students: Gets the sign wrong (sign)" in run_class().stdout
     assert column("double findings") == {"ann": "sign", "bo": "sign"}
-    assert "sign is lost" in text("results/ann/double.json") and "ann.py, line 1" in text(
-        "index.html"
-    )
+    assert "sign is lost" in text("results/ann/double.json")
+    [found] = on_the_page()[1]["ann"]["works"]["double"]["result"]["findings"]
+    assert (found["message"], found["file"], found["line"]) == ("The sign is lost.", "ann.py", 1)
     assert "sign is lost" not in text("feedback/ann.md") + text("mail.csv")
 
 

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from grader.classroom.sheets.cells import tidy
-from grader.classroom.sheets.reading import read_sheet
+from grader.classroom.sheets.reading import Sheet, read_sheet
 from grader.classroom.sites.roster import Roster, is_id
 from grader.classroom.sites.table import SITES
 from grader.errors import UsageError
@@ -23,6 +23,10 @@ def read_roster(path: Path) -> Roster:
         raise UsageError(f"The roster {short(path)} needs a row of headings, then the students.")
     first_lines = {tuple(row): line for line, row in reversed(sheet.rows.items())}
     sheet = sheet._replace(rows={line: sheet.rows[line] for line in sorted(first_lines.values())})
+    return roster_in(sheet)
+
+
+def roster_in(sheet: Sheet) -> Roster:
     return next(filter(None, (site.read_roster(sheet) for site in SITES)), None) or Roster(sheet)
 
 

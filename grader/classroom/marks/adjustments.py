@@ -1,26 +1,21 @@
 """Reading --adjust: staff's exceptions, rubric points and comments, a row at a time."""
 
 import difflib
-import functools
 from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping, Sequence
-from datetime import datetime, timedelta
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 from grader.classroom.course import Course, fold
 from grader.classroom.intake.enrolment import Student
 from grader.classroom.intake.matching import key
-from grader.classroom.marks.final import Adjustment
-from grader.classroom.sheets.cells import number_in, squashed, tidy
+from grader.classroom.marks.fields import FIELDS, TEXTS, Given, read_field, share
+from grader.classroom.sheets.cells import squashed, tidy
 from grader.classroom.sheets.reading import Sheet, read_sheet
-from grader.classroom.sheets.times import END_OF_DAY, EXAMPLE, read_period, read_time
-from grader.classroom.sites.roster import EXCUSED, Roster, is_id
+from grader.classroom.sites.roster import Roster, is_id
 from grader.errors import UsageError, suggestion
 from grader.places import short
 
-TEXTS = ("comment", "private")
-COLUMNS = ("student", "kata", "score", "add", "extension", "handed_in", *TEXTS)
+COLUMNS = ("student", "kata", *FIELDS)
 
 
 def read_adjustments(
@@ -29,26 +24,18 @@ def read_adjustments(
     roster: Roster | None,
     course: Course,
     rubric: Mapping[str, float],
-) -> tuple[dict[tuple[str, str], Adjustment], list[str]]:
-    """By student and kata, and remarks for staff.
+) -> tuple[dict[tuple[str, str], dict[str, Given]], list[str]]:
+    """The fields, by student and kata, and remarks for staff.
 
     Rows about the course's other katas are left for the runs that grade those.
     """
     katas = [kata.name for kata in course.graded]
     sheet = read_sheet(path, lambda heading: squashed(heading) == "student")
-    readers: dict[str, Callable[[str], object]] = {
-        "score": _score,
-        "add": _addition,
-        "extension": _extension,
-        "handed_in": _time,
-        **{part: functools.partial(_points, most=most) for part, most in rubric.items()},
-    }
     columns, unused = _columns(
         sheet, [*COLUMNS, *rubric], ["name", *(roster.headings if roster else ())]
     )
     finder = _StudentFinder(students, roster)
-    found: dict[tuple[str, str], dict[str, Any]] = defaultdict(dict)
-    given_in: dict[tuple[str, str, str], int] = {}
+    found: dict[tuple[str, str], dict[str, Given]] = defaultdict(dict)
     for number, row in sheet.rows.items():
         cells = {name: row[index].strip() for name, index in columns.items() if row[index].strip()}
         try:
@@ -56,18 +43,20 @@ def read_adjustments(
                 continue
             student = finder.find(cells.pop("student", ""))
             for name, cell in cells.items():
-                value = _read(readers[name], name, cell) if name in readers else cell
+                value = read_field(name, cell, rubric)
                 for kata in meant:
-                    old = found[student, kata].setdefault(name, value)
-                    first = given_in.setdefault((student, kata, name), number)
-                    if old != value and name in TEXTS:
-                        found[student, kata][name] = f"{old}\n{value}"
-                    elif old != value:
-                        raise ValueError(f"row {first} gives {student} another `{name}`. Keep one.")
+                    old = found[student, kata].setdefault(name, Given(cell, short(path), number))
+                    if read_field(name, old.text, rubric) == value:
+                        continue
+                    if name not in TEXTS:
+                        raise ValueError(
+                            f"row {old.row} gives {student} another `{name}`. Keep one."
+                        )
+                    found[student, kata][name] = old._replace(text=f"{old.text}\n{cell}")
         except ValueError as error:
             raise sheet.error(number, str(error)) from error
     remarks = [f"The column `{heading}` of {short(path)} is not used." for heading in unused]
-    return {whose: _adjustment(fields, rubric) for whose, fields in found.items()}, remarks
+    return dict(found), remarks
 
 
 class _StudentFinder:
@@ -116,7 +105,7 @@ def _columns(
                 advice = "If a cell holds a comma, put it in quotation marks."
                 raise sheet.error(number, f"this row has a cell under no heading. {advice}")
         elif squashed(heading) not in ignored:
-            has_marks = any(_share(row[index], 100) is not None for row in sheet.rows.values())
+            has_marks = any(share(row[index], 100) is not None for row in sheet.rows.values())
             if not (has_marks or difflib.get_close_matches(squashed(heading), spellings)):
                 unused.append(heading)
                 continue
@@ -132,59 +121,3 @@ def _katas(cell: str, katas: Sequence[str], others: Collection[str]) -> list[str
     if not meant and fold(cell) not in map(fold, others):
         raise ValueError(f"there is no kata `{cell}`. {suggestion(cell, katas)}")
     return meant
-
-
-def _adjustment(fields: dict[str, Any], rubric: Collection[str]) -> Adjustment:
-    parts = {part: fields.pop(part) for part in rubric if part in fields}
-    if fields.get("score") == EXCUSED:
-        fields |= {"score": None, "is_excused": True}
-    return Adjustment(**fields, rubric=parts)
-
-
-def _read(reader: Callable[[str], object], name: str, cell: str) -> object:
-    try:
-        # A `'` stops a spreadsheet making a date of it.
-        return reader(tidy(cell).removeprefix("'"))
-    except ValueError as error:
-        raise ValueError(f"`{name}` is `{cell}`, but must be {error}.") from error
-
-
-def _share(cell: str, most: float) -> float | None:
-    """A number of points, a percentage of `most`, or a fraction of it such as 19/20."""
-    above, slash, below = cell.replace("%", "/100").partition("/")
-    number, whole = number_in(above), number_in(below)
-    if number is None or not slash:
-        return number
-    return round(most * number / whole, 10) if whole and whole > 0 else None
-
-
-def _score(cell: str) -> float | str:
-    if cell.upper() == EXCUSED:
-        return EXCUSED
-    if (score := _share(cell, 100)) is None or not 0 <= score <= 100:
-        raise ValueError("a percentage from 0 to 100, a fraction such as 19/20, or EX")
-    return score
-
-
-def _points(cell: str, most: float) -> float:
-    if (points := _share(cell, most)) is None or not 0 <= points <= most:
-        raise ValueError(f"a number from 0 to {most:g}")
-    return points
-
-
-def _addition(cell: str) -> float:
-    if (points := _share(cell, 100)) is None or abs(points) > 100:
-        raise ValueError("a number of points from -100 to 100")
-    return points
-
-
-def _extension(cell: str) -> timedelta | datetime:
-    if (extension := read_time(cell, END_OF_DAY) or read_period(cell)) is None:
-        raise ValueError(f"a period such as 3d or 12h, or a date with its year first: {EXAMPLE}")
-    return extension
-
-
-def _time(cell: str) -> datetime:
-    if not (time := read_time(cell)):
-        raise ValueError(f"a time with its year first and no time zone, such as {EXAMPLE}")
-    return time

@@ -1,12 +1,17 @@
 """Why a program lost marks, in terms that are the same for every student who did likewise."""
 
+import functools
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from grader.report.contents import crash_is_explained
-from grader.result import PART_MISSING, FoundTrap, Result, Verdict, in_part
+import yaml
+
+from grader import cache
+from grader.report.wording import counted
+from grader.result import PART_MISSING, CaseResult, FoundTrap, Result, Verdict, in_part
 
 T = TypeVar("T")
 TRAP, NOTE, CRASH, COMPILE, ALIKE, VERDICT = "trap", "note", "crash", "compile", "alike", "verdict"
@@ -15,14 +20,14 @@ VERDICTS = {
     Verdict.MEMORY_LIMIT: "Uses too much memory",
     Verdict.OUTPUT_LIMIT: "Prints far too much",
 }
-VAGUE_NOTES = (CRASH, "something-else")  # These say nothing of what went wrong.
-LONGEST_TITLE = 110
+TITLES = Path(__file__).with_name("cause_titles.yaml")
+LONGEST_TITLE, SHORT = 110, 20
 
 
 class Cause(NamedTuple):
     kind: str
     id: str
-    title: str  # A note's is in this student's own terms.
+    title: str  # For staff.
     is_guess: bool = False
 
     @property
@@ -34,37 +39,25 @@ NOT_HANDED_IN = Cause(NOTE, PART_MISSING, "Not handed in")
 
 
 def causes_of(result: Result) -> list[Cause]:
-    """At least one for every program that fails."""
+    """One for each mistake that a failing program is known to make, and at least one."""
     if result.parts:
         return [
             cause._replace(id=in_part(part.kata, cause.id), title=in_part(part.kata, cause.title))
             for part in result.parts
             for cause in (causes_of(part) if part.file else [NOT_HANDED_IN])
         ]
-    example = result.counterexample
-    causes = []
+    titles, causes = _titles(), []
+    is_explained = False  # A further note is then mostly another view of the same mistake.
     for each in result.findings:
         is_guess = each.confidence != "confirmed"
         if isinstance(each, FoundTrap):
             causes.append(Cause(TRAP, each.id, each.title, is_guess))
-        elif each.id not in VAGUE_NOTES:
-            causes.append(Cause(NOTE, each.id, _shortened(each.summary or each.message), is_guess))
-    if result.verdict == Verdict.COMPILE_ERROR:
-        error = _compile_error(result.compiler_output)
-        causes = causes or [Cause(COMPILE, error, error)]
-        causes = [c._replace(kind=COMPILE, title=f"Does not compile: {c.title}") for c in causes]
-    elif example and example.verdict == Verdict.RUNTIME_ERROR:
-        if not crash_is_explained(example, result.notes):
-            error = _crash(example.error)
-            causes.append(Cause(CRASH, error, f"Crashes: {error}"))
-    elif result.unexplained and example and example.verdict == Verdict.WRONG_ANSWER:
-        causes.append(Cause(ALIKE, result.unexplained[:6], "Wrong answers that fit no trap"))
-    elif not causes and result.verdict != Verdict.PASSED:
-        title = VERDICTS.get(result.verdict, f"No explanation ({result.verdict})")
-        if all(case.hidden for case in result.cases if case.verdict != Verdict.PASSED):
-            title = "Fails only hidden cases"
-        causes.append(Cause(VERDICT, title, title))
-    return list({cause.key: cause for cause in reversed(causes)}.values())[::-1]
+        elif each.id in titles and not is_explained:
+            causes.append(Cause(NOTE, each.id, titles[each.id], is_guess))
+        is_explained = any(cause.id != "rule-broken" for cause in causes)
+    if not is_explained and any(case.verdict != Verdict.PASSED for case in result.cases):
+        causes.append(_by_behaviour(result))
+    return list({cause.key: cause for cause in causes}.values())
 
 
 def ranked(causes: Iterable[tuple[T, Sequence[Cause]]]) -> list[list[tuple[T, Cause]]]:
@@ -75,6 +68,43 @@ def ranked(causes: Iterable[tuple[T, Sequence[Cause]]]) -> list[list[tuple[T, Ca
             groups[cause.key].append((who, cause))
     members = [sorted(group, key=lambda each: each[1].is_guess) for group in groups.values()]
     return sorted(members, key=len, reverse=True)
+
+
+@functools.cache
+def _titles() -> dict[str, str]:
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return dict(yaml.load(TITLES.read_bytes(), loader))
+
+
+def _by_behaviour(result: Result) -> Cause:
+    """For a mistake that no finding names."""
+    example = result.counterexample
+    failed = [case for case in result.cases if case.verdict != Verdict.PASSED]
+    if result.verdict == Verdict.COMPILE_ERROR:
+        error = _compile_error(result.compiler_output)
+        return Cause(COMPILE, error, f"Does not compile: {error}")
+    verdict = example.verdict if example else failed[0].verdict
+    if verdict in VERDICTS:
+        return Cause(VERDICT, verdict.value, VERDICTS[verdict])
+    shown = example or failed[0].failure
+    if shown and verdict == Verdict.RUNTIME_ERROR:
+        error = _crash(shown.error)
+        return Cause(CRASH, error, f"Crashes: {error}")
+    answers = [
+        (case.name, case.verdict, case.failure and case.failure.actual.split()) for case in failed
+    ]
+    fingerprint = (result.unexplained or cache.digest(answers))[:6]
+    return Cause(ALIKE, fingerprint, f"Unnamed mistake {fingerprint}: {_symptom(result, failed)}")
+
+
+def _symptom(result: Result, failed: Sequence[CaseResult]) -> str:
+    if example := result.counterexample:
+        texts = example.actual, example.expected, example.input
+        actual, expected, given = (" / ".join(text.strip().splitlines()) for text in texts)
+        if all(0 < len(text) <= SHORT and "`" not in text for text in (actual, expected, given)):
+            return f"gives `{actual}`, not `{expected}`, for `{given}`"
+    count = counted(len(failed), "hidden case" if all(each.hidden for each in failed) else "case")
+    return f"fails {count}, such as “{_shortened(failed[len(failed) // 2].name, 2 * SHORT)}”"
 
 
 def _crash(error: str) -> str:
@@ -95,6 +125,6 @@ def _without_names(message: str) -> str:
     return _shortened(re.sub(r"(?<=line )\d+", "N", re.sub(quoted, "a name", message)).strip())
 
 
-def _shortened(text: str) -> str:
+def _shortened(text: str, most: int = LONGEST_TITLE) -> str:
     text = " ".join(text.split())
-    return text if len(text) <= LONGEST_TITLE else text[: LONGEST_TITLE - 3] + "..."
+    return text if len(text) <= most else text[: most - 3] + "..."

@@ -22,10 +22,14 @@ class Job(NamedTuple):
     visible: Result | None = None  # If it is given, only the hidden cases are left to run.
 
     def run(self, kata: Kata, sandbox: Sandbox) -> Result:
+        work, reveal = (kata, self.submission, sandbox, 1), True
         if self.visible:
-            return add_hidden(self.visible, kata, self.submission, sandbox, 1)
-        grade = grade_visible if self.visible_only else grade_loaded
-        return grade(kata, self.submission, sandbox, 1, quick=self.quick)
+            result = add_hidden(self.visible, *work, reveal)
+        elif self.visible_only:
+            result = grade_visible(*work, quick=self.quick)
+        else:
+            result = grade_loaded(*work, reveal, quick=self.quick)
+        return result._replace(revealed=())  # Each case's `failure` has as much as is stored.
 
 
 class Executor(NamedTuple):

@@ -24,6 +24,19 @@ class Policy(NamedTuple):
     rubric: Mapping[str, float] = {}  # The points of 100 that are left to staff.
 
 
+class Comment(NamedTuple):
+    """One use of a comment that staff wrote in `mark`."""
+
+    id: str
+    text: str
+    points: float = 0  # Of 100.
+    is_private: bool = False
+    file: str = ""
+    line: int = 0  # 0 if it is about the whole work.
+    code: str = ""  # That line's text.
+    version: str = ""  # Of the work that it was made on.
+
+
 class Adjustment(NamedTuple):
     score: float | None = None
     is_excused: bool = False
@@ -33,6 +46,7 @@ class Adjustment(NamedTuple):
     comment: str = ""
     private: str = ""
     rubric: Mapping[str, float] = {}
+    comments: Sequence[Comment] = ()
 
 
 class Step(NamedTuple):
@@ -55,6 +69,8 @@ class Final(NamedTuple):
     is_time_unknown: bool = False
     comment: str = ""
     private: str = ""
+    comments: Sequence[Comment] = ()
+    counts_comments: bool = False  # Their points are not in a mark that was given whole.
 
     @property
     def cell(self) -> float | str | None:
@@ -65,7 +81,9 @@ def final_mark(
     mark: Mark, dates: Dates, is_late: bool | None, policy: Policy, own: Adjustment
 ) -> Final:
     """`dates` and `is_late` are what the course site says of the work, if anything."""
-    final = Final(is_excused=own.is_excused, comment=own.comment, private=own.private)
+    final = Final(
+        is_excused=own.is_excused, comment=own.comment, private=own.private, comments=own.comments
+    )
     if own.is_excused or (own.score is None and mark.score is None):
         return final
     if own.score is not None:
@@ -76,12 +94,15 @@ def final_mark(
         shown = mark.score if share == 1 else math.floor(earned * 10 + 1e-9) / 10
         steps = [Step(_("Your program"), earned, earned - (shown or 0))]
         steps += [Step(part, own.rubric[part]) for part in policy.rubric if part in own.rubric]
+        if points := round(math.fsum(each.points for each in own.comments), 10):
+            steps.append(Step(_("Comments on your code"), points))
         lateness, cost = _lateness(dates, is_late, policy, own)
         if cost:
             steps.append(Step(lateness, -cost))
         final = final._replace(
             awaited=[part for part in policy.rubric if part not in own.rubric],
             lateness=lateness,
+            counts_comments=True,
             is_time_unknown=cost is None and bool(policy.late),
         )
     if own.add:

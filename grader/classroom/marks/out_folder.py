@@ -9,14 +9,14 @@ import threading
 import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from grader.errors import UsageError
 from grader.places import appearing, remove, short, write_atomically
 from grader.report.json import pieces as json_pieces
 
 FILES = ("gradebook.csv", "changes.csv", "upload.csv", "mail.csv", "similar.csv", "feedback.zip")
-FOLDERS = ("results", "feedback", "state", "kept")
+FOLDERS = ("results", "feedback", "state", "marking", "kept")
 
 
 class OutFolder:
@@ -84,25 +84,51 @@ def katas_in(path: Path) -> list[str]:
 
 @contextlib.contextmanager
 def locked(path: Path) -> Iterator[OutFolder]:
-    """The system lets go of the lock when the run ends, however it ends."""
-    (path / "state").mkdir(parents=True, exist_ok=True)
-    with (path / "state" / "lock").open("ab") as lock:
+    """For a run of `class`. It refuses another run, and waits for `mark` to finish writing."""
+    with contextlib.ExitStack() as stack:
         try:
-            if sys.platform == "win32":
-                import msvcrt
-
-                msvcrt.locking(lock.fileno(), msvcrt.LK_NBLCK, 1)
-            else:
-                import fcntl
-
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except (BlockingIOError, PermissionError) as error:
+            stack.enter_context(lock(path, "lock", wait=False))
+        except BlockingIOError as error:
             advice = "Wait for it, end it, or choose another --out."
             raise UsageError(f"Another run is writing to {short(path)}. {advice}") from error
+        yield stack.enter_context(writing(path))
+
+
+@contextlib.contextmanager
+def writing(path: Path) -> Iterator[OutFolder]:
+    """Waits until nobody else is writing results or outputs."""
+    with lock(path, "outputs.lock"):
         for folder in ("", "feedback/", "state/", "results/*/"):
             for unfinished in path.glob(f"{folder}.{'[0-9a-f]' * 16}.partial"):
                 remove(unfinished)
         yield OutFolder(path)
+
+
+@contextlib.contextmanager
+def lock(out: Path, name: str, wait: bool = True) -> Iterator[None]:
+    """The system lets go of it when the process ends, however it ends."""
+    (out / "state").mkdir(parents=True, exist_ok=True)
+    with (out / "state" / name).open("ab") as file:
+        while not _takes_lock(file):
+            if not wait:
+                raise BlockingIOError(name)
+            time.sleep(0.02)
+        yield
+
+
+def _takes_lock(file: IO[bytes]) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    return True
 
 
 def _fingerprint(name: str, file: Path) -> bytes:

@@ -36,6 +36,11 @@ class Stored(NamedTuple):
     source: Mapping[str, str] = {}
     feedback_language: str = ENGLISH  # Findings are stored as sentences.
 
+    @property
+    def version(self) -> str:
+        """Of the student's own code, whatever the kata supplies."""
+        return cache.digest(sorted(self.source.items()))[:12]
+
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Stored":
         return cls(Result.from_json(data), **{f: data[f] for f in cls._fields if f in data})
@@ -52,6 +57,17 @@ class Packed:
     def unpack(self) -> Stored:
         stored: Stored = pickle.loads(zlib.decompress(self._content))
         return stored
+
+
+class OnDisk(NamedTuple):
+    """A stored result that is read only when it is wanted."""
+
+    records: "Records"
+    student: Student
+    kata: str
+
+    def unpack(self) -> Stored | None:
+        return self.records.read(self.student, self.kata)
 
 
 class JournalLine(NamedTuple):

@@ -13,25 +13,28 @@ from grader.classroom.sites.roster import EXCUSED, Column, Roster
 LEAST_OUTDATED = 3  # Fewer cells may all have been typed back by hand.
 
 
-def with_site_marks(sheet: Marksheet, roster: Roster, column: Column) -> Marksheet:
-    """Also records what this run's upload offers."""
+def with_site_marks(
+    sheet: Marksheet, roster: Roster, column: Column, again: bool = False
+) -> Marksheet:
+    """Also records what the upload offers. `again` is for the very roster of the last time."""
     cells = {name: site_cell(entry, roster, column) for name, entry in sheet.entries.items()}
     values = {name: value_of(cell, roster, column) for name, cell in cells.items()}
     changed = [(values[n], each.offered) for n, each in sheet.entries.items() if each.offered[1:]]
     was_imported = any(value == offered[-1] for value, offered in changed)
     outdated = sum(value in offered[:-1] for value, offered in changed)
     was_skipped = outdated >= LEAST_OUTDATED and not was_imported
-    exported_at = roster.sheet.path.stat().st_mtime_ns
+    exported_at = 0 if again else roster.sheet.path.stat().st_mtime_ns
 
     def settled(name: str, entry: Entry) -> Entry:
         cell, value, offered = cells[name], values[name], list(entry.offered)
-        seen = cache.digest(cell, roster.marked_at(entry.student.line) or exported_at)[:8]
+        saved_at = roster.marked_at(entry.student.line) or exported_at
+        seen = entry.seen if again else cache.digest(cell, saved_at)[:8]
         ours = offered if was_skipped or seen == entry.seen else offered[-1:]
         entry = entry._replace(seen=seen)
         if cell and value not in ours:
             entry = entry._replace(offered=())
             is_agreed = value == own_cell(entry.final, column)
-            return entry if is_agreed else _overruled(entry, cell, value, column.most)
+            return entry if is_agreed else overruled(entry, cell, _typed(value, column.most))
         while cell and value in offered[1:]:  # The older ones have been replaced on the site.
             del offered[0]
         if (new := uploaded_cell(entry, roster, column)) is not None and offered[-1:] != [new]:
@@ -41,15 +44,20 @@ def with_site_marks(sheet: Marksheet, roster: Roster, column: Column) -> Markshe
     return sheet._replace(entries={n: settled(n, each) for n, each in sheet.entries.items()})
 
 
-def _overruled(entry: Entry, cell: str, value: float | str, most: float | None) -> Entry:
-    """With the site's mark as its final one. A letter grade has no percentage."""
+def overruled(entry: Entry, cell: str, typed: Final) -> Entry:
+    """With the site's mark as its final one."""
     old = entry.final
-    final = Final(is_excused=value == EXCUSED, comment=old.comment, private=old.private)
-    if not isinstance(value, str):
-        exact = 100 * value / (most or 100)
-        final = final._replace(percent=round(exact, 2), exact=exact)
-    final = final._replace(lateness=old.lateness)
+    kept = {name: getattr(old, name) for name in ("lateness", "comment", "private", "comments")}
+    final = typed._replace(**kept)
     return entry._replace(final=final, last=final.percent, on_site=cell, overruled=old.cell)
+
+
+def _typed(value: float | str, most: float | None) -> Final:
+    """A letter grade has no percentage."""
+    if isinstance(value, str):
+        return Final(is_excused=value == EXCUSED)
+    exact = 100 * value / (most or 100)
+    return Final(round(exact, 2), exact)
 
 
 def site_cell(entry: Entry, roster: Roster, column: Column) -> str:

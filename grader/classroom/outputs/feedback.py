@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from grader import report
 from grader.classroom.intake.enrolment import Student
-from grader.classroom.marks.final import in_points
+from grader.classroom.marks.final import Comment, Step, in_points
 from grader.classroom.marks.mark import NOT_GRADED
 from grader.classroom.marks.marksheet import Entry, Marksheet
 from grader.classroom.sheets.cells import Cell
@@ -12,7 +12,8 @@ from grader.classroom.sheets.writing import as_csv
 from grader.classroom.sites.roster import Roster
 from grader.messages import _
 from grader.report import tables
-from grader.report.markdown import escape
+from grader.report.escaping import printable
+from grader.report.markdown import escape, fenced, with_code
 
 LONGEST_CELL = 32_000  # Excel takes no more.
 
@@ -25,9 +26,9 @@ def feedback(student: Student, sheets: Sequence[Marksheet]) -> str:
     return "\n\n".join(parts) + "\n"
 
 
-def team_feedback(team: str, member: Student, sheets: Sequence[Marksheet]) -> str:
+def team_feedback(team: str, member: str, sheets: Sequence[Marksheet]) -> str:
     """Only the reports on the program, with nothing that is one member's."""
-    reports = (_report(sheet.entries[member.name], sheet) for sheet in sheets)
+    reports = (_report(sheet.entries[member], sheet) for sheet in sheets)
     return "\n\n".join([_heading(team), *reports]) + "\n"
 
 
@@ -35,12 +36,12 @@ def mail_csv(
     students: Sequence[Student],
     sheets: Sequence[Marksheet],
     roster: Roster | None,
-    text_of: Callable[[Student], str],
+    text_of: Callable[[str], str],
 ) -> Iterator[bytes]:
     def cells(student: Student) -> list[Cell]:
         email = roster.email(student.line) if roster else ""
         marks = (told_mark(sheet.entries[student.name], sheet.most) for sheet in sheets)
-        text = text_of(student)[:LONGEST_CELL]
+        text = text_of(student.name)[:LONGEST_CELL]
         return [student.name, student.full_name, email, *marks, text]
 
     headings = ["student", "name", "email", *(sheet.kata for sheet in sheets), "feedback"]
@@ -62,8 +63,8 @@ def sums(entry: Entry, most: float | None) -> list[tuple[str, str]]:
     final = entry.final
     rows: list[tuple[str, str]] = []
     for step in final.steps:
-        amount = f"{in_points(abs(step.points), most):g}" if most else f"{abs(step.shown):g}%"
-        rows.append((step.what, ("-" if step.points < 0 else "+" if rows else "") + amount))
+        amount = _amount(step, most)
+        rows.append((step.what, amount if rows else amount.removeprefix("+")))
     rows += [(part, _("not marked yet")) for part in final.awaited]
     return [*rows, (_("Final mark"), told_mark(entry, most))]
 
@@ -73,7 +74,8 @@ def own_marking(entry: Entry, sheet: Marksheet) -> Iterator[str]:
     final = entry.final
     is_plain = final.cell == entry.mark.score and len(final.steps) < 2 and not final.awaited
     has_sums = not is_plain or (sheet.most and final.percent is not None)
-    if has_sums or final.comment or entry.on_site:
+    comments = [each for each in final.comments if not each.is_private]
+    if has_sums or final.comment or comments or entry.on_site:
         yield "## " + escape(_("Your mark for {kata}", kata=sheet.title))
     if entry.on_site and final.is_excused:
         yield escape(_("Staff excused you on the course site, and that stands."))
@@ -83,7 +85,36 @@ def own_marking(entry: Entry, sheet: Marksheet) -> Iterator[str]:
     elif has_sums:
         rows = [(escape(what), amount) for what, amount in sums(entry, sheet.most)]
         yield tables.draw([_("Part"), _("Points")], rows, "github")
-    yield from map(escape, filter(str.strip, final.comment.splitlines()))
+    yield from _paragraphs(final.comment)
+    if comments:
+        yield "### " + escape(_("Comments on your code"))
+    for comment in sorted(comments, key=lambda each: (each.file, each.line)):
+        yield from _comment(comment, entry, sheet.most)
+
+
+def _comment(comment: Comment, entry: Entry, most: float | None) -> Iterator[str]:
+    place = {"file": comment.file, "line": comment.line}
+    is_current = comment.version == entry.version
+    if comment.line and is_current:
+        yield escape(_("In {file}, line {line}:", **place))
+    elif comment.line:
+        yield escape(_("In {file}, line {line}, of the work that you handed in earlier:", **place))
+    elif not is_current:
+        yield escape(_("On the work that you handed in earlier:"))
+    if comment.line:
+        yield fenced(printable(comment.code))
+    yield from _paragraphs(comment.text)
+    if comment.points and entry.final.counts_comments:
+        yield escape(_("Points: {amount}", amount=_amount(Step("", comment.points), most)))
+
+
+def _amount(step: Step, most: float | None) -> str:
+    size = f"{in_points(abs(step.points), most):g}" if most else f"{abs(step.shown):g}%"
+    return ("-" if step.points < 0 else "+") + size
+
+
+def _paragraphs(text: str) -> Iterator[str]:
+    return map(with_code, filter(str.strip, text.splitlines()))
 
 
 def _heading(name: str) -> str:

@@ -3,7 +3,7 @@
 import io
 import zipfile
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from grader.classroom.intake.enrolment import Student
@@ -11,17 +11,22 @@ from grader.classroom.marks.marksheet import Marksheet
 from grader.classroom.outputs.feedback import own_marking, team_feedback
 
 
+class Team(NamedTuple):
+    name: str
+    members: Sequence[str]
+
+
 class Returns(NamedTuple):
     """Who receives which file."""
 
-    private: dict[str, Student]  # By the file's name.
-    shared: dict[str, list[Student]]  # A team may read these.
-    undeliverable: list[Student]  # Their site takes feedback, but would not pass theirs on.
+    private: Mapping[str, str] = {}  # The student, by the file's name.
+    shared: Mapping[str, Team] = {}  # A team may read these.
+    undeliverable: Sequence[str] = ()  # Their site takes feedback, but would not pass theirs on.
 
-    def without_own_marking(self, sheets: Sequence[Marksheet]) -> list[Student]:
+    def without_own_marking(self, sheets: Sequence[Marksheet]) -> list[str]:
         """Those who have a mark or a comment that their file leaves out."""
-        students = (student for members in self.shared.values() for student in members)
-        return [s for s in students if any(any(own_marking(m.entries[s.name], m)) for m in sheets)]
+        students = (student for team in self.shared.values() for student in team.members)
+        return [s for s in students if any(any(own_marking(m.entries[s], m)) for m in sheets)]
 
 
 def plan_returns(students: Sequence[Student], endings: Collection[str]) -> Returns:
@@ -35,21 +40,25 @@ def plan_returns(students: Sequence[Student], endings: Collection[str]) -> Retur
                 readers[file.name].append(student)
                 alone |= {file.name} if file.is_private else set()
             else:
-                undeliverable.append(student)
-    private = {name: some[0] for name, some in readers.items() if name in alone and len(some) == 1}
-    shared = {name: some for name, some in readers.items() if name not in private}
+                undeliverable.append(student.name)
+    private = {n: some[0].name for n, some in readers.items() if n in alone and len(some) == 1}
+    shared = {name: _team(some) for name, some in readers.items() if name not in private}
     return Returns(private, shared, undeliverable)
 
 
+def _team(members: Sequence[Student]) -> Team:
+    upload = members[0].uploads[0]
+    return Team(upload.person or upload.student, [each.name for each in members])
+
+
 def feedback_zip(
-    returns: Returns, sheets: Sequence[Marksheet], text_of: Callable[[Student], str]
+    returns: Returns, sheets: Sequence[Marksheet], text_of: Callable[[str], str]
 ) -> bytes:
     def files() -> Iterable[tuple[str, str]]:
         for name, student in returns.private.items():
             yield name, text_of(student)
-        for name, (member, *_) in returns.shared.items():
-            upload = member.uploads[0]
-            yield name, team_feedback(upload.person or upload.student, member, sheets)
+        for name, team in returns.shared.items():
+            yield name, team_feedback(team.name, team.members[0], sheets)
 
     return _zipped(
         (name, _zipped([("feedback.md", text)]) if name.endswith(".zip") else text)

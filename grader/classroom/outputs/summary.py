@@ -11,6 +11,7 @@ from grader.classroom.marks.marksheet import Marksheet
 from grader.classroom.marks.out_folder import OutFolder
 from grader.classroom.outputs import upload
 from grader.classroom.outputs.class_results import ClassResults
+from grader.classroom.outputs.returned import Returns
 from grader.classroom.sites.roster import Column, Roster
 from grader.places import short
 from grader.report.escaping import one_line
@@ -36,27 +37,28 @@ def summarise(results: ClassResults, out: OutFolder, moves: int) -> Summary:
 
 
 def _lines(results: ClassResults, out: OutFolder, moves: int) -> Iterator[str]:
-    before, returns = results.before, results.returns
+    before, run = results.before, results.run
+    returns = run.returns or Returns()
     for sheet in results.sheets:
         yield from _marks(sheet, results.marks[sheet.kata])
         if sheet.kata in before:
             yield from _differences(sheet, before[sheet.kata])
-        if results.roster and sheet.column:
-            yield from _upload(sheet, results.roster, sheet.column)
+        if run.roster and sheet.column:
+            yield from _upload(sheet, run.roster, sheet.column)
         if results.similar is not None:
             found = counted(len(results.similar[sheet.kata]), "pair")
             yield f"  Alike enough to look at: {found}, in similar.csv and on the page."
     yield from _some("Kept from earlier runs", [k for k in before if k not in results.marks])
     yield from _some(
         "In feedback.zip without their own mark or comment, as a team may read the file",
-        [student.name for student in returns.without_own_marking(results.sheets)],
+        returns.without_own_marking(results.sheets),
     )
     yield from _some(
         "Not in feedback.zip, as the site would not pass on a file that they can open",
-        [student.name for student in returns.undeliverable],
+        returns.undeliverable,
     )
-    yield from _unmatched(results.enrolment.unmatched)
-    yield from results.enrolment.doubts
+    yield from _unmatched(run.enrolment.unmatched)
+    yield from run.enrolment.doubts
     yield from _some(f"Moved to {short(out.kept_in)} rather than lost", out.kept, "that folder")
     if any(name == "gradebook.csv" or name.startswith("feedback/") for name in out.kept):
         yield "A mark or a comment that is edited by hand lasts only if it is put in --adjust."
@@ -80,8 +82,11 @@ def _marks(sheet: Marksheet, marks: Sequence[Marked]) -> Iterator[str]:
             name for name, each in entries if each.final.is_time_unknown
         ],
         "Excused": [name for name, each in entries if each.final.is_excused],
-        "No final mark until --adjust has their rubric": [
+        "No final mark until --adjust or `mark` has their rubric": [
             name for name, each in entries if each.final.awaited
+        ],
+        "Handed in again since staff commented; see them in `mark`": [
+            name for name, each in entries if each.outdated
         ],
     }.items():
         yield from _some(f"  {what}", names)

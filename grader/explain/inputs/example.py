@@ -1,7 +1,7 @@
 """The failing input to show: the smallest that can be found, with a drawing."""
 
 import itertools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from grader.explain.attempt import Attempt
@@ -62,6 +62,24 @@ def examples(attempt: Attempt, focus: Focus) -> Iterator[Example]:
             opening = _("This is part {number} of the input.", number=part.number)
             explanation = f"{opening} {explanation}".strip()
         yield Example(failure, drawing, explanation)
+
+
+def example_of_trap(attempt: Attempt, trap: str, forms: Sequence[int]) -> Example | None:
+    """One on which the program fails as this trap does, and the other traps' forms are right."""
+    pool, evidence = attempt.pool, probe_evidence(attempt)
+    own: set[int] = set()
+    others: set[int] = set()
+    for (form,), fit in evidence.fits(pool, [(form,) for form in forms]).items():
+        if pool.form_traps[form] == trap:
+            own |= fit.hits
+        else:
+            others |= fit.wrong
+    parts = [evidence.parts[n] for n in sorted(own - others)]
+    parts.sort(key=lambda part: part.case.input.size)
+    tried = filter(None, (_alone(attempt, part) for part in parts[:PARTS_TRIED]))
+    if not (failure := next((each for each in tried if each.failed), None)):
+        return None
+    return Example(failure, *pool.picture(failure.case.input) if can_illustrate(failure) else ())
 
 
 def can_illustrate(failure: Outcome) -> bool:

@@ -14,6 +14,7 @@ from tests.classroom.support import (
     ROSTER,
     canvas,
     column,
+    on_the_page,
     roster_of,
     run_class,
     sheet,
@@ -43,7 +44,8 @@ def test_a_typed_mark_is_the_mark_everywhere():
     assert column() == {"1": "EX", "2": "60"} and column("double raw") == {"1": "66.6", "2": "100"}
     assert [row["double"] for row in sheet("mail.csv")] == ["excused", "12 of 20"]
     assert "12 of 20" in text("feedback/2.md") and "20 of 20" not in text("feedback/2.md")
-    assert "<dd>12 of 20" in text("index.html") and "replaces 100%" in column("double note")["2"]
+    assert on_the_page()[1]["2"]["works"]["double"]["sums"] == [["Final mark", "12 of 20"]]
+    assert "replaces 100%" in column("double note")["2"]
 
 
 def last_upload(*runs):

@@ -1,11 +1,9 @@
 """`class --similar`."""
 
-import re
-
 import pytest
 
 from grader.classroom.outputs.similar import Program, find_pairs
-from tests.classroom.support import column, run_class, sheet, text, zipped
+from tests.classroom.support import column, on_the_page, run_class, sheet, text, zipped
 from tests.support import DOUBLE, make_kata, write
 
 ORIGINAL = """\
@@ -63,10 +61,10 @@ def test_pairs_reach_the_spreadsheet_and_the_page_but_no_student():
         "double,ann,2026/old,100",
         "double,ann,2026/older,100",
     ]
-    page = text("index.html")
-    assert "a lead, never a verdict" in page and re.search(
-        'data-marked="2 4 6 7 [^"]*">\n# All', page
-    )
+    copies = on_the_page()[0]["katas"][0]["copies"]
+    lines = [old for _own, old, _differs in copies["pairs"][0]["rows"] if old]
+    assert copies["count"] == 2 and lines[0][2].startswith("# All")
+    assert [number for _file, number, _text, is_shared in lines if is_shared][:4] == [2, 4, 6, 7]
     assert "2026/old" not in text("feedback/ann.md") + text("mail.csv")
 
 

@@ -1,128 +1,68 @@
-"""index.html: the class at a glance. It is written piece by piece, whatever the class's size."""
+"""The class page: one file, of records as JSON and the scripts that show them.
 
-import re
-import statistics
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+It is written piece by piece, whatever the class's size.
+"""
+
+import base64
+import hashlib
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from string import Template
 
-import jinja2
+from grader.text import decode
 
-from grader import cache
-from grader.classroom.intake.enrolment import Enrolment, Student
-from grader.classroom.marks import causes
-from grader.classroom.marks.causes import Cause
-from grader.classroom.marks.marksheet import Marksheet
-from grader.classroom.outputs.feedback import sums
-from grader.classroom.outputs.similar import Pair
-from grader.classroom.sheets.cells import tidy
-from grader.classroom.sites.roster import Roster
-from grader.kinds import kind_named
-from grader.report.escaping import printable
-from grader.report.layout import excerpt
-from grader.report.wording import counted
-from grader.result import Result
-
-MOST_EXAMPLES = 20  # Of a cause's students, how many are read to find its smallest example.
-MOST_FILTERS = 3
-GROUPING = re.compile(r"(?i)section|group|team|class|lab\b|tutor")
-NO_GROUPING = re.compile(r"(?i)name|grade|stat|modif")
-
-
-class _Group(NamedTuple):
-    """The students who share a cause."""
-
-    cause: Cause
-    members: Sequence[tuple[str, Cause]]
-    author: str  # Of the example.
-    example: Result | None
-    model: str  # A program of theirs that can serve as a trap's form.
+FOLDER = Path(__file__).parent
+Record = Mapping[str, object]
 
 
 def page(
-    enrolment: Enrolment,
-    roster: Roster | None,
-    sheets: Sequence[Marksheet],
-    similar: Mapping[str, Sequence[Pair]],
+    overview: Record, details: Iterable[Record] = (), further_files: Sequence[Path] = ()
 ) -> Iterator[bytes]:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        finalize=lambda value: printable(value) if type(value) is str else value,
-    )
-    environment.filters.update(counted=counted, excerpt=excerpt, number="{:g}".format)
-    environment.filters.update(mean=statistics.mean, median=statistics.median)
-    facts = _facts(enrolment.students, roster)
-    environment.globals.update(sums=sums, cause_id=_cause_id, kind_named=kind_named)
-    pieces = environment.get_template("page.html").generate(
-        enrolment=enrolment,
-        sheets=sheets,
-        similar=similar,
-        facts=facts,
-        groupings=_groupings(list(facts.values())),
-        groups=_groups,
-        bands=lambda marks: Counter(min(int(mark // 10), 10) for mark in marks),
-    )
-    return map(str.encode, pieces)
+    """`details` are in the order of the overview's students. A served page fetches them instead.
 
-
-def _cause_id(sheet: Marksheet, cause: Cause) -> str:
-    """The same from run to run, and different in each kata."""
-    return cache.digest(sheet.kata, cause.key)[:8]
-
-
-def _facts(students: Sequence[Student], roster: Roster | None) -> dict[str, dict[str, str]]:
-    """Each student's cells in the roster, other than marks."""
-    facts: dict[str, dict[str, str]] = {student.name: {} for student in students}
-    for index, heading in enumerate(roster.sheet.headings if roster else ()):
-        if roster and not roster.is_about_marks(index):
-            for student in students:
-                if student.line and (cell := roster.cell(student.line, index)):
-                    facts[student.name][tidy(heading)] = cell
-    return facts
-
-
-def _groupings(facts: Sequence[Mapping[str, str]]) -> dict[str, list[str]]:
-    """The roster's columns that divide the class, such as the section, with their values."""
-    found = {}
-    for heading in dict.fromkeys(heading for own in facts for heading in own):
-        values = {own[heading] for own in facts if heading in own}
-        divides = 1 < len(values) <= len(facts) / 4 and not NO_GROUPING.search(heading)
-        if GROUPING.search(heading) or divides:
-            found[heading] = sorted(values)
-    first = sorted(found, key=lambda heading: not GROUPING.search(heading))[:MOST_FILTERS]
-    return {heading: found[heading] for heading in first}
-
-
-def _groups(sheet: Marksheet) -> list[_Group]:
-    def group(members: Sequence[tuple[str, Cause]]) -> _Group:
-        is_guess = members[0][1].is_guess
-        surest = [each for each in members[:MOST_EXAMPLES] if each[1].is_guess == is_guess]
-        stored = {name: sheet.entries[name].unpack() for name, _ in surest}
-
-        def size(member: tuple[str, Cause]) -> tuple[int, float]:
-            result, _ = stored[member[0]]
-            example = result and result.counterexample
-            others = len(sheet.entries[member[0]].mark.causes)
-            return others, len(example.input) if example else float("inf")
-
-        author, cause = min(surest, key=size)
-        models = (
-            f"{result.file} by {name}"
-            for name, (result, source) in stored.items()
-            if result and _is_like_a_form(result, source)
+    Each script is a module, imported by its bare name. `further_files` are more scripts and styles,
+    and a `main.js` among them takes the place of the page's own.
+    """
+    files = [FOLDER / "page.css", *sorted(FOLDER.glob("scripts/*.js")), *further_files]
+    modules = {path.stem: _data_address(path) for path in files if path.suffix == ".js"}
+    imports, start = json.dumps({"imports": modules}), 'import "main";'
+    yield (
+        Template(decode((FOLDER / "page.html").read_bytes()))
+        .substitute(
+            style="\n".join(decode(path.read_bytes()) for path in files if path.suffix == ".css"),
+            allowed=" ".join(map(_hash_source, (imports, start))),
+            imports=imports,
+            start=start,
         )
-        return _Group(cause, members, author, stored[author][0], next(models, ""))
+        .encode()
+    )
+    yield _data_block("overview", overview)
+    for record in details:
+        yield _data_block("details", record)
 
-    everyone = ((name, entry.mark.causes) for name, entry in sheet.entries.items())
-    return list(map(group, causes.ranked(everyone)))
+
+def as_json(record: Record) -> bytes:
+    """No text in it can end a script element."""
+    text = json.dumps(record, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    return text.encode(errors="backslashreplace")
 
 
-def _is_like_a_form(result: Result, source: Mapping[str, str]) -> bool:
-    """A form is one file, like solution.py, that gives answers."""
-    answers = all(case.verdict in ("passed", "wrong-answer") for case in result.cases)
-    return answers and len(source) == 1 and result.file.endswith(".py")
+def _data_block(name: str, record: Record) -> bytes:
+    return (
+        f'<script type="application/json" class="{name}">'.encode()
+        + as_json(record)
+        + b"</script>\n"
+    )
+
+
+def _data_address(script: Path) -> str:
+    return "data:text/javascript;charset=utf-8;base64," + _base64(script.read_bytes())
+
+
+def _hash_source(script: str) -> str:
+    return f"'sha256-{_base64(hashlib.sha256(script.encode()).digest())}'"
+
+
+def _base64(content: bytes) -> str:
+    return decode(base64.b64encode(content))

@@ -1,0 +1,1 @@
+"""Marking by hand: what `mark` reads from, and writes to, the results of `class`."""
