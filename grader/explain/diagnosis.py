@@ -68,7 +68,7 @@ def _diagnosed(result: Result, attempt: Attempt, warnings: list[str]) -> Result:
         fields = _fields(attempt, each, rank)
         if trap := each.finding.trap:
             if len(resolver.accepted) > 1 and each.finding.forms:
-                with _guarded("example", warnings):
+                with guarded("example", warnings):
                     own = example_of_trap(attempt, trap.id, each.finding.forms)
                     fields["failure"] = own and own.as_counterexample()
             traps.append(FoundTrap(hint=each.message, title=trap.title, **fields))

@@ -61,7 +61,7 @@ def _lines(results: ClassResults, out: OutFolder, moves: int) -> Iterator[str]:
     yield from run.enrolment.doubts
     yield from _some(f"Moved to {short(out.kept_in)} rather than lost", out.kept, "that folder")
     if any(name == "gradebook.csv" or name.startswith("feedback/") for name in out.kept):
-        yield "A mark or a comment that is edited by hand lasts only if it is put in --adjust."
+        yield "A mark or a comment that is edited by hand lasts only in --adjust or in `mark`."
     if moves:
         yield f"Scores that moved: {moves:,}. They are the last rows of changes.csv."
     gradebook, page = short(out.path / "gradebook.csv"), short(out.path / "index.html")
