@@ -31,6 +31,7 @@ class Rank(IntEnum):
     LINE = 2  # Where it is.
     SYMPTOM = 3  # What it does.
     GUESS = 4
+    UNTOLD = 5  # True, but of no help. It only rules other findings out.
 
 
 class Condition(NamedTuple):

@@ -63,16 +63,9 @@
       makes_needless: [*traps, output.garbage, output.prompt, output.formatting, output.relations,
                        inputs.properties*]
     constant:
-      message: Your program prints {text} on every input that was tried.
-      explanation: Look for a condition that is never true, or a value that never changes.
+      rank: untold  # The failing input says as much.
       makes_needless: [*traps, extra-output/always, wording/prompt, reading.unread,
                        output.relations*, inputs.properties*]
-    constant/symbol:
-      message: Everything that your program prints is {text}, whatever the input is.
-      explanation: Look for a value that never changes.
-    constant/returned:
-      message: Your function returns {value} whatever it is given.
-      explanation: Check what you return, and what that holds by then.
 
 - explainer: runtime.unsteady
   findings:
@@ -626,9 +619,6 @@
     first-missing:
       message: Your output is right, but its first item is missing.
       explanation: Check where your printing starts.
-    repeated:
-      message: Your program prints a right answer, but more than once.
-      explanation: Look for a print inside a loop, or two conditions that can both be true.
     last-extra:
       message: Your output is right, but has one item too many at its end.
       explanation: Check where your loop stops, and what you print after it.
@@ -704,7 +694,7 @@
 - explainer: output.unresponsive:sometimes_nothing
   findings:
     sometimes-nothing:
-      message: On some inputs, such as {text}, your program prints no answer.
+      message: On some inputs your program prints no answer.
       explanation: Look for a case that none of your conditions covers, or a loop that never runs.
       unless: [{but: [line]}]
 
@@ -866,39 +856,13 @@
     one-value/4: On the inputs that were tried, only the fourth number is ever wrong.
     one-value/5: On the inputs that were tried, only the fifth number is ever wrong.
     one-value/6: On the inputs that were tried, only the sixth number is ever wrong.
-    one-way/small: Whenever your answer is wrong, it is too small.
-    one-way/large: Whenever your answer is wrong, it is too large.
-    one-way/one-less: Whenever your answer is wrong, it is exactly 1 too small.
-    one-way/one-more: Whenever your answer is wrong, it is exactly 1 too large.
-    one-way/two-numbers: Two numbers of your answer go wrong, and each always in the same way.
-    one-way/grid/small: Every wrong number in your grid is too small.
-    one-way/grid/large: Every wrong number in your grid is too large.
-    one-way/cell:
-      message: Every wrong cell of yours has {actual} where {expected} should be.
-      explanation: Check the rule for that.
-    one-way/never-printed:
-      message: Your program never printed {text}, though that is often the answer.
-      explanation: Check the condition that should lead to it.
-    one-way/overlooked:
-      message: Your program is only wrong where the answer is {text}.
-      explanation: >-
-        It finds some such inputs and overlooks others, so see what your conditions make of the one
-        shown.
-    one-way/always-printed:
-      message: Whenever your program is wrong, it prints {text}.
-      explanation: Follow the input shown to see why it ends up there.
-  details:
-    pushed: {explanation: Look for a step that can only push it that way.}
-    off-by-one:
-      explanation: Check where you start counting, and whether the first and the last should count.
-    then/small: It is then too small.
-    then/large: It is then too large.
-    then/one-less: It is then exactly 1 too small.
-    then/one-more: It is then exactly 1 too large.
-    at/small: The number in position {position} is too small.
-    at/large: The number in position {position} is too large.
-    at/one-less: The number in position {position} is exactly 1 too small.
-    at/one-more: The number in position {position} is exactly 1 too large.
+    off-by-one/less:
+      message: Whenever your answer is wrong, it is exactly 1 too small.
+      explanation: &counting >-
+        Check where you start counting, and whether the first and the last should count.
+    off-by-one/more:
+      message: Whenever your answer is wrong, it is exactly 1 too large.
+      explanation: *counting
 
 - explainer: inputs.carry_over:in_the_example
   of_example: true

@@ -75,6 +75,7 @@ class Resolver:
         replaced = [name for each in sure for name in each.entry.replaces]
         shortened = [name for each in sure for name in each.entry.shortens]
         kept = [each for each in self.accepted if not _matches(replaced, each.names)]
+        kept = [each for each in kept if each.rank != Rank.UNTOLD]
         # Of two findings with one id, the one that has a line says more.
         placed = {each.id for each in kept if each.finding.place}
         return [

@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 
 import pytest
 
-from grader.explain.catalogue import load_catalogue
+from grader.explain.catalogue import Rank, load_catalogue
 from grader.explain.guide import RULES, load_guide
 from grader.explain.resolver import word
 from grader.load.languages.table import load_languages
@@ -60,7 +60,8 @@ def test_a_sample_shows_its_finding(explainer, name):
     sample, explainer = SAMPLES[explainer][name], explainer_named(explainer)
     seen = []
     for finding in sample.findings(explainer):
-        assert word(explainer, finding).summary.strip()
+        worded = word(explainer, finding)
+        assert bool(worded.summary.strip()) == (worded.rank != Rank.UNTOLD)
         if finding.name == name and (not finding.verify or finding.verify()):
             return
         seen.append(finding.name)

@@ -78,7 +78,7 @@ WORDS = ["xyz\n3", "abc\n1", "hello\n13", "zebra\n2"]
             "“common”",
         ),
         (SHIFT, WORDS, ("(ord(c) - 97 + by) % 26 + 97", "ord(c) + by"), "past-the-alphabet", "`z`"),
-        (PLACE, TRIPLES, (" + 1", ""), "one-way", "exactly 1 too small"),
+        (PLACE, TRIPLES, (" + 1", ""), "off-by-one", "exactly 1 too small"),
         (PLACE, TRIPLES, ("print", "str"), "no-output", "no line of it prints"),
     ],
 )
@@ -123,7 +123,6 @@ def test_a_broken_guide_is_a_warning_and_the_rest_is_still_told():
         ("print(f'mean {m:.2f} \\b')", "stray-byte"),
         ("print(f'mean {m // 1:.2f}')", "whole-division"),
         ("print(f'mean {-m:.2f}')", "sign"),
-        ("print('mean 1.50')", "constant"),
         ("print(print(f'mean {m:.2f}'))", "prints-none"),
         ("print(a, b)", "echo"),
         ("input()", "end-of-input"),

@@ -42,6 +42,7 @@ def two(first, second, a=Finding("a"), b=Finding("b")):  # noqa: B008
         ("makes_needless: [tw*]", "", {"confidence": "likely"}, {}, "A. Why.", False),
         ("", "makes_needless: [a]", {}, {}, "A. Why. B.", True),
         ("", "", {"complete": True}, {}, "A. Why.", False),
+        ("rank: untold, makes_needless: [b]", "", {}, {}, "", False),
         ("", "always: true", {"complete": True}, {}, "A. Why. B.", True),
         ("", "replaces: [a]", {}, {}, "B.", True),
         ("", "replaces: [a]", {}, {"confidence": "likely"}, "A. Why. B.", True),

@@ -50,6 +50,8 @@ def examples(attempt: Attempt, focus: Focus) -> Iterator[Example]:
         shape = attempt.pool.shape
         if not (attempt.kata.solution or focus.names_a_trap) and shape and shape.certain:
             failure = min([failure, *filter(will_do, variations(attempt))], key=_unwieldiness)
+    key = failure.case.input.key  # A made-up input may turn out to be one of the cases.
+    failure = next((each for each in attempt.failures if each.case.input.key == key), failure)
     if failure.clipped and failure.verdict == Verdict.WRONG_ANSWER:
         judge, program, case = attempt.judge, attempt.program, failure.case
         run = program.run(case.input, judge.limits(program, case))

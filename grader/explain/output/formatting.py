@@ -206,7 +206,7 @@ def one_symbol(pair: Pair) -> Finding | None:
 
 
 def _same_numbers(expected: str, actual: str) -> bool:
-    """One may be the other with fewer decimals, but not with none."""
+    """One may be the other with fewer decimals, but not with none, nor with just one digit left."""
 
     def same(one: str, other: str) -> bool:
         short, long = sorted(
@@ -215,6 +215,7 @@ def _same_numbers(expected: str, actual: str) -> bool:
         rounded = (
             "." in one
             and "." in other
+            and len(short.as_tuple().digits) > 1
             and abs(short - long) * 2 <= Decimal(10) ** int(short.as_tuple().exponent)
         )
         return short == long or rounded

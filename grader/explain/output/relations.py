@@ -1,7 +1,6 @@
 """What holds between the wrong answers and the right ones, on every run that fails."""
 
 import functools
-import itertools
 import re
 from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
@@ -124,10 +123,6 @@ def _transposed(expected: str, actual: str) -> bool:
     return bool(got) and wanted == list(map(list, zip(*got, strict=False)))
 
 
-def _runs(items: Words) -> Words:
-    return [item for item, _ in itertools.groupby(items)]
-
-
 def _is_truncated(wanted: Decimal, got: Decimal) -> bool:
     return wanted % 1 != 0 and got in (int(wanted), int(wanted) - (wanted < 0))
 
@@ -150,11 +145,6 @@ RELATIONS = [
     Relation("overflow", _of_numbers(_has_wrapped)),
     Relation("last-missing", _of_letters(lambda a, b: a[:-1] == b and a[-1] != ".")),
     Relation("first-missing", _of_letters(lambda a, b: a[1:] == b)),
-    Relation(
-        "repeated",
-        _of_items(lambda a, b: len(b) > len(a) and _runs(b) == _runs(a)),
-        of_values=False,
-    ),
     Relation("last-extra", _of_letters(lambda a, b: a == b[:-1])),
     Relation("first-extra", _of_letters(lambda a, b: a == b[1:])),
     Relation(

@@ -6,7 +6,6 @@ from grader.explain.attempt import Attempt
 from grader.explain.finding import Finding
 from grader.explain.observations import is_right_alone, variations
 from grader.explain.output.texts import texts_of, wrong_texts
-from grader.explain.quoting import quoted
 from grader.explain.runner import FINISHED
 from grader.explain.source.files import lacks
 from grader.judge.verdicts import Outcome
@@ -27,17 +26,16 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     answers = {" ".join(each.case.answer.text().split()) for each in finished}
     symbols = set("".join(printed)) - {" "}
     is_constant = len(printed) == 1 and len(answers) > 1 and len(finished) > 2
+    is_one_symbol = len(symbols) == 1 and len(set("".join(answers)) - {" "}) > 1 and len(wrong) > 2
     if attempt.of_calls:
         if is_constant and printed != {"None"}:
-            yield Finding("constant/returned", {"value": finished[0].output[:40]})
+            yield Finding("constant")
     elif printed == {""}:
         yield Finding("no-output/no-print" if lacks(attempt, attempt.guide.prints) else "no-output")
     elif len(wrong) > 1 and all(map(_is_echo, wrong)):
         yield Finding("echo")
-    elif is_constant:
-        yield Finding("constant", {"text": quoted(finished[0].output.strip())})
-    elif len(symbols) == 1 and len(set("".join(answers)) - {" "}) > 1 and len(wrong) > 2:
-        yield Finding("constant/symbol", {"text": quoted(min(symbols))})
+    elif is_constant or is_one_symbol:
+        yield Finding("constant")
 
 
 def sometimes_nothing(attempt: Attempt) -> Iterator[Finding]:
@@ -48,8 +46,7 @@ def sometimes_nothing(attempt: Attempt) -> Iterator[Finding]:
     for each in (*attempt.wrong, *valid):
         is_wrong = each.verdict == Verdict.WRONG_ANSWER and each.case.small
         if is_wrong and not texts_of(attempt, each).actual.strip("\n"):
-            text = quoted(each.case.input.text().strip())
-            yield Finding("sometimes-nothing", {"text": text}, failure=each)
+            yield Finding("sometimes-nothing", failure=each)
 
 
 def _is_echo(outcome: Outcome) -> bool:

@@ -26,7 +26,7 @@ def test_inputs_too_small_to_fail_prove_no_property():
     folder = bare(solution, [f"ordered({ages})" for ages in lists], key="call")
     result = told(folder, "def ordered(ages):\n    return ages if len(ages) < 2 else [0]\n")
     assert result.verdict == "wrong-answer"
-    assert "when-positive" not in ids(result)
+    assert not any(name.startswith("when-") for name in ids(result))
 
 
 def test_what_the_failing_inputs_share_is_confirmed_on_variations():

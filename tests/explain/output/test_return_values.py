@@ -159,7 +159,6 @@ def test_a_value_that_never_reaches_its_object(language):
         ("return set(items)", "wrong-type"),
         ("return list(dict.fromkeys(items)) or [0]", "when-empty"),
         ("return list(dict.fromkeys(items))[::-1]", "reversed"),
-        ("return [x for n, x in enumerate(items) if x not in items[:n + 1]]", "constant"),
         ("return [x for n, x in enumerate(items) if x not in items[1:n]]", "line"),
     ],
 )

@@ -67,6 +67,7 @@ def test_only_the_layout_that_the_comparison_minds_is_told():
         (layout, "**\n*\n**", "***\n*\n*"),
         (number_format, "2.50", "2.6"),
         (number_format, "2.5", "2"),
+        (number_format, "0.5", "0.4545"),
         (number_format, "0 1", "00 1"),
         (signed_zero, "0.0 1.0", "-0.0 -1.0"),
     ],
