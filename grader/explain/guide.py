@@ -30,7 +30,7 @@ MERGED = ("find", "env", "files")
 RULES = ("crashes", "checks", "warnings", "printed", "slips")
 NOWHERE = "(?!)"  # A pattern that never matches.
 SIGNALS = {"SIGSEGV": SIGSEGV, "SIGFPE": SIGFPE, "SIGILL": SIGILL}
-ONLY_FOR_SLIPS = ("repair", "guess", "variant", "error")
+ONLY_FOR_SLIPS = ("repair", "each", "strict", "guess", "variant", "error")
 
 
 class Rule(NamedTuple):
@@ -44,15 +44,26 @@ class Rule(NamedTuple):
     signal: Annotated[str, Field(choice(*SIGNALS), "A crash with this signal matches too.")] = ""
     hides_traps: Annotated[bool, Field(FLAG, "Whether it can look like a trap.")] = False
     repair: Annotated[str | None, Field(TEXT, "Replaces the group `here`, or the match.")] = None
+    each: Annotated[str, Field(PATTERN, "Or it replaces each match of this in there.")] = ""
+    strict: Annotated[bool, Field(FLAG, "Whether it must mend every case tried.")] = False
     guess: Annotated[bool, Field(FLAG, "Whether it is told untested, as `likely`.")] = False
     variant: Annotated[str, Field(NAME, "The build that the repaired program needs.")] = ""
     error: Annotated[str, Field(PATTERN, "The slip is real if a crash matches this.")] = NOWHERE
+
+    def repaired(self, match: re.Match[str]) -> str:
+        """What a slip's repair makes of its place."""
+        new, old = match.expand(self.repair or ""), match.groupdict().get("here", match[0])
+        return re.sub(self.each, lambda _part: new, old) if self.each else new
 
     def values_in(self, text: str, status: int = 0) -> dict[str, object] | None:
         """What fills its sentences, if it matches this text or exit status."""
         if match := re.search(self.match, text, re.MULTILINE):
             numbered = {f"group{n}": group for n, group in enumerate(match.groups(), 1)}
-            return {k: (group or "")[:40] for k, group in (numbered | match.groupdict()).items()}
+            groups = numbered | match.groupdict()
+            values: dict[str, object] = {k: (text or "")[:40] for k, text in groups.items()}
+            if (length := groups.get("length")) and length.isdecimal():
+                values["last"] = int(length) - 1
+            return values
         return {} if status in SIGNALS.get(self.signal, ()) else None
 
 
@@ -91,6 +102,7 @@ class Guide(NamedTuple):
     warnings: Annotated[Sequence[Rule], Field(_RULES, "The compiler's, if worth telling.")] = ()
     printed: Annotated[Sequence[Rule], Field(_RULES, "What no program means to print.")] = ()
     slips: Annotated[Sequence[Rule], Field(_RULES, "Mistakes that show in the source.")] = ()
+    indexing: Annotated[Mapping[str, str], Field(map_of(TEXT), "How to learn an index.")] = {}
     repairs: Annotated[str, Field(TEXT, "A file of repairs, by its path from this one.")] = ""
     variants: Annotated[Mapping[str, Language], Field(map_of(_VARIANT), "Other builds.")] = {}
     build_seconds: Annotated[float, Field(number(0, 60), "About how long a build takes.")] = 0
@@ -149,26 +161,36 @@ def _read(path: Path, including: tuple[Path, ...] = ()) -> dict[str, Any]:
 
 def _rule(entry: Entry, key: str, path: Path, other: Callable[[str], dict[str, Any]]) -> Rule:
     fields = {name: value for name, value in entry.items() if name != "like"}
-    for name in fields.keys() & ("message", "explanation", "advice"):
-        fields[name] = _format_string(fields[name], has_groups=key != "slips" and name != "advice")
     if key != "slips" and (misplaced := [name for name in ONLY_FOR_SLIPS if name in fields]):
         raise KataError(
             Fault(path, entry.lines[misplaced[0]], f"only a slip has `{misplaced[0]}`.")
         )
     if "like" in entry:
         others: list[Rule] = other(entry["like"]).get(key, [])
-        if rule := next((each for each in others if each.id == entry["id"]), None):
-            return rule._replace(**fields)
-        raise KataError(
-            Fault(path, entry.line, f"{entry['like']} has no `{entry['id']}` in `{key}`.")
-        )
-    if "message" not in fields or not fields.keys() & ("match", "signal"):
+        if not (copied := next((each for each in others if each.id == entry["id"]), None)):
+            raise KataError(
+                Fault(path, entry.line, f"{entry['like']} has no `{entry['id']}` in `{key}`.")
+            )
+        rule = copied._replace(**fields)
+    elif "message" in fields and fields.keys() & ("match", "signal"):
+        rule = Rule(**fields)
+    else:
         raise KataError(Fault(path, entry.line, "this entry needs `match` and `message`."))
-    return Rule(**fields)
+    sentences: dict[str, Any] = {}
+    for name in fields.keys() & ("message", "explanation", "advice"):
+        is_format = key != "slips" and name != "advice"
+        sentences[name] = (
+            _numbers_named(fields[name]) if is_format else _escaped(fields[name], rule)
+        )
+    return rule._replace(**sentences)
 
 
-def _format_string(sentence: str, has_groups: bool) -> str:
-    """`{1}` gets a name, as every placeholder has one. With no groups, a brace is just a brace."""
-    if has_groups:
-        return re.sub(r"(?<!\{)\{(\d+)", r"{group\1", sentence)
-    return sentence.replace("{", "{{").replace("}", "}}")
+def _numbers_named(sentence: str) -> str:
+    """`{1}` gets a name, as every placeholder has one."""
+    return re.sub(r"(?<!\{)\{(\d+)", r"{group\1", sentence)
+
+
+def _escaped(sentence: str, rule: Rule) -> str:
+    """A brace is just a brace, unless it encloses the name of one of the rule's groups."""
+    names = "|".join(re.findall(r"\(\?P<(\w+)>", rule.match)) or NOWHERE
+    return re.sub(rf"(\{{(?:{names})\}})|[{{}}]", lambda found: found[1] or found[0] * 2, sentence)

@@ -19,11 +19,13 @@ from tests.support import make_kata, missing, needs_language, write
 # For each rule of `crashes` and then of `printed`, in the guide's order, a statement that shows it.
 STATEMENTS = {
     "python": [
-        "int('1 2')", "int('x')", "a, b = 1, 2, 3", "a, b = [1]", "[][1]", "''[1]", "()[1]",
+        "int('1 2')", "int('x')", "a, b = 1, 2, 3", "a, b = [1]",
+        "raise IndexError('index 0 for length 0')", "raise IndexError('index 2 for length 1')",
+        "[][1]", "''[1]", "()[1]",
         "[1].pop(5)", "max([])", "{}['k']", "[].remove(1)", "1 / 0",
         "exec('def f():\\n x += 1\\nf()')", "math.pi", "totl", "len(None)", "'1' + 1", "[1][0.5]",
         "'a'.upper()[0] = 1", "len[0]", "[].push(1)", "exec('def f(): pass\\nf(1)')", "[1](0)",
-        "len(range(1))[0]", "[] < {}", "exec('def f(): f()\\nf()', {})",
+        "len(range(1))[0]", "[] < {}", "len(1)", "exec('def f(): f()\\nf()', {})",
         "d = {1: 1}; [d.update({k + 1: 1}) for k in d]", "import absent", "open('absent')",
         "print(print())", "print(map(str, []))",
     ],
@@ -32,7 +34,7 @@ STATEMENTS = {
         "(function f() { f(); })()", "new Array(-1)", "1n + 1", "console.log([][0])", "console.log(+'x')",
     ],
     "java": [
-        "(new int[0])[n]++", "new ArrayList<>(List.of(1)).subList(0, 9)", 'Integer.parseInt("x")',
+        "(new int[0])[n]++", "(new int[1])[n]++", "(new int[1])[-n]++", "new ArrayList<>(List.of(1)).subList(0, 9)", 'Integer.parseInt("x")',
         'new Scanner("x").nextInt()', "n /= n - n", "((String) null).length()", "f()",
         "var v = new ArrayList<>(List.of(1, 2)); for (var x : v) v.add(x)", "int[] v = new int[-1]",
         "new Stack<>().pop()", 'String.format("%d", "x")',
@@ -44,7 +46,7 @@ STATEMENTS = {
         "var v = new List<int> {1}; foreach (var x in v) v.Add(x)", "new Stack<int>().Pop()",
     ],
     "cpp": [
-        "std::string().at(n)", 'std::stoi("x")', "std::vector<int> v(-n)",
+        "std::vector<int>(1).at(n)", "std::string().at(n)", 'std::stoi("x")', "std::vector<int> v(-n)",
         "volatile int zero = 0; n /= zero", "*(volatile int *) 0 = 1", "raise(SIGILL)", 'printf("%f", n / 0.0)',
     ],
 }  # fmt: skip
@@ -57,7 +59,7 @@ PROGRAMS = {
     "cpp": ("main.cpp", "#include <bits/stdc++.h>\nint f(int n) { return f(n + 1) + 1; }\nint g(int n) { if (!n) return 1; }\nint main() { int k, n; std::cin >> k; n = k;\n%sreturn n == 99; }", "if (k == %d) { %s; }\n"),
 }  # fmt: skip
 CHECKED = [
-    "f(n)", "int v[2]; v[n] = 1", "int *v = new int[1]; v[n] = 1", "n += 2147483647", "n /= n - k",
+    "f(n)", "int v[2]; v[n] = 1", "int v[2]; v[-n] = 1", "int *v = new int[1]; v[n] = 1", "n += 2147483647", "n /= n - k",
     "int v[n - k]", "g(n)", "int *v = new int[1]; delete[] v; *v = 1", 'int v[99]; if (v[n]) puts("x")',
 ]  # fmt: skip
 WARNED = """\
@@ -81,21 +83,31 @@ IN_C = [
     ("double m = a / b;", "double m = a * 1.0 / b;"),
     ("if (n = 1) f();", "if (n == 1) f();"),
     ("x = 1 < n < 9;", "x = 1 < n && n  < 9;"),
+    ("if (c == 1 || 2 || 3) f();", "if (c == 1  || c ==  2  || c ==  3) f();"),
     ('printf("%f", abs(x)); puts("%f");', 'printf("%f", __builtin_fabs(x)); puts("%f");'),
     ("x = n ^ 2;", "x = (n * n);"),
     ("f();\ncase 2:", "f(); break;\ncase 2:"),
     ("if (n); {}", "if (n) {}"),
 ]
-ASSIGNS, CHAINS, _, POWER, FALLS, EMPTY = IN_C[7:]
+ASSIGNS, CHAINS, OR_VALUE, _, POWER, FALLS, EMPTY = IN_C[7:]
 NOT_STORED = ("x = x;", "this.x = x;")
 # For each slip, in the guide's order, code that has it and that code repaired.
 SLIPS = {
     "python": [
         ("a is b", "a == b"),
         ("g = [[0] * w] * h", "g = [[0] * w for _ in range(h)]"),
-        ("n == 1", ...),
         ("n = input()", ...),
-        ("if a == 1 or 2:", "if a in (1, 2):"),
+        ("a, b = input().split()", ...),
+        ("n == 1", ...),
+        ("if a == 1 or 'or 2' or 3:", "if a == 1  or a ==  'or 2'  or a ==  3:"),
+        ("if a.b() != 1 or 2:", "if a.b() != 1  and a.b() !=  2:"),
+        ("def _init_(self):", "def __init__(self):"),
+        ("def __string__(self):", "def __str__(self):"),
+        ("def _eq_(self, other):", "def __eq__(self, other):"),
+        ("s.lower == t", "s.lower() == t"),
+        ("def main():\n    pass\nmain", "def main():\n    pass\nmain()"),
+        ("for x in v:\n    v[x]", "for x in range(len(v)):\n    v[x]"),
+        ("n / 2", "n // 2"),
         ("b = a", ...),
         ("for x in v:\n    v.remove(x)", "for x in v[:]:\n    v.remove(x)"),
         ("def f(v=[]):\n    pass", "def f(v=[]):\n    v = v or []\n    pass"),
@@ -111,7 +123,13 @@ SLIPS = {
         ("v.sort()", "v.sort((a, b) => Number(a) - Number(b))"),
         ("Array(h).fill([])", "Array(h).fill(0).map(() => [])"),
         ('s.split(" ")', ...),
-        *(ASSIGNS, CHAINS, POWER, FALLS, EMPTY),
+        ("  tostring() {}", "  toString() {}"),
+        ("  constuctor(a) {}", "  constructor(a) {}"),
+        ("for (const x of v) v[x];", "for (let x = 0; x < v.length; x++) v[x];"),
+        ("for (const x in v) f(x);", "for (const x of v) f(x);"),
+        ("m = (a + b) / 2;", "m = Math.floor((a + b) / 2);"),
+        ('n = fs.readFileSync(0, "utf8").trim();', ...),
+        *(OR_VALUE, ASSIGNS, CHAINS, POWER, FALLS, EMPTY),
     ],
     "java": [
         NOT_STORED,
@@ -120,11 +138,23 @@ SLIPS = {
         ("s.nextInt(); s.nextLine();", r's.nextInt(); s.skip("[ \\r\\n]*").nextLine();'),
         ('s == "a"', '("a".equals(s) == true)'),
         ("String s; if (s != t) f();", "String s; if (s.equals(t) != true) f();"),
-        *(IN_C[6], ASSIGNS, POWER, FALLS, EMPTY),
+        IN_C[6],
+        ("String ToString() {}", "String toString() {}"),
+        ("boolean equal(Object o) {}", "boolean equals(Object o) {}"),
+        ("int hashcode() {}", "int hashCode() {}"),
+        ("class A { void A() {} }", "class A { A() {} }"),
+        ("private int n; A() { int n = 1; }", "private int n; A() { n = 1; }"),
+        ("for (int x : v) v[x]++;", "for (int x = 0; x < v.length; x++) v[x]++;"),
+        *(ASSIGNS, POWER, FALLS, EMPTY),
     ],
     "csharp": [NOT_STORED, ("Console.Read()", "int.Parse(Console.ReadLine())"), IN_C[6], EMPTY],
     "c": IN_C,
-    "cpp": [("x = x;", "this->x = x;"), ("getline(cin, s);", "getline(cin >> std::ws, s);"), *IN_C],
+    "cpp": [
+        ("x = x;", "this->x = x;"),
+        ("for (int x : v) v[x]++;", "for (int x = 0; x < v.size(); x++) v[x]++;"),
+        ("getline(cin, s);", "getline(cin >> std::ws, s);"),
+        *IN_C,
+    ],
 }
 
 
@@ -205,9 +235,7 @@ def test_each_slip_is_seen_and_repaired(language):
         with recorded_attempt([], code, language) as attempt:
             [match] = list(read_sources(attempt)[0].search(rule.match))[:1]
         start, end = match.span("here")
-        made = (
-            None if rule.repair is None else code[:start] + match.expand(rule.repair) + code[end:]
-        )
+        made = None if rule.repair is None else code[:start] + rule.repaired(match) + code[end:]
         assert made not in (None, code) if repaired is ... else made == repaired
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from grader.explain.attempt import Attempt
 from grader.explain.finding import Finding, by_rules
+from grader.explain.runtime.indexes import error_with_index
 from grader.explain.runtime.sanitizers import error_output
 from grader.explain.source.files import lacks
 from grader.explain.source.places import code_at, crash_place, place_in
@@ -29,6 +30,8 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         or (by_rules("known-crash", guide.checks, checked) if place_in(attempt, checked) else None)
         or by_rules("known-crash", guide.crashes, first.error, first.status)
     )
+    if found and place and (error := error_with_index(attempt, first, place)):
+        found = by_rules("known-crash", guide.crashes, error) or found
     if found or place:
         found = (found or Finding("crash"))._replace(
             place=place,

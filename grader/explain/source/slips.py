@@ -3,6 +3,7 @@
 import bisect
 import contextlib
 import re
+import textwrap
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from grader.run.compiler import CompileError
 from grader.run.program import Program
 
 TRIED = 3  # Cases of each kind.
+MOST_ALONE = 3
 Matches = Sequence[re.Match[str]]
 
 
@@ -35,6 +37,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     for slip in harmful_slips(attempt):
         yield Finding(
             "slip" if slip.failure else "slip/guess",
+            {name: _brief(text or "") for name, text in slip.match.groupdict().items()},
             confidence="confirmed" if slip.failure else "likely",
             place=slip.source.place(_span(slip.match)[0]),
             complete=slip.causes_all,
@@ -51,11 +54,18 @@ def harmful_slips(attempt: Attempt) -> list[Slip]:
         for source in read_sources(attempt) if attempt.failures and attempt.guide.slips else ():
             for rule in attempt.guide.slips:
                 matches = list(source.search(rule.match))
-                if matches and (slip := _confirm_slip(attempt, source, rule, matches)):
+                slips = (_confirm_slip(attempt, source, rule, m) for m in _sets(attempt, matches))
+                if slip := next(filter(None, slips), None):
                     found.append(slip)
                     if slip.causes_all:
                         return found
     return found
+
+
+def _sets(attempt: Attempt, matches: Matches) -> list[Matches]:
+    """All at once and then, where a build is cheap, each alone: some of them may be right."""
+    is_cheap = 1 < len(matches) <= MOST_ALONE and not attempt.guide.build_seconds
+    return [matches] * bool(matches) + [[each] for each in matches if is_cheap]
 
 
 def _confirm_slip(attempt: Attempt, source: Source, rule: Rule, matches: Matches) -> Slip | None:
@@ -82,6 +92,8 @@ def _confirm_slip(attempt: Attempt, source: Source, rule: Rule, matches: Matches
     # Another mistake may only show on the larger cases.
     rest = failures[TRIED:][-TRIED:]
     mends_all = mended == failures[:TRIED] and _improved(attempt, repaired, rest) == rest
+    if rule.strict and not mends_all:
+        return None
     culprit = _culprit(attempt, source, rule, matches, mended[0])
     causes_all = mends_all and attempt.wrong == attempt.failures
     return Slip(rule, source, culprit, mended[0], causes_all, repaired)
@@ -102,7 +114,7 @@ def _repaired(attempt: Attempt, source: Source, rule: Rule, matches: Matches) ->
     text = source.text
     for match in reversed(matches):
         start, end = _span(match)
-        text = text[:start] + match.expand(rule.repair or "") + text[end:]
+        text = text[:start] + rule.repaired(match) + text[end:]
     try:
         return attempt.builder.build(rule.variant, {source.name: text.encode()})
     except CompileError:
@@ -123,3 +135,7 @@ def _is_better(new: Outcome, old: Outcome) -> bool:
 
 def _span(match: re.Match[str]) -> tuple[int, int]:
     return match.span("here" if "here" in match.re.groupindex else 0)
+
+
+def _brief(code: str) -> str:
+    return textwrap.shorten(code, 60, placeholder="...")

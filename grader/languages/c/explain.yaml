@@ -27,6 +27,10 @@ checks:
       A function calls itself without end, an array inside a function is far too large, or an index
       was never set.
   - id: out-of-bounds
+    match: "index (?P<index>\\d+) out of bounds for type '[^'\\[]*\\[(?P<length>[1-9]\\d*)\\]"
+    message: Your program uses index {index}, but the last of this array is {last}.
+    explanation: The first index is 0, so the last is the size, {length}, minus 1.
+  - id: out-of-bounds
     match: "index (?P<index>-?\\d+) out of bounds for type '.*?(\\[.*)'"
     message: Your program uses index {index}, which is outside this array.
     explanation: The first index is 0, and the last is the size minus 1.
@@ -122,8 +126,8 @@ slips:
     match: '\bscanf *\( *"(?![^"\n]*%\d*[s\[])[^"\n]*%l*[dicfu][^"\n]*" *(, *&[^,;\n]+)*, *\(?(?P<here>[a-zA-Z_]\w*(\[[^\]\n]*\]|\.\w+|->\w+)*) *[,)]'
     repair: '&\g<here>'
     message: >-
-      `scanf` needs to know where a variable is kept, so that it can store what it reads.
-    explanation: Here it is given the variable's value instead.
+      `scanf` needs the address of `{here}`, so write `&{here}`.
+    explanation: Without the `&`, it cannot store what it reads there.
   - id: scanf-text
     hides_traps: true
     match: '\bscanf *\( *"[^"\n]*?%l?[dif] ?(?P<here>[,;:])'
@@ -141,9 +145,8 @@ slips:
     hides_traps: true
     match: '[=!]= *(?P<here>"(?P<letter>[^"\\\n])")'
     repair: "'\\g<letter>'"
-    message: This compares a character with a string.
-    explanation: >-
-      "K" in double quotes is a string, and 'K' in single quotes is one character.
+    message: For one character, write `'{letter}'`.
+    explanation: In double quotes, `{here}` is a string, which never equals a character.
   - id: whole-division
     match: '\b(float|double)\b[^;\n]*=[^;\n/]*(?P<here>/)'
     repair: '* 1.0 /'
@@ -155,12 +158,18 @@ slips:
     match: '(\b(if|while) *\(|&& *|\|\| *)[\w\[\]. %()]+?(?P<here>=) *\(?[-\w''"\[\].]+ *(\)|&&|\|\|)'
     repair: '=='
     message: A single `=` in a condition compares nothing.
-    explanation: It gives the variable a new value, and that value decides the condition.
+    explanation: It gives the variable a new value. To compare, write `==`.
   - id: chained-comparison
     match: '(?<![<>=-])(?P<here>(?P<sign>[<>])=? *(?!vector|pair|set|map|array)(?P<middle>\w+(\[\w+\])*)) *(?=(?P=sign)[^<>])'
     repair: '\g<here> && \g<middle> '
     message: A comparison such as `a < b < c` does not test a range.
-    explanation: It works out `a < b` as 0 or 1, and compares that with `c`.
+    explanation: Write two comparisons, as in `a < {middle} && {middle} < c`.
+  - id: or-with-a-value
+    match: '(?P<left>(?<![\w.])[\w.]+(\[[^\[\]\n]*\]|\([^()\n]*\)|\.\w+)*( *% *\w+)?) *(?P<sign>===?) *("[^"\n]*"|''[^''\n]*''|-?\d+)(?P<here>( *\|\| *(?P<value>("[^"\n]*"|''[^''\n]*''|-?\d+)))+)(?= *([);?]|&&|\|\||$))'
+    each: '\|\|(?= *["''\d-])(?=([^"'']|"[^"]*"|''[^'']*'')*$)'
+    repair: ' || \g<left> \g<sign> '
+    message: "Each side of `||` must be a whole comparison, as in `|| {left} {sign} {value}`."
+    explanation: A value that stands alone counts as true, so this condition always holds.
   - id: whole-abs
     match: '(?<![\w:])(?P<here>abs) *\((?=(?s:.*)%[.\d]*l?f)'
     repair: __builtin_fabs
@@ -170,7 +179,7 @@ slips:
     repair: '(\g<base> * \g<base>)'
     message: >-
       `^` does not raise to a power.
-    explanation: It works on the bits of two whole numbers.
+    explanation: Write `{base} * {base}` for a square.
   - id: fall-through
     match: '^(?!.*\b(break|return|continue)\b).*(?P<here>;)\s*(\}\s*)?(case\b[^:\n]+|default *):'
     repair: '; break;'

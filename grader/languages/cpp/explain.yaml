@@ -4,6 +4,10 @@ repairs: ../repairs/cpp.yaml
 
 crashes:
   - id: crash-index
+    match: '__n \(which is (?P<index>\d{1,9})\) >= this->size\(\) \(which is (?P<length>[1-9]\d*)'
+    message: Your program crashes because it uses index {index}, but the last is {last}.
+    explanation: The first index is 0, so the last is the size, {length}, minus 1.
+  - id: crash-index
     match: std::out_of_range
     message: >-
       Your program crashes because it uses an index that a string or a vector does not have, or a
@@ -20,7 +24,13 @@ slips:
   - id: not-stored
     like: ../java/explain.yaml
     repair: 'this->\g<name>'
-    explanation: The name alone means the parameter. The object's variable has `this->` in front.
+    explanation: "`{name}` alone is the parameter. The object's one is `this->{name}`."
+  - id: value-as-index
+    hides_traps: true
+    match: '\bfor *\((?P<here>\w+ +(?P<item>\w+) *: *(?P<items>[\w.]+))\)(?=(?s:.{0,600}?)\b(?P=items)\[(?P=item)\b)'
+    repair: 'int \g<item> = 0; \g<item> < \g<items>.size(); \g<item>++'
+    message: This loop gives `{item}` each value of `{items}`, and your program uses `{item}` as an index.
+    explanation: "`{item}` is already the value, so use it alone."
   - id: leftover-line
     match: '(?P<here>\b(std::)?getline *\( *(std::)?cin) *,'
     repair: '\g<here> >> std::ws'

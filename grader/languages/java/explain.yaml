@@ -6,6 +6,13 @@ build_seconds: 1
 
 crashes:
   - id: crash-index
+    match: 'Index (?P<index>-?\d+) out of bounds for length 0'
+    message: Your program crashes because it uses index {index} of an array, a list or a string that is empty.
+  - id: crash-index
+    match: 'Index (?P<index>\d+) out of bounds for length (?P<length>\d+)'
+    message: Your program crashes because it uses index {index}, but the last is {last}.
+    explanation: The first index is 0, so the last is the length, {length}, minus 1.
+  - id: crash-index
     match: '(?:Index|index|range:) (?P<index>-?\d+)'
     message: >-
       Your program crashes because it uses index {index}, which is outside its array, list or
@@ -71,7 +78,7 @@ slips:
     match: '(?<![\w.>])(?P<here>(?P<name>\w+)) *= *(?P=name) *(;|$)'
     repair: 'this.\g<name>'
     message: Both sides of this `=` are the same variable, so the line does nothing.
-    explanation: The name alone means the parameter. The object's variable has `this.` in front.
+    explanation: "`{name}` alone is the parameter. The object's one is `this.{name}`."
   - id: two-scanners
     hides_traps: true
     match: '(?s)new +(java\.util\.)?Scanner *\( *System\.in *\).*?(?P<here>new +(java\.util\.)?Scanner *\( *System\.in)'
@@ -98,9 +105,9 @@ slips:
     match: '(?<![\w.)\]])(?P<here>(?P<left>[\w.\[\]]+(\(\))?) *(?P<sign>[=!])= *(?P<right>"[^"\n]*"))'
     repair: '(\g<right>.equals(\g<left>) \g<sign>= true)'
     message: &same_object >-
-      `==` and `!=` ask whether two strings are the very same object, not whether they say the same.
+      To compare two strings, write `{left}.equals({right})`.
     explanation: &same_object_why >-
-      A string that is read or made while the program runs is a new object.
+      `==` and `!=` only ask whether they are the very same object.
   - id: string-comparison
     hides_traps: true
     match: '(?s)\bString +(?P<left>\w+)\b.*?\( *(?P<here>(?P=left) *(?P<sign>[=!])= *(?P<right>(?!null)\w+)) *\)'
@@ -113,6 +120,38 @@ slips:
     message: >-
       Dividing one whole number by another throws the fraction away, even when the result is then
       kept in a `double`.
+  - id: misspelt-method
+    hides_traps: true
+    match: '\bString +(?P<here>(?!toString\b)(?i:_*(to_?)?s[tr]{1,2}[ing]{0,4}_*)) *\( *\)'
+    repair: toString
+    message: The method that gives an object's text is spelt `toString`, and not `{here}`.
+  - id: misspelt-method
+    hides_traps: true
+    match: '\bboolean +(?P<here>(?!equals\b)(?i:(is)?e[qual]{3,4}s?)) *\( *Object\b'
+    repair: equals
+    message: The method that compares two objects is spelt `equals`, and not `{here}`.
+  - id: misspelt-method
+    hides_traps: true
+    match: '\bint +(?P<here>(?!hashCode\b)(?i:hash_?code)) *\( *\)'
+    repair: hashCode
+    message: This method must be spelt `hashCode`, and not `{here}`.
+  - id: misspelt-method
+    hides_traps: true
+    match: '(?s)\bclass +(?P<name>\w+)\b.*?\b(?P<here>void +)(?P=name) *\('
+    repair: ''
+    message: With `void` before it, `{name}` is an ordinary method, and not the constructor.
+    explanation: Leave out the `void`.
+  - id: not-stored
+    match: '(?s)\b(private|protected) +(?P<type>[\w<>\[\]]+) +(?P<name>\w+) *[;=].*?[;{]\s*(?P<here>(?P=type) +)(?P=name) *='
+    repair: ''
+    message: This line declares a new `{name}`, which is gone when the method ends.
+    explanation: To set the object's `{name}`, leave out `{type}` here.
+  - id: value-as-index
+    hides_traps: true
+    match: '\bfor *\((?P<here>\w+ +(?P<item>\w+) *: *(?P<items>[\w.]+))\)(?=(?s:.{0,600}?)\b(?P=items)\[(?P=item)\b)'
+    repair: 'int \g<item> = 0; \g<item> < \g<items>.length; \g<item>++'
+    message: This loop gives `{item}` each value of `{items}`, and your program uses `{item}` as an index.
+    explanation: "`{item}` is already the value, so use it alone."
   - {id: assignment-in-condition, like: ../c/explain.yaml}
   - {id: power, like: ../c/explain.yaml}
   - {id: fall-through, like: ../c/explain.yaml}

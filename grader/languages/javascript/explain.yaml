@@ -62,15 +62,13 @@ slips:
     match: '\.(?P<here>(?!length\b)[lL][engtha]{2,6}|size|count)\b(?! *\()'
     repair: length
     message: >-
-      An array or a string has no property with this name, so it is `undefined`, and there is no
-      error.
-    explanation: Check its spelling, letter by letter.
+      An array or a string has no `{here}`, so this is `undefined`.
+    explanation: Write `length`.
   - id: never-called
     hides_traps: true
     match: '\.(?P<here>to(Upper|Lower)Case|trim|toString|pop|shift|reverse)\b(?! *[(.])'
     repair: '\g<here>()'
-    message: A method is only called if round brackets follow it.
-    explanation: Without them you get the method itself.
+    message: "`{here}` is only called if round brackets follow it: write `{here}()`."
   - id: sorts-as-text
     match: '(?P<here>\.sort\( *\))'
     repair: '.sort((a, b) => Number(a) - Number(b))'
@@ -89,6 +87,43 @@ slips:
       `split` gives text, even when it looks like a number.
     explanation: >-
       Text is joined by `+`, is compared letter by letter, and is never `===` to a number.
+  - id: misspelt-method
+    hides_traps: true
+    match: '^[ \t]*(?P<here>(?!toString\b)(?i:_*to_?s[tr]{1,2}[ing]{0,4}|__str__)) *\( *\) *\{'
+    repair: toString
+    message: The method that gives an object's text is spelt `toString`, and not `{here}`.
+  - id: misspelt-method
+    hides_traps: true
+    match: '^[ \t]+(?P<here>(?!constructor\b)(?i:co[nstruc]{4,7}t?[eo]r|construct|__init__)) *\([^()\n]*\) *\{'
+    repair: constructor
+    message: The method that sets up an object is spelt `constructor`, and not `{here}`.
+  - id: value-as-index
+    hides_traps: true
+    match: '\bfor *\((?P<here>(let|const|var) +(?P<item>\w+) * of  *(?P<items>[\w.]+))\)(?=(?s:.{0,600}?)\b(?P=items)\[(?P=item)\b)'
+    repair: 'let \g<item> = 0; \g<item> < \g<items>.length; \g<item>++'
+    message: This loop gives `{item}` each value of `{items}`, and your program uses `{item}` as an index.
+    explanation: "`{item}` is already the value, so use it alone."
+  - id: index-as-value
+    strict: true
+    match: '\bfor *\( *(let|const|var) +(?P<item>\w+) +(?P<here>in) +(?P<items>[\w.]+) *\)'
+    repair: of
+    message: With `in`, `{item}` gets each index of `{items}`, and not each value.
+    explanation: For the values, write `of`.
+  - id: float-division
+    strict: true
+    match: '(?<![\w.)\]])(?<!floor\()(?P<here>([\w.]+|\([^()\n]*\)) */ *[\w.]+)(?![\w(\[/])'
+    repair: 'Math.floor(\g<here>)'
+    message: "`/` keeps the fraction, as in 2.5, and your program needs a whole number here."
+    explanation: Write `Math.floor({here})`.
+  - id: text-for-number
+    hides_traps: true
+    match: '\b(?P<name>\w+) *= *(?P<here>[\w.()"'']*\b(readFileSync|prompt)\([^()\n]*\)(\.toString\(\))?(\.trim\(\))?|lines?\[\w+\](\.trim\(\))?) *;?$'
+    repair: '((v) => (/^\\s*-?[\\d.]+\\s*$/.test(v) ? Number(v) : v))(\g<here>)'
+    message: >-
+      `{name}` gets text here, even when it looks like a number, and your program goes on to use it
+      as a number.
+    explanation: Turn it into one with `Number(...)`.
+  - {id: or-with-a-value, like: ../c/explain.yaml}
   - {id: assignment-in-condition, like: ../c/explain.yaml}
   - {id: chained-comparison, like: ../c/explain.yaml}
   - {id: power, like: ../c/explain.yaml}

@@ -4,6 +4,11 @@ reads: '\b(raw_)?input\s*\(|\bstdin\b|\bopen\s*\(|fileinput|os\.read|\bargv\b|\b
 prints: 'print|write|stdout|\bimport\b'
 repairs: ../repairs/python.yaml
 gives_nothing: '(?:\breturn|=) *[\w.\[\]()]+\.(sort|reverse|append|extend|insert)\(.*\) *$'
+indexing:
+  error: 'IndexError: .*index out of range'
+  query: '(subscript value: _ @indexed)'
+  wrapper: __import__("kata_edges").Measured
+  variant: edged
 
 crashes:
   - id: crash-reading
@@ -29,6 +34,13 @@ crashes:
     message: >-
       Your program crashes because there are not enough values for the names on the left of the `=`.
     explanation: If they come from the input, check what that line really holds.
+  - id: crash-index
+    match: 'IndexError: index (?P<index>-?\d+) for length 0'
+    message: Your program crashes because it uses index {index} of a list or a string that is empty.
+  - id: crash-index
+    match: 'IndexError: index (?P<index>\d+) for length (?P<length>\d+)'
+    message: Your program crashes because it uses index {index}, but the last is {last}.
+    explanation: The first index is 0, so the last is the length, {length}, minus 1.
   - id: crash-index
     match: '^IndexError: list .*index out of range'
     message: Your program crashes because it uses an index that the list does not have.
@@ -64,13 +76,14 @@ crashes:
     message: >-
       Your program crashes because `{name}` is used before this function has given it a value.
     explanation: >-
-      It must be set inside the function, on every way to this line. A `{name}` outside the function
-      does not count, because this function sets one of its own.
+      Set `{name}` at the start of the function, before any loop or `if`. To change a `{name}` from
+      outside the function, write `global {name}` there.
   - id: crash-name
     hides_traps: true
     match: "^NameError: .*?name '(?P<name>sys|math|re|random|itertools|collections|heapq|string|os)'"
     message: >-
       Your program crashes because it uses the module `{name}`, and has no `import` line for it.
+    explanation: Write `import {name}` at the top of the file.
   - id: crash-name
     hides_traps: true
     match: "^NameError: .*?name '(?P<name>\\w+)'"
@@ -119,8 +132,11 @@ crashes:
     match: "^TypeError: '(?P<type>\\w+)' object is not (subscriptable|iterable)"
     message: Your program crashes because it uses a `{type}` as if it were a list.
   - id: crash-type
+    match: "^TypeError: (?:unsupported operand type.s. for |')(?P<sign>[^\\s:']+)[^\\n]*? '(?P<left>\\w+)' and '(?P<right>\\w+)'"
+    message: Your program crashes because `{sign}` does not work between a `{left}` and a `{right}`.
+  - id: crash-type
     match: '^TypeError'
-    message: Your program crashes because a value here is not of the kind that this step needs.
+    message: Your program crashes because a value here has the wrong type for what is done with it.
   - id: crash-recursion
     match: '^RecursionError'
     message: Your program crashes because a function calls itself too many times.
@@ -158,10 +174,9 @@ slips:
     match: '(?P<here>\bis\b)(?! +(not|None|True|False)\b)'
     repair: '=='
     message: >-
-      `is` asks whether two things are the very same object.
+      To compare two values, write `==`, and not `is`.
     explanation: >-
-      Two equal numbers or strings need not be, so this comparison can be false although the values
-      are the same.
+      `is` asks whether they are the very same object, which two equal numbers or strings need not be.
   - id: shared-list
     match: '(?P<here>\[(?P<row>\[[^\[\]\n]*\] *\* *(\w+|\([^()\n]*\))|\[\])\] *\* *(?P<n>\w+(\([^()\n]*\))?|\([^()\n]*\)))'
     repair: '[\g<row> for _ in range(\g<n>)]'
@@ -169,23 +184,82 @@ slips:
     explanation: Every row is the same list, so a change to one row shows in all of them.
   - id: text-for-number
     hides_traps: true
+    match: '^[ \t]*(?P<name>\w+) *= *(?P<here>input\(("[^"\n]*"|''[^''\n]*'')?\)(\.strip\(\))?)[ \t]*$'
+    repair: '(lambda v: (float if "." in v else int)(v) if v.strip().lstrip("-").replace(".", "", 1).isdigit() else v)(\g<here>)'
+    message: >-
+      `{name}` gets text here, even when it looks like a number, and your program goes on to use it
+      as a number.
+    explanation: Turn what `input()` gives into a number with `int(...)` or `float(...)`.
+  - id: text-for-number
+    hides_traps: true
+    match: '= *(?P<here>[\w.]+(\([^()\n]*\))?(\.strip\(\))?\.split\([^()\n]*\))[ \t]*$'
+    repair: '[int(v) if v.strip().lstrip("-").isdigit() else v for v in \g<here>]'
+    message: >-
+      `split` gives pieces of text here, even when they look like numbers, and your program goes on
+      to use them as numbers.
+    explanation: Turn each piece into a number with `int(...)`.
+  - id: text-for-number
+    hides_traps: true
     match: '(?<![\w.])(?P<here>[a-zA-Z_]\w*(\[\w+\]){0,2}|input\(\))(?= *[=!]= *-?\d)'
     repair: '(lambda v: int(v) if type(v) is str and v.strip().lstrip("-").isdigit() else v)(\g<here>)'
     message: >-
       This compares text with a number, and the two are never equal: "1" is not 1.
     explanation: What `input()` and `split()` give is text, even when it looks like a number.
-  - id: text-for-number
-    hides_traps: true
-    match: '^[ \t]*\w+ *= *(?P<here>input\(("[^"\n]*"|''[^''\n]*'')?\))[ \t]*$'
-    repair: '(lambda v: int(v) if v.strip().lstrip("-").isdigit() else v)(\g<here>)'
-    message: >-
-      What `input()` gives here is text, even when it looks like a number, and your program goes on
-      to use it as a number.
   - id: or-with-a-value
-    match: '(?P<here>(?P<left>[\w\[\]]+) *== *(?P<first>"[^"\n]*"|''[^''\n]*''|\d+) +or +(?P<second>"[^"\n]*"|''[^''\n]*''|\d+))(?= *(:|\)|and\b|or\b))'
-    repair: '\g<left> in (\g<first>, \g<second>)'
-    message: Each side of `or` must be a whole comparison.
-    explanation: A value that stands alone after it counts as true, so this condition always holds.
+    match: '(?P<left>(?<![\w.])[\w.]+(\[[^\[\]\n]*\]|\([^()\n]*\)|\.\w+)*( *% *\w+)?) *(?P<sign>==) *("[^"\n]*"|''[^''\n]*''|-?\d+)(?P<here>( *\bor\b *(?P<value>("[^"\n]*"|''[^''\n]*''|-?\d+)))+)(?= *(:|\)|\]|$|(and|or|else|for)\b))'
+    each: '\bor\b(?= *["''\d-])(?=([^"'']|"[^"]*"|''[^'']*'')*$)'
+    repair: ' or \g<left> \g<sign> '
+    message: "Each side of `or` must be a whole comparison, as in `or {left} == {value}`."
+    explanation: A value that stands alone counts as true, so this condition always holds.
+  - id: or-with-a-value
+    match: '(?P<left>(?<![\w.])[\w.]+(\[[^\[\]\n]*\]|\([^()\n]*\)|\.\w+)*( *% *\w+)?) *(?P<sign>!=) *("[^"\n]*"|''[^''\n]*''|-?\d+)(?P<here>( *\b(or|and)\b *(?P<value>("[^"\n]*"|''[^''\n]*''|-?\d+)))+)(?= *(:|\)|\]|$|(and|or|else|for)\b))'
+    each: '\b(or|and)\b(?= *["''\d-])(?=([^"'']|"[^"]*"|''[^'']*'')*$)'
+    repair: ' and \g<left> \g<sign> '
+    message: "Each value needs a whole comparison of its own, as in `and {left} != {value}`."
+    explanation: A value that stands alone counts as true, and is compared with nothing.
+  - id: misspelt-method
+    hides_traps: true
+    match: '\bdef +(?P<here>(?!__init__)(?i:_+i[nit]{2,4}_*|init_*)|constructor)(?= *\( *self)'
+    repair: __init__
+    message: The method that sets up an object is spelt `__init__`, and not `{here}`.
+    explanation: &underscores It has two underscores on each side.
+  - id: misspelt-method
+    hides_traps: true
+    match: '\bdef +(?P<here>(?!__str__)(?i:_*(to_?)?s[tr]{2}(ing)?_*))(?= *\( *self)'
+    repair: __str__
+    message: The method that gives an object's text is spelt `__str__`, and not `{here}`.
+    explanation: *underscores
+  - id: misspelt-method
+    hides_traps: true
+    match: '\bdef +(?P<here>(?!__[a-z]+__ *\()_*(?P<name>repr|len|eq|lt|add|sub|mul|hash|iter|contains|getitem)(uals?)?_*)(?= *\( *self)'
+    repair: '__\g<name>__'
+    message: This method must be spelt `__{name}__`, and not `{here}`.
+    explanation: *underscores
+  - id: never-called
+    hides_traps: true
+    match: '\.(?P<here>lower|upper|title|r?strip|is(digit|alpha|alnum|upper|lower|space)|sort|reverse|pop|close)\b(?! *[(.=](?!=))'
+    repair: '\g<here>()'
+    message: "`{here}` is only called if round brackets follow it: write `{here}()`."
+  - id: never-called
+    hides_traps: true
+    match: '(?s)\bdef +(?P<name>\w+)\((self)?\).*?(^[ \t]*|\.|\breturn +|\bif +|print\()(?P<here>(?P=name))(?=[ \t]*($|[):]))'
+    repair: '\g<here>()'
+    message: "`{here}` is only called if round brackets follow it: write `{here}()`."
+  - id: value-as-index
+    hides_traps: true
+    match: '\bfor +(?P<item>\w+) +in +(?P<here>(?P<items>[\w.]+)) *:(?=(?s:.{0,600}?)\b(?P=items)\[(?P=item)\b)'
+    repair: 'range(len(\g<items>))'
+    message: This loop gives `{item}` each value of `{items}`, and your program uses `{item}` as an index.
+    explanation: >-
+      Write just `{item}` in place of `{items}[{item}]` or, for the indexes, loop over
+      `range(len({items}))`.
+  - id: float-division
+    strict: true
+    match: '(?<!/)(?P<here>/)(?!/)'
+    repair: //
+    message: >-
+      `/` always gives a decimal number, such as 2.0 or 2.5, and your program needs a whole one here.
+    explanation: For a whole number, divide with `//`.
   - id: same-list
     match: '^[ \t]*\w+ *= *(?P<here>[a-zA-Z_]\w*(\[:\]|\.copy\(\))?) *$'
     repair: '(lambda v: __import__("copy").deepcopy(v) if type(v) is list else v)(\g<here>)'
@@ -205,19 +279,19 @@ slips:
   - id: not-stored
     match: '^[ \t]+(?P<here>(?P<name>\w+))(?= *[-+*]?= )(?!.*,$)(?=(?s:.*)\bself\.(?P=name)\b)'
     repair: 'self.\g<name>'
-    message: This sets a variable of the method's own, which is gone when the method ends.
-    explanation: The object's variable of the same name has `self.` in front.
+    message: This sets a `{name}` that is gone when the method ends.
+    explanation: The object's one is `self.{name}`.
   - id: after-the-loop
     guess: true
     match: '^(?P<indent>[ \t]*)for (?P<name>\w+) in .*: *\n((?P=indent)[ \t]+(?!.*\b(break|return)\b)\S.*\n|[ \t]*\n)+(?P=indent)(?!.*\b(for|lambda|def)\b|(?P=name) *=)[\w.]+[^\n"'']*?(?<![\w.])(?P<here>(?P=name))\b'
-    message: This line uses the variable of the loop above it, after that loop has ended.
+    message: This line uses `{name}`, the variable of the loop above it, after that loop has ended.
     explanation: By then it always holds the last item, whatever the loop found on the way.
   - id: power
     match: '(?P<here>\^) *2\b'
     repair: '**'
     message: >-
       `^` does not raise to a power.
-    explanation: It works on the bits of two whole numbers.
+    explanation: Write `**` for that.
   - id: negative-index
     match: '(?<![\w.])(?P<here>[a-zA-Z_]\w*)(?=(\[ *[a-zA-Z_]([^\[\]:\n]|\[\w+\])*\]){2})'
     repair: '__import__("kata_edges").Grid(\g<here>)'

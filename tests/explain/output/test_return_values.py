@@ -110,7 +110,7 @@ def test_the_wrong_way_to_raise(new, words):
     [
         ("raise IndexError('list index out of range')", "crash-raised", "`raise` of its own"),
         ("raise NotImplementedError", "crash-raised", "not been written"),
-        ("if text[9]: raise KeyError(text)", "crash-index", "does not have"),
+        ("if text[9]: raise KeyError(text)", "crash-index", "uses index 9"),
     ],
 )
 def test_an_exception_of_its_own_is_not_given_the_usual_cause(statement, name, words):

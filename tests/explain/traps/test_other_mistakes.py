@@ -22,7 +22,7 @@ def test_a_trap_is_named_beside_debug_prints_or_a_crash(extra):
 def test_a_crash_on_every_input_is_no_sign_of_a_trap_that_crashes():
     source = (ROOT / "katas/mines/solution.py").read_text(encoding="utf-8")
     result = told(ROOT / "katas/mines", re.sub(r"def (\w+)", r"def \1_", source, count=1))
-    assert (ids(result)[0], result.traps) == ("crash-name", ())
+    assert (ids(result)[0], result.traps) == ("misspelt-name", ())
 
 
 @pytest.mark.slow
