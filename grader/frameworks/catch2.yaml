@@ -24,6 +24,7 @@ tools:
     .extra/events.c: languages/cpp/suites/events.c
     .extra/catch2.cpp: languages/cpp/suites/catch2.cpp
     .extra/catch2_main.cpp: languages/cpp/suites/catch2_main.cpp
+    .extra/catch2_usual.hpp: languages/cpp/suites/catch2_usual.hpp
   noise: &noise >-
     ^  at extra/|(^[./]*extra/\S+: +(In |(recursively )?required |note:)).*(\n +\d* \|.*)*
   install:

@@ -214,6 +214,14 @@ def test_tests_for_catch_3_do_not_take_catch_2():
     assert {Path(place).name for place in source.language.find["header"]} == {"catch_all.hpp"}
 
 
+def test_catch2_is_precompiled_only_for_a_test_that_begins_with_it():
+    plans = (
+        json.loads(wrapped(CATCH2, {"t.cpp": test}, {"a.cpp": ""}).data[".tests/plan.json"])
+        for test in (LATER, EARLIER)
+    )
+    assert [len(plan["precompiled"]) for plan in plans] == [1, 0]
+
+
 def test_c_is_compiled_as_the_tests_expect_and_an_included_file_only_once():
     as_cpp = GOOGLE_HALF.replace('extern "C" ', "")
     assert "-xc" in compiled(wrapped(GOOGLETEST, {"t.cc": GOOGLE_HALF}, {"a.c": ""}))["a.c"]

@@ -151,6 +151,10 @@ class Build:
         self.failures: dict[str, str] = {}  # By test file.
         self.linked: list[str] = []
         self.defeat = ""  # A key of `defeat.REASONS`.
+        # The compiler takes one in place of the header beside it, if that makes no difference.
+        for link, target in self.plan["precompiled"].items():
+            if not os.path.lexists(link):
+                os.symlink(os.path.abspath(target), link)
 
     def finish(self) -> None:
         for source in self.sources:
@@ -167,6 +171,8 @@ class Build:
             for program in reversed(self._programs(sound)):  # Each names the one after it.
                 self._link(program, sound)
         shutil.rmtree(OBJECTS)
+        for path in {*self.plan["precompiled"], *self.plan["precompiled"].values()}:
+            os.remove(path)
         if not self.linked:
             for errors in dict.fromkeys(self.failures.values()):
                 names = [name for name in self.failures if self.failures[name] == errors]

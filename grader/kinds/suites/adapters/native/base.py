@@ -33,6 +33,9 @@ PLAN = ".tests/plan.json"
 COPY = ".extra/copy"  # Where the course's copy of the framework goes, to be compiled once.
 # Headers that stand in for a path which the course has and the build has not. It may have `..`.
 FORWARDS = ".tests/include/1/2/3"
+PRECOMPILED = ".extra/framework.gch"
+# With newer debugging information, some versions of addr2line misname an included file.
+DEBUG = "-gdwarf-4 -g1"
 BUILD = "python -I -S .tests/build.py"
 LIBRARY_FOLDER = re.compile(
     r"(?i).*(unity|catch|g(oogle)?(test|mock)|framework|vendor|third|extern|fixture|memory).*"
@@ -50,6 +53,7 @@ class Tools(NamedTuple):
     implementation: Sequence[str] = ()  # Those that a test file may bring for itself.
     flags: Sequence[str] = ()  # For every source, the framework's own included.
     libraries: Sequence[str] = ()
+    precompiled: Sequence[str] = ()  # The paths in an `#include` for which it makes PRECOMPILED.
 
 
 class Native(Adapter):
@@ -254,6 +258,7 @@ class Native(Adapter):
             "harness": [f".extra/{name}" for name in ("events.o", *tools.harness)],
             "framework": [f".extra/{name}" for name in tools.implementation],
             "libraries": list(libraries),
+            "precompiled": {f"{FORWARDS}/{path}.gch": PRECOMPILED for path in tools.precompiled},
             "hooks": self.hooks,
             "student_files": list(source.files),
             "without_framework": [name for name in source.files if not sees_framework(name)],
@@ -321,8 +326,7 @@ def _with_commands(
     compiler, *words = shlex.split(language.build[-1])
     flags = shlex.join(w for w in words if not re.search(r"\{(sources|main|helpers|includes)\}", w))
     shared = " ".join(("-O0", "-pthread", *tools.flags))
-    # With newer debugging information, some versions of addr2line misname an included file.
-    command = f"{{{compiler}}} {flags} {shared} -gdwarf-4 -g1 {' '.join(tools.libraries)}"
+    command = f"{{{compiler}}} {flags} {shared} {DEBUG} {' '.join(tools.libraries)}"
     events = "-xc .extra/events.c -o .extra/events.o"
     return variant._replace(
         find={compiler: [compiler], **variant.find},

@@ -9,7 +9,15 @@ from typing import Any
 
 from grader.errors import Fault, KataError
 from grader.kinds.suites.adapter import Files, Test
-from grader.kinds.suites.adapters.native.base import COPY, Contents, Native, Tools, folders_for
+from grader.kinds.suites.adapters.native.base import (
+    COPY,
+    DEBUG,
+    PRECOMPILED,
+    Contents,
+    Native,
+    Tools,
+    folders_for,
+)
 from grader.kinds.suites.adapters.native.source import STRING, calls, code_of, includes, text_of
 from grader.kinds.suites.adapters.native.tampering import Names
 from grader.kinds.suites.events import Event, Request
@@ -23,13 +31,7 @@ TEST = (
 ONLY_IN_3 = re.compile(r"catch_amalgamated|catch2/(\w+/|catch_(?!reporter_))")
 OWN_MAIN = re.compile(rb"(?m)^[ \t]*#[ \t]*define[ \t]+CATCH_CONFIG_MAIN\b")
 BENCHMARKS = "CATCH_CONFIG_ENABLE_BENCHMARKING"  # It changes the framework's classes.
-STAND_IN = """\
-#include KATA_CATCH
-#if CATCH_VERSION_MAJOR >= 3
-{names}
-#endif
-"""
-NAMES_IN_2 = "using Catch::Approx;\nnamespace Catch { using namespace Matchers; }"
+USUAL = ".extra/catch2_usual.hpp"
 INSTALL_3 = (
     "sudo apt-get install catch2, on Debian 13, Ubuntu 24.04 or later. Elsewhere, put "
     "catch_amalgamated.hpp and catch_amalgamated.cpp in the kata's supplied/ folder"
@@ -93,12 +95,14 @@ class Catch2(Native):
         linked = (
             [] if copy else ["{lib}/libCatch2.a*", "{lib}/*/libCatch2.a*", "{lib}64/libCatch2.a*"]
         )
-        return Tools(prepare, ["harness.o"], ["main.o"], flags, linked)
+        # Reading the header takes most of a build. Only a file's first can be precompiled.
+        firsts = {each.path for content in ours.values() for each in includes(content)[:1]}
+        usual = [] if copy else sorted(firsts & {"catch.hpp", "catch2/catch.hpp"})
+        prepare += [f"-std=gnu++2a {DEBUG} -xc++-header {USUAL} -o {PRECOMPILED}"] * bool(usual)
+        return Tools(prepare, ["harness.o"], ["main.o"], flags, linked, usual)
 
     def installed_header(self, path: str) -> str:
-        if ONLY_IN_3.search(path) and "amalgamated" not in path:
-            return STAND_IN.format(names="")
-        return STAND_IN.format(names="" if "amalgamated" in path else NAMES_IN_2)
+        return "#include KATA_CATCH\n" if ONLY_IN_3.search(path) else f'#include "{USUAL}"\n'
 
     def prepared(self, name: str, content: bytes, is_test: bool) -> bytes:
         """The framework's own `main` is compiled once, not with each program."""
