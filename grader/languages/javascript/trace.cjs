@@ -1,4 +1,5 @@
 // The probes of a traced program. explain/trace/events.py describes what they print.
+/* global KATA_STEPS, KATA_BYTES -- The grader puts numbers in their place. */
 const { writeSync } = require("fs"), { inspect, types } = require("util");
 const EventEmitter = require("events");
 const leave = process.reallyExit.bind(process);
@@ -13,7 +14,7 @@ function written(value) {
   if (typeof value === "function" || types.isProxy(value) || types.isPromise(value)) return "?";
   if (value instanceof EventEmitter || types.isGeneratorObject(value)) return "?";
   const text = inspect(value, STYLE).slice(0, 600);
-  return (types.isNativeError(value) ? text.split("\n")[0] : text).replace(/\s*[\0-\x1f]\s*/g, " ");
+  return (types.isNativeError(value) ? text.split("\n")[0] : text).replace(/\s*\p{Cc}\s*/gu, " ");
 }
 
 function* values(getters) {

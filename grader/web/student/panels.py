@@ -1,20 +1,23 @@
 """What a job puts beside the editor: some `html`, and the `marks` for lines of the program."""
 
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from grader.errors import KataError
 from grader.messages import _
 from grader.practice import conclusion, grading, progress, solutions
+from grader.practice.editing import Files
 from grader.practice.hints import Hint, Solved
-from grader.practice.running import Chosen, Runner, Trial
+from grader.practice.running import Chosen, NotCompiled, Runner, Trial
 from grader.practice.work import Work
 from grader.report import Options, compiling, wording
 from grader.report.contents import report_of
 from grader.report.escaping import printable
 from grader.report.example import example_of
-from grader.report.problems import problems_of
+from grader.report.problems import Problem, problems_of
 from grader.report.trace import ending
 from grader.result import Result, Trace, TraceStep, Verdict
+from grader.run.compiler import CompileError
 from grader.text import decode
 from grader.web.student.rendering import parts
 
@@ -35,8 +38,7 @@ def report(work: Work, result: Result) -> Panel:
         solutions=solutions.sources(work, result),
         ways=_ways(work),
     )
-    problems = (each for each in problems_of(result) if not each.cell)
-    return {"html": html, "marks": [each._asdict() for each in problems]}
+    return {"html": html, "marks": _marks(_problems(result))}
 
 
 def hint(work: Work, found: Hint | Solved) -> Panel:
@@ -73,13 +75,19 @@ def steps(runner: Runner, chosen: Chosen, trace: Trace) -> Panel:
     """The page's script goes through the `steps`, as there may be thousands."""
     objection = chosen.objection and conclusion.on_invalid_input(chosen.objection)
     html = parts().stepper(len(trace.steps), _given(runner, chosen), ending(trace), objection)
-    return {"html": html, "steps": list(map(_step, trace.steps))}
+    folder = f"{runner.kata.name}/" if runner.kata.project.is_part else ""
+    return {"html": html, "steps": [_step(each, folder) for each in trace.steps]}
 
 
-def not_compiled(work: Work, output: str) -> Panel:
-    found = compiling.first_error_in(output)
-    marks = [found._asdict() | {"severity": "error"}] if found and not found.cell else []
-    return {"html": parts().not_compiled(wording.does_not_compile(), output), "marks": marks}
+def not_compiled(raised: CompileError) -> Panel:
+    note = raised.note if isinstance(raised, NotCompiled) else None
+    said, problems = wording.claim(note) if note else "", []
+    if note and note.file and note.line:
+        problems.append(Problem(note.file, note.line, note.cell, "error", said))
+    elif first := compiling.first_error_in(str(raised)):
+        problems.append(Problem(first.file, first.line, first.cell, "error", first.message))
+    html = parts().not_compiled(wording.does_not_compile(), said, str(raised))
+    return {"html": html, "marks": _marks(problems)}
 
 
 def error(raised: Exception) -> Panel:
@@ -100,13 +108,29 @@ def _given(runner: Runner, chosen: Chosen) -> tuple[str, str]:
     return f"{title} ({chosen.origin})", text
 
 
-def _step(step: TraceStep) -> dict[str, Any]:
+def _problems(result: Result) -> Iterator[Problem]:
+    """Two parts may have files of one name, which a compiler's words do not tell apart."""
+    if not result.parts:
+        yield from problems_of(result)
+        return
+    yield from problems_of(result._replace(compiler_output=""))
+    for part in (each for each in result.parts if not each.findings):
+        yield from (each._replace(file=part.submission + each.file) for each in problems_of(part))
+
+
+def _marks(problems: Iterable[Problem]) -> list[dict[str, Any]]:
+    """The editor shows a notebook as its JSON, where a cell's lines mean nothing."""
+    return [each._asdict() for each in problems if not each.cell]
+
+
+def _step(step: TraceStep, folder: str) -> dict[str, Any]:
     remark = ""
     if step.test is not None:
         remark = _("The condition is true.") if step.test else _("The condition is false.")
     elif step.returned is not None:
         remark = _("It returns {value}.", value=printable(step.returned))
     return step._asdict() | {
+        "file": folder + step.file,
         "values": {name: printable(value) for name, value in step.values.items()},
         "printed": printable(step.printed),
         "place": wording.place(step.file, step.line, step.cell),
@@ -119,10 +143,12 @@ def _tone(verdict: Verdict, has_answer: bool) -> str:
 
 
 def _ways(work: Work) -> dict[str, tuple[str, str]]:
-    """For each command that the page can do itself: its `action`, or the `kata` that it opens."""
+    """How the page does a command itself: by an `action`, in a `language`, or at a `kata`."""
     others = (Work.on(each.kata) for each in progress.track())
     ways = {o.command(name): ("kata", o.kata.name) for o in others for name in ("start", "grade")}
     ways |= {work.command(name): ("action", name) for name in ("start", "grade", "hint", "run")}
+    for name in Files(work).languages.by_id:
+        ways[work._replace(language=name).command("grade")] = ("language", name)
     ways[work.kata_command("show")] = ("action", "show")
     ways[work.command("run", "--input", "-")] = ("action", "try")
     ways[work.command("run", "--trace")] = ("action", "trace")

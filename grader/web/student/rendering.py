@@ -15,11 +15,13 @@ from pygments.lexers import TextLexer, get_lexer_by_name, get_lexer_for_filename
 from pygments.util import ClassNotFound
 
 from grader.messages import _, language, ngettext
+from grader.report import trace
 from grader.report.difference import Position
 from grader.report.escaping import printable
 from grader.report.layout import ELLIPSIS, lines_of
 
 MOST_LINES, MOST_CHARACTERS = 200, 400
+TRACE_ROWS = 40
 LINES_BEFORE = 20  # Of a difference that lies past MOST_LINES.
 CODE = re.compile(r"`([^`\n]+)`")
 RUN_OF_A_KIND = re.compile(r"\w+|.?")
@@ -104,11 +106,13 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     environment.globals |= {"_": _, "ngettext": ngettext, "language": language}
+    environment.globals["trace_heading"] = trace.heading
     environment.filters |= {
         "prose": prose,
         "printable": printable,
         "highlighted": highlighted,
         "lines": shown_lines,
+        "trace_table": functools.partial(trace.table_of, most=TRACE_ROWS),
         "kind": lambda record: type(record).__name__,
     }
     return environment

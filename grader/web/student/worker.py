@@ -67,7 +67,7 @@ class Job:
         try:
             steps[self.request["job"]]()
         except CompileError as error:
-            self.channel.send(panels.not_compiled(self.work, str(error)))
+            self.channel.send(panels.not_compiled(error))
         except (GraderError, OSError) as error:
             self.channel.send(panels.error(error))
 

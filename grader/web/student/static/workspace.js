@@ -37,7 +37,7 @@ function showFiles() {
 
 /** The student's own sources in the chosen language come first. */
 function placeOf(name) {
-  const isSource = settings.endings[$("#language").value].some((ending) => name.endsWith(ending));
+  const isSource = settings.endings[settings.language].some((ending) => name.endsWith(ending));
   return whyLocked(name) ? 2 : isSource ? 0 : 1;
 }
 
@@ -53,11 +53,12 @@ function openFile(name) {
   $("#locked").hidden = !whyLocked(name);
 }
 
-/** A compiler may give a file more of its path, or less. */
+/** A compiler may give a file more of its path, or less. No file is better than the wrong one. */
 function fileCalled(given) {
   const name = given.replace(/^\.\//, "");
   const isAlike = (own) => own.endsWith(`/${name}`) || name.endsWith(`/${own}`);
-  return files.has(name) ? name : [...files.keys()].find(isAlike);
+  const alike = files.has(name) ? [name] : [...files.keys()].filter(isAlike);
+  return alike.length === 1 ? alike[0] : undefined;
 }
 
 function goTo(file, line, withCursor = false) {
@@ -70,12 +71,14 @@ async function start(language, isFresh = false) {
   const fields = { language, fresh: isFresh || undefined };
   const started = await files.change("start", fields, isFresh ? [...files.keys()] : []);
   $("#language").value = settings.language = started ? language : settings.language;
-  if (!started) return;
+  $("#switch").hidden = true;
+  if (!started) return false;
   storage.set("language", language);
   $("#statement").innerHTML = started.statement;
   if (started.keptIn) notice("aside", say("putAside", { path: started.keptIn }));
   showFiles();
-  if (started.files.length) goTo(started.files[0], 1);
+  if (started.files.length) goTo(started.files[0], 1, true);
+  return true;
 }
 
 async function putAside() {
@@ -157,7 +160,8 @@ function chosenInput() {
 
 const ACTIONS = {
   start: () => start($(files.size ? "#language" : "#first-language").value),
-  fresh: () => start($("#language").value, true),
+  fresh: () => start(settings.language, true),
+  gradeIn: async ({ language }) => (await start(language)) && ACTIONS.grade(),
   remove: putAside,
   stop: stopJob,
   show: () => showPanel("statement"),
@@ -185,7 +189,7 @@ document.addEventListener("click", (event) => {
   const button = event.target.closest("button");
   const { action, panel, file, line } = button?.dataset ?? {};
   if (action && button.closest("#menu")) $("#menu").hidePopover();
-  if (action) ACTIONS[action]();
+  if (action) ACTIONS[action](button.dataset);
   else if (panel) showPanel(panel);
   else if (file) goTo(file, Number(line), true);
 });
@@ -200,7 +204,8 @@ function obeyShortcut(event) {
 }
 
 addEventListener("keydown", obeyShortcut, { capture: true });
-$("#language").onchange = (event) => start(event.target.value);
+// Not at once, as the arrow keys would start every language on their way.
+$("#language").onchange = (event) => ($("#switch").hidden = event.target.value === settings.language);
 $("#source").onchange = (event) => chooseInput(event.target.value);
 $("#new-file").onsubmit = createFile;
 obeyArrows($("#tabs"));
