@@ -16,9 +16,10 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from grader.practice.work import Work
 from grader.text import decode
 
-# nox and a handout put the grader and its needs on the path by hand.
+# It takes this process's path before it imports anything. nox has put the grader's needs there,
+# and the current folder may hold a student's `json.py`.
 BOOT = (
-    "import json, sys; sys.path[:], sys.argv[:] = json.loads(sys.argv[1]); "
+    "import sys; sys.path[:], sys.argv[:] = sys.argv[2:], sys.argv[1:2]; "
     "from grader.web.student.worker import main; main()"
 )
 LONGEST_LINE = 64 << 20
@@ -60,7 +61,7 @@ class Jobs:
 
 async def _start() -> Process:
     # In a session of its own, so that the terminal's Ctrl-C reaches only the server.
-    words = ["-c", BOOT, json.dumps([sys.path, sys.argv[:1]])]
+    words = ["-c", BOOT, sys.argv[0], *sys.path]
     return await asyncio.create_subprocess_exec(
         sys.executable, *words, stdin=PIPE, stdout=PIPE, limit=LONGEST_LINE, start_new_session=True
     )
