@@ -59,6 +59,15 @@ def part_to_mend(kata: Kata, result: Result | None) -> tuple[Kata, Result | None
     return next((pair for pair in pairs if pair[1].verdict != Verdict.PASSED), pairs[0])
 
 
+def part_with(kata: Kata, source: Submission, file: str) -> tuple[Kata, Submission] | None:
+    """The first one of whose sources that is, by its name from the work's folder."""
+    for part in kata.parts:
+        found, folder, _reason = source.parts[part.name]
+        if found and file in (folder + name for name in found.files):
+            return part, found
+    return None
+
+
 def part_to_run(
     kata: Kata, source: Submission, case: str | None, last: Result | None, has_input: bool
 ) -> tuple[Kata, Submission]:

@@ -18,7 +18,7 @@ from grader.load.kata.kata import Kata
 from grader.load.submission import Submission, load_submission
 from grader.messages import _, translate
 from grader.practice import progress, ungraded
-from grader.practice.parts import part_to_run
+from grader.practice.parts import part_to_run, part_with
 from grader.practice.work import Work
 from grader.report.layout import excerpt
 from grader.result import Counterexample, Note, Trace, Verdict, in_part
@@ -70,7 +70,7 @@ def inputs_on_offer(kata: Kata) -> Inputs:
 
 @contextlib.contextmanager
 def built(
-    work: Work, sandbox: str, case: str | None = None, has_input: bool = False
+    work: Work, sandbox: str, case: str | None = None, has_input: bool = False, file: str = ""
 ) -> Iterator["Runner"]:
     """Raises NotCompiled if the work does not compile. The rest choose one of several programs."""
     kata = load_kata(work.kata)
@@ -78,7 +78,8 @@ def built(
         submission = load_submission(work.path, kata, ungraded.language_meant(work))
     if kata.parts:
         last = progress.last_result(work)
-        kata, submission = part_to_run(kata, submission, case, last, has_input)
+        named = part_with(kata, submission, file)
+        kata, submission = named or part_to_run(kata, submission, case, last, has_input)
     visible = [each for each in kata.cases if not each.hidden]
     with open_judge(kata, sandbox, 1) as whole, whole.only_for(visible) as judge:
         try:

@@ -92,11 +92,14 @@ def test_inputs_stopping_and_what_stays_text_or_unseen(context):
         assert "# The worked solution." in student.find(".solution").text_content()
 
 
-def test_a_dialogue_and_a_suite_in_a_handout_by_keyboard(context, monkeypatch):
+def test_a_dialogue_a_suite_and_parts_in_a_handout(context, monkeypatch):
+    write("katas/two", {"README.md": "# Two\n", "kata.yaml": "includes: {a: 1, b: 1}\n"})
+    for part in "ab":
+        make_kata(name=f"two/{part}")
     kata("new", "katas/tip", "--kind", "dialogue", status=0)
     kata("new", "katas/account", "--kind", "tests", status=0)
     account = Path("katas/account/solution.py").read_text()
-    kata("handout", "out", "katas/tip", "katas/account", status=0)
+    kata("handout", "out", "katas/tip", "katas/account", "katas/two", status=0)
     monkeypatch.chdir("out")
     asks = 'bill = float(input("Bill? "))\ntip = float(input(f"Tip on {bill}? "))\n'
     write("submissions/tip", {"main.py": asks + 'print(f"Total: {bill * (1 + tip / 100):.2f}")\n'})
@@ -125,3 +128,14 @@ def test_a_dialogue_and_a_suite_in_a_handout_by_keyboard(context, monkeypatch):
         expect(student.do("Run").locator("h3")).to_contain_text("Right")
         expect(student.do("Grade").locator("h2")).to_have_text("Score: 100%")
         assert find(".solution").count() == 0
+
+        write("submissions/two", {"a/main.py": DOUBLE, "b/main.py": "print('b', input())\n"})
+        student.page.goto(f"{served.origin}/kata/two")
+        find("#files").get_by_text("b/main.py").click()
+        find("#tab-run").click()
+        find("#source").select_option("input")
+        assert texts(student.do("Run"))["Your output"] == "b 1"
+        student.type("print('b'\n")
+        find("#files").get_by_text("a/main.py").click()
+        student.do("Grade")
+        expect(student.marked_line("error")).to_have_text("print('b'")

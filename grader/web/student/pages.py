@@ -43,7 +43,6 @@ def kata(work: Work, port: int) -> str:
         "language": chosen.id,
         "endings": {each.id: each.endings for each in languages},
         "supplied": editing.supplied_names(loaded),
-        "hasParts": bool(loaded.parts),
         "report": _last_report(work, loaded),
         "sentences": for_scripts(),
     }

@@ -18,7 +18,6 @@ from typing import Any
 from grader.errors import GraderError
 from grader.messages import _
 from grader.practice import grading, hints, running
-from grader.practice.editing import Files
 from grader.practice.running import Chosen, Runner
 from grader.practice.work import Work
 from grader.result import Result
@@ -80,11 +79,9 @@ class Job:
 
     def run(self) -> None:
         self.work.require()
-        work, case = self.work, self.request.get("case")
+        case, open_file = self.request.get("case"), self.request.get("file", "")
         is_own = "input" in self.request or "dialogue" in self.request
-        if (part := self.request.get("part")) in Files(work).names():
-            work = work._replace(named=work.folder / part)
-        with running.built(work, self.sandbox, case, is_own) as runner:
+        with running.built(self.work, self.sandbox, case, is_own, open_file) as runner:
             chosen = self._own_input(runner) if is_own else runner.known_input(case)
             if self.request["job"] == "trace":
                 self.channel.send(panels.steps(runner, chosen, runner.trace(chosen.case)))

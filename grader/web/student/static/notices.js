@@ -18,7 +18,7 @@ export function notice(topic, sentence, { tone = "", extras = [] } = {}) {
   strip.dataset.key = key;
   if (tone !== "bad") strip.append(button(say("dismiss"), () => dismiss(topic), "quiet"));
   shown.set(topic, strip);
-  document.getElementById("notices").append(strip);
+  document.getElementById("notices").prepend(strip);
 }
 
 export function button(label, onclick, className = "") {

@@ -153,7 +153,7 @@ function chosenInput() {
   if (source === "last") return {};
   if (source.startsWith("case:")) return { case: source.slice("case:".length) };
   const own = source === "input" ? { input: $("#typed textarea").value } : { dialogue: true };
-  return settings.hasParts ? { ...own, part: editor.name } : own;
+  return { ...own, file: editor.name }; // In a kata of several programs, the one that is open.
 }
 
 // Buttons and keys.
