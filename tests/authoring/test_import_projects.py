@@ -132,6 +132,20 @@ def test_tests_that_need_an_absent_library_are_left_out():
         )
 
 
+@pytest.mark.parametrize(
+    ("makefile", "program"),
+    [
+        ("all: sum\nsum: sum.c\n\tcc -DMOST=9 -o sum sum.c\nclean:\n\trm sum", "sum"),
+        ("NAME = sum\n$(NAME): sum.o\n\t@echo linking\n\tcc $^ -lcourse -o $@", "sum"),
+        ("sum: sum.c\n\tcc -Wall -o sum sum.c -lm # -DMOST=9", ""),
+        ("sum: sum.c\n\tcc -DA -o $@ $^\ndemo: demo.c\n\tcc -o $@ $^", ""),
+    ],
+)
+def test_a_makefile_builds_the_cases_program_if_its_flags_matter(makefile, program):
+    project = read({"Makefile": makefile, "sum.c": "", "1.in": "1", "1.out": "1"})
+    assert (project.program, "Makefile" in project.supplied) == (program, bool(program))
+
+
 def test_classroom_cases_keep_their_points_and_comparison():
     tests = [
         {"name": "a", "run": "./a.out", "input": "1", "output": "1.5", "comparison": how, **more}

@@ -64,6 +64,8 @@ def import_project(source: Source, folder: Path, sandbox: str, notes: list[str])
             f"It has no tests in a framework that the grader knows, so `{project.command}` is one "
             "case, which passes if it ends with exit status 0. Check that a wrong program fails."
         )
+    elif project.program:
+        notes.append(f"Its Makefile has flags of its own, so `make {project.program}` builds it.")
     elif project.cases and any(matches("files.makefile", name) for name in project.every):
         notes.append("Its Makefile is left out. If it is needed, set `build` and `run`.")
     if not project.statement.strip():
@@ -107,6 +109,8 @@ def write_project(project: Project, folder: Path) -> dict[str, Any]:
         write_cases(project.cases, folder)
         if any("output" in case for case in project.cases):  # As GitHub Classroom's `exact`.
             settings["compare"] = "trimmed"
+    if project.program:
+        settings |= {"build": f"make {project.program}", "run": f"./{project.program}"}
     if project.command:
         settings["tests"] = {"command": project.command}
     return {key: value for key, value in settings.items() if value}

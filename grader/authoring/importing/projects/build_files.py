@@ -72,7 +72,7 @@ def steps_left_out(project: Project) -> Iterator[str]:
         steps = [step for step, sign in entry["steps"].items() if re.search(sign, content)]
         if re.search(entry["points"], content) and not project.cases:
             steps.append("the points of each step, which `weights` can set")
-        if steps and not (project.command and file in project.supplied):
+        if steps and not ((project.command or project.program) and file in project.supplied):
             yield f"Left out of {file}, so with no effect on the mark: {'; '.join(steps)}."
 
 

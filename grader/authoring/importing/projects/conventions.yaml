@@ -57,6 +57,9 @@ code:
   package_declared: '^\s*package\s+([\w.]+);'
   package_supplied: '^(javax?|jdk|sun|com\.sun|junit|org\.(junit|hamcrest|assertj|opentest4j|apiguardian|w3c|xml))\.'
   test_target: '^(tests?|check)[ \t]*:(?!=)'
+  make_variable: '^(\w+)[ \t]*[:?]?=[ \t]*([\w./-]+)[ \t]*$'
+  program_target: '^([\w-]+)[ \t]*:(?!=).*(?:\n\t.*){0,9}?\n\t.*\s-o\s*(?:\1|\$@)(?!\S)'
+  own_flags: '^[^#\n]*\s-(D\w|l(?!m\b)\w|include\b)'
   plain_run: '\A(\./[\w./-]+|(python3?|node|ruby|java( -cp \S+)?) [\w./-]+)\Z'
   uploaded: '/autograder/submission/([\w./-]+\.\w+)'
 
@@ -86,5 +89,6 @@ build_steps:
     a style check: '(?i)checkstyle|\bpmd\b|spotbugs|spotless|flake8|pylint|pycodestyle|cpplint|clang-tidy|"(pre)?test"\s*:[^\n]*eslint'
     a measure of test coverage: '(?i)jacoco|pitest|--cov\b|--coverage'
     failing on a compiler's warning: '-Werror\b'
+    a macro that the build defines: '[\s=(]-D(?!UNITY_|EXERCISM_|N?DEBUG\b|CMAKE_|_)[A-Z][A-Z\d_]+\b'
     a run under Valgrind: '\bvalgrind\b'
     code that a build plugin generates: '(?i)lombok|antlr|protobuf|annotationProcessor'

@@ -28,6 +28,7 @@ class Project(NamedTuple):
     homes: Sequence[str] = ()  # Further folders in which a student may have to add a file.
     cases: Sequence[dict[str, Any]] = ()  # In place of tests. Their files are among `documents`.
     command: str = ""  # In place of tests: one that fails unless the work is right.
+    program: str = ""  # The target of its Makefile that the cases run, if that must build it.
     is_stub: bool = False  # Whether the project itself says that `student` is for handing out.
 
 

@@ -16,6 +16,7 @@ from grader.authoring.importing.projects.project import (
 )
 from grader.authoring.importing.projects.without_framework import (
     classroom_cases,
+    made_program,
     make_command,
     makefile,
     paired_cases,
@@ -65,7 +66,8 @@ def read_repository(name: str, every: Files, languages: Languages, notes: list[s
     # Only a linker uses a file that no other names.
     given = {p: given[p] for p in given if language.headers and not matches("files.revealing", p)}
     users = [*found.values(), *student.values(), *solution.values()]
-    if command:  # Its scripts may name further files.
+    program = made_program(work) if cases else ""
+    if command or program:  # Its scripts may name further files.
         given[makefile(work)] = work[makefile(work)]
         users += needed(offered, [*users, *given.values()], language).values()
     supplied = given | needed(offered, [*users, *given.values()], language)
@@ -100,6 +102,7 @@ def read_repository(name: str, every: Files, languages: Languages, notes: list[s
         every=files,
         cases=cases,
         command=command,
+        program=program,
         homes=[home for path in found for home in _homes(path, bool(student))],
     )
 

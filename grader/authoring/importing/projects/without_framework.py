@@ -25,6 +25,15 @@ def make_command(files: Files) -> str:
     return f"make {target[1]}" if target and has_tests else ""
 
 
+def made_program(files: Files) -> str:
+    """The one program that the Makefile links, if the language's usual commands would not do."""
+    text = searchable(files.get(makefile(files), b""))
+    for name, value in pattern("code.make_variable").findall(text):
+        text = text.replace(f"$({name})", value).replace(f"${{{name}}}", value)
+    programs = {found[1] for found in pattern("code.program_target").finditer(text)}
+    return programs.pop() if len(programs) == 1 and matches("code.own_flags", text) else ""
+
+
 def paired_cases(files: Files) -> tuple[Cases, Files]:
     """With their files, by their places in the kata."""
     cases: Cases = []
