@@ -78,7 +78,7 @@ _VARIANT = record(
     copy=Field(map_of(NAME), "The same, by their paths from this file."),
 )
 _MUTANTS = record(
-    steps=Field(number(1, 10**9), "The steps that any mutant may take: a few milliseconds' worth."),
+    steps=Field(number(1, 10**9), "About how many steps a program takes in 0.1 s."),
     command=Field(map_of(TEXT), "Patterns of the run command, each with one that starts the host."),
     forks=Field(FLAG, "Whether the host forks, and so cannot change the program's arguments."),
     env=Field(map_of(TEXT), "Further variables for the host."),

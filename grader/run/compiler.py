@@ -30,7 +30,7 @@ STOPPED = {
     "output": N_("The compiler was stopped at its output limit."),
 }
 MESSAGE_CHARACTERS = 8000
-WHOLE_CHARACTERS = 64 << 10
+WHOLE_CHARACTERS = 512 << 10
 PRINTED = ".printed"  # The file in a build that holds its warnings.
 ORDINARY_BUILD = TOOL_LIMITS._replace(cpu=10, memory=1024 * MB)
 PREPARE_LIMITS = TOOL_LIMITS._replace(cpu=300)  # It may compile a whole standard library.

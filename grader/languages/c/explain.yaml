@@ -73,16 +73,16 @@ printed:
 
 warnings:
   - id: returns-local
-    match: -Wreturn-local-addr\]
+    match: -Wreturn-(local-addr|stack-address)\]
     message: >-
       This returns an array that is declared inside the function, and such an array is gone once the
       function ends.
     explanation: What you return must be in memory that lasts, as from `malloc`.
   - id: sets-the-pointer
-    match: "assignment to .* makes pointer from integer"
+    match: "assignment to .* makes pointer from integer|integer to pointer conversion assigning"
     message: This changes the pointer itself, and not the value that it points to.
   - id: string-comparison
-    match: -Waddress\]|comparison between pointer and integer
+    match: -W(address|string-compare)\]|comparison between pointer and integer
     message: This compares the address of a string or an array, and not its contents.
     explanation: >-
       One character is written in single quotes, as in `'K'`, and two strings are compared with
@@ -96,8 +96,16 @@ warnings:
     match: "format .(?P<format>%\\S+). expects a matching"
     message: The format here has a `{format}`, but no value is given for it.
     explanation: Check the quotes and the commas.
+  - id: wrong-format
+    match: "format specifies type .(?P<expected>[\\w *]+). but the argument has type .(?P<actual>[\\w *]+)'"
+    message: >-
+      The format here is for a value of type `{expected}`, but it is given one of type `{actual}`.
+  - id: wrong-format
+    match: -Wformat-insufficient-args\]
+    message: The format here has more `%` places than there are values for it.
+    explanation: Check the quotes and the commas.
   - id: uninitialised
-    match: ".(?P<name>\\w+). is used uninitialized"
+    match: ".(?P<name>\\w+). is (used uninitialized \\[|used uninitialized in|uninitialized when used)"
     message: >-
       `{name}` is used before it is given a value, so it is whatever happened to be in memory.
   - id: no-return
@@ -195,10 +203,10 @@ slips:
 # With `-I`, C++ gets our own <bits/stdc++.h>, which saves a third of a build.
 variants:
   checked:
-    env: {ASAN_OPTIONS: "detect_leaks=0:handle_abort=1:print_legend=0"}
+    env: {ASAN_OPTIONS: "detect_leaks=0:handle_abort=1:print_legend=0:allow_addr2line=1"}
     files:
       .extra/flags: >-
-        -O0 -g -Wall -fsanitize=address,undefined
+        -O0 -gdwarf-4 -Wall -fsanitize=address,undefined
         -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -I .extra -o program
   traced:
     find: {valgrind: [valgrind]}
@@ -211,7 +219,7 @@ variants:
     copy: {.extra/mutants.h: ../cpp/mutants.h}
     env: {CCC_OVERRIDE_OPTIONS: "#+-ferror-limit=0"}  # For Clang. GCC refuses that option.
 mutants:
-  steps: 20000
+  steps: 20000000
   forks: true
   env: {LD_BIND_NOW: 1}  # Or each trial would look up the library's functions again.
   chosen: kata_on[$site]

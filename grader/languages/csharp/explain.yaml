@@ -55,7 +55,7 @@ variants:
   checked: {add: -optimize-}
   mutants: {add: -optimize-, copy: {kata/KataMutants.cs: KataMutants.cs}}
 mutants:
-  steps: 20000
+  steps: 20000000
   # Optimised code would keep the first trial's values of `readonly` fields.
   env: {DOTNET_STARTUP_HOOKS: "{dir}/program.dll", DOTNET_TC_CallCounting: 0}
   chosen: KataMutants.on[$site]

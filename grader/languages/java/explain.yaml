@@ -160,7 +160,7 @@ slips:
 variants:
   mutants: {add: --prune, copy: {kata/mutants/KataMutants.java: KataMutants.java}}
 mutants:
-  steps: 20000
+  steps: 20000000
   command:
     '^(\S*java\S*) (.*)-jar (\S+)': \1 -XX:TieredStopAtLevel=1 \2-cp \3 kata.mutants.KataMutants \3
     '^(\S*java\S*) ((?:(?:-cp|-classpath) \S+ |-\S+ )*)([\w.]+(?<!\.java)( |$))': \1 -XX:TieredStopAtLevel=1 \2kata.mutants.KataMutants \3

@@ -138,7 +138,7 @@ variants:
       .mutants/stand_ins.cjs: mutants/stand_ins.cjs
       .mutants/suite.cjs: mutants/suite.cjs
 mutants:
-  steps: 20000
+  steps: 20000000
   command:
     '^(\S*node\S* (?:-\S+ )*)([^-])': \1--experimental-vm-modules {dir}/.mutants/host.cjs \2
   chosen: kata_on[$site]

@@ -305,7 +305,7 @@ variants:
   edged: {copy: {kata_edges.py: edges.py}}
   mutants: {copy: {.mutants/host.py: mutants.py}}
 mutants:
-  steps: 5000
+  steps: 500000
   command: {'^(\S*python\S* .*?)(\S+\.py\b)': '\1{dir}/.mutants/host.py \2'}
   query: '[(while_statement) (for_statement)] @loop'
 code: {nothing: pass}

@@ -19,10 +19,10 @@ from grader.explain.source.mutants.replay import Replay
 from grader.judge.verdicts import Outcome
 from grader.load.kata.cases import Case, Input
 
-LENIENCE = 10  # How many times the unchanged program's steps a mutant may take.
-PATIENCE = 100  # The most steps that a small case may need, as a multiple of the guide's `steps`.
-LARGE_PATIENCE = 2000
-MEASURED_CASES, MEASURING_SECONDS = 30, 2
+FEW_STEPS = 5000  # Any mutant may take these.
+LENIENCE = 10  # It may also take this many times the unchanged program's.
+LOOP_STEPS = 200_000  # Enough to tell which loop does not end.
+MEASURED_CASES, MEASURING_SECONDS = 30, 1.5
 AT_ONCE = 300  # Trials, where they need several batches, so that the first are run first.
 
 
@@ -38,7 +38,7 @@ class Mutants:
         self.usable = set(built.sites)  # The indexes of the edits that were built.
         self.seconds = 0.0  # Of CPU time, in all its runs.
         self._host, self._replay = Host(attempt.guide.mutants), Replay(attempt.judge, built.program)
-        self._least_steps = int(attempt.guide.mutants["steps"])
+        self._many_steps = int(attempt.guide.mutants["steps"])
         self._taken: dict[Input, int] = {}  # The unchanged program's steps.
 
     @property
@@ -66,7 +66,7 @@ class Mutants:
 
     def loop_on(self, case: Case) -> Place | None:
         """The loop that never ends. Of those still running, it has the fewest iterations."""
-        results = self._results([(Mutant(), case)], self._least_steps * PATIENCE // 4, 2)
+        results = self._results([(Mutant(), case)], LOOP_STEPS, 2)
         if not results or results[0].ending != LOOP:
             return None
         boards = switchboards(self.attempt, self._sources).values()
@@ -97,7 +97,7 @@ class Mutants:
     def _measure(self, outcomes: Sequence[Outcome]) -> int:
         """Counts the unchanged program's steps. Returns how many verdicts differ from these."""
         trials = [(Mutant(), each.case) for each in outcomes]
-        results = self._results(trials, self._least_steps * PATIENCE, MEASURING_SECONDS)
+        results = self._results(trials, self._many_steps, MEASURING_SECONDS)
         differing = 0
         for outcome, result in zip(outcomes, results, strict=False):
             self._taken[outcome.case.input] = result.steps
@@ -113,12 +113,11 @@ class Mutants:
         passed = self._replay.passes(case, result)
         return Reply(passed, "ok" if passed or not result.ending else "crash", result.notes)
 
-    def _steps(self, case: Case, request: Request) -> int:
+    def _steps(self, case: Case) -> int:
         if case.large:
-            return self._least_steps * LARGE_PATIENCE
-        taken = self._taken.get(case.input, max(self._taken.values(), default=0))
-        most = self._least_steps * PATIENCE
-        return self._least_steps * (1 + 4 * request.is_suite) + min(LENIENCE * taken, taken + most)
+            return LENIENCE * self._many_steps
+        taken = self._taken.get(case.input, max(self._taken.values(), default=FEW_STEPS))
+        return FEW_STEPS + min(LENIENCE * taken, taken + self._many_steps)
 
     def _results(
         self, trials: Sequence[tuple[Mutant, Case]], steps: int, seconds: float
@@ -130,7 +129,7 @@ class Mutants:
             keys.append(key := (mutant, id(request)))
             if request and key not in wanted:
                 switches = tuple((self._sites[n].id, n + 1) for n in mutant.edits)
-                most = steps or self._steps(case, request)
+                most = steps or self._steps(case)
                 wanted[key] = request, Trial(request.given, most, mutant.words, switches)
         known = dict(zip(wanted, self._hosted([*wanted.values()], seconds), strict=False))
         results = []
