@@ -124,6 +124,7 @@ languages:
       - >-
         javac -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -d .driver .driver/Build.java
         .driver/Archive.java .driver/Console.java .driver/ConsolePatch.java .driver/Pruning.java
+        .driver/KataMutants.java
       - java -XX:+UseSerialGC -XX:-UsePerfData -cp .driver Archive
     warm: .driver
     build: >-
@@ -144,6 +145,7 @@ languages:
       .driver/Console.java: languages/java/Console.java
       .driver/ConsolePatch.java: languages/java/ConsolePatch.java
       .driver/Pruning.java: languages/java/Pruning.java
+      .driver/KataMutants.java: languages/java/KataMutants.java
     time_factor: 2
     memory_allowance: 160
     stack_limit: 24

@@ -20,6 +20,7 @@ public class Build {
     List<String> sources = new ArrayList<>();
     for (String name : given) {
       if (name.equals("--prune")) pruning = new Pruning(TEXTS);
+      else if (isPrepared(name)) continue;
       else if (name.endsWith(".jar")) LIBRARIES.add(name);
       else if (name.endsWith(".class")) LIBRARIES.add("./");
       else sources.add(name);
@@ -40,10 +41,20 @@ public class Build {
     for (byte[] code : files.values()) usesConsole |= ConsolePatch.isNeeded(code);
     if (usesConsole) {
       for (var each : files.entrySet()) each.setValue(ConsolePatch.applied(each.getValue()));
-      for (String name : new File(".driver/kata/io").list())
-        files.put("kata/io/" + name, Files.readAllBytes(Paths.get(".driver/kata/io", name)));
+      addPrepared("kata/io/", files);
     }
+    if (pruning != null) addPrepared("kata/mutants/", files);
     writeJar("program.jar", main, files);
+  }
+
+  /** Whether it is a source of the grader's that was compiled along with this one. */
+  static boolean isPrepared(String name) {
+    return name.startsWith("kata/") && new File(".driver", name.replace(".java", ".class")).exists();
+  }
+
+  static void addPrepared(String folder, Map<String, byte[]> files) throws IOException {
+    for (File each : new File(".driver", folder).listFiles())
+      files.put(folder + each.getName(), Files.readAllBytes(each.toPath()));
   }
 
   /** Each class that was made, and whether it is in the main file. */
@@ -61,7 +72,7 @@ public class Build {
       }
     };
     Files.createDirectories(CLASSES);
-    String path = ".classes";
+    String path = pruning == null ? ".classes" : ".classes" + File.pathSeparator + ".driver";
     for (String library : LIBRARIES) path += File.pathSeparator + library;
     List<String> flags = new ArrayList<>(List.of("-d", ".classes", "-cp", path, "-nowarn", "-proc:none"));
     if (pruning != null) flags.addAll(Pruning.FLAGS);

@@ -7,7 +7,8 @@ import javax.tools.*;
  */
 class Pruning implements DiagnosticListener<JavaFileObject> {
   static final List<String> FLAGS = List.of(
-      "-Xmaxerrs", "5000", "-XDshould-stop.ifError=FLOW", "-XDstringConcat=inline", "-g:none");
+      "-Xmaxerrs", "5000", "-XDshould-stop.ifError=FLOW", "-XDstringConcat=inline", "-g:none",
+      "-sourcepath", "");
   static final String START = "/*arm ", END = "/*end*/", NOTHING = "kata.mutants.KataMutants.nothing()";
   final Map<String, String> texts;
   final Map<String, TreeSet<Integer>> faulty = new HashMap<>(); // Where such arms start, by file.
