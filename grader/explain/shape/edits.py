@@ -1,13 +1,23 @@
 """Smaller trees, and randomly changed ones. Whether they are valid is decided afterwards."""
 
 import random
+import re
 from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
+from typing import NamedTuple
 
 from grader.explain.shape.roles import Role, Roles
-from grader.explain.shape.tree import Field, Node, Number, fields_of, number_in
+from grader.explain.shape.tree import Field, Node, Number, fields_of, leaves_of, number_in
 
+WORD = r"[^\W\d]+[.,!?]?"
 SHORT = 12  # In a sequence this short, every run of two or three is tried, as a pair of brackets.
+
+
+class Cut(NamedTuple):
+    saving: float  # About how many characters.
+    field: Field
+    start: int
+    length: int
 
 
 def smaller(roles: Roles, tree: Node, opaque_too: bool) -> Iterator[Node]:
@@ -16,12 +26,14 @@ def smaller(roles: Roles, tree: Node, opaque_too: bool) -> Iterator[Node]:
     editable = [field for field in fields if opaque_too or not field.opaque]
     sequences = [field for field in editable if roles.is_sequence(field)]
     # Among other words, a shorter one that is real is easier to read than a stump.
-    words = [f for f in sequences if f.scope and f.node.text.isalpha() and f.node.size <= SHORT]
+    words = [
+        f for f in sequences if f.scope and re.fullmatch(WORD, f.node.text) and f.node.size <= SHORT
+    ]
     words = [f for f in words if f.node.tag != "row" and f.role not in roles.ties]
     whole = {field.path for field in words}
     cut_up = _one_of_each_tie(roles, [field for field in sequences if field.path not in whole])
-    cuts = [(field, *cut) for field in cut_up for cut in _cuts(field)]
-    for field, start, count in sorted(cuts, key=lambda cut: -cut[2] / cut[0].node.size):
+    cuts = [cut for field in cut_up for cut in _cuts(field)]
+    for _, field, start, count in sorted(cuts, key=lambda cut: -cut.saving):
         yield _resized(roles, tree, field, start, -count)
     numbers = [field for field in editable if roles.is_number(field)]
     if len(numbers) > 1:  # All at once, so that they keep their order.
@@ -74,13 +86,14 @@ def _one_of_each_tie(roles: Roles, sequences: Sequence[Field]) -> Iterator[Field
             yield field
 
 
-def _cuts(field: Field) -> Iterator[tuple[int, int]]:
-    """Where to start, and how many to take out."""
+def _cuts(field: Field) -> Iterator[Cut]:
     size = field.node.size
+    weight = max(size, sum(leaf.size + 1 for leaf in leaves_of(field.node)))
     for count in dict.fromkeys((size, size // 2, size // 4, 3, 2, 1)):
         if 0 < count <= size:
             stride = 1 if size <= SHORT and count <= 3 else count
-            yield from ((start, count) for start in range(0, size - count + 1, stride))
+            starts = range(0, size - count + 1, stride)
+            yield from (Cut(weight * count / size, field, start, count) for start in starts)
 
 
 def _resized(roles: Roles, tree: Node, field: Field, start: int, change: int) -> Node:

@@ -11,13 +11,13 @@ from typing import Protocol
 
 from grader.explain.shape import edits
 from grader.explain.shape.invariants import Invariants
-from grader.explain.shape.measures import measures
+from grader.explain.shape.measures import Leaf, measures
 from grader.explain.shape.properties import Property, properties_of
 from grader.explain.shape.roles import Roles
 from grader.explain.shape.tree import Node, fields_of
 from grader.load.kata.cases import Input
 
-MOST_WORK = 40_000  # The nodes that are measured in making variations, or in one step of shrinking.
+MOST_WORK = 25_000  # The nodes that are measured in making variations, or in one step of shrinking.
 ENOUGH = 24  # Real problems, with which variations need no edits.
 TRIES = 12  # Edits for each variation that is wanted.
 
@@ -45,6 +45,7 @@ class Shape:
         problems = {tree: given for given in inputs for tree in form.read(given)}
         self.roles = Roles(list(problems), solution, numbered_menus=is_dialogue)
         self._invariants = Invariants(m for tree in problems for m in measures(self.roles, tree))
+        self._valid: set[Leaf] = set().union(*map(_leaves, problems))
         self._is_validated = is_validated
         is_opaque = any(field.opaque for tree in problems for field in fields_of(tree))
         self.certain = is_validated or not is_opaque  # Whether a variation may be shown.
@@ -52,7 +53,12 @@ class Shape:
         self._starts = by_size[: max(8, len(problems) * 3 // 4)]
 
     def allows(self, tree: Node) -> bool:
-        return self.roles.knows(tree) and not self._invariants.broken_by(measures(self.roles, tree))
+        if not self.roles.knows(tree):
+            return False
+        if self._invariants.broken_by(measures(self.roles, tree, self._valid)):
+            return False
+        self._valid |= _leaves(tree)
+        return True
 
     def properties(self, given: Input) -> list[Property]:
         """An input has the properties of all its problems."""
@@ -99,3 +105,7 @@ class Shape:
                 if edited not in seen and self.allows(edited):
                     yield self.format.write([*problems[:n], edited, *problems[n + 1 :]], given)
                 seen.add(edited)
+
+
+def _leaves(tree: Node) -> set[Leaf]:
+    return {(field.role, field.node.text) for field in fields_of(tree) if field.node.is_leaf}

@@ -6,13 +6,14 @@ import itertools
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Container, Hashable, Iterator, Sequence
 from typing import Any
 
 from grader.explain.shape.invariants import Measure, Rule
 from grader.explain.shape.roles import Role, Roles
 from grader.explain.shape.tree import Field, Node, Number, Path, fields_of, leaves_of
 
+Leaf = tuple[str, str]  # Its role and its text.
 ONE_OF, BETWEEN, FEW, SAME, USUAL, ALWAYS, IN_STEP = Rule
 MOST_PAIRED = 7  # Of more fields in one record, only neighbours are compared.
 MOST_IN_SUMS, MOST_MARKS = 5, 6
@@ -20,12 +21,13 @@ ENOUGH = 4  # Different numbers, before it is no chance that all are odd, say.
 DATE_ORDERS = ("ymd", "dmy", "mdy", "md", "dm")
 
 
-def measures(roles: Roles, tree: Node) -> Iterator[Measure]:
+def measures(roles: Roles, tree: Node, valid: Container[Leaf] = ()) -> Iterator[Measure]:
+    """The leaves that are known to be `valid` are only measured along with others."""
     fields = fields_of(tree)
     scopes: dict[Path, list[Field]] = defaultdict(list)
     columns: dict[str, list[Field]] = defaultdict(list)
     for field in fields:
-        if field.node.is_leaf:
+        if field.node.is_leaf and (field.role, field.node.text) not in valid:
             yield from _of_leaf(roles.of[field.role], field)
         if field.node.kind != "record":
             scopes[field.scope].append(field)
@@ -73,6 +75,8 @@ def _of_number(role: Role, name: str, number: Number, text: str) -> Iterator[Mea
     yield BETWEEN, (name, "value"), number
     yield BETWEEN, (name, "decimals"), len(text.partition(".")[2])
     yield ALWAYS, (name, "not zero"), number != 0
+    if role.has_own_digits:
+        yield from ((ONE_OF, (name, "digit"), digit) for digit in set(text))
     if isinstance(number, int):
         yield ALWAYS, (name, "multiple"), number % role.step == 0
         if role.variety >= ENOUGH:

@@ -10,6 +10,8 @@ from typing import NamedTuple
 from grader.explain.shape.tree import Field, Node, Number, fields_of, leaves_of
 
 FEW = 6  # So few values, each seen often, are a choice. So few symbols are a small alphabet.
+MOST_KEYWORDS = 16  # More are just the common words of a language.
+MANY_DIGITS = 24
 LONGEST_NUMBER = 19  # Digits. A longer one is too long for arithmetic, and so is text.
 QUOTED = re.compile(r""""([^"\n]*)"|'([^'\n]*)'""")
 
@@ -22,6 +24,7 @@ class Role(NamedTuple):
     symbols: Counter[str]
     width: int | None  # The length of every one, if that never varies.
     pattern: bool  # Whether all are laid out alike round some numbers, as dates are.
+    has_own_digits: bool  # Whether a digit that was never seen is unlikely to be missing by chance.
     step: int  # What every number is a multiple of, if that is unlikely to be chance.
 
     @property
@@ -47,7 +50,8 @@ class Roles:
             for fields in inputs
             for text in {f.node.text for f in fields if numbered_menus or f.node.number is None}
         )
-        self.keywords = {text for text, count in words.items() if count >= max(2, len(trees) / 3)}
+        often = {text for text, count in words.items() if count >= max(2, len(trees) / 3)}
+        self.keywords = often if len(often) <= MOST_KEYWORDS else set()
         labels: dict[str, Counter[str]] = defaultdict(Counter)
         for field in itertools.chain(*inputs):
             if field.node.kind in ("list", "steps"):
@@ -119,6 +123,7 @@ def _role(nodes: Sequence[Node], quoted: set[str]) -> Role:
         symbols,
         min(widths) if len(widths) == 1 else None,
         pattern=not is_numeral and len(patterns) == 1 and "0" in min(patterns),
+        has_own_digits=sum(len(set(each)) for each in distinct) >= MANY_DIGITS,
         step=step if step ** len(whole) >= 16 else 1,
     )
 

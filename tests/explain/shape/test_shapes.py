@@ -102,6 +102,10 @@ RULES = {
     "multiples": (["100", "2500", "700", "1300"], lambda n: int(n) % 100 == 0),
     "primes": (["2", "97", "13", "41", "7"], lambda n: all(int(n) % d for d in range(2, int(n)))),
     "binary": (["1011", "1", "110010", "10001", "0"], lambda n: set(n) <= {"0", "1"}),
+    "octal": (
+        ["7", "1234", "70651", "4420", "365", "2107", "51436"],
+        lambda n: set(n) <= set("01234567"),
+    ),
     "enough of a symbol": (
         ["3/oxoxoox", "1/xo", "2/ooxxxo", "4/ooxoo"],
         lambda k, text: text.count("o") >= int(k),
