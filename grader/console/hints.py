@@ -13,7 +13,7 @@ from grader.report.layout import BOLD, fill, paint
 
 def hint_lines(work: Work, sandbox: str, for_more: str) -> list[str]:
     """`for_more` says how to ask for the one after."""
-    hint = next_hint(work, functools.partial(pages.graded, sandbox=sandbox, may_skip=True))
+    hint = next_hint(work, functools.partial(pages.graded, sandbox=sandbox, may_skip=True), sandbox)
     if isinstance(hint, Solved):
         return [wording.all_pass(), *pages.advice_lines(hint.advice)]
     heading = _(

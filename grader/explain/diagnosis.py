@@ -12,6 +12,7 @@ from grader.explain.observations import is_unsteady, probe_evidence
 from grader.explain.probes.stored import pool_for
 from grader.explain.resolver import Resolver, Worded
 from grader.explain.source.places import code_at
+from grader.explain.trace.tracer import trace_of_failure
 from grader.judge.hidden import HiddenInputs
 from grader.judge.judge import Judge
 from grader.judge.verdicts import Outcome
@@ -63,6 +64,10 @@ def _diagnosed(result: Result, attempt: Attempt, warnings: list[str]) -> Result:
             evidence = probe_evidence(attempt)
             result = result._replace(unexplained=evidence.fingerprint if evidence.errors else "")
 
+    if found and not (resolver.told() or attempt.quick):
+        with guarded("trace", warnings):
+            result = _with_trace(result, attempt, found[-1].failure)
+
     traps, notes = [], list(result.notes)
     for rank, each in enumerate(resolver.told()):
         fields = _fields(attempt, each, rank)
@@ -75,6 +80,13 @@ def _diagnosed(result: Result, attempt: Attempt, warnings: list[str]) -> Result:
         else:
             notes.append(Note(message=each.message, summary=each.summary, **fields))
     return result._replace(traps=tuple(traps), notes=tuple(notes))
+
+
+def _with_trace(result: Result, attempt: Attempt, failure: Outcome) -> Result:
+    assert result.counterexample
+    limits = attempt.runner.limits(failure.case)
+    trace = trace_of_failure(attempt.judge, attempt.program, failure, limits)
+    return result._replace(counterexample=result.counterexample._replace(trace=trace))
 
 
 def _fields(attempt: Attempt, told: Worded, rank: int) -> dict[str, Any]:

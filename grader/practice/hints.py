@@ -1,17 +1,20 @@
 """One more step of help each time, for as long as the failure stays the same."""
 
+import contextlib
 from collections.abc import Callable
 from typing import NamedTuple
 
 from grader import cache
+from grader.errors import GraderError
 from grader.kinds import load_kata, read_settings
 from grader.load.submission import load_submission
-from grader.practice import grading, progress, ungraded
+from grader.practice import grading, progress, running, ungraded
 from grader.practice.parts import part_to_mend
 from grader.practice.work import Work
 from grader.report import compiling, hints
 from grader.report.blocks import Block, Step
 from grader.result import Result, Verdict, in_part
+from grader.run.compiler import CompileError
 
 
 class Hint(NamedTuple):
@@ -26,7 +29,9 @@ class Solved(NamedTuple):
     advice: list[Block]
 
 
-def next_hint(work: Work, grade: Callable[[Work], Result] = grading.graded) -> Hint | Solved:
+def next_hint(
+    work: Work, grade: Callable[[Work], Result] = grading.graded, sandbox: str = "auto"
+) -> Hint | Solved:
     """`grade` is called only if the work or the kata has changed since the last grading."""
     kata = load_kata(work.kata)
     with work.offering_each_program("hint"):
@@ -38,6 +43,7 @@ def next_hint(work: Work, grade: Callable[[Work], Result] = grading.graded) -> H
 
     commands = {name: work.command(name) for name in ("start", "grade", "run")}
     commands |= {"show": work.kata_command("show"), "try": work.command("run", "--input", "-")}
+    commands["trace"] = work.command("run", "--trace")
     idea = read_settings(work.kata, []).get("idea", "")
     setting = hints.Setting(kata, idea, commands, work.shown_folder)
     whole = result
@@ -54,14 +60,27 @@ def next_hint(work: Work, grade: Callable[[Work], Result] = grading.graded) -> H
         remarks = ungraded.misplaced(work, kata)
     if kata.parts:
         failure = in_part(setting.kata.name, failure)
-        steps = [step._replace(title=in_part(setting.kata.name, step.title)) for step in steps]
 
     key = ("hints given", str(work.kata), str(work.path.resolve()))
     last_failure, given = cache.recall(key) or ("", 0)
     given = given if last_failure == failure else 0
     number = given % len(steps) + 1
     cache.store(key, [failure, number])
-    return Hint(steps[number - 1], number, len(steps), given == len(steps) > 1, remarks)
+    step = steps[number - 1]
+    if source and result and hints.lacks_trace(setting, result, step):
+        step = hints.on_failure(setting, source, _traced(result, work, sandbox))[number - 1]
+    if kata.parts:
+        step = step._replace(title=in_part(setting.kata.name, step.title))
+    return Hint(step, number, len(steps), given == len(steps) > 1, remarks)
+
+
+def _traced(result: Result, work: Work, sandbox: str) -> Result:
+    """Grading leaves the trace out where there is a finding, to be quick."""
+    example = result.counterexample
+    assert example
+    with contextlib.suppress(GraderError, CompileError), running.built(work, sandbox) as runner:
+        return result._replace(counterexample=example._replace(trace=runner.trace_of(example)))
+    return result
 
 
 def _failure_key(result: Result) -> str:

@@ -210,6 +210,17 @@ class Runner:
             raise UsageError(f"{message}\n  {translate(language.debug_print)}".rstrip())
         return tracer.trace(self.judge, self.program, case, self.judge.limits(self.program, case))
 
+    def trace_of(self, example: Counterexample) -> Trace | None:
+        """For a hint on the last failure, which must be this one."""
+        from grader.explain.trace import tracer
+
+        case = self.known_input(None).case
+        outcome = self.run(case).outcome
+        if outcome.verdict != example.verdict or outcome.as_example().input != example.input:
+            return None
+        limits = self.judge.limits(self.program, case)
+        return tracer.trace_of_failure(self.judge, self.program, outcome, limits)
+
     def run(self, case: Case) -> Trial:
         judge, program = self.judge, self.program
         limits = judge.limits(program, case)._replace(errors_kept=MB)

@@ -7,7 +7,7 @@ from grader.load.raised import Raised
 from grader.messages import _
 from grader.report.difference import Pointer, point_at
 from grader.report.wording import FAILS, FAILURES, MEMORY_ERROR, Failure
-from grader.result import Counterexample, Verdict
+from grader.result import Counterexample, Trace, Verdict
 
 
 class Text(NamedTuple):
@@ -34,6 +34,7 @@ class Example(NamedTuple):
     explanation: str = ""
     drawing: str = ""
     is_over_a_limit: bool = False  # Its output is then long, and says little.
+    trace: Trace | None = None
 
     @property
     def difference(self) -> str:
@@ -49,6 +50,7 @@ def example_of(example: Counterexample) -> Example:
         error="" if shown.objection else example.error,
         explanation=example.explanation and _("Why: {reason}", reason=example.explanation),
         drawing=example.drawing,
+        trace=example.trace,
         is_over_a_limit=bool(failure.advice),
     )
 

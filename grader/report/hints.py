@@ -41,6 +41,10 @@ HOW_TO_FIND = {
         "of the loop's condition, and see which one never changes."
     ),
 }
+WITH_TRACE = N_(
+    "Work this input out on paper. Then read your program's own steps, below. The mistake is "
+    "where the two first disagree."
+)
 OWN_WORDS = N_(
     "Say in your own words how you would solve this on paper, step by step. Then find each of "
     "those steps in your program. Is one missing, or out of order?"
@@ -52,7 +56,7 @@ class Setting(NamedTuple):
 
     kata: Kata
     idea: str
-    commands: Mapping[str, str]  # `start`, `grade`, `run`, `show` and `try`, as they are typed.
+    commands: Mapping[str, str]  # `start`, `grade`, `run`, `show`, `try` and `trace`, as typed.
     folder: str  # Goes before the name of a file.
 
     def offer(self, purpose: str, name: str) -> Command:
@@ -208,7 +212,7 @@ def _where(setting: Setting, source: Submission, result: Result) -> list[list[Bl
     blocks = groups
     if (function := _function_called(example)) and "\n" not in example.input.strip():
         blocks.append(Paragraph(_("Look in `{name}`, and in whatever it calls.", name=function)))
-    shown = example_of(example)._replace(advice="")
+    shown = example_of(example)._replace(advice="", trace=None)
     if not result.findings:  # The first step has shown all but the picture.
         shown = Example("", "", explanation=shown.explanation, drawing=shown.drawing)
     rules = _(
@@ -233,6 +237,18 @@ def _line_of_a_finding(setting: Setting, source: Submission, result: Result) -> 
     yield _listing(source, file, line, finding.cell)
 
 
+def lacks_trace(setting: Setting, result: Result, step: Step) -> bool:
+    """Whether this step would show the program's trace, if the result had one."""
+    is_missing = bool(result.counterexample and not result.counterexample.trace)
+    return is_missing and step.title == _(HOW) and _is_paper_work(setting, result)
+
+
+def _is_paper_work(setting: Setting, result: Result) -> bool:
+    is_advised = bool(result.findings and result.findings[0].advice)
+    is_wrong = bool(result.counterexample and result.counterexample.verdict == Verdict.WRONG_ANSWER)
+    return setting.kata.hints == "line" and is_wrong and not is_advised
+
+
 def _how(setting: Setting, source: Submission, result: Result) -> list[list[Block]]:
     example = result.counterexample
     advice = result.findings[0].advice if result.findings else ""
@@ -246,6 +262,9 @@ def _how(setting: Setting, source: Submission, result: Result) -> list[list[Bloc
         return [[Paragraph(method)], [*printing, offer]]
     offer = setting.offer(_("To see those prints for this input"), "run")
     texts = _example(example)._replace(heading="", error="")
+    if example.trace and _is_paper_work(setting, result):
+        offer = setting.offer(_("To see all the steps"), "trace")
+        return [[Paragraph(_(WITH_TRACE))], [texts._replace(trace=example.trace)], [offer]]
     return [[Paragraph(method)], [texts], [*printing, offer]]
 
 
@@ -316,7 +335,7 @@ def _groups(result: Result) -> list[Block]:
 
 def _example(example: Counterexample) -> Example:
     """Without what later steps tell."""
-    return example_of(example)._replace(advice="", explanation="", drawing="")
+    return example_of(example)._replace(advice="", explanation="", drawing="", trace=None)
 
 
 def _listing(source: Submission, file: str, line: int, cell: int | None = None) -> Listing:

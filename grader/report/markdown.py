@@ -5,15 +5,16 @@ import re
 from collections.abc import Iterator, Sequence
 
 from grader.messages import _
-from grader.report import Options, contents, excerpts, tables, wording
+from grader.report import Options, contents, excerpts, tables, trace, wording
 from grader.report.contents import Report, ShownFinding, Table
 from grader.report.escaping import inert, printable
 from grader.report.example import Example, Text
 from grader.report.layout import excerpt
+from grader.report.trace_lines import trace_lines
 from grader.result import Result
 
 MOST_BYTES = 400_000  # GitHub drops a job summary of more than 1 MiB whole.
-LINES, WIDTH, POINTER_WIDTH = 30, 200, 79
+LINES, WIDTH, POINTER_WIDTH, TRACE_WIDTH = 30, 200, 79, 100
 ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
 # Markup anywhere, what GitHub would turn into a link or an emoji, and what would start a list.
 MARKUP = r"[\\`*_\[\]|~$#@&<>]|:(?=\S)|(?<=www)\.|^[-+]"
@@ -103,6 +104,9 @@ def _example(example: Example) -> Iterator[str]:
             excerpts.differing_lines(example.outputs, example.pointer, POINTER_WIDTH)
         )
     yield from _texts([example.conversation] if example.conversation else [])
+    if example.trace:
+        yield f"### {escape(trace.heading())}"
+        yield from _fenced(trace_lines(example.trace, TRACE_WIDTH, 2 * LINES))
 
 
 def _texts(texts: Sequence[Text]) -> Iterator[str]:

@@ -7,9 +7,11 @@ from grader.report import blocks, excerpts
 from grader.report.escaping import printable
 from grader.report.example import Example, Text
 from grader.report.layout import WIDTH, beside, excerpt, fill, fits, indented, lines_of
+from grader.report.trace_lines import trace_lines
 
 MARK = "  ←"
 VALUE_MARGIN = 16
+HINT_ROWS = 24  # Of a trace.
 
 
 def step_lines(step: blocks.Step, width: int = WIDTH) -> list[str]:
@@ -41,7 +43,9 @@ def block_lines(block: blocks.Block, width: int = WIDTH) -> list[str]:
         case blocks.Texts(texts):
             return _side_by_side(excerpts.under_labels(texts, 10, width), width)
         case Example():
-            return example_lines(block, width, most=5, packed=True)
+            lines = example_lines(block, width, most=5, packed=True)
+            steps = trace_lines(block.trace, width, HINT_ROWS) if block.trace else []
+            return lines + [""] * bool(lines and steps) + steps
 
 
 def example_lines(example: Example, width: int, most: int, packed: bool) -> list[str]:

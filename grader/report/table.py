@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from enum import IntEnum
 
 from grader.messages import _
-from grader.report import Options, contents, layout, screen, tables
+from grader.report import Options, contents, layout, screen, tables, trace
 from grader.report.contents import Report, Score, ShownFinding
 from grader.report.escaping import encodable, inert, one_line
 from grader.report.example import Example
 from grader.report.layout import BOLD, GREEN, RED, YELLOW, cut, excerpt, paint, width_of
+from grader.report.trace_lines import trace_lines
 from grader.result import Result
 
 BARS = (20, 10, 6)  # The lengths of a bar, from the usual to the least.
@@ -26,7 +27,15 @@ class Squeeze(IntEnum):
     LATER_FINDINGS_BRIEF = 4
     NO_GROUPS = 5
     NO_DRAWING = 6
-    FEW_LINES = 7
+    SHORTER_TRACE = 7
+    FEW_LINES = 8
+    NO_TRACE = 9
+
+
+SHORT_TRACES = {
+    Squeeze.SHORTER_TRACE: (10, 1),
+    Squeeze.FEW_LINES: (5, 1),
+}  # Rows, and their height.
 
 
 def render(results: Sequence[Result], options: Options) -> str:
@@ -57,6 +66,7 @@ class _Page:
         sections += map(self.first_finding, report.findings[:1])
         sections.append([line for each in report.findings[1:] for line in self.later_finding(each)])
         sections += map(self.example, report.examples)
+        sections += map(self.trace, report.examples)
         sections.append(self.fill(report.praise, colour=GREEN))
         sections.append(list(map(one_line, self.options.next_steps)))
         sections.append([*self.groups(), *self.score()])
@@ -101,6 +111,13 @@ class _Page:
             body = body._replace(explanation="", drawing="")
         packed = self.squeeze >= Squeeze.INPUT_BESIDE_OUTPUT
         return heading + screen.example_lines(body, self.width, self.most_lines, packed)
+
+    def trace(self, example: Example) -> list[str]:
+        if not example.trace or self.squeeze >= Squeeze.NO_TRACE:
+            return []
+        size = SHORT_TRACES.get(self.squeeze, (60 if self.options.verbose else 20, 3))
+        lines = trace_lines(example.trace, self.width, *size)
+        return self.fill(trace.heading(), colour=BOLD) + lines
 
     def cases(self) -> list[str]:
         return self.table(self.report.cases, "simple", self.width) if self.report.cases else []

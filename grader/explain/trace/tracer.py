@@ -15,7 +15,8 @@ from grader.run.program import Program
 from grader.run.sandbox.box import MB, Limits
 from grader.text import decode
 
-MOST_STEPS = 10_000
+MOST_STEPS, REPORTED_STEPS, KEPT_IF_CUT = 10_000, 1000, 100
+TRACED = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR, Verdict.TIME_LIMIT, Verdict.OUTPUT_LIMIT)
 LARGEST_SOURCE = 100_000  # Bytes, in all.
 LONGEST_PRINTED = 1 << 20
 SECONDS = 2  # For the probes' own work, before the language's time factor.
@@ -65,6 +66,18 @@ def trace(
         replay.add(event)
     replay.finish(rest, is_stopped=ending == "steps")
     return Trace(tuple(_in_cells(step, source) for step in replay.steps), ending)
+
+
+def trace_of_failure(
+    judge: Judge, program: Program, failure: Outcome, limits: Limits
+) -> Trace | None:
+    """For a report or a hint. None if there is nothing to show."""
+    if judge.kata.hints != "line" or failure.case.large or failure.verdict not in TRACED:
+        return None
+    found = until_wrong(trace(judge, program, failure.case, limits, REPORTED_STEPS), failure)
+    if found.ending == "steps":  # Only its start can be of any use.
+        found = found._replace(steps=found.steps[:KEPT_IF_CUT])
+    return found if found.steps else None
 
 
 def until_wrong(whole: Trace, failure: Outcome) -> Trace:
