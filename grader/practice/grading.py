@@ -65,7 +65,9 @@ def _ways_to_mend(work: Work, result: Result) -> list[Block]:
             Command(_("For help to begin"), work.command("hint"), "hint"),
         ]
     steps: list[Block] = [Command(_("For a hint"), work.command("hint"), "hint")]
-    if example := result.counterexample:
+    if (example := result.counterexample) and example.trace:
+        steps.append(Command(_("To see every step"), work.command("run", "--trace"), "trace"))
+    elif example:
         steps.append(Command(_(kind_named(example.kind).try_again), work.command("run"), "run"))
     return steps
 

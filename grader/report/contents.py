@@ -171,9 +171,7 @@ def _remarks(result: Result) -> Iterator[str]:
     is_unexplained = not (example or result.compiler_output) and (has_visible or not result.notes)
     if example and result.unexplained and not result.findings:
         # Otherwise a limit's advice, an error or a checker's reason says what is wrong.
-        if example.trace and not example.error:
-            yield _("The grader cannot name this mistake. Compare the steps below with your own.")
-        elif not (example.error or example_of(example).advice):
+        if not (example.trace or example.error or example_of(example).advice):
             yield _("The grader cannot name this mistake. Work through the input below by hand.")
     elif is_unexplained and failing and all(case.hidden for case in failing):
         yield _("Only hidden cases fail. Read the statement's limits again, and try the edges.")

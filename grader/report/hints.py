@@ -263,8 +263,8 @@ def _how(setting: Setting, source: Submission, result: Result) -> list[list[Bloc
     offer = setting.offer(_("To see those prints for this input"), "run")
     texts = _example(example)._replace(heading="", error="")
     if example.trace and _is_paper_work(setting, result):
-        offer = setting.offer(_("To see all the steps"), "trace")
-        return [[Paragraph(_(WITH_TRACE))], [texts._replace(trace=example.trace)], [offer]]
+        method, texts = _(WITH_TRACE), texts._replace(trace=example.trace)
+        offer = setting.offer(_("To see those prints, and every step"), "trace")
     return [[Paragraph(method)], [texts], [*printing, offer]]
 
 

@@ -105,7 +105,7 @@ def _example(example: Example) -> Iterator[str]:
         )
     yield from _texts([example.conversation] if example.conversation else [])
     if example.trace:
-        yield f"### {escape(trace.heading())}"
+        yield escape(trace.introduction())
         yield from _fenced(trace_lines(example.trace, TRACE_WIDTH, 2 * LINES))
 
 

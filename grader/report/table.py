@@ -14,6 +14,7 @@ from grader.result import Result
 
 BARS = (20, 10, 6)  # The lengths of a bar, from the usual to the least.
 SHORTEST_NAME = 12
+TRACE_ROWS = 20
 INDENT = "  "
 
 
@@ -27,15 +28,7 @@ class Squeeze(IntEnum):
     LATER_FINDINGS_BRIEF = 4
     NO_GROUPS = 5
     NO_DRAWING = 6
-    SHORTER_TRACE = 7
-    FEW_LINES = 8
-    NO_TRACE = 9
-
-
-SHORT_TRACES = {
-    Squeeze.SHORTER_TRACE: (10, 1),
-    Squeeze.FEW_LINES: (5, 1),
-}  # Rows, and their height.
+    FEW_LINES = 7
 
 
 def render(results: Sequence[Result], options: Options) -> str:
@@ -46,8 +39,13 @@ def render(results: Sequence[Result], options: Options) -> str:
 
 
 def _fitted(report: Report, options: Options) -> list[str]:
-    for squeeze in Squeeze:
-        lines = _Page(report, options, squeeze).lines()
+    """A trace loses rows once the drawing has gone, and is the last thing to go."""
+    tries = [(squeeze, TRACE_ROWS) for squeeze in Squeeze if squeeze < Squeeze.FEW_LINES]
+    if any(example.trace for example in report.examples):
+        tries += [(Squeeze.NO_DRAWING, rows) for rows in range(TRACE_ROWS - 1, 3, -1)]
+        tries += [(Squeeze.FEW_LINES, 5), (Squeeze.FEW_LINES, 4)]
+    for squeeze, trace_rows in (*tries, (Squeeze.FEW_LINES, 0)):
+        lines = _Page(report, options, squeeze, trace_rows).lines()
         is_unbounded = options.verbose or not options.height
         if is_unbounded or layout.rows(lines, options.width + 1) <= options.height:
             break
@@ -55,8 +53,9 @@ def _fitted(report: Report, options: Options) -> list[str]:
 
 
 class _Page:
-    def __init__(self, report: Report, options: Options, squeeze: Squeeze) -> None:
+    def __init__(self, report: Report, options: Options, squeeze: Squeeze, trace_rows: int) -> None:
         self.report, self.options, self.squeeze = report, options, squeeze
+        self.trace_rows = 3 * trace_rows if options.verbose else trace_rows
         self.width = options.width
         self.most_lines = 30 if options.verbose else 3 if squeeze >= Squeeze.FEW_LINES else 6
 
@@ -113,11 +112,11 @@ class _Page:
         return heading + screen.example_lines(body, self.width, self.most_lines, packed)
 
     def trace(self, example: Example) -> list[str]:
-        if not example.trace or self.squeeze >= Squeeze.NO_TRACE:
+        if not (example.trace and self.trace_rows):
             return []
-        size = SHORT_TRACES.get(self.squeeze, (60 if self.options.verbose else 20, 3))
-        lines = trace_lines(example.trace, self.width, *size)
-        return self.fill(trace.heading(), colour=BOLD) + lines
+        height = 1 if self.trace_rows < TRACE_ROWS else 3
+        lines = trace_lines(example.trace, self.width, self.trace_rows, height)
+        return self.fill(trace.introduction(), colour=BOLD) + lines
 
     def cases(self) -> list[str]:
         return self.table(self.report.cases, "simple", self.width) if self.report.cases else []

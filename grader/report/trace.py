@@ -56,6 +56,11 @@ def heading() -> str:
     return _("Your program, step by step")
 
 
+def introduction() -> str:
+    """In a report, which has a trace only if it has no finding."""
+    return _("The grader cannot name this mistake. Compare these steps with your own.")
+
+
 def ending(trace: Trace) -> str:
     """Why it stops where it does, or has no steps. Empty if the program simply finished."""
     if trace.ending in ENDINGS and (trace.steps or trace.ending in ("differs", "unbuilt")):
@@ -67,7 +72,7 @@ def table_of(trace: Trace, most: int) -> TraceTable:
     """Long loops are folded. If more than `most` rows remain, those in the middle are too."""
     parts = list(_with_loops_folded(trace.steps))
     if len(parts) > most:
-        first = most // 3
+        first = most // 3 if most >= 9 else 0
         middle = slice(first, len(parts) - (most - first - 1))
         hidden = (each.steps if isinstance(each, _Fold) else [each] for each in parts[middle])
         parts[middle] = [_Fold([step for steps in hidden for step in steps])]
@@ -116,7 +121,9 @@ def _folded_row(fold: _Fold) -> Row:
     """Folded rounds show the last value of each variable that they changed."""
     first, printed = fold.steps[0], _quoted("".join(step.printed for step in fold.steps))
     if not fold.rounds:
-        said = ngettext("... {count:,} more step", "... {count:,} more steps", len(fold.steps))
+        said = ngettext(
+            "... {count:,} step left out", "... {count:,} steps left out", len(fold.steps)
+        )
         return Row("", said, printed=printed)
     own = (step.values for step in fold.steps if step.depth == first.depth)
     values = {name: value for each in own for name, value in each.items()}

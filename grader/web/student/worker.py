@@ -75,7 +75,8 @@ class Job:
         self.channel.send(panels.report(self.work, self._graded(self.work)))
 
     def hint(self) -> None:
-        self.channel.send(panels.hint(self.work, hints.next_hint(self.work, self._graded)))
+        hint = hints.next_hint(self.work, self._graded, self.sandbox)
+        self.channel.send(panels.hint(self.work, hint))
 
     def run(self) -> None:
         self.work.require()
