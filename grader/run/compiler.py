@@ -71,6 +71,7 @@ def build(
             _require_made(command[0], folder)
         data = frozenset(submission.supplied.keys() - submission.sources.keys())
         executable = tools._replace(command=command, disk=disk, fork=fork, data=data)
+        executable = executable._replace(env={**tools.env, **language.run_env})
         executable = with_packages(executable, submission, toolchain, sandbox)
         boxes = [box] if box and fork and box.reuse_for_running(executable) else []
         if not boxes:

@@ -54,7 +54,7 @@ def with_probes(source: Submission, dialect: Dialect, steps: int, top_level: boo
     files |= {name: text.encode() for name, text in library(dialect.sources).items()}
     language = source.language._replace(
         files={**source.language.files, **library(dialect.copy)},
-        env={**source.language.env, **dialect.env},
+        run_env=dialect.env,
     )
     probed = source._replace(language=language, files=files, supplied=supplied, memory_check="")
     return Probed(probed, sites)

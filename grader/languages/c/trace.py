@@ -11,7 +11,7 @@ from grader.load.languages.syntax import ancestors, descendants, text_of
 
 MOST_RECORDS = 64  # As in trace.h.
 NUMBERS = ("primitive_type", "sized_type_specifier", "enum_specifier")
-UNKNOWN = "KATA_UNKNOWN"
+UNKNOWN = "KTRACE_UNKNOWN"
 
 
 class Types:
@@ -38,10 +38,10 @@ class Types:
         if outer.type == "array_declarator" and not _is_parameter(name):
             has_size = outer.child_by_field_name("size") or _is_initialised(outer)
             item = self.shape(outer, f"({value})[0]")
-            return f"KATA_ARRAY({value}, {item})" if has_size and not is_target else UNKNOWN
+            return f"KTRACE_ARRAY({value}, {item})" if has_size and not is_target else UNKNOWN
         if outer.type in ("array_declarator", "pointer_declarator"):
             is_row = bool(outer.parent and outer.parent.type == "array_declarator")
-            return f"KATA_POINTER({self.shape(outer, f'*({value})', is_target=not is_row)})"
+            return f"KTRACE_POINTER({self.shape(outer, f'*({value})', is_target=not is_row)})"
         if outer.type == "function_declarator" and value != "kata_result":
             return UNKNOWN
         if outer.type.endswith("declarator"):
@@ -57,8 +57,8 @@ class Types:
                 yield self.trees[file].end_byte, f"\nKATA_RECORD({number}, {spelling}, {fields})\n"
 
     def _field(self, name: Node) -> str:
-        value = f"kata_it->{text_of(name)}"
-        return f'KATA_FIELD("{text_of(name)}", {value}, {self.shape(name, value)}); '
+        value = f"ktrace_it->{text_of(name)}"
+        return f'KTRACE_FIELD("{text_of(name)}", {value}, {self.shape(name, value)}); '
 
     def _of_specifier(self, base: Node | None, value: str, is_target: bool, name: Node) -> str:
         if base is None or text_of(base) == "void" or base.type == "union_specifier":
@@ -67,14 +67,14 @@ class Types:
             tag = base.child_by_field_name("name")
             record = self.defined.get(f"struct {text_of(tag)}") if tag else base
             numbers = (n for n, (_, _, each) in enumerate(self.records) if each == record)
-            return next((f"KATA_STRUCT({number})" for number in numbers), UNKNOWN)
+            return next((f"KTRACE_STRUCT({number})" for number in numbers), UNKNOWN)
         if (alias := self.defined.get(text_of(base))) and alias.parent != name.parent:
             is_array = bool(alias.parent and alias.parent.type == "array_declarator")
             return (
                 UNKNOWN if is_array and _is_parameter(name) else self.shape(alias, value, is_target)
             )
         # What a pointer points to may be incomplete, as a FILE is.
-        return f"KATA_ANY({value})" if base.type in NUMBERS or not is_target else UNKNOWN
+        return f"KTRACE_ANY({value})" if base.type in NUMBERS or not is_target else UNKNOWN
 
     def _included(self, file: str) -> list[str]:
         files = [file]

@@ -4,17 +4,17 @@ script: trace.py
 rewrite: {'(\A|[;}>"/]\s*\n)(?=main\s*\()': '\1int '}
 templates:
   prelude: "#include \"$top/.trace/trace.h\"\n"
-  entry: " KATA_FRAME($frame); (kata_open('e', $site, $frame), $variables kata_close());"
-  round: (kata_open('e', $site, $frame), $variables kata_close());
+  entry: " KTRACE_FRAME($frame); (ktrace_open('e', $site, $frame), $variables ktrace_close());"
+  round: (ktrace_open('e', $site, $frame), $variables ktrace_close());
   statement: >-
-    kata_begin($site, $frame); $code $fills (kata_open('e', $site, $frame), $variables kata_close());
-  jump: (kata_open('e', $site, $frame), kata_close()); $code
+    ktrace_begin($site, $frame); $code $fills (ktrace_open('e', $site, $frame), $variables ktrace_close());
+  jump: (ktrace_open('e', $site, $frame), ktrace_close()); $code
   result: >-
-    { kata_begin($site, $frame); $type kata_result = ($code);
-    (kata_open('e', $site, $frame), $variables KATA_SHOW("return", kata_result, $shape), kata_close());
+    { ktrace_begin($site, $frame); $type kata_result = ($code);
+    (ktrace_open('e', $site, $frame), $variables KTRACE_SHOW("return", kata_result, $shape), ktrace_close());
     return kata_result; }
   test: >-
-    (kata_begin($site, $frame), kata_open(($code) ? 't' : 'f', $site, $frame), $variables kata_close())
-  variable: 'KATA_SHOW("$key", $name, $shape), '
-  fill: "KATA_FILL($name, $shape); "
-  wrap.allocator: kata_$code
+    (ktrace_begin($site, $frame), ktrace_open(($code) ? 't' : 'f', $site, $frame), $variables ktrace_close())
+  variable: 'KTRACE_SHOW("$key", $name, $shape), '
+  fill: "KTRACE_FILL($name, $shape); "
+  wrap.allocator: ktrace_$code

@@ -26,8 +26,8 @@ class Types:
         """Templates find any type, but for an array whose length is a variable."""
         owner = next(each for each in ancestors(name) if not each.type.endswith("declarator"))
         if name.parent and name.parent.type == "array_declarator" and owner.type == "declaration":
-            return f"KATA_ARRAY({value}, {self.shape(name.parent, f'({value})[0]')})"
-        return f"KATA_ANY({value})"
+            return f"KTRACE_ARRAY({value}, {self.shape(name.parent, f'({value})[0]')})"
+        return f"KTRACE_ANY({value})"
 
     def additions(self, file: str) -> Iterator[tuple[int, str]]:
         for node in descendants(self.trees[file]):
@@ -49,14 +49,14 @@ def _members(record: Node, body: Node) -> str:
     bases = (
         each for each in _listed(record, "base_class_clause") if each.type == "type_identifier"
     )
-    shown = [f"kata_trace::inherited((const {text_of(base)} *) this);" for base in bases]
-    shown += [f'kata_trace::field("{name}", this->{name});' for name, _ in _fields(record)]
+    shown = [f"ktrace::inherited((const {text_of(base)} *) this);" for base in bases]
+    shown += [f'ktrace::field("{name}", this->{name});' for name, _ in _fields(record)]
     functions = (each for each in descendants(body) if each.type == "function_declarator")
     has_constructor = any(text_of(each.children[0]) == _name(record) for each in functions)
     return (
-        f"\npublic: void kata_fields() const {{ {' '.join(shown)} }} "
-        f"void kata_unset() {{ {'' if has_constructor else _fills(record, set())} }} "
-        "void kata_members() const { kata_trace::members(this); } "
+        f"\npublic: void ktrace_fields() const {{ {' '.join(shown)} }} "
+        f"void ktrace_unset() {{ {'' if has_constructor else _fills(record, set())} }} "
+        "void ktrace_members() const { ktrace::members(this); } "
     )
 
 
@@ -66,12 +66,12 @@ def _opening(constructor: Node, record: Node) -> str:
     given = {text_of(each.children[0]) for each in initialisers if each.children}
     if _name(record) in given:  # Another constructor has run.
         return ""
-    return f" if (!kata_is_static(this)) {{ {_fills(record, given)} }} "
+    return f" if (!ktrace_is_static(this)) {{ {_fills(record, given)} }} "
 
 
 def _fills(record: Node, given: set[str]) -> str:
     unset = (each.name for each in _fields(record) if each.is_unset and each.name not in given)
-    return " ".join(f"kata_trace::unset(this->{name});" for name in unset)
+    return " ".join(f"ktrace::unset(this->{name});" for name in unset)
 
 
 def _fields(record: Node) -> Iterator[Field]:

@@ -3,15 +3,15 @@ copy: {.trace/trace.h: ../c/trace.h, .trace/trace.hpp: trace.hpp}
 script: trace.py
 templates:
   result: >-
-    { kata_begin($site, $frame); $type kata_result = $code;
-    (kata_open('e', $site, $frame), $variables KATA_SHOW("return", kata_result, $shape), kata_close());
+    { ktrace_begin($site, $frame); $type kata_result = $code;
+    (ktrace_open('e', $site, $frame), $variables KTRACE_SHOW("return", kata_result, $shape), ktrace_close());
     return kata_result; }
-  self: "kata_members(), "
-  wrap.new: kata_trace::made($code, false)
-  wrap.new.unset: kata_trace::made($code, true)
-  wrap.new.array: kata_trace::made_array($code, false)
-  wrap.new.array.unset: kata_trace::made_array($code, true)
-  wrap.length: kata_counted($code)
-  wrap.deleted: " kata_trace::gone($code)"
+  self: "ktrace_members(), "
+  wrap.new: ktrace::made($code, false)
+  wrap.new.unset: ktrace::made($code, true)
+  wrap.new.array: ktrace::made_array($code, false)
+  wrap.new.array.unset: ktrace::made_array($code, true)
+  wrap.length: ktrace_counted($code)
+  wrap.deleted: " ktrace::gone($code)"
   # Probes print through C's stream, so C++'s must keep in step with it.
   wrap.synchronised: true || ($code)

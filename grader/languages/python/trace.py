@@ -67,6 +67,8 @@ def send(letter: str, site: int, frame: FrameType, values: dict[str, object]) ->
     bytes_left -= len(event)
     is_over = min(steps_left, bytes_left) < 0
     event = b"\x1ekata x 0 0\x1e" if is_over else event
+    if sys.__stdout__ and not sys.__stdout__.closed:
+        sys.__stdout__.flush()
     while event:
         event = event[write(1, event) :]
     if is_over:

@@ -143,6 +143,7 @@ class Language(NamedTuple):
             "How to build with AddressSanitizer, for `memory_errors: fail`.",
         ),
     ] = {}
+    run_env: Mapping[str, str] = {}  # For a variant: variables that its runs have, and no tool.
     variant_forks: bool = False  # For a variant whose own `run` can be forked too.
     entry_as_loaded: "Language | None" = None  # What `_replace` made this variant from.
 
