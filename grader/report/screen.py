@@ -43,9 +43,9 @@ def block_lines(block: blocks.Block, width: int = WIDTH) -> list[str]:
         case blocks.Texts(texts):
             return _side_by_side(excerpts.under_labels(texts, 10, width), width)
         case Example():
-            lines = example_lines(block, width, most=5, packed=True)
+            texts = example_lines(block, width, most=5, packed=True)
             steps = trace_lines(block.trace, width, HINT_ROWS) if block.trace else []
-            return lines + [""] * bool(lines and steps) + steps
+            return texts + [""] * bool(texts and steps) + steps
 
 
 def example_lines(example: Example, width: int, most: int, packed: bool) -> list[str]:

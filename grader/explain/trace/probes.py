@@ -19,7 +19,7 @@ from grader.load.yaml.tree import read_text
 from grader.text import decode
 
 CODE = "\0"  # Stands for the student's code while a template is filled.
-LONGEST_CODE = 200
+LONGEST_CODE, LARGEST_HEADER = 200, 20_000
 ROUNDS = ("round", "round.true")
 
 
@@ -30,7 +30,7 @@ class Probed(NamedTuple):
 
 def with_probes(source: Submission, dialect: Dialect, steps: int, top_level: bool) -> Probed:
     """The program stops after that many steps. `top_level` includes code outside any function."""
-    texts = source.sources if dialect.script else source.files
+    texts = {**source.files, **(_supplied_headers(source) if dialect.script else {})}
     outlines = {name: Outline(name, text, source.language, dialect) for name, text in texts.items()}
     script = dialect.script and runpy.run_path(str(dialect.folder / dialect.script))
     types = script["Types"]({n: each.root for n, each in outlines.items()}) if script else None
@@ -58,6 +58,17 @@ def with_probes(source: Submission, dialect: Dialect, steps: int, top_level: boo
     )
     probed = source._replace(language=language, files=files, supplied=supplied, memory_check="")
     return Probed(probed, sites)
+
+
+def _supplied_headers(source: Submission) -> dict[str, bytes]:
+    """Those that the student's files name, which may define their types. A library's are large."""
+    own = b"\n".join(source.files.values())
+    return {
+        name: text
+        for name, text in source.supplied.items()
+        if name.endswith(tuple(source.language.headers)) and len(text) <= LARGEST_HEADER
+        if f'{posixpath.basename(name)}"'.encode() in own
+    }
 
 
 class _Edit(NamedTuple):

@@ -54,7 +54,10 @@ class Types:
         for number, (home, spelling, record) in enumerate(self.records):
             if home in seen:
                 fields = "".join(map(self._field, _fields(record)))
-                yield self.trees[file].end_byte, f"\nKATA_RECORD({number}, {spelling}, {fields})\n"
+                yield (
+                    self.trees[file].end_byte,
+                    f"\nKTRACE_RECORD({number}, {spelling}, {fields})\n",
+                )
 
     def _field(self, name: Node) -> str:
         value = f"ktrace_it->{text_of(name)}"
