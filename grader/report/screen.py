@@ -43,9 +43,9 @@ def block_lines(block: blocks.Block, width: int = WIDTH) -> list[str]:
         case blocks.Texts(texts):
             return _side_by_side(excerpts.under_labels(texts, 10, width), width)
         case Example():
-            texts = example_lines(block, width, most=5, packed=True)
+            shown = example_lines(block, width, most=5, packed=True)
             steps = trace_lines(block.trace, width, HINT_ROWS) if block.trace else []
-            return texts + [""] * bool(texts and steps) + steps
+            return shown + [""] * bool(shown and steps) + steps
 
 
 def example_lines(example: Example, width: int, most: int, packed: bool) -> list[str]:

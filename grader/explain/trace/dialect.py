@@ -9,12 +9,13 @@ The query's captures say what each piece of the source is.
     function.method         It has an object, unless some `function.static` has its name.
     function.value          A body that is one expression.
     statement               Its step comes when it has run.
+    statement.quiet         The same, but only if it prints or changes something.
     jump                    It never ends in the ordinary way, so its step comes before it.
     result                  The expression that a `return` gives. That statement is also a `jump`.
     test                    A condition.
-    operand                 An expression that is a step only if it prints or changes something.
+    operand                 An expression that is a step on the same terms as a quiet statement.
     round                   A body whose start is a step of the line above, as in a for-each loop.
-    round.true              The same, where that line's condition is the constant true.
+    round.true              The same, where that line's condition must have been true.
     loop                    Its rounds, or those of its `loop.test`, are counted for folding.
     body                    A statement that needs braces once there are probes beside it.
     skip                    Nothing in it gets a probe.

@@ -23,6 +23,7 @@ MOST_BYTES = 8 << 20  # Of the events of one run.
 EVENT = re.compile(rb"\x1ekata ([betfx]) (\d{1,9}) (-?\d{1,20})((?:\x1f[^\x1e]*)?)\x1e")
 LONGEST_VALUE = 500
 DECLARED = re.compile(r"#\d+$")
+QUIET = ("operand", "statement.quiet")
 RESULT, UNKNOWN = "return", "?"
 
 
@@ -159,7 +160,7 @@ class Replay:
         printed = "".join(self._open.pop().printed) if is_ended else ""
         frame = self._frames.setdefault(event.frame, _Frame())
         changed = self._changes(frame, site, event)
-        is_quiet = site.kind == "operand" or (site.kind == "statement" and not is_ended)
+        is_quiet = site.kind in QUIET or (site.kind == "statement" and not is_ended)
         if is_quiet and not (printed or changed):
             return
         test = {"t": True, "f": False}.get(event.letter, site.kind == "round.true" or None)

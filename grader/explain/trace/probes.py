@@ -110,7 +110,7 @@ class _Writer:
         results = {node.parent: node for node in self._wanted("result")}
         for node in self._wanted("jump"):
             self._jump(node, results.get(node))
-        for kind in ("test", "operand"):
+        for kind in ("statement.quiet", "test", "operand"):
             for node in self._wanted(kind):
                 self._probe(kind, node)
         for capture in sorted(each for each in outline.nodes if each.startswith("wrap.")):
@@ -189,7 +189,7 @@ class _Writer:
         before = decode(source[source.rfind(b"\n", 0, offset) + 1 : offset])
         self.sites.append(self._site(kind, node, place))
         return self._filled(
-            kind.removesuffix(".true"),
+            kind.partition(".")[0],
             site=str(len(self.sites) - 1),
             frame=f"kata_frame{function.start_byte}" if function else str(self.top_frame),
             variables="".join(named),

@@ -11,7 +11,9 @@
 #pragma GCC diagnostic ignored "-Wreturn-type"
 #pragma GCC diagnostic ignored "-Wshadow"
 #pragma GCC diagnostic ignored "-Wpedantic"
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
 #ifdef __clang__
+#pragma clang diagnostic ignored "-Weverything"
 #define KTRACE_FUNCTION static __attribute__((unused, noinline, optnone))
 #else
 #pragma GCC diagnostic ignored "-Wmaybe-uninitialized"

@@ -26,6 +26,8 @@
 ; A probe round a condition would hide a constant, or a pattern's variable, from the compiler.
 (_ condition: (parenthesized_expression (expression) @skip)
   (#match? @skip "^true$|instanceof\\s+[\\w.<>?\\[\\]]+(\\s+\\w|\\s*\\()"))
+(if_statement condition: (_) @_condition consequence: (_) @round.true
+  (#match? @_condition "instanceof\\s+[\\w.<>?\\[\\]]+(\\s+\\w|\\s*\\()"))
 (for_statement condition: (true) @skip body: (_) @round.true)
 (while_statement condition: (_ (true)) body: (_) @round.true)
 (do_statement body: (_) @round condition: (_ (true)))
@@ -52,6 +54,7 @@
 (catch_formal_parameter name: (identifier) @variable)
 (lambda_expression parameters: (identifier) @variable)
 (inferred_parameters (identifier) @variable)
+(program (local_variable_declaration) @variable.hidden) ; It is a field of a class with no name.
 (record_declaration parameters: (_) @variable.hidden)
 ((identifier) @variable.hidden (#eq? @variable.hidden "_"))
 (method_declaration name: (_) @_name parameters: (_) @variable.hidden (#eq? @_name "main"))

@@ -5,6 +5,7 @@
 (expression_statement . [(string) (concatenated_string) (ellipsis)] .) @skip
 
 [(expression_statement) (delete_statement) (assert_statement)] @statement
+[(import_statement) (import_from_statement)] @statement.quiet
 [(break_statement) (continue_statement) (raise_statement) (return_statement)] @jump
 (return_statement (_) @result)
 
