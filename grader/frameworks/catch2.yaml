@@ -3,7 +3,7 @@ adapter: native.catch2:Catch2
 languages: [cpp, c]
 recognise: '(?m)^[ \t]*(CATCH_)?(TEMPLATE_\w*)?(TEST_CASE|SCENARIO)(_METHOD)?(_SIG)?\s*\(\s*([^"\n]*,\s*)?[")]'
 installer: catch2
-summary: 'All tests passed \(.*assertion'
+summary: 'All tests passed \(.{0,60}assertion'
 tools:
   find:
     python: ["{host}", python3]

@@ -5,7 +5,7 @@ installer: jest
 rank: 60
 extra_seconds: 3
 extra_mb: 128
-summary: 'Tests: +.*passed, .*total|Test Suites: '
+summary: 'Tests: +.{0,60}passed, .{0,60}total|Test Suites: '
 tools:
   find:
     packages: [/opt/kata/jest/node_modules, $(npm root --global)]

@@ -4,7 +4,7 @@ languages: java
 installer: junit
 recognise: >-
   (?m)^(?![ \t]*(//|/?\*)).*(@([\w.]+\.)?((Parameterized|Repeated)?Test|TestFactory|TestTemplate|Theory|RunWith)\b|\bextends\s+(junit\.framework\.)?TestCase\b)
-summary: 'Tests run: .*Failures: |\bOK \(.* tests?\)|tests successful +\]|BUILD SUCCESS'
+summary: 'Tests run: .{0,60}Failures: |\bOK \(.{0,60} tests?\)|tests successful +\]|BUILD SUCCESS'
 extra_seconds: 3
 extra_mb: 96
 # AssertJ writes an unexpected exception's whole stack into its message.

@@ -6,7 +6,7 @@ settings: [conftest.py, pytest.ini]
 packages: pytest
 provides: [gradescope-utils, gradescope_utils]
 forks: true
-summary: '\bpassed in [\d.{%].*s\b'
+summary: '\bpassed in [\d.{%].{0,60}s\b'
 tools:
   run: python -S -B -X utf8 -W ignore::kata_start.Started {dir}/.tests/kata_pytest.py
   copy:

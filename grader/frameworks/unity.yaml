@@ -3,7 +3,7 @@ adapter: native.unity:Unity
 languages: [c, cpp]
 recognise: '(?m)(^|[;{])[ \t]*RUN_TEST\w*\s*\(|#\s*include\s*["<](.*/)?unity(_fixture)?\.h[\s\S]*(\bvoid\s+(test|spec|should)\w*\s*\(\s*(void\s*)?\)\s*\{|^TEST\s*\()'
 rank: 40  # Its fixtures have a TEST like GoogleTest's.
-summary: ' Tests .* Failures .* Ignored'
+summary: ' Tests .{0,60} Failures .{0,60} Ignored'
 tools:
   find:
     python: ["{host}", python3]

@@ -1,5 +1,6 @@
 """Makes an `operator==` that can only return true tell the harness when a test relies on it."""
 
+import itertools
 import re
 from collections.abc import Collection, Iterator, Mapping
 
@@ -7,6 +8,7 @@ from grader.kinds.suites.adapters.native.source import code_of
 from grader.load.submission import Submission
 
 HOOK = "KATA_ALWAYS_EQUAL"  # events.h defines it.
+MOST_OPERATORS, LONGEST_BODY = 100, 2000
 OPERATOR = re.compile(
     r"(?:\b(\w+)\s*(?:<[^<>;{}]*>\s*)?::\s*)?\boperator\s*==\s*\(([^{};]{0,400})\{"
 )
@@ -32,8 +34,8 @@ def flags_for(source: Submission) -> list[str]:
 
 
 def _hooks(code: str, classes: Collection[str]) -> Iterator[tuple[int, str]]:
-    for found in OPERATOR.finditer(code):
-        returns = re.findall(r"\breturn\b([^;]*);", code[found.end() : _end(code, found.end())])
+    for found in itertools.islice(OPERATOR.finditer(code), MOST_OPERATORS):
+        returns = re.findall(r"\breturn\b([^;]*);", _body(code[found.end() :][:LONGEST_BODY]))
         if returns and all(ALWAYS.fullmatch(re.sub(r"[\s()]", "", each)) for each in returns):
             parameters = re.split(r",(?![^<]*>)", found[2].partition(")")[0])
             if len(parameters) == 1:
@@ -44,15 +46,20 @@ def _hooks(code: str, classes: Collection[str]) -> Iterator[tuple[int, str]]:
 
 
 def _class_around(code: str, place: int) -> str:
-    around = [each[1] for each in CLASS.finditer(code, 0, place) if _end(code, each.end()) > place]
-    return "".join(around[-1:])
+    blocks: list[str] = []
+    for found in re.finditer(rf"{CLASS.pattern}|[{{}}]", code[:place]):
+        if found[0] != "}":
+            blocks.append(found[1] or "")
+        elif blocks:
+            blocks.pop()
+    return "".join(blocks[-1:])
 
 
-def _end(code: str, start: int) -> int:
-    """Of the block that has begun just before `start`."""
+def _body(rest: str) -> str:
+    """Of the block that has just begun. Nothing, if it does not end."""
     depth = 1
-    for brace in re.compile("[{}]").finditer(code, start):
+    for brace in re.finditer("[{}]", rest):
         depth += 1 if brace[0] == "{" else -1
         if not depth:
-            return brace.start()
-    return len(code)
+            return rest[: brace.start()]
+    return ""
