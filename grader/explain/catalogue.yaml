@@ -775,7 +775,7 @@
     when-empty/str: Your program only fails when it is given an empty string.
     when-empty/dict: Your program only fails when it is given an empty dictionary.
     when-empty/set: Your program only fails when it is given an empty set.
-    when-one/input: Your program only fails when there is only one value.
+    when-one/input: Your program only fails when the list in the input has only one item.
     when-one/number: Your program only fails when the number is 1.
     when-one/list: Your program only fails when the list has only one item.
     when-one/tuple: Your program only fails when the tuple has only one item.

@@ -7,9 +7,9 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from grader.explain.shape.roles import Role, Roles
-from grader.explain.shape.tree import Field, Node, Number, fields_of, leaves_of, number_in
+from grader.explain.shape.tree import ROW, Field, Node, Number, fields_of, leaves_of, number_in
 
-WORD = r"[^\W\d]+[.,!?]?"
+WORD = re.compile(r"[^\W\d]{1,12}[.,!?]?")
 SHORT = 12  # In a sequence this short, every run of two or three is tried, as a pair of brackets.
 
 
@@ -22,33 +22,17 @@ class Cut(NamedTuple):
 
 def smaller(roles: Roles, tree: Node, opaque_too: bool) -> Iterator[Node]:
     """With fewer items or simpler values, the boldest change first."""
-    fields = fields_of(tree)
-    editable = [field for field in fields if opaque_too or not field.opaque]
-    sequences = [field for field in editable if roles.is_sequence(field)]
-    # Among other words, a shorter one that is real is easier to read than a stump.
-    words = [
-        f for f in sequences if f.scope and re.fullmatch(WORD, f.node.text) and f.node.size <= SHORT
-    ]
-    words = [f for f in words if f.node.tag != "row" and f.role not in roles.ties]
-    whole = {field.path for field in words}
-    cut_up = _one_of_each_tie(roles, [field for field in sequences if field.path not in whole])
-    cuts = [cut for field in cut_up for cut in _cuts(field)]
-    for _, field, start, count in sorted(cuts, key=lambda cut: -cut.saving):
-        yield _resized(roles, tree, field, start, -count)
-    numbers = [field for field in editable if roles.is_number(field)]
-    if len(numbers) > 1:  # All at once, so that they keep their order.
-        for divisor in (100, 10, 2):
-            yield _divided(tree, numbers, divisor)
-    for field in numbers:
-        twins = [each for each in numbers if each.node.text == field.node.text]
-        for text in _simpler_numbers(roles.of[field.role], field.node):
-            yield _with_text(tree, [field], text)
-            if len(twins) > 1 and field == twins[0]:
-                yield _with_text(tree, twins, text)
-    for field in words:
+    fields = [field for field in fields_of(tree) if opaque_too or not field.opaque]
+    words = [field for field in fields if _is_word_in_a_list(roles, field)]
+    sequences = [f for f in fields if roles.is_sequence(f) and not _is_word_in_a_list(roles, f)]
+    cuts = [cut for field in _one_of_each_tie(roles, sequences) for cut in _cuts(field)]
+    for cut in sorted(cuts, key=lambda cut: -cut.saving):
+        yield _resized(roles, tree, cut.field, cut.start, -cut.length)
+    yield from _with_smaller_numbers(roles, tree, list(filter(roles.is_number, fields)))
+    for field in words:  # A shorter word that is real is easier to read than a stump.
         shortest = sorted(dict.fromkeys(roles.of[field.role].seen), key=len)[:2]
         yield from (_with_text(tree, [field], w) for w in shortest if len(w) < field.node.size - 1)
-    for field in (field for field in sequences if field.node.tag == "row"):
+    for field in (field for field in sequences if field.node.tag == ROW):
         [(blank, _)], row = roles.of[field.role].symbols.most_common(1), field.node.text
         rows = (row[:n] + blank + row[n + 1 :] for n in range(len(row)) if row[n] != blank)
         yield from (_with_text(tree, [field], each) for each in rows)
@@ -76,6 +60,22 @@ def changed(roles: Roles, tree: Node, rng: random.Random) -> Node:
         near = [size for each in rng.choices(fields, k=2) if (size := roles.quantity(each))]
         return _with_text(tree, twins, _another_number(roles.of[field.role], field.node, near, rng))
     return _with_text(tree, twins, _another_text(roles.of[field.role], text, rng))
+
+
+def _is_word_in_a_list(roles: Roles, field: Field) -> bool:
+    is_free = roles.is_sequence(field) and field.node.tag != ROW and field.role not in roles.ties
+    return is_free and bool(field.scope and WORD.fullmatch(field.node.text))
+
+
+def _with_smaller_numbers(roles: Roles, tree: Node, numbers: Sequence[Field]) -> Iterator[Node]:
+    if len(numbers) > 1:  # All at once, so that they keep their order.
+        yield from (_divided(tree, numbers, divisor) for divisor in (100, 10, 2))
+    for field in numbers:
+        twins = [each for each in numbers if each.node.text == field.node.text]
+        for text in _simpler_numbers(roles.of[field.role], field.node):
+            yield _with_text(tree, [field], text)
+            if len(twins) > 1 and field == twins[0]:
+                yield _with_text(tree, twins, text)
 
 
 def _one_of_each_tie(roles: Roles, sequences: Sequence[Field]) -> Iterator[Field]:
@@ -153,9 +153,9 @@ def _simpler_numbers(role: Role, node: Node) -> list[str]:
     whole, step = int(node.number or 0), role.step
     nearer = (int(whole / step / 10) * step, int(whole / step / 2) * step)
     numbers = (0, 1, -1, 2, *nearer, whole, whole - (step if whole > 0 else -step))
-    options = [*(_written(node, each) for each in numbers[:4]), min(role.seen, key=size)]
-    options += [_written(node, each) for each in numbers[4:]]
-    options = sorted(role.seen, key=size) if role.is_choice else options
+    seen = sorted(role.seen, key=size)
+    made = [_written(node, number) for number in numbers]
+    options = seen if role.is_choice else [*made[:4], seen[0], *made[4:]]
     return [text for text in dict.fromkeys(options) if size(text) < size(node.text)]
 
 
@@ -168,7 +168,8 @@ def _another_number(role: Role, node: Node, near: Sequence[Number], rng: random.
     edges = [number, seen, seen, *near, sum(near), *(a - number for a in near)]
     beside = rng.choice(edges) + rng.choice((-1, 0, 0, 1)) * unit
     small = rng.randint(-3, 12) * role.step
-    return _written(node, rng.choice((between, between, beside, beside, beside, small)) + 0)
+    chosen = rng.choice((between, between, beside, beside, beside, small))
+    return _written(node, chosen or 0)  # Never -0.
 
 
 def _another_text(role: Role, text: str, rng: random.Random) -> str:

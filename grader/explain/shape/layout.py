@@ -89,6 +89,7 @@ def infer(texts: Sequence[str], answers: Sequence[str]) -> Layout:
         layout = _with_lines(layout, [block for blocks in inputs for block in blocks or ()])
         merit = len(layout.counts) + {"once": 0, "counted": 1.5, "to the end": 0.5}[layout.repeat]
         merit -= sum(0.3 for each in layout.sections if each.lines == "rest")
+        merit -= 0.05 * any(each.tail == "any" for each in layout.sections)
         merit += sum(0.2 for each in layout.sections if each.lines != "one" and each.width)
         if merit > best_merit:
             best, best_merit = layout, merit

@@ -11,7 +11,7 @@ from typing import Any
 
 from grader.explain.shape.invariants import Measure, Rule
 from grader.explain.shape.roles import Role, Roles
-from grader.explain.shape.tree import Field, Node, Number, Path, fields_of, leaves_of
+from grader.explain.shape.tree import ROW, Field, Node, Number, Path, fields_of, leaves_of
 
 Leaf = tuple[str, str]  # Its role and its text.
 ONE_OF, BETWEEN, FEW, SAME, USUAL, ALWAYS, IN_STEP = Rule
@@ -153,7 +153,10 @@ def _of_list(roles: Roles, field: Field) -> Iterator[Measure]:
     yield from _of_values((name, "items"), items)
     if field.node.uncounted and items and (last := items[-1].number) is not None:
         yield BETWEEN, (name, "last"), last  # It may be no item, but what follows them.
-    if items and all(item.tag == "row" or item.kind == "list" for item in items):
+    ends = [[leaf.number for leaf in leaves_of(item)[:2]] for item in items]
+    if all(len(pair) == 2 and all(isinstance(end, int) for end in pair) for pair in ends):
+        yield from _of_graph(name, ends)
+    if items and all(item.tag == ROW or item.kind == "list" for item in items):
         yield from _of_grid(name, [item.text or [n.text for n in item.items] for item in items])
 
 
@@ -220,6 +223,17 @@ def _of_grid(name: str, rows: Sequence[Sequence[str]]) -> Iterator[Measure]:
     if isinstance(rows[0], str):
         pairs = {pair for column in columns for pair in itertools.pairwise(["", *column, ""])}
         yield from ((ONE_OF, (name, "above"), pair) for pair in pairs)
+
+
+def _of_graph(name: str, edges: Sequence[Sequence[object]]) -> Iterator[Measure]:
+    """Pairs of whole numbers may be edges."""
+    groups: list[set[object]] = []
+    for edge in edges:
+        touched = [group for group in groups if not group.isdisjoint(edge)]
+        groups = [*(group for group in groups if group not in touched), set(edge).union(*touched)]
+    yield ALWAYS, (name, "connected"), len(groups) <= 1
+    yield ALWAYS, (name, "no cycle"), len(edges) == sum(len(group) - 1 for group in groups)
+    yield ALWAYS, (name, "no edge twice"), len(set(map(frozenset, edges))) == len(edges)
 
 
 def _value_of(node: Node) -> tuple[Any, ...]:

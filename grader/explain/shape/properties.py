@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from grader.explain.shape.roles import Roles
-from grader.explain.shape.tree import Node, Number, fields_of
+from grader.explain.shape.tree import ROW, Node, Number, fields_of
 
 FACTORS = 100, 15, 10, 7, 5, 4, 3
 MOST_NAMED = 3  # Numbers that can be told apart as the first, the second and the third.
@@ -35,7 +35,7 @@ def properties_of(roles: Roles, tree: Node) -> Iterator[Property]:
 
 
 def _of_sequence(node: Node) -> Iterator[Property]:
-    rows = [item for item in node.items if item.tag == "row" or item.kind == "list"]
+    rows = [item for item in node.items if item.tag == ROW or item.kind == "list"]
     if rows and len({row.size for row in node.items}) == 1:
         yield from _of_grid(len(rows), rows[0].size)
     elif node.size < 2:

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from grader.explain.shape.tree import Field, Node, Number, fields_of, leaves_of
+from grader.explain.shape.tree import ROW, Field, Node, Number, fields_of, leaves_of
 
 FEW = 6  # So few values, each seen often, are a choice. So few symbols are a small alphabet.
 MOST_KEYWORDS = 16  # More are just the common words of a language.
@@ -64,7 +64,7 @@ class Roles:
         if item.kind == "record" and item.tag:
             return item.tag
         first = next(iter(leaves_of(item)), item)
-        if first.tag == "row" or not first.is_leaf:
+        if first.tag == ROW or not first.is_leaf:
             return "a"
         if first.text in self.keywords:
             return f"={first.text}"
@@ -105,7 +105,7 @@ def _role(nodes: Sequence[Node], quoted: set[str]) -> Role:
     distinct, symbols = set(seen), Counter("".join(seen))
     is_numeral = nodes[0].number is not None
     is_text = not is_numeral or _are_digit_strings(distinct, symbols)
-    is_word = not is_numeral and nodes[0].tag != "row"
+    is_word = not is_numeral and nodes[0].tag != ROW
     is_choice = (
         nodes[0].kind == "choice"
         or len(distinct) <= min(FEW, len(seen) / 3)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from grader.explain.shape.layout import Block, Layout, Line, Section, infer
-from grader.explain.shape.tree import Node
+from grader.explain.shape.tree import ROW, Node
 from grader.load.kata.cases import Data, Input
 from grader.numerals import is_number
 
@@ -67,7 +67,7 @@ class TextFormat:
     def _line(self, index: int, line: Line) -> Node:
         section, head = self.layout.sections[index], self._heads[index]
         if section.width:
-            return Node("text", line[0], tag="" if section.lines == "one" else "row")
+            return Node("text", line[0], tag="" if section.lines == "one" else ROW)
         counts = self.layout.counts
         words = tuple(
             Node("fixed" if n < head and (index, n) in counts else "word", word, uncounted=True)

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from grader.numerals import is_number
 
+ROW = "row"  # The tag of a grid's line of symbols.
 Path = tuple[int, ...]
 Number = int | Decimal
 Kind = Literal[

@@ -42,6 +42,13 @@ def is_balanced(text):
     return not text
 
 
+def reached(edges):
+    found = {1}
+    for edge in map(numbers, edges * len(edges)):
+        found |= set(edge) if found & set(edge) else set()
+    return found
+
+
 def is_date(text):
     return bool(datetime.date.fromisoformat(text))
 
@@ -119,6 +126,10 @@ RULES = {
     "names": (
         ["Monday 3", "Friday 10", "Sunday 1", "Tuesday 25"],
         lambda line: line.split()[0] in ("Monday", "Friday", "Sunday", "Tuesday"),
+    ),
+    "a tree": (
+        ["4/1 2/2 3/2 4", "2/2 1", "5/3 1/1 5/4 5/2 3", "3/1 3/3 2"],
+        lambda n, *edges: len(edges) == int(n) - 1 and reached(edges) == {*range(1, int(n) + 1)},
     ),
     "one start in a grid": (
         ["2 3/S../.#.", "3 3/.../#S#/...", "1 2/.S", "3 4/#..#/..../..S#"],
