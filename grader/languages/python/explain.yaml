@@ -303,9 +303,10 @@ slips:
 
 variants:
   edged: {copy: {kata_edges.py: edges.py}}
-  mutants: {copy: {.mutants/host.py: mutants.py}}
+  mutants: {copy: {.mutants/host.py: mutants.py, .mutants/kata_mutant_suites.py: mutant_suites.py}}
 mutants:
   steps: 500000
+  env: {KATA_PRELOAD: json pytest threading}
   command: {'^(\S*python\S* .*?)(\S+\.py\b)': '\1{dir}/.mutants/host.py \2'}
   query: '[(while_statement) (for_statement)] @loop'
 code: {nothing: pass}

@@ -50,6 +50,11 @@ def preload() -> None:
         return
     for name in names:
         __import__(name)
+    for wanted in posix.environ.get(b"KATA_PRELOAD", b"").split():  # By the host of mutants.
+        try:
+            __import__(wanted.decode())
+        except ImportError:
+            continue
 
 
 def serve(requests: "_socket.socket") -> int:

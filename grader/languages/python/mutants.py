@@ -9,10 +9,11 @@ import builtins
 import contextlib
 import functools
 import gc
+import importlib.util
 import io
 import json
-import marshal
 import os
+import re
 import signal
 import sys
 import threading
@@ -21,9 +22,11 @@ from collections.abc import Callable
 from types import CodeType, FrameType, ModuleType
 from typing import Any, NamedTuple, NoReturn
 
-CRASH, LOOP, SUITE = 256, 257, 1
+CRASH, LOOP = 256, 257
+PLAIN, SUITE = 0, 1
 LINES_A_FILE = 100_000
 MOST_OUTPUT = MOST_NOTES = 1 << 18
+LONG_SCRIPT = 1500  # Characters.
 MOST_MEMORY = 384 << 20
 SECONDS_A_STEP = 1e-5  # Far more than most take. It stops a single line that never ends.
 leave = os._exit
@@ -97,35 +100,39 @@ class Sources:
             write(path, texts[path].encode())
         self.texts = texts
 
-    def text_of(self, path: str) -> str | bytes:
-        return self.texts.get(os.path.abspath(path)) or read(path) or b""
+    def text_of(self, path: str) -> str:
+        own = self.texts.get(os.path.abspath(path))
+        return own or importlib.util.decode_source(read(path) or b"")
 
 
-class Stop(BaseException):
-    """Ends a trial that has taken too long."""
+class Stop(KeyboardInterrupt):
+    """Ends a trial that has taken too long. Test frameworks let this kind through."""
 
 
 class Watch:
     """Counts one trial's steps, and keeps its notes."""
 
-    def __init__(self, trial: Trial, files: dict[str, int], stop: Callable[[], None]) -> None:
-        self.most, self.files, self.stop = trial.steps, files, stop
+    def __init__(self, trial: Trial, files: dict[str, int]) -> None:
+        self.most, self.files = trial.steps, files
         self.taken, self.noted, self.has_stopped = 0, 0, False
         self.turns: Counter[int] = Counter()
         self.notes: list[str] = []
         vars(builtins).update(kata_words=trial.words, kata_note=self.note)
 
-    def __enter__(self) -> None:
-        if hasattr(signal, "setitimer"):  # It repeats, as a bare `except` may catch the first.
-            signal.signal(signal.SIGPROF, self.on_timer)
-            signal.setitimer(signal.ITIMER_PROF, self.most * SECONDS_A_STEP, 0.002)
+    def ending_of(self, action: Callable[[], None]) -> int:
+        ending = 0
+        set_timer(self.most * SECONDS_A_STEP, self.on_timer)
         threading.settrace(self.on_call)
         sys.settrace(self.on_call)
-
-    def __exit__(self, *_: object) -> None:
+        try:
+            action()
+        except SystemExit as stop:
+            ending = stop.code % 256 if isinstance(stop.code, int) else int(stop.code is not None)
+        except BaseException:
+            ending = CRASH
         sys.settrace(None)
-        if hasattr(signal, "setitimer"):
-            signal.setitimer(signal.ITIMER_PROF, 0)
+        set_timer(0, self.on_timer)
+        return LOOP if self.has_stopped else ending
 
     def note(self, text: str) -> None:
         self.noted += len(text)
@@ -143,7 +150,7 @@ class Watch:
                 self.turns[file * LINES_A_FILE + (frame.f_lineno or 0)] += 1
                 if self.taken > self.most:
                     self.has_stopped = True
-                    self.stop()
+                    raise Stop
         return self.on_line
 
     def on_timer(self, _: int, frame: FrameType | None) -> None:
@@ -151,13 +158,7 @@ class Watch:
             frame = frame.f_back
         if frame:
             self.has_stopped = True
-            self.stop()
-
-    def report(self, ending: int) -> tuple[int, int, bytes, bytes]:
-        """The ending, the steps, the loops' turns and the notes."""
-        turns = "".join(f"{loop} {count}\n" for loop, count in self.turns.items()).encode()
-        notes = "".join(self.notes).encode(errors="replace")
-        return LOOP if self.has_stopped else ending, self.taken, turns, notes
+            raise Stop
 
 
 class Typed(io.RawIOBase):
@@ -183,70 +184,36 @@ class Host:
     def __init__(self, script: str, args: list[str]) -> None:
         self.script, self.args, self.sources = script, args, Sources()
         self.replies = open(os.environ["KATA_REPLIES"], "wb", buffering=0)  # noqa: SIM115
-        self.stdin, self.stdout, self.report = map(scratch_file, ("in", "out", "report"))
-        self.home, self.meta_path = os.getcwd(), list(sys.meta_path)
-        self.path = [os.path.dirname(os.path.abspath(script)), *sys.path[1:]]
-        self.builtins, self.modules = dict(vars(builtins)), set(sys.modules)
-        self.recursion_limit = sys.getrecursionlimit()
+        self.stdin, self.stdout = scratch_file("in"), scratch_file("out")
+        self.home = os.getcwd()
 
-    def run_each(self, trials: list[Trial]) -> None:
+    def run_all(self, trials: list[Trial], action: Callable[[], None]) -> NoReturn:
         """All in this process, which is far quicker than a fork for each."""
-
-        def stop() -> None:
-            raise Stop
-
-        os._exit = sys.exit  # type: ignore[assignment]
-        for trial in trials:
-            self.sources.edit(trial.edits)
-            watch, reads = Watch(trial, self.sources.indexes, stop), self.give(trial.given)
-            ending = self.run_script(trial.given, watch)
-            self.reply(trial.given, watch.report(ending), reads)
-            self.restore()
-
-    def fork_each(self, trials: list[Trial]) -> None:
-        """A framework is slow to start, so it is forked as it first opens a student's file."""
-        waiting = list(trials)
-
-        def on_event(event: str, arguments: tuple[Any, ...]) -> None:
-            if waiting and event == "open" and arguments[0] in self.sources.indexes:
-                waiting.clear()
-                self.serve(trials)
-
-        self.give(trials[0].given)
-        sys.addaudithook(on_event)
-        self.run_script(trials[0].given, contextlib.nullcontext())
-
-    def serve(self, trials: list[Trial]) -> None:
-        """It returns only in a child, which goes on as that trial."""
-        start = os.fstat(self.stdout).st_size
+        modules, finders = set(sys.modules), list(sys.meta_path)
+        names, depth, path = dict(vars(builtins)), sys.getrecursionlimit(), list(sys.path)
         gc.freeze()
         for trial in trials:
             self.sources.edit(trial.edits)
-            refill(self.report, b"")
-            os.ftruncate(self.stdout, start)
-            os.lseek(self.stdout, start, os.SEEK_SET)
-            if not hasattr(os, "fork") or os.fork() == 0:
-                self.become(trial)
-                return
-            os.wait()
-            report = contents(self.report, 4 * MOST_NOTES)
-            self.reply(trial.given, marshal.loads(report) if report else (CRASH, 0, b"", b""), [])
+            watch, reads = Watch(trial, self.sources.indexes), self.give(trial.given)
+            ending = watch.ending_of(action)
+            self.reply(trial.given, watch, ending, reads)
+            for name in sys.modules.keys() - modules:
+                if self.is_own(sys.modules[name]):  # It may hold state.
+                    del sys.modules[name]
+                else:
+                    modules.add(name)
+            sys.meta_path[:], sys.path[:] = finders, path
+            vars(builtins).update(names)
+            sys.setrecursionlimit(depth)
         leave(0)
 
-    def become(self, trial: Trial) -> None:
-        def end(status: int = 0) -> NoReturn:
-            if hasattr(os, "fork"):
-                os.write(self.report, marshal.dumps(watch.report(status)))
-            else:
-                self.reply(trial.given, watch.report(status), [])
-            leave(0)
-
-        os._exit = end
-        watch = Watch(trial, self.sources.indexes, end)
-        watch.__enter__()
+    def is_own(self, module: object) -> bool:
+        path = getattr(module, "__file__", None) or ""
+        return path.startswith(self.home) and not path.startswith(os.path.join(self.home, "."))
 
     def give(self, given: Input) -> list[int]:
         """Real files stand behind descriptors 0 and 1, so every way of using those works."""
+        sys.argv = [self.script, *self.args, *given.args]
         for name, content in given.files:
             write(name, content)
         for number, file, content in ((0, self.stdin, given.stdin), (1, self.stdout, b"")):
@@ -259,31 +226,26 @@ class Host:
         vars(sys).update(stdin=stdin, __stdin__=stdin, stdout=stdout, __stdout__=stdout)
         return reads
 
-    def run_script(self, given: Input, watch: contextlib.AbstractContextManager[None]) -> int:
-        sys.argv, sys.path[:] = [self.script, *self.args, *given.args], self.path
+    def run_script(self) -> None:
         main = sys.modules["__main__"] = ModuleType("__main__")
-        main.__file__, ending = self.script, 0
+        main.__file__ = self.script
         try:
-            code = compiled(self.sources.text_of(self.script), self.script)
-            with watch:
+            for code in compiled(self.sources.text_of(self.script), self.script):
                 exec(code, vars(main))
-                for thread in threading.enumerate():
-                    if not thread.daemon and thread is not threading.current_thread():
-                        thread.join()
-        except SystemExit as stop:
-            ending = stop.code % 256 if isinstance(stop.code, int) else int(stop.code is not None)
-        except BaseException:
-            ending = CRASH
-        atexit._run_exitfuncs()
-        vars(main).clear()  # Files that the program left open are flushed now.
+            for thread in threading.enumerate():
+                if not thread.daemon and thread is not threading.current_thread():
+                    thread.join()
+        finally:
+            atexit._run_exitfuncs()
+            vars(main).clear()  # Files that the program left open are flushed now.
+
+    def reply(self, given: Input, watch: Watch, ending: int, reads: list[int]) -> None:
         for stream in (sys.stdout, sys.__stdout__):
             with contextlib.suppress(Exception):
                 stream.flush()  # type: ignore[union-attr]
-        return ending
-
-    def reply(self, given: Input, report: tuple[int, int, bytes, bytes], reads: list[int]) -> None:
-        ending, taken, turns, notes = report
+        turns = "".join(f"{loop} {count}\n" for loop, count in watch.turns.items()).encode()
         output = turns if ending == LOOP else contents(self.stdout, MOST_OUTPUT)
+        taken, notes = watch.taken, "".join(watch.notes).encode(errors="replace")
         parts = [b"%d %d " % (ending, taken), sized(output), sized(notes)]
         parts += [b"%d " % each for each in (len(reads), *reads)]
         os.chdir(self.home)
@@ -294,18 +256,6 @@ class Host:
                 os.remove(name)
         self.replies.write(b"".join(parts))
 
-    def restore(self) -> None:
-        """Undoes what a program commonly changes. Its own modules may hold state."""
-        for name in sys.modules.keys() - self.modules:
-            path = getattr(sys.modules[name], "__file__", None) or ""
-            if path.startswith(self.home) and not path.startswith(os.path.join(self.home, ".")):
-                del sys.modules[name]
-            else:
-                self.modules.add(name)
-        sys.meta_path[:] = self.meta_path
-        vars(builtins).update(self.builtins)
-        sys.setrecursionlimit(self.recursion_limit)
-
     def edit_calls(self) -> None:
         """The harness for calls would load the main file as the build compiled it."""
         harness: Any = __import__("kata_calls")
@@ -313,9 +263,29 @@ class Host:
         harness.compiled_main = lambda _, path: guarded(self.sources.text_of(path), path)
 
 
-@functools.lru_cache(256)
-def compiled(text: str | bytes, path: str) -> CodeType:
-    return compile(text, path, "exec", dont_inherit=True)
+@functools.lru_cache(64)
+def compiled(text: str, path: str) -> list[CodeType]:
+    """A long script is compiled in parts, of which a mutant has changed only one."""
+    if len(text) > LONG_SCRIPT and "__future__" not in text:
+        with contextlib.suppress(SyntaxError):  # A string or a decorator may have been cut.
+            parts, line = [], 0
+            for part in re.split(r"(?<=\n)(?=def |class |(?<=\n\n)\w+ *=)", text):
+                parts.append(compiled_part(part, line, path))
+                line += part.count("\n")
+            return parts
+    return [compiled_part(text, 0, path)]
+
+
+@functools.lru_cache(1024)
+def compiled_part(text: str, lines_before: int, path: str) -> CodeType:
+    return compile("\n" * lines_before + text, path, "exec", dont_inherit=True)
+
+
+def set_timer(seconds: float, handler: Callable[[int, FrameType | None], None]) -> None:
+    """It repeats, as a bare `except` may catch the first Stop."""
+    if hasattr(signal, "setitimer"):
+        signal.signal(signal.SIGPROF, handler)
+        signal.setitimer(signal.ITIMER_PROF, seconds, 0.002)
 
 
 def sized(content: bytes) -> bytes:
@@ -366,15 +336,20 @@ def main() -> None:
     batch, host = Batch(os.environ["KATA_BATCH"]), Host(sys.argv[1], sys.argv[2:])
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     atexit._clear()
+    os._exit = sys.exit  # type: ignore[assignment]  # A program ends only itself.
     limit_memory()
-    if os.path.basename(host.script) == ".calls.py":
+    suites: Any = batch.mode != PLAIN and __import__("kata_mutant_suites")
+    script = os.path.basename(host.script)
+    sys.path[0] = os.path.dirname(os.path.abspath(host.script))
+    if script == ".calls.py":
         host.edit_calls()
-    gc.freeze()
-    if batch.mode == SUITE:
-        host.fork_each(batch.trials)
-    else:
-        host.run_each(batch.trials)
-    leave(0)
+    if suites:
+        suites.drop_checks()
+    if batch.mode == SUITE and script == "kata_pytest.py":
+        suites.collect_once(functools.partial(host.run_all, batch.trials))
+        host.give(batch.trials[0].given)
+        host.run_script()
+    host.run_all(batch.trials, host.run_script)
 
 
 if __name__ == "__main__":

@@ -32,8 +32,9 @@ Item = int | bytes | Sequence["Item"]
 
 class Mode(enum.IntEnum):
     PLAIN = 0
-    SUITE = 1  # There is one input, for a test framework.
+    SUITE = 1  # There is one input, for a test framework. The host may take short cuts.
     DIRECT = 2  # There is one trial, which keeps the real streams and files.
+    WHOLE_SUITE = 3  # As SUITE, but the short cuts have given wrong verdicts.
 
 
 class Trial(NamedTuple):

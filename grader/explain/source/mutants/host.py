@@ -1,5 +1,6 @@
 """Runs batches of trials with a program's host. batch.py has the protocol."""
 
+import os
 import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -12,7 +13,8 @@ from grader.run.sandbox.box import MB, Limits
 
 BATCH, REPLIES = ".kata-batch", ".kata-replies"
 ENVIRONMENT = {"KATA_BATCH": f"{{scratch}}/{BATCH}", "KATA_REPLIES": f"{{scratch}}/{REPLIES}"}
-MOST_REPLIES, MORE_MEMORY = 48 * MB, 256 * MB
+MOST_REPLIES, MORE_MEMORY, MOST_SECONDS = 48 * MB, 256 * MB, 60
+NEVER_PRINTED = os.urandom(12)
 
 
 class Request(NamedTuple):
@@ -29,6 +31,7 @@ class Request(NamedTuple):
 
 class Host(NamedTuple):
     settings: Mapping[str, Any]  # The guide's `mutants`.
+    suite_mode: Mode = Mode.SUITE
 
     def command(self, program: Program) -> list[str] | None:
         """The program's own, changed to start the host. None if it is of no known form."""
@@ -58,12 +61,13 @@ class Host(NamedTuple):
             files=(*given.files, (BATCH, Data.of(batch.encode(mode, trials)))),
             collect=(*given.collect, REPLIES),
         )
+        # The time is one lap, as another `cpu` would make a forked interpreter start again.
         limits = request.limits._replace(
-            cpu=seconds,
+            cpu=MOST_SECONDS,
             output=MOST_REPLIES,
             memory=request.limits.memory + MORE_MEMORY,
-            lap_mark=b"",
-            lap=0,
+            lap_mark=NEVER_PRINTED,
+            lap=seconds,
         )
         command = self.command(request.program) or ()
         environment = {**ENVIRONMENT, **self.settings.get("env", {})}
@@ -79,5 +83,5 @@ class Host(NamedTuple):
 
     def _mode(self, request: Request) -> Mode:
         if request.is_suite:
-            return Mode.SUITE
+            return self.suite_mode
         return Mode.DIRECT if request.given.typed and self.settings.get("forks") else Mode.PLAIN

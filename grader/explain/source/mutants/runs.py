@@ -9,7 +9,7 @@ from grader.explain.attempt import Attempt
 from grader.explain.finding import Place
 from grader.explain.runner import ENDLESS, FINISHED
 from grader.explain.source.files import Source, read_sources
-from grader.explain.source.mutants.batch import CRASH, LOOP, Result, Trial
+from grader.explain.source.mutants.batch import CRASH, LOOP, Mode, Result, Trial
 from grader.explain.source.mutants.building import Built, build, switchboards
 from grader.explain.source.mutants.host import Host, Request
 from grader.explain.source.mutants.mutant import LINES_A_FILE
@@ -90,6 +90,9 @@ class Mutants:
         differing = self._measure(outcomes)
         if self._replay.wants_rehearsal:
             self._replay.rehearse(outcomes[0].case)
+            differing = self._measure(outcomes)
+        if differing and self.shares_runs:
+            self._host = self._host._replace(suite_mode=Mode.WHOLE_SUITE)
             differing = self._measure(outcomes)
         # What is read from unset memory may differ from one build to another.
         return differing <= (0 if self.shares_runs else len(outcomes) // 3)

@@ -2,7 +2,7 @@
 // Its arguments are the script and the script's own.
 const fs = require("fs"), path = require("path");
 const { Loader } = require("./loader.cjs"), { standIns } = require("./stand_ins.cjs");
-const CRASH = 256, LOOP = 257, SUITE = 1, MOST_SITES = 4096, MOST_BYTES = 1 << 18;
+const CRASH = 256, LOOP = 257, PLAIN = 0, MOST_SITES = 4096, MOST_BYTES = 1 << 18;
 const real = process, [script, ...args] = real.argv.splice(2);
 const batch = fs.readFileSync(real.env.KATA_BATCH), replies = fs.openSync(real.env.KATA_REPLIES, "w");
 let cursor = 0, run;
@@ -99,7 +99,7 @@ async function perform(trial, start) {
 }
 
 const mode = number(), inputs = many(readInput), trials = many(readTrial);
-const start = mode === SUITE ? require("./suite.cjs").starter(script, args) : (loader) => loader.main(script);
+const start = mode !== PLAIN ? require("./suite.cjs").starter(script, args) : (loader) => loader.main(script);
 const restoreGlobals = keepGlobals();
 real.on("uncaughtException", (error) => {
   try {

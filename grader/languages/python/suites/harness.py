@@ -2,6 +2,7 @@
 
 import errno
 import inspect
+import io
 import json
 import os
 import sys
@@ -24,7 +25,7 @@ class Harness:
         token, mode, *left_out = sys.stdin.read().splitlines()
         self._token: str = token
         self.left_out, self.only_lists = set(left_out), mode == "list"
-        self._channel = os.dup(1)  # The framework may capture the original.
+        self._channel = io.FileIO(os.dup(1), "w")  # The framework may capture the original.
         with open(os.path.join(os.path.dirname(__file__), "plan.json")) as file:
             self.plan: dict[str, Any] = json.load(file)
         self.test_files = [name for name in self.plan["tests"] if name not in self.left_out]
@@ -130,7 +131,7 @@ class Harness:
     def _write(self, event: str, **fields: object) -> None:
         line = f"\n{self._token}{json.dumps({'event': event, **fields}, default=str)}\n".encode()
         while line:
-            line = line[os.write(self._channel, line) :]
+            line = line[os.write(self._channel.fileno(), line) :]
 
 
 def relative(path: str) -> str:
