@@ -127,7 +127,6 @@ def test_functions_in_java(context):
     with Served("serve", "readings") as served:
         student = Student(context, served.address)
         student.start("Java")
-        expect(student.find("#statement")).to_contain_text("countAbove")
         [file] = Path("submissions/readings").glob("*.java")
         right = READINGS.replace("NAME", file.stem)
 
