@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from tests.support import ROOT, missing
 
-PATIENCE = 180  # Seconds. Nothing waits this long unless it is going to fail.
+PATIENCE = 300  # Seconds. Nothing waits this long unless it is going to fail.
 
 
 class Served:

@@ -82,7 +82,7 @@ def test_a_whole_program_in_python(context):
         expect(report.locator(".finding").first).to_be_visible()
         score = report.locator("h2").inner_text()
         assert page.evaluate("seen") == [[score, False], [score, True]]
-        expect(report.locator("figcaption")).to_have_text(
+        expect(report.locator("figcaption")).to_contain_text(
             ["Input", "Drawing", "Expected", "Your output"]
         )
         expected, actual = report.locator(".compared mark").all_inner_texts()

@@ -105,8 +105,7 @@ def _environment() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals |= {"_": _, "ngettext": ngettext, "language": language}
-    environment.globals["trace_heading"] = trace.heading
+    environment.globals |= {"_": _, "ngettext": ngettext, "language": language, "trace": trace}
     environment.filters |= {
         "prose": prose,
         "printable": printable,
