@@ -14,7 +14,7 @@ from grader.numerals import NUMBER
 from grader.result import Verdict
 
 LEAST_RUNS = 8  # Different ones that fail. Each halves the chance that they agree by luck.
-LEAST_ANSWERS = 4
+LEAST_ANSWERS = 3
 LUCK = 1e-6
 MOST_NUMBERS = 6  # In one answer.
 # Whether a cell is in the region, from its row and column, and the last row and column.

@@ -168,7 +168,8 @@ def _another_number(role: Role, node: Node, near: Sequence[Number], rng: random.
     edges = [number, seen, seen, *near, sum(near), *(a - number for a in near)]
     beside = rng.choice(edges) + rng.choice((-1, 0, 0, 1)) * unit
     small = rng.randint(-3, 12) * role.step
-    chosen = rng.choice((between, between, beside, beside, beside, small))
+    as_round = round(between, -sum(seen % size == 0 for size in (10, 100)))
+    chosen = rng.choice((between, as_round, as_round, beside, beside, beside, small))
     return _written(node, chosen or 0)  # Never -0.
 
 
