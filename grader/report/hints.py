@@ -260,12 +260,14 @@ def _how(setting: Setting, source: Submission, result: Result) -> list[list[Bloc
     if not example:
         offer = setting.offer(_("To see those prints for an input that you type"), "try")
         return [[Paragraph(method)], [*printing, offer]]
-    offer = setting.offer(_("To see those prints for this input"), "run")
+    printing.append(setting.offer(_("To see those prints for this input"), "run"))
+    if kind_named(example.kind).judges_itself:  # A framework keeps what is printed.
+        printing = []
     texts = _example(example)._replace(heading="", error="")
     if example.trace and _is_paper_work(setting, result):
         method, texts = _(WITH_TRACE), texts._replace(trace=example.trace)
-        offer = setting.offer(_("To see those prints, and every step"), "trace")
-    return [[Paragraph(method)], [texts], [*printing, offer]]
+        printing.append(setting.offer(_("To see every step"), "trace"))
+    return [[Paragraph(method)], [texts], printing]
 
 
 def _idea(setting: Setting) -> Step:

@@ -86,6 +86,10 @@ template <class T, ktrace_size N> struct described<T[N]> {
   }
 };
 
+template <class R, class... A> struct described<R(A...)> {
+  static const ktrace_type *type() { return 0; }
+};
+
 // What a pointer points to may be incomplete, or a function.
 template <class T> auto target(rank<1>) -> decltype(void(sizeof(T[1])), KTRACE_UNKNOWN) { return type_of<T>(); }
 template <class T> const ktrace_type *target(rank<0>) { return 0; }

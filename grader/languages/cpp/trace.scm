@@ -40,9 +40,8 @@
 (reference_declarator (identifier) @variable)
 (structured_binding_declarator (identifier) @variable)
 ; Without the types, `vector<int> v(n);` looks like a function's declaration.
-(compound_statement (declaration type: [(template_type) (qualified_identifier) (type_identifier)]
-  declarator: (function_declarator declarator: (identifier) @variable
-    parameters: (_ (parameter_declaration !declarator type: (type_identifier))))))
+(compound_statement (declaration declarator: (function_declarator declarator: (identifier) @variable
+  parameters: (_ . (parameter_declaration type: [(type_identifier) (qualified_identifier)])))))
 
 (new_expression !placement !declarator arguments: (_)) @wrap.new
 (new_expression !placement !declarator !arguments) @wrap.new.unset

@@ -16,7 +16,7 @@
 (expression_statement . (string) .) @skip
 (class_static_block) @skip
 (for_statement initializer: (_) @skip)
-(export_statement declaration: (_) @skip)
+(export_statement declaration: [(lexical_declaration) (variable_declaration)] @skip)
 (_ (variable_declarator value: [(arrow_function) (function_expression) (class)]) @variable.hidden)
 (_ . (variable_declarator value: [(arrow_function) (function_expression) (class)]) .) @skip
 (_ (variable_declarator value: (call_expression function: (identifier) @_callee)) @variable.hidden
