@@ -124,7 +124,7 @@ languages:
       - >-
         javac -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -d .driver .driver/Build.java
         .driver/Archive.java .driver/Console.java .driver/ConsolePatch.java .driver/Pruning.java
-        .driver/KataMutants.java
+        .driver/KataMutants.java .driver/KataFormula.java
       - java -XX:+UseSerialGC -XX:-UsePerfData -cp .driver Archive
     warm: .driver
     build: >-
@@ -146,6 +146,7 @@ languages:
       .driver/ConsolePatch.java: languages/java/ConsolePatch.java
       .driver/Pruning.java: languages/java/Pruning.java
       .driver/KataMutants.java: languages/java/KataMutants.java
+      .driver/KataFormula.java: languages/java/KataFormula.java
     time_factor: 2
     memory_allowance: 160
     stack_limit: 24
@@ -232,6 +233,7 @@ languages:
     prepare:
       - cc -O2 -w -c -x c .extra/crash.c -o .extra/crash.o
       - cc -w -c -x c .extra/mutants.c -o .extra/mutants.o
+      - cc -w -c -x c .extra/formula.c -o .extra/formula.o
     warm: .extra
     # Older compilers know C++20 only as 2a.
     build: cc -std=gnu++2a @.extra/flags -fdebug-prefix-map={dir}=. -I{includes} {sources}
@@ -240,6 +242,7 @@ languages:
       .extra/flags: languages/cpp/flags
       .extra/crash.c: languages/cpp/crash.c
       .extra/mutants.c: languages/cpp/mutants.c
+      .extra/formula.c: languages/cpp/formula.c
       .checker/leaks.h: languages/cpp/leaks.h
       .extra/bits/stdc++.h: languages/cpp/stdc++.h
     unbuffered: {KATA_UNBUFFERED: 1}

@@ -70,8 +70,12 @@ def grade_loaded(
     may_skip: bool = False,
     on_score: Callable[[Result], object] | None = None,
     quick: bool = False,
+    may_wait: bool = False,
 ) -> Result:
-    """The result holds every finding, as staff see it. `quick` skips the costly explainers."""
+    """The result holds every finding, as staff see it. `quick` skips the costly explainers.
+
+    With `may_wait`, a result that `classmates_could_help` is left for `add_explanation`.
+    """
     with _grading(kata)(kata, submission, sandbox, jobs, may_skip) as grading:
         result = grading.run_visible()
         if must_explain_first(kata, sandbox):
@@ -79,7 +83,8 @@ def grade_loaded(
         elif _any_case_fails(result := grading.run_hidden(result, reveal)):
             if on_score and result.verdict != Verdict.COMPILE_ERROR:
                 on_score(in_cells(result, submission.notebooks))
-            result = grading.explain(result, quick)
+            if not (may_wait and classmates_could_help(result)):
+                result = grading.explain(result, quick)
     return in_cells(result, submission.notebooks)
 
 
@@ -93,14 +98,40 @@ def must_explain_first(kata: Kata, sandbox: Sandbox) -> bool:
 
 
 def grade_visible(
-    kata: Kata, submission: Submission, sandbox: Sandbox, jobs: int, quick: bool = False
+    kata: Kata,
+    submission: Submission,
+    sandbox: Sandbox,
+    jobs: int,
+    quick: bool = False,
+    may_wait: bool = False,
 ) -> Result:
     """The explained result of the visible cases, on which no hidden case has any bearing."""
     with _grading(kata)(kata, submission, sandbox, jobs) as grading:
         result = grading.run_visible()
         may_fail = _any_case_fails(result) or any(case.hidden for case in kata.cases)
-        result = grading.explain(result, quick) if may_fail else result
+        if may_fail and not (may_wait and classmates_could_help(result)):
+            result = grading.explain(result, quick)
     return in_cells(result, submission.notebooks)
+
+
+def classmates_could_help(result: Result) -> bool:
+    """Whether the explanation is worth running the visible cases again for."""
+    verdicts = {case.verdict for case in result.cases if not case.hidden}
+    return Verdict.WRONG_ANSWER in verdicts and Verdict.TIME_LIMIT not in verdicts
+
+
+def add_explanation(
+    marked: Result,
+    kata: Kata,
+    submission: Submission,
+    sandbox: Sandbox,
+    jobs: int,
+    classmates: Sequence[Submission],
+) -> Result:
+    """The same marks, with findings. The classmates' programs pass every visible case."""
+    with _grading(kata)(kata, submission, sandbox, jobs) as grading:
+        grading.run_visible()
+        return in_cells(grading.explain(marked, False, classmates), submission.notebooks)
 
 
 def add_hidden(
@@ -197,7 +228,7 @@ class Grading(contextlib.ExitStack):
         findings = {name: getattr(visible, name) for name in EXPLANATION}
         return result._replace(revealed=revealed, **findings)
 
-    def explain(self, result: Result, quick: bool) -> Result:
+    def explain(self, result: Result, quick: bool, classmates: Sequence[Submission] = ()) -> Result:
         if self.visible_build_error:
             from grader.explain.repairs.note import compile_error_note
 
@@ -208,7 +239,8 @@ class Grading(contextlib.ExitStack):
         from grader.explain.diagnosis import explain  # A right program never needs it.
 
         hidden = HiddenInputs(self.hidden)
-        found = explain(result._replace(notes=(), revealed=()), *self.visible_run, hidden, quick)
+        bare = result._replace(notes=(), revealed=())
+        found = explain(bare, *self.visible_run, hidden, quick, classmates)
         return found._replace(notes=(*self.broken_rules, *found.notes), revealed=result.revealed)
 
     def _explained_by_kind(self, result: Result, outcomes: Sequence[Outcome]) -> Result:
@@ -269,14 +301,15 @@ class GradingOfParts(contextlib.ExitStack):
         own = {each.kata: each for each in visible.parts}
         return self._combined(lambda each: each.run_hidden(own[each.kata.name], reveal), True)
 
-    def explain(self, result: Result, quick: bool) -> Result:
+    def explain(self, result: Result, quick: bool, classmates: Sequence[Submission] = ()) -> Result:
         own = {each.kata: each for each in result.parts}
         is_whole = len(result.cases) == len(self.kata.cases)
 
         def explained(grading: Grading) -> Result:
             part = own[grading.kata.name]._replace(file=grading.submission.main)
             may_fail = _any_case_fails(part) or (grading.hidden and not is_whole)
-            return grading.explain(part, quick) if may_fail else part
+            others = [s for each in classmates if (s := each.parts[grading.kata.name].source)]
+            return grading.explain(part, quick, others) if may_fail else part
 
         return self._combined(explained, is_whole)._replace(revealed=result.revealed)
 

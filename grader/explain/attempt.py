@@ -11,6 +11,7 @@ from grader.explain.runner import Runner
 from grader.judge.judge import Judge
 from grader.judge.verdicts import Outcome
 from grader.load.kata.kata import Kata
+from grader.load.submission import Submission
 from grader.result import Verdict
 from grader.run.program import Program
 
@@ -31,6 +32,7 @@ class Attempt(NamedTuple):
     runner: Runner
     builder: Builder
     observed: dict[object, Any]  # The cache of `observations.observation`.
+    classmates: Sequence[Submission] = ()  # Right programs. Nothing of them is ever shown.
 
     @classmethod
     def of(

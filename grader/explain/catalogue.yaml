@@ -510,17 +510,59 @@
       unless: *any_cause
 
 - explainer: source.line
-  findings:
+  findings: &lines
     line: &line
       rank: line
       message: >-
         One small change to this line would make your program pass every case that you can see.
       advice: >-
-        Read the line one word and sign at a time, and say aloud what each does on the input shown.
-      makes_needless: ["source.line:two_changes", warning/guess, "runtime.sanitizers:with_valgrind"]
+        Read the line one word and sign at a time, and say aloud what each does on the example shown.
+      makes_needless: ["source.line:*", warning/guess, "runtime.sanitizers:with_valgrind"]
       replaces: [slip/guess, one-turn/guess]
       demotes: [crash*]  # A crash on another line is only what the mistake leads to.
       shortens: [output.relations*]  # Their usual cause may lie elsewhere.
+    line/condition:
+      message: The condition on this line is wrong for some inputs.
+      explanation: &mendable A change to this line alone would make every case that you can see pass.
+      advice: &true_or_false >-
+        For the example shown, work out by hand whether the condition is true, and whether it should be.
+    line/condition-narrow:
+      message: The condition on this line misses a case. It is false for some inputs that need it to be true.
+      explanation: *mendable
+      advice: *true_or_false
+    line/condition-wide:
+      message: >-
+        The condition on this line lets too much through. It is true for some inputs that need it
+        to be false.
+      explanation: *mendable
+      advice: *true_or_false
+    line/loop:
+      message: The loop on this line does not go through the right values.
+      explanation: *mendable
+      advice: For the example shown, write down its first turn and its last, and what they should be.
+    line/index:
+      message: An index on this line is not the right one.
+      explanation: *mendable
+      advice: For the example shown, work out by hand which item it picks, and which it should.
+    line/value:
+      message: A value on this line is not the right one, or is worked out wrongly.
+      explanation: *mendable
+      advice: For the example shown, work out by hand each value on the line, and what it should be.
+    line/text:
+      message: A text or a character on this line is not the right one.
+      explanation: *mendable
+      advice: Compare it with the statement, letter by letter, and check that it belongs here.
+    line/block:
+      message: This line does not run at the right times.
+      explanation: Check which `if`, `else` or loop it belongs to, and which it should belong to.
+      advice: For the example shown, count how often it runs, and how often it should.
+    line/needless:
+      message: What this line does spoils the answer on some inputs.
+      explanation: *mendable
+      advice: For the example shown, work out what it changes or prints, and whether it should.
+    line/goes-on:
+      message: After this line, your program goes on to do something that it should not.
+      advice: For the example shown, follow by hand which lines run after this one.
     line/not-reset:
       message: >-
         The variable that gets its first value on this line still holds something old when a later
@@ -538,10 +580,10 @@
         Your program goes wrong when two values that it compares are equal, as `<` and `>` are then
         both false.
       explanation: More than one of its conditions has that gap.
-      advice: Work out by hand whether each condition is true or false on the input shown.
-      makes_needless: ["source.line:two_changes", inputs.properties*]
+      advice: Work out by hand whether each condition is true or false on the example shown.
+      makes_needless: ["source.line:*", inputs.properties*]
     ties/guess: {rank: line}
-  details:
+  details: &line_details
     resets-nothing: {replaces: [carry-over]}
     reads-nothing: {replaces: [unread]}
 
@@ -553,6 +595,11 @@
       message: >-
         Two small changes, one of them to this line, would make your program pass every case that
         you can see.
+
+- explainer: source.line:borrowed
+  unless: *any_cause
+  findings: *lines
+  details: *line_details
 
 - explainer: reading.unread
   explanation: Check that it is read, and then that it can change the answer.

@@ -16,6 +16,7 @@ from grader.explain.trace.tracer import trace_of_failure
 from grader.judge.hidden import HiddenInputs
 from grader.judge.judge import Judge
 from grader.judge.verdicts import Outcome
+from grader.load.submission import Submission
 from grader.result import FoundTrap, Note, Result
 from grader.run.program import Program
 
@@ -27,6 +28,7 @@ def explain(
     outcomes: Sequence[Outcome],
     hidden: HiddenInputs,
     quick: bool,
+    classmates: Sequence[Submission] = (),
 ) -> Result:
     """The result with its findings. Nothing that goes wrong here can change or lose the mark."""
     warnings: list[str] = []
@@ -37,7 +39,7 @@ def explain(
         cases = [each.case for each in outcomes]
         pool = pool_for(judge, cases, hidden, not program.source.untouched)
         attempt = Attempt.of(judge, program, outcomes, pool, guide, quick)
-        result = _diagnosed(result, attempt, warnings)
+        result = _diagnosed(result, attempt._replace(classmates=classmates), warnings)
     return result._replace(warnings=tuple(dict.fromkeys(warnings)))
 
 

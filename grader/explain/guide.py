@@ -106,9 +106,7 @@ class Guide(NamedTuple):
     repairs: Annotated[str, Field(TEXT, "A file of repairs, by its path from this one.")] = ""
     variants: Annotated[Mapping[str, Language], Field(map_of(_VARIANT), "Other builds.")] = {}
     build_seconds: Annotated[float, Field(number(0, 60), "About how long a build takes.")] = 0
-    query: Annotated[str, Field(TEXT, "Tree-sitter captures: what a mutant may change.")] = ""
-    swaps: Annotated[Sequence[str], Field(list_of(NAME), "Groups of confusable tokens.")] = ()
-    code: Annotated[Mapping[str, str], Field(map_of(TEXT), "What mutants add to the source.")] = {}
+    edits: Annotated[str, Field(NAME, "The file that says what the search may change.")] = ""
     mutants: Annotated[Mapping[str, Any], Field(_MUTANTS, "How edits are built and run.")] = {}
 
 
@@ -148,6 +146,8 @@ def _read(path: Path, including: tuple[Path, ...] = ()) -> dict[str, Any]:
         variant["files"] = {**variant.get("files", {}), **copies}
     if own.get("repairs"):
         own["repairs"] = str((path.parent / own["repairs"]).resolve())
+    if "edits" in own:
+        own["edits"] = str(path.parent / own["edits"])
     for key in own.keys() & RULES:
         own[key] = [_rule(entry, key, path, other) for entry in own[key]]
     inherited = other(own.pop("like")) if "like" in own else {}

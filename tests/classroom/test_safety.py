@@ -39,7 +39,7 @@ def explain_with(monkeypatch, **fields):
     """Every result gains these fields. Returns the `quick` of each grading."""
     real, calls = executor.grade_loaded, []
 
-    def grade(*arguments, quick):
+    def grade(*arguments, quick, may_wait):
         calls.append(quick)
         return real(*arguments, quick=quick)._replace(**fields)
 

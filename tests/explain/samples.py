@@ -208,10 +208,13 @@ SAMPLES = {
     },
     "output.few_answers:missing_answer": {"missing-answer": answers("no", "no")},
     "source.line": {
-        "line": mistaken(TRIANGLE, SMALL, "n + 1", "n - 1"),
+        "line/value": mistaken(TRIANGLE, SMALL, "n + 1", "n - 1"),
         "ties": mistaken(TIES, ["1 2 3", "6 2 1", "4 4 2", "7 9 9", "8 3 8"], ">=", ">", slow=True),
     },
     "source.line:two_changes": {"line/two-changes": mistaken(SUMS, SMALL, "<=", "<", slow=True)},
+    "source.line:borrowed": {
+        "line/value": mistaken(TRIANGLE, SMALL, "(n + 1) // 2", "(n - 3) // 5", slow=True)
+    },
     "reading.unread": {"unread/last-word": mistaken(LARGEST, TRIPLES, "split()", "split()[:2]")},
     "output.relations": {
         "value-missing": outputs("2 # 3", "# 3"),

@@ -8,27 +8,37 @@ from typing import NamedTuple
 from grader.load.kata.kata import Kata
 from grader.load.submission import Submission
 from grader.parallel import default_jobs
-from grader.pipeline import add_hidden, grade_loaded, grade_visible, must_explain_first
+from grader.pipeline import (
+    add_explanation,
+    add_hidden,
+    grade_loaded,
+    grade_visible,
+    must_explain_first,
+)
 from grader.result import Result
 from grader.run.sandbox.modes import Sandbox, contained
 
 
 class Job(NamedTuple):
-    """A whole grading, or one of its two halves."""
+    """A whole grading, or one of its steps. An explanation that classmates could help is a step."""
 
     submission: Submission
     quick: bool
     visible_only: bool = False
     visible: Result | None = None  # If it is given, only the hidden cases are left to run.
+    unexplained: Result | None = None  # If it is given, only its explanation is left to find.
+    classmates: Sequence[Submission] = ()
 
     def run(self, kata: Kata, sandbox: Sandbox) -> Result:
         work, reveal = (kata, self.submission, sandbox, 1), True
         if self.visible:
             result = add_hidden(self.visible, *work, reveal)
+        elif self.unexplained:
+            result = add_explanation(self.unexplained, *work, self.classmates)
         elif self.visible_only:
-            result = grade_visible(*work, quick=self.quick)
+            result = grade_visible(*work, quick=self.quick, may_wait=not self.quick)
         else:
-            result = grade_loaded(*work, reveal, quick=self.quick)
+            result = grade_loaded(*work, reveal, quick=self.quick, may_wait=not self.quick)
         return result._replace(revealed=())  # Each case's `failure` has as much as is stored.
 
 

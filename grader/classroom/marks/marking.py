@@ -1,6 +1,5 @@
 """What each student's program earns in each kata: kept from the last run, or graded now."""
 
-import functools
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
@@ -9,6 +8,7 @@ from grader import messages
 from grader.classroom.course import Course
 from grader.classroom.intake.enrolment import Student
 from grader.classroom.intake.work import Work, load_work
+from grader.classroom.marks.classmates import AWAITED, Classmates, needs_no_classmates
 from grader.classroom.marks.executor import Executor, Job
 from grader.classroom.marks.mark import MISSING, NOT_GRADED, UNUSABLE, Mark
 from grader.classroom.marks.options import Options
@@ -26,6 +26,7 @@ from grader.load.kata.kata import Kata
 from grader.load.submission import Submission
 from grader.messages import _
 from grader.parallel import in_parallel
+from grader.pipeline import classmates_could_help
 from grader.result import Result, Verdict
 
 T = TypeVar("T")
@@ -49,7 +50,13 @@ class _Task(NamedTuple):
     old: Stored | None  # One whose mark still holds.
 
 
-_HiddenHalf = Callable[[], Marked]
+class _Begun(NamedTuple):
+    """A grading that still lacks its explanation, its hidden cases or both."""
+
+    task: _Task
+    result: Result
+    is_whole: bool  # Whether the hidden cases have been run.
+    classmates: str  # As `Stored` has it.
 
 
 class Marker:
@@ -60,13 +67,15 @@ class Marker:
         self.executor, self.options = executor, options
         self.extra_cases = " ".join(path.name for path in options.cases)
         self._ended = threading.Event()
+        self._classmates = {kata.name: Classmates() for kata in course.graded}
 
     def mark_class(
         self, students: Sequence[Student], finished: Callable[[], object]
     ) -> Mapping[str, Sequence[Marked]]:
         """By kata, in the order of the students.
 
-        Where a hidden input could leak, all visible cases are run before the first hidden one.
+        Everyone is marked first, so that the programs that pass can help to explain the others.
+        Where a hidden input could leak, all of that is done before the first hidden case is run.
         """
 
         def counted(done: T) -> T:
@@ -74,21 +83,22 @@ class Marker:
                 finished()
             return done
 
-        def finish(begun: Marked | _HiddenHalf) -> Marked:
-            return begun if isinstance(begun, Marked) else counted(begun())
+        def then(step: Callable[[_Begun], T]) -> Callable[[Marked | _Begun], Marked | T]:
+            return lambda done: done if isinstance(done, Marked) else counted(step(done))
 
         katas, jobs = self.course.graded, self.executor.jobs
         pairs = [(student, kata) for student in students for kata in katas]
         try:
             begun = in_parallel(lambda pair: counted(self._begin(*pair)), pairs, jobs)
-            marks = in_parallel(finish, begun, jobs)
+            explained = in_parallel(then(self._explain), begun, jobs)
+            marks = in_parallel(then(self._add_hidden), explained, jobs)
         finally:
             self._ended.set()
         count = len(katas)
         rows = [_with_unread(marks[n : n + count]) for n in range(0, len(marks), count)]
         return {kata.name: [row[n] for row in rows] for n, kata in enumerate(katas)}
 
-    def _begin(self, student: Student, kata: Kata) -> Marked | _HiddenHalf:
+    def _begin(self, student: Student, kata: Kata) -> Marked | _Begun:
         if old := self.records.read(student, kata.name):
             self.records.note_result(old)
         work = _or_mark(lambda: load_work(self.download, student.uploads, kata, self.course))
@@ -100,18 +110,50 @@ class Marker:
         holds = old and self._holds(old, kata, work.submission)
         task = _Task(student, kata, work, bool(old), old if holds else None)
         if task.old and self._is_explained(task.old):
-            return self._conclude(task, None)
+            self._classmates[kata.name].offer(work.submission, task.old.result)
+            if (
+                self.options.quick
+                or not task.old.classmates
+                or needs_no_classmates(task.old.result)
+            ):
+                return self._conclude(task, None)
+            return _Begun(task, task.old.result, True, task.old.classmates)
         job = Job(work.submission, self.options.quick, self.executor.may_leak(kata))
-        new = self._run(kata, job)
-        if job.visible_only and isinstance(new, Result):
-            hidden = functools.partial(self._run, kata, job._replace(visible=new))
-            return lambda: self._conclude(task, hidden())
-        return self._conclude(task, new)
+        if isinstance(new := self._run(kata, job), Mark):
+            return self._conclude(task, new)
+        self._classmates[kata.name].offer(work.submission, new)
+        waits = not job.quick and classmates_could_help(new)
+        if job.visible_only:
+            return _Begun(task, new, False, AWAITED if waits else "")
+        # The mark is stored now, so that no interruption of the explaining can lose it.
+        marked = self._conclude(task, new, AWAITED if waits else "")
+        if not (waits and marked.stored):
+            return marked
+        return _Begun(task._replace(has_result=True), new, True, AWAITED)
+
+    def _explain(self, begun: _Begun) -> Marked | _Begun:
+        task, submission = begun.task, begun.task.work.submission
+        assert submission
+        programs, digest = self._classmates[task.kata.name].of(submission)
+        if begun.classmates == digest:
+            return self._conclude(task, None)
+        if begun.classmates:
+            job = Job(submission, False, unexplained=begun.result, classmates=programs)
+            if isinstance(new := self._run(task.kata, job), Result):
+                begun = begun._replace(result=new, classmates=digest)
+            else:
+                begun = begun._replace(result=begun.result._replace(warnings=(new.note,)))
+        return self._conclude(task, begun.result, begun.classmates) if begun.is_whole else begun
+
+    def _add_hidden(self, begun: _Begun) -> Marked:
+        assert begun.task.work.submission
+        job = Job(begun.task.work.submission, self.options.quick, visible=begun.result)
+        return self._conclude(begun.task, self._run(begun.task.kata, job), begun.classmates)
 
     def _run(self, kata: Kata, job: Job) -> Result | Mark:
         return _or_mark(lambda: self.executor.run(kata, job))
 
-    def _conclude(self, task: _Task, new: Result | Mark | None) -> Marked:
+    def _conclude(self, task: _Task, new: Result | Mark | None, classmates: str = "") -> Marked:
         student, kata, work, has_result, old = task
         assert work.submission
         if self._ended.is_set():  # Its programs were killed under it.
@@ -120,7 +162,7 @@ class Marker:
         if isinstance(new, Result) and not (old and old.result.score != new.score):
             how = language_hash(work.submission), self.extra_cases, self.options.quick
             source = source_of(work.submission)
-            stored = Stored(new, student.name, *how, source, messages.language())
+            stored = Stored(new, student.name, *how, source, messages.language(), classmates)
         elif old:
             stored = old
         else:

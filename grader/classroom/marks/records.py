@@ -35,6 +35,7 @@ class Stored(NamedTuple):
     quick: bool = False
     source: Mapping[str, str] = {}
     feedback_language: str = ENGLISH  # Findings are stored as sentences.
+    classmates: str = ""  # A hash of the programs that it was explained with, if they could help.
 
     @property
     def version(self) -> str:

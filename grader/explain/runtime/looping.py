@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from grader.explain.attempt import Attempt
 from grader.explain.finding import Finding
 from grader.explain.runner import ENDLESS
-from grader.explain.source.mutants.candidates import prepare_mutants
+from grader.explain.source.search.build import first_build
 from grader.judge.verdicts import Outcome
 from grader.load.kata.cases import Data
 from grader.result import Verdict
@@ -36,8 +36,8 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     if finished and not tiny and timed_out and _only_the_largest(stuck, finished):
         yield Finding("too-slow", failure=first)
         return
-    mutants = None if attempt.quick or first.case.large else prepare_mutants(attempt)
-    place = mutants.runs.loop_on(first.case) if mutants else None
+    built = None if attempt.quick or first.case.large else first_build(attempt)
+    place = built.mutants.loop_on(first.case) if built else None
     if first.reply and not first.reply.loaded:
         yield Finding("endless-loop/loading", {"reason": first.error}, place=place, failure=first)
     elif _ends_with_more_input(attempt, first):

@@ -10,6 +10,7 @@ from grader.explain.attempt import Attempt
 from grader.explain.finding import Place
 from grader.explain.observations import observation
 from grader.load.languages.syntax import descendants, parse
+from grader.load.submission import Submission
 from grader.text import decode
 
 MOST_BYTES = 30_000  # In one file. Patterns and mutants take too long on more.
@@ -36,8 +37,11 @@ class Source(NamedTuple):
 
 @observation
 def read_sources(attempt: Attempt) -> list[Source]:
+    return sources_of(attempt.program.source)
+
+
+def sources_of(submission: Submission) -> list[Source]:
     """The entry file comes first. A language with no grammar gives none."""
-    submission = attempt.program.source
     if not submission.language.grammar:
         return []
     sources = []

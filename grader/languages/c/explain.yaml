@@ -215,9 +215,10 @@ variants:
   zeroed: {add: -O0 -ftrivial-auto-var-init=zero}
   poisoned: {add: -O0 -ftrivial-auto-var-init=pattern, env: {MALLOC_PERTURB_: 7}}
   mutants:
-    add: -O0 -g0 -fmax-errors=0 -include .extra/mutants.h .extra/mutants.o
-    copy: {.extra/mutants.h: ../cpp/mutants.h}
+    add: -O0 -g0 -fmax-errors=0 -include .extra/mutants.h .extra/mutants.o .extra/formula.o
+    copy: {.extra/mutants.h: ../cpp/mutants.h, .extra/formula.h: ../cpp/formula.h}
     env: {CCC_OVERRIDE_OPTIONS: "#+-ferror-limit=0"}  # For Clang. GCC refuses that option.
+edits: edits.yaml
 mutants:
   steps: 20000000
   forks: true
@@ -242,40 +243,3 @@ mutants:
     (for_statement body: _ @body) @loop
     (do_statement body: _ @body) @loop
     ((function_definition body: (compound_statement) @body) @_f (#not-match? @_f "^[^({]*const(expr|eval)"))
-swaps: ["< <= > >= == !=", "+ - *", "/ % *", "+= -= = *=", "++ --", "&& ||", "! ∅", "true false",
-        "break continue"]
-query: |
-  (binary_expression operator: _ @operator)
-  (assignment_expression operator: _ @operator)
-  (update_expression operator: _ @operator)
-  (unary_expression operator: "!" @operator)
-  [(true) (false)] @operator
-  (break_statement "break" @operator)
-  (continue_statement "continue" @operator)
-  (identifier) @name
-  (field_expression field: (field_identifier) @member)
-  (call_expression function: (identifier) @operator)
-  (number_literal) @number
-  [(char_literal) (string_literal)] @literal
-  (subscript_expression (identifier) @bound .)
-  (for_statement initializer: [(_ right: (identifier) @bound) (_ (_ value: (identifier) @bound))])
-  (call_expression function: (identifier) @_f (argument_list (identifier) @bound)
-                   (#not-match? @_f "scanf|^str|gets"))
-  (_ type: _ @type declarator: [(identifier) @declared (_ declarator: (identifier) @declared)
-                                (_ declarator: (_ declarator: (identifier) @declared))])
-  (function_declarator declarator: _ @fixed)
-  [(function_definition) (compound_statement) (for_statement) (declaration (function_declarator))] @scope
-  [(expression_statement) (return_statement) (break_statement) (continue_statement)] @switch
-  [(expression_statement) (break_statement) (continue_statement)] @needless
-  (init_declarator declarator: (identifier) value: [(number_literal) (true) (false)]) @start
-  (expression_statement (assignment_expression left: (identifier) operator: "="
-                                               right: [(number_literal) (true) (false)]) @start)
-  (if_statement condition: (_ (_) @choose @condition))
-  (while_statement condition: (_ (_) @choose @condition))
-  (do_statement condition: (_ (_) @choose))
-  (for_statement [condition: (_) update: (_) initializer: (assignment_expression)] @choose)
-  (compound_statement (declaration . type: _ (init_declarator declarator: (identifier) value: (expression) @choose)))
-  (for_statement (declaration (init_declarator value: (expression) @choose)))
-  (while_statement body: _ @body) @loop
-  (for_statement body: _ @body) @loop
-  (do_statement body: _ @body) @loop

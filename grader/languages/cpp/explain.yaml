@@ -37,5 +37,4 @@ slips:
     message: >-
       `cin >>` leaves the end of its line unread, so the `getline` after it gets an empty line and
       not the next one.
-
-swaps: [min max]
+edits: edits.yaml

@@ -11,4 +11,5 @@ void kata_turn(int loop);
 #ifdef __cplusplus
 }
 #endif
+#include "formula.h"
 #endif

@@ -53,7 +53,10 @@ slips:
 
 variants:
   checked: {add: -optimize-}
-  mutants: {add: -optimize-, copy: {kata/KataMutants.cs: KataMutants.cs}}
+  mutants:
+    add: -optimize-
+    copy: {kata/KataMutants.cs: KataMutants.cs, kata/KataFormula.cs: KataFormula.cs}
+edits: edits.yaml
 mutants:
   steps: 20000000
   # Optimised code would keep the first trial's values of `readonly` fields.

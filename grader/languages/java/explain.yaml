@@ -158,7 +158,12 @@ slips:
   - {id: empty-body, like: ../c/explain.yaml}
 
 variants:
-  mutants: {add: --prune, copy: {kata/mutants/KataMutants.java: KataMutants.java}}
+  mutants:
+    add: --prune
+    copy:
+      kata/mutants/KataMutants.java: KataMutants.java
+      kata/mutants/KataFormula.java: KataFormula.java
+edits: edits.yaml
 mutants:
   steps: 20000000
   command:
@@ -204,34 +209,3 @@ mutants:
     (local_variable_declaration . type: (boolean_type) (variable_declarator !dimensions !value) @flag)
     (local_variable_declaration . type: [(type_identifier) (generic_type) (array_type)]
                                 (variable_declarator !value) @object)
-swaps: ["< <= > >= == !=", "+ - *", "/ % *", "+= -= = *=", "++ --", "&& ||", "! ∅", "true false",
-        "break continue", "min max"]
-query: |
-  (binary_expression operator: _ @operator)
-  (assignment_expression operator: _ @operator)
-  (update_expression ["++" "--"] @operator)
-  (unary_expression operator: "!" @operator)
-  [(true) (false)] @operator
-  (break_statement "break" @operator)
-  (continue_statement "continue" @operator)
-  (identifier) @name
-  (method_invocation name: _ @operator)
-  (decimal_integer_literal) @number
-  [(character_literal) (string_literal)] @literal
-  (array_access index: (identifier) @bound)
-  (_ type: _ @type declarator: (_ name: (identifier) @declared))
-  (formal_parameter type: _ @type name: (identifier) @declared)
-  (field_access field: _ @fixed)
-  (assignment_expression left: (identifier) @fixed)
-  (while_statement condition: (_ (true) @fixed))
-  [(method_declaration) (block) (for_statement)] @scope
-  [(expression_statement) (return_statement) (break_statement) (continue_statement)] @switch
-  [(expression_statement [(method_invocation) (update_expression)]) (continue_statement)] @needless
-  (variable_declarator value: [(decimal_integer_literal) (true) (false) (object_creation_expression)]) @start
-  (if_statement condition: (_ (_) @choose @condition))
-  (while_statement condition: (_ (_) @choose @condition))
-  (for_statement condition: (_) @choose)
-  (local_variable_declaration . type: _ (variable_declarator value: (expression) @choose))
-  (while_statement body: _ @body) @loop
-  (for_statement body: _ @body) @loop
-  (do_statement body: _ @body) @loop

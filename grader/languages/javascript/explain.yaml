@@ -133,10 +133,12 @@ slips:
 variants:
   mutants:
     copy:
+      .mutants/formula.cjs: formula.cjs
       .mutants/host.cjs: mutants/host.cjs
       .mutants/loader.cjs: mutants/loader.cjs
       .mutants/stand_ins.cjs: mutants/stand_ins.cjs
       .mutants/suite.cjs: mutants/suite.cjs
+edits: edits.yaml
 mutants:
   steps: 20000000
   command:
@@ -161,30 +163,3 @@ mutants:
     (function_declaration body: _ @body)
     (method_definition body: _ @body)
     (arrow_function body: (statement_block) @body)
-swaps: ["< <= > >= === !== == !=", "+ - *", "/ % *", "+= -= = *=", "++ --", "&& ||", "! ∅", "true false",
-        "break continue", "min max"]
-query: |
-  (binary_expression operator: _ @operator)
-  (assignment_expression "=" @operator)
-  (augmented_assignment_expression operator: _ @operator)
-  (update_expression operator: _ @operator)
-  (unary_expression operator: "!" @operator)
-  [(true) (false)] @operator
-  (break_statement "break" @operator)
-  (continue_statement "continue" @operator)
-  (identifier) @name
-  (member_expression property: _ @operator)
-  (number) @number
-  (string) @literal
-  (subscript_expression index: (identifier) @bound)
-  (variable_declarator name: (identifier) @declared @fixed)
-  (array_pattern (identifier) @declared)
-  (formal_parameters (identifier) @declared @fixed)
-  [(function_declaration) (arrow_function) (statement_block) (for_statement)] @scope
-  [(expression_statement) (break_statement) (continue_statement)] @needless
-  (variable_declarator name: (identifier) value: [(number) (true) (false) (array) (new_expression)]) @start
-  (_ condition: (parenthesized_expression) @condition)
-  (for_in_statement body: _ @body) @loop
-  (while_statement body: _ @body) @loop
-  (for_statement body: _ @body) @loop
-  (do_statement body: _ @body) @loop

@@ -303,46 +303,10 @@ slips:
 
 variants:
   edged: {copy: {kata_edges.py: edges.py}}
-  mutants: {copy: {.mutants/host.py: mutants.py, .mutants/kata_mutant_suites.py: mutant_suites.py}}
+  mutants: {copy: {.mutants/host.py: mutants.py, .mutants/kata_formula.py: formula.py, .mutants/kata_mutant_suites.py: mutant_suites.py}}
+edits: edits.yaml
 mutants:
   steps: 500000
   env: {KATA_PRELOAD: json pytest threading}
   command: {'^(\S*python\S* .*?)(\S+\.py\b)': '\1{dir}/.mutants/host.py \2'}
   query: '[(while_statement) (for_statement)] @loop'
-code: {nothing: pass}
-swaps: ["< <= > >= == !=", "+ - *", "/ // % *", "+= -= = *=", "and or", "not ∅", "True False",
-        "break continue pass", "min max", "any all", "if elif"]
-query: |
-  (comparison_operator operators: _ @operator)
-  (binary_operator operator: _ @operator)
-  (boolean_operator operator: _ @operator)
-  (augmented_assignment operator: _ @operator)
-  (assignment "=" @operator)
-  (not_operator "not" @operator)
-  (if_statement "if" @operator)
-  (elif_clause "elif" @operator)
-  [(true) (false) (break_statement) (continue_statement)] @operator
-  (call function: (identifier) @operator)
-  (integer) @number
-  (string) @literal
-  (identifier) @name
-  (subscript subscript: [(identifier) (call)] @bound)
-  (call function: (identifier) @_f (#eq? @_f "range") (argument_list [(identifier) (call)] @bound))
-  (return_statement [(identifier) (call)] @bound)
-  (assignment left: (identifier) @declared)
-  (pattern_list (identifier) @declared)
-  (tuple_pattern (identifier) @declared)
-  (for_statement left: (identifier) @declared)
-  (for_in_clause left: (identifier) @declared)
-  (parameters (identifier) @declared)
-  (parameters) @fixed
-  (attribute attribute: _ @fixed)
-  (for_statement left: _ @fixed)
-  (function_definition) @scope
-  (block [(expression_statement) (return_statement)] @needless)
-  (assignment left: (identifier) right: [(integer) (true) (false) (list) (dictionary) (string)
-                                         (call arguments: (argument_list "(" . ")"))]) @start
-  (_ condition: (_) @condition)
-  (block (_) @indented)
-  (module (_) @indented)
-  [(while_statement) (for_statement)] @loop

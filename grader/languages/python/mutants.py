@@ -333,6 +333,7 @@ def limit_memory() -> None:
 
 
 def main() -> None:
+    __import__("kata_formula")  # It adds the built-ins that probes call.
     batch, host = Batch(os.environ["KATA_BATCH"]), Host(sys.argv[1], sys.argv[2:])
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     atexit._clear()

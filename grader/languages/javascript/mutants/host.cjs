@@ -61,6 +61,7 @@ class Run {
 
 globalThis.kata_on = new Int32Array(MOST_SITES);
 globalThis.kata_words = [];
+require("./formula.cjs");
 globalThis.kata_note = (note) => void (run.notes += run.notes.length < MOST_BYTES ? note : "");
 globalThis.kata_turn = (loop) => {
   if (++run.taken > run.steps / 2) run.turns.set(loop, (run.turns.get(loop) ?? 0) + 1);
