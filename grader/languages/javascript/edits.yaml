@@ -46,7 +46,8 @@ query: |
   (variable_declarator name: (identifier) @scalar value: [(number) (true) (false)])
   (array_pattern (identifier) @declared)
   (array_pattern (_) @target)
-  (formal_parameters [(identifier) @declared (_ . (identifier) @declared)]) @fixed
+  (formal_parameters (_) @declared) @fixed
+  (formal_parameters (_ . (identifier) @declared))
   (arrow_function parameter: _ @declared)
   (for_in_statement left: (identifier) @declared)
   (for_in_statement operator: _ @operator)

@@ -1,4 +1,5 @@
 // What probes call. See explain/source/search/probes.py and formulas.py.
+/* global kata_note */
 const MOST_SITES = 64, MOST_VISITS = 32, PRIME = 1000003, LONG_TEXT = 1000;
 const CONSTANT = 0, TERM = 1, OWN = 2;
 const quotient = (a, b) => (b ? Math.floor(a / b) : 0);

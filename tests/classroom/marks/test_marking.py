@@ -1,9 +1,14 @@
 """The order of a class's runs, and what a rerun keeps."""
 
+import json
 from pathlib import Path
 
+import pytest
+
 from grader import messages
+from grader.classroom.marks import executor
 from grader.classroom.marks.out_folder import OutFolder
+from grader.errors import MachineError
 from tests.classroom.support import RIGHT_FOR_POSITIVES, column, run_class, text
 from tests.support import DOUBLE, make_kata, write
 
@@ -54,3 +59,37 @@ def test_a_rerun_reads_each_result_once(monkeypatch):
     run_class("--similar")
     results = [name for name in names if name.startswith("results/")]
     assert len(results) == len(set(results)) == 4
+
+
+@pytest.mark.slow
+def test_a_classmates_program_finds_the_line_and_is_never_shown():
+    solution = "text = input()\nprint(text.replace('a', 'b').upper())"
+    inputs = ["abc", "banana", "cab", "xyz", "aaa", "bead", "gala", "dad"]
+    cases = [{"name": each, "input": each} for each in inputs]
+    make_kata({"solution.py": solution, "cases.yaml": json.dumps({"cases": cases})}, "loud")
+    write("in", {"ann.py": "s = input()\nout = ''.join(c.upper() for c in s)\nprint(out)"})
+    run_class(katas=["loud"])
+    assert "line 2" not in text("feedback/ann.md").lower()
+    right = "t = input()\nloud = ''.join(k.upper() if k != 'a' else 'B' for k in t)\nprint(loud)"
+    write("in", {"bo.py": right})
+    run_class(katas=["loud"])
+    feedback = text("feedback/ann.md")
+    assert "line 2" in feedback.lower() and "!=" not in feedback
+    assert column("loud") == {"ann": "12.5", "bo": "100"}
+    assert "2 unchanged" in run_class(katas=["loud"]).stdout
+
+
+def test_a_mark_is_stored_before_it_is_explained(monkeypatch):
+    def fail(*arguments):
+        raise MachineError("No room.")
+
+    make_kata()
+    write("in", {"ann.py": RIGHT_FOR_POSITIVES})
+    with monkeypatch.context() as patch:
+        patch.setattr(executor, "add_explanation", fail)
+        run_class()
+    stored = json.loads(text("results/ann/double.json"))
+    assert stored["score"] > 0 and stored["classmates"] == "awaited" and not stored["notes"]
+    run_class()
+    again = json.loads(text("results/ann/double.json"))
+    assert again["score"] == stored["score"] and again["counterexample"]

@@ -122,7 +122,8 @@ def _offers(own: _Phrase, other: _Phrase) -> Iterator[tuple[float, Change]]:
         or matcher.ratio() < LEAST_LIKENESS
     ):
         return
-    usable = own.syntax.usable(own.node)
+    inner = {v.name: v for v in own.syntax.variables if v.node in own.tokens}
+    usable = own.syntax.usable(own.node) | inner
     names: dict[str, str] = {}
     for start, other_start, size in matcher.get_matching_blocks():
         for n in range(size):

@@ -43,7 +43,7 @@ class Syntax:
         self.variables = [
             Variable(self.text(node), kind, node, self.scope(node))
             for node in self.nodes["declared"]
-            if (kind := types[node]) is not None
+            if (kind := types[node]) is not None and self.has("name", node)
         ]
         self._mentions: dict[str, list[tuple[Node, range]]] = defaultdict(list)
         for node in self.nodes["name"]:
