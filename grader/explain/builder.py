@@ -15,10 +15,6 @@ class Builder:
     def __init__(self, judge: Judge, source: Submission, guide: Guide, budget: Budget) -> None:
         self._judge, self._source, self._guide, self._budget = judge, source, guide, budget
 
-    def priced_as(self, guide: Guide) -> "Builder":
-        """One that is charged this guide's `build_seconds`."""
-        return Builder(self._judge, self._source, guide, self._budget)
-
     def can_build(self, count: int = 1) -> bool:
         return self._budget.total_seconds >= count * self._guide.build_seconds
 

@@ -29,9 +29,10 @@ def as_program(source: Submission, project: Project) -> Submission:
     if not (project.submit or project.supplied or project.build or project.run):
         return source
     language, build, run = source.language, project.build, project.run
+    is_compiled_variant = language.is_variant and not language.is_interpreted
     if source.is_foreign:
         build, run = (), ""
-    elif language.is_variant and run.startswith("./") and not language.is_interpreted:
+    elif is_compiled_variant and run.startswith("./") and not source.compiler_flags:
         # An explainer's variant has flags of its own, for which the kata's commands have no place.
         build, run = (), f"{language.run} {run.partition(' ')[2]}"
     if source.driver and language.is_interpreted and not build:

@@ -29,6 +29,9 @@ class Program(contextlib.ExitStack):
 
     def __init__(self, source: Submission, sandbox: Sandbox, jobs: int = 1, disk: int = DISK):
         super().__init__()
+        if source.compiler_flags:
+            path = find_toolchain(source.language, sandbox).executable(Path()).env["PATH"]
+            source = memory_errors.checked(source, source.compiler_flags, path)
         self.source, self.language, self.sandbox, self.jobs = source, source.language, sandbox, jobs
         self._tools = find_toolchain(self.language, sandbox)
         try:

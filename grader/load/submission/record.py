@@ -35,6 +35,7 @@ class Submission(NamedTuple):
     is_foreign: bool = False  # A kata's own program in another language than its project's.
     notebooks: Mapping[str, Notebook] = {}  # By the names that their code has among `files`.
     memory_check: Literal["", "overruns", "all"] = ""  # The memory errors that fail a run.
+    compiler_flags: str = ""  # An explainer's, for each compiler that the kata's own build starts.
     parts: Mapping[str, "PartWork"] = {}  # For a kata of several programs, by their names.
 
     @property

@@ -1,14 +1,21 @@
 """Each host runs edits of every file, on cases of every kind."""
 
 import json
+import shutil
 from pathlib import Path
 
 import pytest
 
-from grader.explain.source.files import read_sources
+from grader.explain.guide import load_guide
+from grader.explain.source.files import Source, read_sources
+from grader.explain.source.mutants import batch
 from grader.explain.source.mutants.runs import Edit, Mutant, build_mutants
+from grader.explain.source.mutants.switches import Switchboard, arms_on
+from grader.load.kata.cases import Input
+from grader.load.languages.syntax import parse
+from grader.load.languages.table import load_languages
 from tests.explain.support import attempt_on
-from tests.support import make_kata, missing, needs_language
+from tests.support import make_kata, missing, needs_language, write
 
 # Each adds up the numbers below n, where it should go up to n. `runs` shows state that is kept.
 CURLY = """\
@@ -65,6 +72,7 @@ def check(language, kata, files, name):
     needs_language(language)
     with attempt_on(make_kata(kata), files) as attempt:
         source = next(each for each in read_sources(attempt) if each.name == name)
+        assert {each.name for each in read_sources(attempt)} <= {*files, name}
         noting = NOTING.get(language, 'kata_note("n"); return kata_words[0]')
         edits = [
             edit_of(source, "i < n", "i <= n"),
@@ -277,3 +285,92 @@ def test_suites_with_no_solution(framework):
     kata["cases.yaml"] = "cases: []"
     stateless = exported(language).replace("runs++", "0").replace("len(runs)", "0")
     check(language, kata, {NAMES[language]: stateless}, NAMES[language])
+
+
+def by_input(settings, **more):
+    return kata_of([CASES["input"](*pair) for pair in ANSWERS.items()], settings) | more
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("compiler", ["gcc", "/opt/kata/new-c/bin/clang"])
+def test_a_makefile_keeps_its_flags_and_supplied_code_is_not_edited(compiler):
+    if not (shutil.which(compiler) and shutil.which("make")):
+        missing(f"needs {compiler} and make")
+    write(".", {"languages.yaml": f"languages: {{c: {{find: {{cc: [{compiler}]}}}}}}"})
+    command = f"{Path(compiler).name} -Wall -Werror -DPROMPT='\"\"' -o sums main.c sums.c"
+    supplied = {
+        "supplied/Makefile": f"sums:\n\t{command}\n",
+        "supplied/main.c": C_MAIN.replace('"Number? "', '"%s", PROMPT'),
+    }
+    kata = by_input("submit: sums.c\nbuild: make\nrun: ./sums", **supplied)
+    check("c", kata, {"sums.c": TOTALS["c"]}, "sums.c")
+
+
+@pytest.mark.slow
+def test_a_script_that_starts_the_program():
+    kata = by_input("run: sh go.sh", **{"supplied/go.sh": "python3 main.py"})
+    main = TOTALS["python"] + "print(total(int(input())))"
+    check("python", kata, {"main.py": main}, "main.py")
+
+
+@pytest.mark.slow
+def test_a_compact_java_file_with_an_instance_main():
+    if not Path(javac := "/opt/kata/newest-java/lib/jvm/bin/javac").exists():
+        missing("needs JDK 25, which .ci/run installs")
+    write(".", {"languages.yaml": f"languages: {{java: {{find: {{javac: [{javac}]}}}}}}"})
+    main = "void main() { IO.println(total(Integer.parseInt(IO.readln()))); }\n"
+    check("java", by_input(""), {"Main.java": f"int runs;\n{TYPED}{main}"}, "Main.java")
+
+
+@pytest.mark.slow
+def test_a_notebook():
+    cells = ["%matplotlib inline\n", TOTALS["python"], "print(total(int(input())))"]
+    book = {"nbformat": 4, "cells": [{"cell_type": "code", "source": each} for each in cells]}
+    check("python", by_input(""), {"lab.ipynb": json.dumps(book)}, "lab.py")
+
+
+def switchboard(text, language="java"):
+    language = load_languages().named(language)
+    source = Source("Main", text, parse(language, text.encode()), [])
+    return Switchboard(source, 0, language, load_guide(language))
+
+
+METHOD = "class A { int f(int n) { int s = 0; if (n > 0) s = n; if (n < 0) s--; return s; } }"
+
+
+@pytest.mark.parametrize(
+    ("before", "old", "new", "copied"),
+    [
+        ("if (n ", ">", ">=", "n > 0"),
+        ("int s = ", "0", "1", "0"),
+        ("0) s ", "=", "+=", "s = n;"),
+        ("s--; ", "", "s++;", ""),
+        ("0) ", "", "s++;", "s = n;"),
+        ("s = n;", "", " else s = 1;", "if (n > 0) s = n;"),
+        ("s = n; ", "if", "else if", METHOD[METHOD.index("{ int s") : -2]),
+        ("f(", "int", "long", None),
+    ],
+)
+def test_an_edit_copies_the_smallest_site_that_it_leaves_whole(before, old, new, copied):
+    start = METHOD.index(before + old) + len(before)
+    site = switchboard(METHOD).site_for(Edit("Main", start, start + len(old), new))
+    assert (site and METHOD[site.start : site.end]) == copied
+
+
+def test_a_loop_counts_its_turns_in_each_copy_and_errors_name_their_arm():
+    board = switchboard(text := "void f(int n) { while (n) n--; g(); }", "c")
+    edit = Edit("Main", text.index("n--"), text.index("g();") + 4, "{ n--; g(); }")
+    site = board.site_for(edit)
+    switched = board.switched({site: {7: edit}}, {site: 0})
+    lines = switched.split("\n")
+    assert "while (n) {kata_turn(1); { n--; g(); }}" in lines[1]
+    assert "while (n) {kata_turn(1); n--;}" in lines[0]
+    assert [arms_on(switched, [line]) for line in (1, 2, 3)] == [set(), {7}, set()]
+
+
+def test_a_reply_that_is_cut_short_or_garbled_is_left_out():
+    trials = [batch.Trial(Input.of("")._replace(collect=("a", "b")), 9, (), ())] * 2
+    whole = b"0 5 2 hi1 n2 0 2 1 3 abc0 "
+    result = batch.Result(0, 5, b"hi", b"n", (0, 2), (b"abc", None))
+    for rest in (b"", b"junk", b"0 0 0 0 999999999999 ", *(whole[:n] for n in range(len(whole)))):
+        assert list(batch.decode(whole + rest, trials)) == [result]

@@ -3,12 +3,14 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from posixpath import basename
 from typing import NamedTuple
 
 from grader.explain.attempt import Attempt
+from grader.explain.builder import Builder
 from grader.explain.source.files import Source
+from grader.explain.source.mutants.host import Host
 from grader.explain.source.mutants.mutant import Edit
 from grader.explain.source.mutants.switches import Span, Switchboard, arms_on
 from grader.run.compiler import CompileError
@@ -39,7 +41,7 @@ def build(attempt: Attempt, sources: Sequence[Source], edits: Sequence[Edit]) ->
         return _with_switches(attempt, sources, edits)
     # The host makes each edit as it is needed.
     table = {"files": {each.name: each.text for each in sources}, "edits": edits}
-    program = attempt.builder.build("mutants", data={EDITS: json.dumps(table).encode()})
+    program = next(_builders(attempt)).build("mutants", data={EDITS: json.dumps(table).encode()})
     sites = {index: Site(*edit[:3]) for index, edit in enumerate(edits)}
     return Built(program, sites) if program else None
 
@@ -47,6 +49,23 @@ def build(attempt: Attempt, sources: Sequence[Source], edits: Sequence[Edit]) ->
 def switchboards(attempt: Attempt, sources: Sequence[Source]) -> dict[str, Switchboard]:
     language, guide = attempt.program.language, attempt.guide
     return {each.name: Switchboard(each, n, language, guide) for n, each in enumerate(sources)}
+
+
+def _builders(attempt: Attempt) -> Iterator[Builder]:
+    """With the kata's own commands, if the host can be started by them, and then the language's.
+
+    They have the guide's price even with a suite, as this build is worth the wait.
+    """
+    source, guide, project = attempt.program.source, attempt.guide, attempt.kata.project
+    usual, variant = source.language, guide.variants["mutants"]
+    if (project.build or project.run) and Host(guide.mutants).command(attempt.program):
+        own, own_guide = source, guide
+        if project.build and usual.memory_check:  # Its compilers can be given flags by name.
+            flags = variant.build[-1].removeprefix(usual.build[-1])
+            own = source._replace(compiler_flags=flags)
+            own_guide = guide._replace(variants={"mutants": variant._replace(build=usual.build)})
+        yield Builder(attempt.judge, own, own_guide, attempt.budget)
+    yield Builder(attempt.judge, source._replace(is_foreign=True), guide, attempt.budget)
 
 
 def _with_switches(
@@ -57,8 +76,8 @@ def _with_switches(
     ids: dict[str, dict[Span, int]] = defaultdict(dict)
     for index, span in spans.items():
         ids[edits[index].file].setdefault(span, sum(map(len, ids.values())))
-    # With a suite, a build may cost more than the whole budget. This one is worth the wait.
-    builder = attempt.builder.priced_as(attempt.guide)
+    builders = _builders(attempt)
+    builder = next(builders)
     for _ in range(MOST_BUILDS):
         arms: dict[str, dict[Span, dict[int, Edit]]] = {name: {} for name in boards}
         for index, span in spans.items():
@@ -68,10 +87,13 @@ def _with_switches(
             files = {name: text.encode() for name, text in texts.items()}
             program = builder.build("mutants", files, data={EDITS: b""})
         except CompileError as error:
-            if not spans:
+            dropped = _named(texts, error.whole)
+            if not dropped and (other := next(builders, None)):
+                builder = other
+            elif dropped := dropped or _suspects(spans):
+                spans = {index: span for index, span in spans.items() if index not in dropped}
+            else:
                 return None
-            dropped = _named(texts, error.whole) or _suspects(spans)
-            spans = {index: span for index, span in spans.items() if index not in dropped}
             continue
         dropped = _named(texts, program.warnings) if program else set()  # A build may drop some.
         sites = {

@@ -67,7 +67,10 @@ class Switchboard:
             if site.capture in EXPRESSIONS:
                 if arm.strip() and not edit.new.rstrip().endswith(";"):
                     return site
-            elif not (ELSE.match(arm) or (ELSE.match(edit.new) and not arm.startswith("if"))):
+            elif edit.end == site.end and ELSE.match(edit.new):
+                if arm.startswith("if"):
+                    return site
+            elif not ELSE.match(arm):
                 return site
         return None
 
