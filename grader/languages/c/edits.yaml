@@ -8,7 +8,7 @@ pure: strlen|strcmp|abs|labs|llabs|fabs|sqrt|is[a-z]+|toupper|tolower|size|lengt
 measures:
   '[\w :]+\[\]': ["$0[0]"]
 code:
-  probe: KATA_AT($number, __extension__ ({ kata_begin($number); $terms kata_enter($number); }), $code)
+  probe: KATA_AT($number, __extension__ ({ kata_begin_site($number); $terms kata_enter($number); }), $code)
   site: KATA_AT($number, $code)
   term: " KATA_TERM($number, $code)"
   risky: " KATA_RISKY($number, $code)"

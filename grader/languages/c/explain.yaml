@@ -215,7 +215,7 @@ variants:
   zeroed: {add: -O0 -ftrivial-auto-var-init=zero}
   poisoned: {add: -O0 -ftrivial-auto-var-init=pattern, env: {MALLOC_PERTURB_: 7}}
   mutants:
-    add: -O0 -g0 -fmax-errors=0 -include .extra/mutants.h .extra/mutants.o .extra/formula.o
+    add: -O0 -g0 -w -Wno-error -fmax-errors=0 -include .extra/mutants.h .extra/mutants.o .extra/formula.o
     copy: {.extra/mutants.h: ../cpp/mutants.h, .extra/formula.h: ../cpp/formula.h}
     env: {CCC_OVERRIDE_OPTIONS: "#+-ferror-limit=0"}  # For Clang. GCC refuses that option.
 edits: edits.yaml

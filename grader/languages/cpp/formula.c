@@ -36,7 +36,7 @@ static void note_site(int number) {
   kata_note(text);
 }
 
-void kata_begin(int site) {
+void kata_begin_site(int site) {
   if (records(site)) visits[site / MOST_SITES]++;
   is_recording = records(site);
   terms = 0;
@@ -56,7 +56,7 @@ void kata_put_text(int term, const char *text) {
   kata_put(term, text ? 's' : 'o', code);
 }
 
-int kata_wants(int term) {
+int kata_wants_term(int term) {
   int n, is_wanted = is_recording;
   kata_put(term, '-', 0);
   for (n = 1; n < kata_word_count; n += 2)

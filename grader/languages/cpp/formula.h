@@ -6,10 +6,10 @@
 extern "C" {
 #endif
 extern void *kata_escape[5]; /* Where a term that crashes is left. */
-int kata_wants(int term);
+int kata_wants_term(int term);
 void kata_put(int term, int kind, long double value);
 void kata_put_text(int term, const char *text);
-void kata_begin(int site);
+void kata_begin_site(int site);
 void kata_enter(int site);
 int kata_replaces(int site, int kind, long double *value);
 long double kata_load(int type, const void *value);
@@ -19,7 +19,7 @@ void kata_swap(int site, int type, void *value);
 }
 
 #define KATA_NUMBER(type, letter) \
-  template <> struct kata_value<type> { \
+  template <> struct kata_typed<type> { \
     static void put(int term, type value) { kata_put(term, letter, value); } \
     template <class T> static T &at(int site, T &value) { \
       static type other; \
@@ -31,7 +31,7 @@ template <class T> auto kata_text(const T &value, int) -> decltype((const char *
   return value.c_str();
 }
 template <class T> const char *kata_text(const T &, long) { return 0; }
-template <class U> struct kata_value {
+template <class U> struct kata_typed {
   static void put(int term, const U &value) { kata_put_text(term, kata_text(value, 0)); }
   template <class T> static T &at(int, T &value) { return value; }
 };
@@ -40,14 +40,14 @@ KATA_NUMBER(unsigned, 'i') KATA_NUMBER(long, 'i') KATA_NUMBER(unsigned long, 'i'
 KATA_NUMBER(long long, 'i') KATA_NUMBER(unsigned long long, 'i')
 KATA_NUMBER(float, 'f') KATA_NUMBER(double, 'f') KATA_NUMBER(long double, 'f')
 
-template <class T> void kata_term(int term, const T &value) { kata_value<T>::put(term, value); }
-template <class T> T &kata_at(int site, T &value) { return kata_value<T>::at(site, value); }
-template <class T> const T &kata_at(int site, const T &value) { return kata_value<T>::at(site, value); }
-template <class T> T kata_at(int site, T &&value) { return static_cast<T &&>(kata_value<T>::at(site, value)); }
+template <class T> void kata_term(int term, const T &value) { kata_typed<T>::put(term, value); }
+template <class T> T &kata_at(int site, T &value) { return kata_typed<T>::at(site, value); }
+template <class T> const T &kata_at(int site, const T &value) { return kata_typed<T>::at(site, value); }
+template <class T> T kata_at(int site, T &&value) { return static_cast<T &&>(kata_typed<T>::at(site, value)); }
 #define KATA_AT(site, ...) kata_at(site, (__VA_ARGS__))
 #define KATA_TERM(term, ...) kata_term(term, (__VA_ARGS__));
 #define KATA_RISKY(term, ...) \
-  if (kata_wants(term) && !__builtin_setjmp(kata_escape)) try { KATA_TERM(term, __VA_ARGS__) } catch (...) {}
+  if (kata_wants_term(term) && !__builtin_setjmp(kata_escape)) try { KATA_TERM(term, __VA_ARGS__) } catch (...) {}
 #else
 
 /* The types' numbers are those that formula.c knows. */
@@ -62,6 +62,6 @@ template <class T> T kata_at(int site, T &&value) { return static_cast<T &&>(kat
   __auto_type kata_term = ((void) 0, (__VA_ARGS__)); \
   kata_put(term, kata_kind(KATA_TYPE(kata_term)), kata_load(KATA_TYPE(kata_term), &kata_term)); }
 #define KATA_RISKY(term, ...) \
-  if (kata_wants(term) && !__builtin_setjmp(kata_escape)) KATA_TERM(term, __VA_ARGS__)
+  if (kata_wants_term(term) && !__builtin_setjmp(kata_escape)) KATA_TERM(term, __VA_ARGS__)
 #endif
 #endif

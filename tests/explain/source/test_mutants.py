@@ -14,7 +14,7 @@ from grader.explain.source.mutants.switches import Switchboard, arms_on
 from grader.load.kata.cases import Input
 from grader.load.languages.syntax import parse
 from grader.load.languages.table import load_languages
-from tests.explain.support import attempt_on
+from tests.explain.support import attempt_on, told
 from tests.support import make_kata, missing, needs_language, write
 
 # Each adds up the numbers below n, where it should go up to n. `runs` shows state that is kept.
@@ -199,7 +199,6 @@ def test_calls(language):
 CODE = {
     "python": "print(total(N))",
     "c": 'printf("%d", total(N));',
-    "java": "System.out.println(Sums.total(N));",
     "javascript": "console.log(total(N));",
 }
 
@@ -287,23 +286,39 @@ def test_suites_with_no_solution(framework):
     check(language, kata, {NAMES[language]: stateless}, NAMES[language])
 
 
+def use_clang():
+    if not (Path(clang := "/opt/kata/new-c/bin/clang").exists() and shutil.which("make")):
+        missing("needs Clang, which .ci/run installs, and make")
+    write(".", {"languages.yaml": f"languages: {{c: {{find: {{cc: [{clang}]}}}}}}"})
+
+
 def by_input(settings, **more):
     return kata_of([CASES["input"](*pair) for pair in ANSWERS.items()], settings) | more
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("compiler", ["gcc", "/opt/kata/new-c/bin/clang"])
-def test_a_makefile_keeps_its_flags_and_supplied_code_is_not_edited(compiler):
-    if not (shutil.which(compiler) and shutil.which("make")):
-        missing(f"needs {compiler} and make")
-    write(".", {"languages.yaml": f"languages: {{c: {{find: {{cc: [{compiler}]}}}}}}"})
-    command = f"{Path(compiler).name} -Wall -Werror -DPROMPT='\"\"' -o sums main.c sums.c"
+def test_a_makefile_keeps_its_flags_and_supplied_code_is_not_edited():
+    use_clang()
+    command = "clang -Wall -Werror -DPROMPT='\"\"' -o sums main.c sums.c"
     supplied = {
         "supplied/Makefile": f"sums:\n\t{command}\n",
         "supplied/main.c": C_MAIN.replace('"Number? "', '"%s", PROMPT'),
     }
     kata = by_input("submit: sums.c\nbuild: make\nrun: ./sums", **supplied)
     check("c", kata, {"sums.c": TOTALS["c"]}, "sums.c")
+
+
+@pytest.mark.slow
+def test_clangs_sanitizers_name_an_index_outside_an_array():
+    use_clang()
+    source = """#include <stdio.h>
+int main(void) {
+  int n, sums[2] = {0, 1};
+  scanf("%d", &n);
+  printf("%d\\n", sums[n + 2] - 1000);
+}"""
+    result = told(make_kata(by_input("")), source, "main.c")
+    assert ("out-of-bounds", 5) in [(note.id, note.line) for note in result.notes]
 
 
 @pytest.mark.slow

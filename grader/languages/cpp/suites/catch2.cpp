@@ -27,7 +27,7 @@ bool is_wanted(const Catch::TestCaseInfo &test) {
   return kata_wants(test.lineInfo.file, name_of(test).c_str());
 }
 
-void note(const std::string &text) { kata_note((text + "\n").c_str()); }
+void note(const std::string &text) { kata_add_message((text + "\n").c_str()); }
 
 class Reporter : public Listener {
  public:

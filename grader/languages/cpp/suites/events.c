@@ -125,7 +125,7 @@ void kata_start(const char *file, int line, const char *name) {
   send_event();
 }
 
-void kata_note(const char *text) {
+void kata_add_message(const char *text) {
   size_t used = strlen(message);
   snprintf(message + used, sizeof message - used, "%s", text);
 }
@@ -135,7 +135,7 @@ void kata_place(const char *file, int line) {
   char place[LONGEST_ID];
   if (*message) {
     snprintf(place, sizeof place, "\n%s:%d:\n", file, line);
-    kata_note(place);
+    kata_add_message(place);
   } else {
     snprintf(trace, sizeof trace, "%s:%d", file, line);
   }

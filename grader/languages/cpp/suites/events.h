@@ -9,7 +9,7 @@ void kata_step(const char *file, const char *name);
 void kata_start(const char *file, int line, const char *name);
 /* These two add to what `kata_end` says of a failure. */
 void kata_place(const char *file, int line);
-void kata_note(const char *text);
+void kata_add_message(const char *text);
 void kata_end(const char *status);
 void kata_defeated(const char *reason);
 /* The adapter puts this at the start of an `operator==` that can only return true. */

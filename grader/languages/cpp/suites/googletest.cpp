@@ -22,7 +22,7 @@ bool was_skipped(const testing::TestResult &result) {
 }
 
 void note_parameter(const char *label, const char *value) {
-  if (value) kata_note((std::string("\n") + label + " = " + value).c_str());
+  if (value) kata_add_message((std::string("\n") + label + " = " + value).c_str());
 }
 
 class Reporter : public testing::EmptyTestEventListener {
@@ -56,10 +56,10 @@ class Reporter : public testing::EmptyTestEventListener {
       if (part.file_name()) {
         kata_place(part.file_name(), part.line_number());
       } else {
-        kata_note("\n");
+        kata_add_message("\n");
         if (std::strstr(part.message(), "C++ exception")) status = "error";
       }
-      kata_note(part.summary());
+      kata_add_message(part.summary());
     }
     if (result.Failed()) {
       note_parameter("TypeParam", test.type_param());

@@ -6,7 +6,7 @@
 
 static int capture(int character) {
   char text[] = {character, 0};
-  kata_note(text);
+  kata_add_message(text);
   return character;
 }
 
