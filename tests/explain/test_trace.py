@@ -269,6 +269,18 @@ def test_how_a_trace_ends():
     assert unsteady == {"complete": False, "steps": [], "ending": "differs"}
 
 
+@pytest.mark.slow
+def test_a_trace_ends_where_unset_memory_decides():
+    needs_language("c")
+    source = "int main(void) {\n  int best, n = 1;\n  if (n > best) n = 2;\n  return 0;\n}\n"
+    trace = traced({"main.c": source}, make_kata())
+    assert trace["ending"] == "unsteady"
+    assert [(s["line"], s["values"], s.get("test")) for s in trace["steps"]] == [
+        (2, {"n": "1"}, None),
+        (3, {}, None),
+    ]
+
+
 ADD = {
     "python": {"add.py": "def add(a, b):\n    s = a - b\n    return s\nprint(add(9, 9))\n"},
     "javascript": {"add.js": "exports.add = function (a, b) {\n  const s = a - b\n  return s\n}\n"},

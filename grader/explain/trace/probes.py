@@ -182,12 +182,13 @@ class _Writer:
     def _code(self, kind: str, node: Node, place: Place, **more: str) -> str:
         """The probe for a new site, which is on that node's line."""
         offset, _within, function = place
-        shown, source = self.variables.shown(place), self.outline.source
+        loop = self._loop_of(kind, node)
+        shown, source = self.variables.shown(place, loop or node), self.outline.source
         named = [self._about("variable", each) for each in shown]
         named += [self._filled("self")] if function in self.methods else []
         unset = (each for each in shown if each.is_unset and holds(node, each.node))
         before = decode(source[source.rfind(b"\n", 0, offset) + 1 : offset])
-        self.sites.append(self._site(kind, node, place))
+        self.sites.append(self._site(kind, node, place, loop))
         return self._filled(
             kind.partition(".")[0],
             site=str(len(self.sites) - 1),
@@ -198,12 +199,15 @@ class _Writer:
             **more,
         )
 
-    def _site(self, kind: str, node: Node, place: Place) -> Site:
+    def _loop_of(self, kind: str, node: Node) -> Node | None:
+        """The loop whose rounds this site begins."""
+        is_header = node in self.outline.nodes["loop.test" if kind == "test" else "loop"]
+        return self.outline.around(node, "loop", itself=True) if is_header else None
+
+    def _site(self, kind: str, node: Node, place: Place, loop: Node | None) -> Site:
         outline, known = self.outline, self.variables.in_scope(place)
         row, is_whole = node.start_point.row, kind in ("statement", "jump", "result")
         code = (node.text or b"").partition(b"\n")[0] if is_whole else self.lines[row]
-        is_header = node in outline.nodes["loop.test" if kind == "test" else "loop"]
-        loop = outline.around(node, "loop", itself=True) if is_header else None
         fresh = (n for n in outline.nodes["fresh"] if holds(node, n) and n.end_byte <= place.offset)
         return Site(
             kind,

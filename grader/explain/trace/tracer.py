@@ -1,10 +1,13 @@
 """A program's steps on one input, which are given only if the probes have not changed its run."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from grader.explain.trace.dialect import dialect_for
 from grader.explain.trace.events import MOST_BYTES, Recording, Replay, agreed, read_recording
 from grader.explain.trace.probes import with_probes
 from grader.judge.judge import Judge
-from grader.judge.kind import Watched
+from grader.judge.kind import Kind, Watched
 from grader.judge.verdicts import Outcome
 from grader.load.kata.cases import Case, Data, Input
 from grader.load.languages.table import Language
@@ -20,8 +23,14 @@ TRACED = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR, Verdict.TIME_LIMIT, Verdi
 LARGEST_SOURCE = 100_000  # Bytes, in all.
 LONGEST_PRINTED = 1 << 20
 SECONDS = 2  # For the probes' own work, before the language's time factor.
-# Where unset memory holds garbage, it is filled with each of these in turn. Neither is in any text.
-FILL_FILE, FILLS = ".kata_fill", (b"\xf5", b"\x7f")
+# Where unset memory holds garbage, it is filled with each of these in turn. The first two are in no
+# text, and show what depends on it. The last is what a plain run most often finds there.
+FILL_FILE, FILLS = ".kata_fill", (b"\xf5", b"\x7f", b"\0")
+
+
+class _Recorded(NamedTuple):
+    watched: Watched
+    recording: Recording
 
 
 def can_trace(language: Language) -> bool:
@@ -38,33 +47,29 @@ def trace(
     if not dialect or sum(map(len, source.files.values())) > LARGEST_SOURCE:
         return Trace((), "unbuilt")
     probed, sites = with_probes(source, dialect, most_steps, given.runs_program)
-    roomy = limits._replace(
-        cpu=limits.cpu + SECONDS * source.language.time_factor,
-        memory=limits.memory + 64 * MB,
-        output=min(limits.output, LONGEST_PRINTED) + MOST_BYTES + MB,
-    )
     inputs = [_filled(given, fill) for fill in FILLS] if "fill" in dialect.templates else [given]
     try:
         with judge.start(probed) as traced:
-            runs = [kind.watch(traced, each, roomy) for each in inputs]
+            runs = _recorded(kind, traced, inputs, _with_room(limits, source), len(sites))
     except CompileError:
         return Trace((), "unbuilt")
-    first, *others = (read_recording(each.printed, len(sites)) for each in runs)
-    ending = _ending(runs[0], first)
-    if ending == "steps":  # Only the start of the plain run is needed.
-        limits = limits._replace(cpu=min(limits.cpu, runs[0].run.seconds + 0.25))
-    if not _is_faithful(kind.watch(program, given, limits), runs[0], first, kind.judges_itself):
+    if all(each.recording.is_cut for each in runs):  # Only the start of a plain run is needed.
+        limits = limits._replace(cpu=min(limits.cpu, runs[0].watched.run.seconds + 0.25))
+    plain = kind.watch(program, given, limits)
+    faithful = next((each for each in runs if _is_faithful(plain, *each, kind.judges_itself)), None)
+    if not faithful:
         return Trace((), "differs")
 
-    events, rest = first.events, first.rest
-    for other in others:
-        if len(events := agreed(events, other.events)) < len(first.events):
-            ending, rest = "unsteady", ""
+    first, *others = (each.recording.events for each in runs)
+    events = agreed(first, others[0]) if others else first
+    events = events[: len(agreed(events, faithful.recording.events))]
+    is_steady = len(events) == len(faithful.recording.events)
+    ending = _ending(*faithful) if is_steady else "unsteady"
     is_alone = given.runs_program and source.sources.keys() == source.files.keys()
     replay = Replay(sites, dialect.unset, prints_all=is_alone)
     for event in events:
         replay.add(event)
-    replay.finish(rest, is_stopped=ending == "steps")
+    replay.finish(faithful.recording.rest if is_steady else "", is_stopped=ending == "steps")
     return Trace(tuple(_in_cells(step, source) for step in replay.steps), ending)
 
 
@@ -100,6 +105,28 @@ def until_wrong(whole: Trace, failure: Outcome) -> Trace:
         if (left := left - len(step.printed)) <= 0:
             return Trace(whole.steps[:count], "wrong")
     return whole
+
+
+def _with_room(limits: Limits, source: Submission) -> Limits:
+    return limits._replace(
+        cpu=limits.cpu + SECONDS * source.language.time_factor,
+        memory=limits.memory + 64 * MB,
+        output=min(limits.output, LONGEST_PRINTED) + MOST_BYTES + MB,
+    )
+
+
+def _recorded(
+    kind: Kind, traced: Program, inputs: Sequence[Input], limits: Limits, sites: int
+) -> list[_Recorded]:
+    """The third fill is tried only if the first two give different results."""
+    runs: list[_Recorded] = []
+    for given in inputs:
+        ends = [(each.recording.output, each.watched.answer) for each in runs]
+        if len(ends) == 2 and ends[0] == ends[1]:
+            break
+        watched = kind.watch(traced, given, limits)
+        runs.append(_Recorded(watched, read_recording(watched.printed, sites)))
+    return runs
 
 
 def _filled(given: Input, fill: bytes) -> Input:

@@ -5,6 +5,8 @@ variable.unset    Its declaration gives it no value.
 variable.static   It starts with a value all the same.
 variable.hidden   It is not shown. These three may capture the whole declaration.
 variable.hoisted  Its scope is the whole function.
+variable.plain    Only code that names it can change it, so other probes may leave it out.
+field             A field's name. The probes must be told of any variable that hides it.
 scope             A block. So is every function, but not a `function.header`.
 name              A use of a name, unless it is also a `name.other`, such as a field's.
 branch            Code that may not run though the code round it does.
@@ -64,9 +66,16 @@ class Variables:
         ]
         return sorted(found, key=lambda each: (each.scope.start_byte, -each.scope.end_byte))
 
-    def shown(self, place: Place) -> list[Variable]:
-        innermost = {each.name: each for each in self.in_scope(place)}
-        return [each for each in innermost.values() if self._can_show(each, place)]
+    def shown(self, place: Place, code: Node) -> list[Variable]:
+        """Those for a probe to show when that code has run."""
+        innermost = {each.name: each for each in self.in_scope(place)}.values()
+        return [n for n in innermost if self._may_change(n, code) and self._can_show(n, place)]
+
+    def _may_change(self, variable: Variable, code: Node) -> bool:
+        is_plain = variable.node in self._outline.nodes["variable.plain"]
+        if not is_plain or variable.name in map(text_of, self._outline.nodes["field"]):
+            return True
+        return any(holds(code, each) for each in (variable.node, *self._uses[variable.name]))
 
     def _can_show(self, variable: Variable, place: Place) -> bool:
         uses, function = self._uses[variable.name], place.function

@@ -44,7 +44,13 @@ extern char ktrace_end_of_statics[] KTRACE_LIBRARY("_end");
 
 typedef __SIZE_TYPE__ ktrace_size;
 typedef int ktrace_number;
-enum { KTRACE_ITEMS = 30, KTRACE_DEPTH = 6, KTRACE_ROOM = 100, KTRACE_TEXT = 200, KTRACE_BLOCKS = 1024 };
+enum {
+  KTRACE_ITEMS = 30,
+  KTRACE_DEPTH = 6,
+  KTRACE_ROOM = 100,
+  KTRACE_TEXT = 200,
+  KTRACE_BLOCKS = 1024
+};
 
 /* Its kind is b(ool), c(har), i(nteger), u(nsigned), f(loat), a(rray), p(ointer) or o(bject). */
 struct ktrace_type {
@@ -74,11 +80,15 @@ __attribute__((weak)) struct ktrace_state {
 } ktrace_;
 
 KTRACE_FUNCTION void ktrace_put(const char *text) {
-  while (*text && ktrace_.length < (int) sizeof ktrace_.event - 1) ktrace_.event[ktrace_.length++] = *text++;
+  while (*text && ktrace_.length < (int) sizeof ktrace_.event - 1)
+    ktrace_.event[ktrace_.length++] = *text++;
 }
 
-KTRACE_FUNCTION void ktrace_note(const void *start, ktrace_size size, ktrace_size item_size, int frame) {
-  struct ktrace_block *block = ktrace_.blocks, *last = block + (ktrace_.blocks_made < KTRACE_BLOCKS ? ktrace_.blocks_made : KTRACE_BLOCKS);
+KTRACE_FUNCTION void ktrace_note(const void *start, ktrace_size size, ktrace_size item_size,
+                                 int frame) {
+  struct ktrace_block *block = ktrace_.blocks,
+                      *last = block + (ktrace_.blocks_made < KTRACE_BLOCKS ? ktrace_.blocks_made
+                                                                           : KTRACE_BLOCKS);
   while (block < last && block->start != (const char *) start) block++;
   if (block == last) block = &ktrace_.blocks[ktrace_.blocks_made++ % KTRACE_BLOCKS];
   else if (frame && block->frame >= 0 && block->size >= size) return; /* As for a reference. */
@@ -97,8 +107,12 @@ KTRACE_FUNCTION struct ktrace_block *ktrace_block_at(const char *place) {
   return near;
 }
 
-KTRACE_FUNCTION void ktrace_fill(void *start, ktrace_size size) { __builtin_memset(start, ktrace_.fill, size); }
-KTRACE_FUNCTION void ktrace_note_array(const void *start, ktrace_size size) { ktrace_note(start, size, 0, 0); }
+KTRACE_FUNCTION void ktrace_fill(void *start, ktrace_size size) {
+  __builtin_memset(start, ktrace_.fill, size);
+}
+KTRACE_FUNCTION void ktrace_note_array(const void *start, ktrace_size size) {
+  ktrace_note(start, size, 0, 0);
+}
 
 /* The stack and the heap are filled too, for the variables of code that has no probes. */
 __attribute__((constructor(200))) KTRACE_FUNCTION void ktrace_start(void) {
@@ -155,7 +169,8 @@ KTRACE_FUNCTION void ktrace_put_quoted(const char *text, ktrace_size size, char 
     unsigned char each = text[i];
     int place = 0, is_plain = each >= ' ' && each != 127 && (each < 128 || mark == '"');
     while (special[place] && special[place] != text[i]) place++;
-    if (special[place] || each == mark) __builtin_sprintf(piece, "\\%c", special[place] ? letters[place] : mark);
+    if (special[place] || each == mark)
+      __builtin_sprintf(piece, "\\%c", special[place] ? letters[place] : mark);
     else __builtin_sprintf(piece, is_plain ? "%c" : mark == '"' ? "\\%03o" : "\\%o", each);
     ktrace_put(piece);
   }
@@ -167,13 +182,20 @@ KTRACE_FUNCTION void ktrace_put_number(const char *place, char kind, ktrace_size
   char text[64];
   if (kind == 'f') { /* With as few digits as give the same number. */
     int is_float = size == sizeof(float), digits = 6, length;
-    double real = is_float ? *(float *) place : size == sizeof real ? *(double *) place : *(long double *) place;
+    double real = is_float              ? *(float *) place
+                  : size == sizeof real ? *(double *) place
+                                        : *(long double *) place;
     do length = __builtin_sprintf(text, "%.*g", digits, real);
-    while (++digits <= 17 && real != (is_float ? (float) ktrace_strtod(text, 0) : ktrace_strtod(text, 0)));
+    while (++digits <= 17 &&
+           real != (is_float ? (float) ktrace_strtod(text, 0) : ktrace_strtod(text, 0)));
     if (__builtin_strspn(text, "-0123456789") == (ktrace_size) length) __builtin_strcat(text, ".0");
   } else {
-    long long whole = size == 1 ? *(signed char *) place : size == 2 ? *(short *) place : size == 4 ? *(int *) place : *(long long *) place;
-    __builtin_sprintf(text, kind == 'i' ? "%lld" : "%llu", kind == 'i' ? whole : whole & (~0ULL >> (64 - 8 * size)));
+    long long whole = size == 1   ? *(signed char *) place
+                      : size == 2 ? *(short *) place
+                      : size == 4 ? *(int *) place
+                                  : *(long long *) place;
+    __builtin_sprintf(text, kind == 'i' ? "%lld" : "%llu",
+                      kind == 'i' ? whole : whole & (~0ULL >> (64 - 8 * size)));
   }
   ktrace_put(text);
 }
@@ -199,7 +221,8 @@ KTRACE_FUNCTION int ktrace_put_string(const char *text, ktrace_size size) {
   return length < size;
 }
 
-KTRACE_FUNCTION void ktrace_put_items(const char *start, ktrace_size size, const struct ktrace_type *item) {
+KTRACE_FUNCTION void ktrace_put_items(const char *start, ktrace_size size,
+                                      const struct ktrace_type *item) {
   ktrace_size i, count = size / item->size;
   if (item->kind == 'c' && ktrace_put_string(start, size)) return;
   ktrace_put("{");
@@ -235,7 +258,8 @@ KTRACE_FUNCTION void ktrace_put_pointer(const char *target, const struct ktrace_
   else if (way == 't') ktrace_put("&"), ktrace_put_value(target, item);
   else if (way == 'a' && ktrace_is_unset(target, size)) ktrace_put("?");
   else if (way == 'a') ktrace_put_items(target, size, item);
-  else if (way != 's' || !ktrace_put_string(target, size)) ktrace_put(ktrace_.depth > 1 ? "..." : "?");
+  else if (way != 's' || !ktrace_put_string(target, size))
+    ktrace_put(ktrace_.depth > 1 ? "..." : "?");
 }
 
 KTRACE_FUNCTION void ktrace_put_value(const char *place, const struct ktrace_type *type) {
@@ -255,8 +279,10 @@ KTRACE_FUNCTION void ktrace_put_value(const char *place, const struct ktrace_typ
 }
 
 /* The key ends in `#` and a number. A pointer to one thing is shown as `*p`. */
-KTRACE_FUNCTION void ktrace_show(const char *key, const void *place, const struct ktrace_type *type) {
-  int is_pointer = type && type->kind == 'p' && !ktrace_is_unset((const char *) place, sizeof place);
+KTRACE_FUNCTION void ktrace_show(const char *key, const void *place,
+                                 const struct ktrace_type *type) {
+  int is_pointer =
+      type && type->kind == 'p' && !ktrace_is_unset((const char *) place, sizeof place);
   int is_result = !__builtin_strchr(key, '#'), is_array = type && type->kind == 'a' && type->item;
   char way = is_pointer && !is_result ? ktrace_way_to(*(const char **) place, type->item) : 0;
   int is_followed = way == 't' || (way == 'u' && type->item->kind != 'c');
@@ -269,7 +295,8 @@ KTRACE_FUNCTION void ktrace_show(const char *key, const void *place, const struc
   else ktrace_put_value((const char *) place, type);
 }
 
-KTRACE_FUNCTION void ktrace_field(const char *name, const void *place, const struct ktrace_type *type) {
+KTRACE_FUNCTION void ktrace_field(const char *name, const void *place,
+                                  const struct ktrace_type *type) {
   char key[256];
   __builtin_snprintf(key, sizeof key, "%.200s#", name);
   if (ktrace_.is_members && !ktrace_.depth) {
@@ -288,7 +315,8 @@ KTRACE_FUNCTION void ktrace_open(char letter, int site, int frame) {
 
 /* It gives a condition's truth back. */
 KTRACE_FUNCTION int ktrace_close(void) {
-  int is_over = (ktrace_.steps += ktrace_.letter != 'b') > KATA_STEPS || (ktrace_.bytes += ktrace_.length) > KATA_BYTES;
+  int is_over = (ktrace_.steps += ktrace_.letter != 'b') > KATA_STEPS ||
+                (ktrace_.bytes += ktrace_.length) > KATA_BYTES;
   ktrace_.event[ktrace_.length] = 0;
   __builtin_printf("%s\036", is_over ? "\036kata x 0 0" : ktrace_.event);
   ktrace_fflush(0);
@@ -296,7 +324,9 @@ KTRACE_FUNCTION int ktrace_close(void) {
   return ktrace_.letter == 't';
 }
 
-KTRACE_FUNCTION void ktrace_begin(int site, int frame) { ktrace_open('b', site, frame), ktrace_close(); }
+KTRACE_FUNCTION void ktrace_begin(int site, int frame) {
+  ktrace_open('b', site, frame), ktrace_close();
+}
 KTRACE_FUNCTION int ktrace_enter(void) { return ++ktrace_.frames; }
 
 KTRACE_FUNCTION void ktrace_leave(const int *frame) {
@@ -305,10 +335,12 @@ KTRACE_FUNCTION void ktrace_leave(const int *frame) {
     if (block->frame == *frame) block->frame = -1;
 }
 
-#define KTRACE_FRAME(name) ktrace_number name __attribute__((cleanup(ktrace_leave))) = ktrace_enter()
+#define KTRACE_FRAME(name) \
+  ktrace_number name __attribute__((cleanup(ktrace_leave))) = ktrace_enter()
 #define KTRACE_UNKNOWN ((const struct ktrace_type *) 0)
 #define ktrace_malloc(size) ktrace_made(malloc(ktrace_counted(size)), 0, 0)
-#define ktrace_calloc(count, size) ktrace_made(calloc(1, ktrace_counted((ktrace_size) (count) * (size))), -1, 0)
+#define ktrace_calloc(count, size) \
+  ktrace_made(calloc(1, ktrace_counted((ktrace_size) (count) * (size))), -1, 0)
 #define ktrace_realloc(old, size) ktrace_made(realloc(ktrace_gone(old), ktrace_counted(size)), 0, 1)
 #define ktrace_free(old) free(ktrace_gone(old))
 
@@ -318,7 +350,7 @@ extern "C++" {
 #include "trace.hpp"
 }
 #else
-#define KTRACE_TYPE(...) (__extension__ &(const struct ktrace_type){__VA_ARGS__})
+#define KTRACE_TYPE(...) (__extension__ & (const struct ktrace_type) {__VA_ARGS__})
 #define KTRACE_ARRAY(value, item) KTRACE_TYPE('a', sizeof(value), item)
 #define KTRACE_POINTER(item) KTRACE_TYPE('p', sizeof(void *), item)
 #define KTRACE_STRUCT(number) (&ktrace_records[number])
@@ -328,21 +360,47 @@ extern "C++" {
 #define KTRACE_RECORD(number, record, fields) \
   static void ktrace_fields##number(const void *ktrace_place) { \
     const record *ktrace_it = ktrace_place; \
-    ktrace_put("{"); fields ktrace_put("}"); (void) ktrace_it; \
+    ktrace_put("{"); \
+    fields ktrace_put("}"); \
+    (void) ktrace_it; \
   } \
   __attribute__((constructor)) static void ktrace_record##number(void) { \
     ktrace_records[number] = *KTRACE_TYPE('o', sizeof(record), 0, ktrace_fields##number); \
   }
 /* The student may give the names of types other meanings, as with `#define int long`. */
-typedef char ktrace_c; typedef signed char ktrace_i1; typedef unsigned char ktrace_u1;
-typedef short ktrace_i2; typedef unsigned short ktrace_u2; typedef unsigned ktrace_u4;
-typedef long ktrace_l; typedef unsigned long ktrace_ul; typedef long long ktrace_i8;
-typedef unsigned long long ktrace_u8; typedef float ktrace_f; typedef double ktrace_d;
+typedef char ktrace_c;
+typedef signed char ktrace_i1;
+typedef unsigned char ktrace_u1;
+typedef short ktrace_i2;
+typedef unsigned short ktrace_u2;
+typedef unsigned ktrace_u4;
+typedef long ktrace_l;
+typedef unsigned long ktrace_ul;
+typedef long long ktrace_i8;
+typedef unsigned long long ktrace_u8;
+typedef float ktrace_f;
+typedef double ktrace_d;
 typedef long double ktrace_ld;
 static const struct ktrace_type ktrace_character __attribute__((unused)) = {'c', 1};
-#define KTRACE_ANY(value) KTRACE_TYPE(_Generic((value), _Bool: 'b', ktrace_c: 'c', \
-  ktrace_i1: 'i', ktrace_i2: 'i', ktrace_number: 'i', ktrace_l: 'i', ktrace_i8: 'i', \
-  ktrace_u1: 'u', ktrace_u2: 'u', ktrace_u4: 'u', ktrace_ul: 'u', ktrace_u8: 'u', \
-  ktrace_f: 'f', ktrace_d: 'f', ktrace_ld: 'f', ktrace_c *: 'p', default: 0), sizeof(value), &ktrace_character)
+#define KTRACE_ANY(value) \
+  KTRACE_TYPE(_Generic((value), \
+                  _Bool: 'b', \
+                  ktrace_c: 'c', \
+                  ktrace_i1: 'i', \
+                  ktrace_i2: 'i', \
+                  ktrace_number: 'i', \
+                  ktrace_l: 'i', \
+                  ktrace_i8: 'i', \
+                  ktrace_u1: 'u', \
+                  ktrace_u2: 'u', \
+                  ktrace_u4: 'u', \
+                  ktrace_ul: 'u', \
+                  ktrace_u8: 'u', \
+                  ktrace_f: 'f', \
+                  ktrace_d: 'f', \
+                  ktrace_ld: 'f', \
+                  ktrace_c *: 'p', \
+                  default: 0), \
+              sizeof(value), &ktrace_character)
 #endif
 #endif

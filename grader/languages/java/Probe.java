@@ -10,16 +10,20 @@ public final class Probe {
   static final int MOST_ITEMS = 30, MOST_DEPTH = 5, ROOM = 100, LONGEST_TEXT = 200;
   static final OutputStream OUT = new FileOutputStream(FileDescriptor.out);
   static final StackWalker STACK = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
-  static final List<Class<?>> OWNERS = new ArrayList<>();  // Each frame's class.
+  static final List<Probe> FRAMES = new ArrayList<>();
   static final Set<String> ENTERED = new HashSet<>();
   static int stepsLeft = KATA_STEPS, bytesLeft = KATA_BYTES, room;
   static boolean isShowing;
 
+  Class<?> owner;
+  Set<String> parameters;
+
   public static synchronized int frame() {
-    Class<?> owner = STACK.getCallerClass();
-    OWNERS.add(owner);
-    ENTERED.add(owner.getName());
-    return OWNERS.size() - 1;
+    Probe frame = new Probe();
+    frame.owner = STACK.getCallerClass();
+    FRAMES.add(frame);
+    ENTERED.add(frame.owner.getName());
+    return FRAMES.size() - 1;
   }
 
   public static int begin(int site, int frame) {
@@ -42,7 +46,7 @@ public final class Probe {
     event.append(letter).append(' ').append(site).append(' ').append(frame);
     try {
       isShowing = true;
-      if (letter != 'b') addVariables(event, OWNERS.get(frame), pairs);
+      if (letter != 'b') addVariables(event, FRAMES.get(frame), pairs);
       byte[] bytes = event.append('\036').toString().getBytes("UTF-8");
       boolean isOver = (letter != 'b' && --stepsLeft < 0) || (bytesLeft -= bytes.length) < 0;
       System.out.flush();
@@ -55,7 +59,7 @@ public final class Probe {
     }
   }
 
-  static void addVariables(StringBuilder event, Class<?> owner, Object[] pairs) {
+  static void addVariables(StringBuilder event, Probe frame, Object[] pairs) {
     Set<String> locals = new HashSet<>();
     for (int i = 0; i < pairs.length; i += 2) {
       String key = (String) pairs[i];
@@ -65,11 +69,14 @@ public final class Probe {
         for (Field field : fields(pairs[i + 1].getClass(), false))
           add(event, "this.".concat(field.getName()).concat("#"), read(field, pairs[i + 1]));
     }
+    if (frame.parameters == null) frame.parameters = new HashSet<>(locals);
+    Class<?> owner = frame.owner;
     // Reading a field of a class that has not run yet would start it early.
     for (; owner != null && ENTERED.contains(owner.getName()); owner = owner.getEnclosingClass())
       for (Field field : fields(owner, true)) {
         String name = field.getName();
-        if (!locals.add(name)) name = String.join(".", owner.getSimpleName(), name);
+        if (frame.parameters.contains(name)) name = String.join(".", owner.getSimpleName(), name);
+        else if (!locals.add(name)) continue;  // Under a new name it would seem to have changed.
         add(event, name.concat("#"), read(field, null));
       }
   }

@@ -23,11 +23,12 @@
 [(break_statement) (continue_statement) (throw_statement) (return_statement)] @jump
 (return_statement (expression) @result)
 
-; A probe round a condition would hide a constant, or a pattern's variable, from the compiler.
+; A probe round a condition would hide a constant, a pattern or an assignment from the compiler.
 (_ condition: (parenthesized_expression (expression) @skip)
-  (#match? @skip "^true$|instanceof\\s+[\\w.<>?\\[\\]]+(\\s+\\w|\\s*\\()"))
-(if_statement condition: (_) @_condition consequence: (_) @round.true
-  (#match? @_condition "instanceof\\s+[\\w.<>?\\[\\]]+(\\s+\\w|\\s*\\()"))
+  (#match? @skip "^true$|instanceof\\s+[\\w.<>?\\[\\]]+(\\s+\\w|\\s*\\()|(&&|\\|\\|).*\\(\\w+\\s*=[^=]"))
+([(if_statement condition: (_) @_condition consequence: (_) @round.true)
+  (while_statement condition: (_) @_condition body: (_) @round.true)]
+  (#match? @_condition "instanceof\\s+[\\w.<>?\\[\\]]+(\\s+\\w|\\s*\\()|(&&|\\|\\|).*\\(\\w+\\s*=[^=]"))
 (for_statement condition: (true) @skip body: (_) @round.true)
 (while_statement condition: (_ (true)) body: (_) @round.true)
 (do_statement body: (_) @round condition: (_ (true)))
@@ -54,6 +55,9 @@
 (catch_formal_parameter name: (identifier) @variable)
 (lambda_expression parameters: (identifier) @variable)
 (inferred_parameters (identifier) @variable)
+(_ type: [(integral_type) (floating_point_type) (boolean_type)] (variable_declarator
+  name: (_) @variable.plain !dimensions))
+(field_declaration (variable_declarator name: (_) @field))
 (program (local_variable_declaration) @variable.hidden) ; It is a field of a class with no name.
 (record_declaration parameters: (_) @variable.hidden)
 ((identifier) @variable.hidden (#eq? @variable.hidden "_"))
