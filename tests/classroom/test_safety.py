@@ -44,6 +44,7 @@ def explain_with(monkeypatch, **fields):
         return real(*arguments, quick=quick)._replace(**fields)
 
     monkeypatch.setattr(executor, "grade_loaded", grade)
+    monkeypatch.setattr(executor, "add_explanation", lambda explained, *_: explained)
     return calls
 
 

@@ -50,8 +50,21 @@ def _moves_limit(old: str, new: str) -> bool:
 def _operators(syntax: Syntax) -> Iterator[Change]:
     for node in syntax.nodes["operator"]:
         for new in _others(syntax, old := syntax.text(node)):
-            change = edited(syntax, Tier.TOKEN, node, new)
-            yield change._replace(moves_limit=_moves_limit(old, new))
+            if not syntax.dialect.typed or _may_compile(syntax, node, new):
+                change = edited(syntax, Tier.TOKEN, node, new)
+                yield change._replace(moves_limit=_moves_limit(old, new))
+
+
+def _may_compile(syntax: Syntax, operator: Node, new: str) -> bool:
+    """An edit that does not compile may cost another build, so the commonest are left out."""
+    if new == "%":
+        return not re.search(r"\b(double|float)\b|\d\.\d", syntax.source.text)
+    if new in ("-", "*", "-=", "*=") and (whole := operator.parent):
+        texts = (each.name for each in syntax.variables if "string" in each.type.lower())
+        return not re.search(
+            rf"\"|\b({'|'.join(['to_string', *texts])})\b(?![\[.])", syntax.text(whole)
+        )
+    return True
 
 
 def _numbers(syntax: Syntax) -> Iterator[Change]:
