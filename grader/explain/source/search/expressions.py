@@ -138,7 +138,8 @@ class Expressions:
     def _for_truth(self, tier: Tier, site: Node) -> Iterator[Formula]:
         own = self.leaf(site)
         if tier == Tier.ATOM:
-            yield from (*self._tests, 0, 1)
+            # Switching a branch off tends to hide a mistake inside it.
+            yield from self._tests if self.syntax.has("condition", site) else (*self._tests, 0, 1)
         elif tier == Tier.LOCAL:
             yield negated(own)
         elif tier == Tier.CLAUSE:
