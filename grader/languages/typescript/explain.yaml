@@ -2,5 +2,4 @@ like: ../javascript/explain.yaml
 mutants:
   rewrite: {'\bconst (?!enum\b)(?=[\w\[{])': 'let ', '\A(#!.*)?': "// @ts-nocheck\n"}
 
-variants: {}
 repairs: ""
