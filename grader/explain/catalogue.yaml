@@ -569,6 +569,7 @@
         loop goes round again.
       explanation: Check how often this line runs, and how often it should.
       advice: Print that variable to standard error at the start of each turn of the loop.
+      worded_for: *prints_unseen
     line/dropped-result:
       message: >-
         On this line your function calls itself, and then does nothing with what that call gives

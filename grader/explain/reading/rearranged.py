@@ -52,7 +52,14 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
             and _passes(attempt, more, rewrite)
             and _passes_variations(attempt, rewrite)
         ):
-            yield found._replace(failure=failures[0])
+            shows = functools.partial(_is_mended, attempt, rewrite)
+            yield found._replace(failure=failures[0], shows=shows)
+
+
+def _is_mended(attempt: Attempt, rewrite: Rewrite, failure: Outcome) -> bool:
+    given = failure.case.input
+    rewritten = with_text(given, rewrite(given.text()))
+    return not attempt.runner.run([failure.case], instead=[rewritten])[0].failed
 
 
 def _rewrites(attempt: Attempt) -> Iterator[tuple[Rewrite, Finding]]:

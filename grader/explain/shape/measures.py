@@ -15,7 +15,8 @@ from grader.explain.shape.tree import ROW, Field, Node, Number, Path, fields_of,
 
 Leaf = tuple[str, str]  # Its role and its text.
 ONE_OF, BETWEEN, FEW, SAME, USUAL, ALWAYS, IN_STEP = Rule
-MOST_PAIRED = 7  # Of more fields in one record, only neighbours are compared.
+MOST_PAIRED = 7  # Of more fields in one record, only neighbours are compared in every way.
+MOST_ORDERED = 16  # Fields of which it is still measured which is the larger.
 MOST_IN_SUMS, MOST_MARKS = 5, 6
 ENOUGH = 4  # Different numbers, before it is no chance that all are odd, say.
 DATE_ORDERS = ("ymd", "dmy", "mdy", "md", "dm")
@@ -251,6 +252,9 @@ def _of_record(roles: Roles, fields: Sequence[Field]) -> Iterator[Measure]:
     is_few = len(fields) <= MOST_PAIRED
     for one, other in itertools.combinations(fields, 2) if is_few else itertools.pairwise(fields):
         yield from _of_pair(roles, one, other)
+    for one, other in () if is_few else itertools.combinations(fields[:MOST_ORDERED], 2):
+        if (a := roles.quantity(one)) is not None and (b := roles.quantity(other)) is not None:
+            yield BETWEEN, (one.role, other.role, "larger"), _sign(a, b)
     key = tuple(field.role for field in fields)
     leaves = [field.node for field in fields if field.node.is_leaf]
     if len(leaves) > 2:

@@ -102,12 +102,16 @@ RULES = {
         ["3 4 5", "9 9 2", "20 11 12", "7 13 8", "1 1 1"],
         lambda v: 2 * max(numbers(v)) < sum(numbers(v)),
     ),
+    "two rectangles": (
+        ["1 10 4 1/2 9 3 2", "3 7 7 3/4 5 5 4", "0 5 5 0/3 7 5 6", "5 3 6 0/-2 3 9 -4"],
+        lambda *lines: all(a < c and b > d for a, b, c, d in map(numbers, lines)),
+    ),
     "a total": (
         ["30 70/1", "55 45/4", "1 99/9", "80 20/30"],
         lambda v, _: sum(numbers(v)) == 100,
     ),
     "multiples": (["100", "2500", "700", "1300"], lambda n: int(n) % 100 == 0),
-    "primes": (["2", "97", "13", "41", "7"], lambda n: all(int(n) % d for d in range(2, int(n)))),
+    "primes": (["2", "31", "13", "23", "19"], lambda n: all(int(n) % d for d in range(2, int(n)))),
     "binary": (["1011", "1", "110010", "10001", "0"], lambda n: set(n) <= {"0", "1"}),
     "octal": (
         ["7", "1234", "70651", "4420", "365", "2107", "51436"],
