@@ -9,6 +9,10 @@
       explanation: Read the statement, then fill in the parts marked TODO.
       makes_needless: &traps [traps.exact, traps.likely, "traps.likely:only_mistake"]
 
+- explainer: repairs.unbuilt
+  findings:
+    unbuilt: {rank: cause}
+
 - explainer: runtime.memory_errors
   rank: cause
   makes_needless: [runtime.crash, runtime.sanitizers*]

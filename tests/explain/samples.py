@@ -60,6 +60,19 @@ class Starter:
             yield from explainer.function(attempt)
 
 
+class Unbuilt:
+    """There is no visible case, so nothing has been compiled."""
+
+    slow = True
+
+    def findings(self, explainer):
+        needs_language("c")
+        with recorded_attempt([], language="c") as attempt:
+            files = {"f.c": b"int f(void) { return 1 }"}
+            attempt.program.source = attempt.program.source._replace(main="f.c", files=files)
+            yield from explainer.function(attempt)
+
+
 class Having(NamedTuple):
     """The first input has the property. The others only give the inputs their shape."""
 
@@ -119,6 +132,7 @@ def answers(yes, no):
 
 SAMPLES = {
     "source.starter": {"starter": Starter()},
+    "repairs.unbuilt": {"unbuilt": Unbuilt()},
     "runtime.memory_errors": {
         "memory-misuse": in_c("volatile int v[2]; v[n] = 1;", ["2"])._replace(files=CHECKS_MEMORY),
         "memory-leak": in_c("char *volatile p = __builtin_malloc(n);", ["2"])._replace(files=CHECKS_MEMORY),

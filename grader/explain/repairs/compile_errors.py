@@ -5,6 +5,8 @@ from collections.abc import Generator, Iterable, Sequence
 from typing import NamedTuple
 
 from grader.explain.budget import Budget, OutOfBudget
+from grader.explain.finding import Finding, Place
+from grader.explain.guide import Rule
 from grader.explain.repairs import checker
 from grader.explain.repairs.diagnostics import Diagnostic, diagnostics
 from grader.explain.repairs.listing import Listing, listing_of
@@ -28,6 +30,16 @@ class Confirmed(NamedTuple):
     file: str
     repair: Repair
     confidence: Confidence = "confirmed"
+
+    def as_finding(self, name: str, language: str) -> Finding:
+        rule = self.repair.rule
+        return Finding(
+            name,
+            {**self.repair.quoted, "language": language},
+            confidence=self.confidence,
+            place=Place(self.file, self.repair.line),
+            rule=Rule(rule.id, rule.message, rule.explanation),
+        )
 
 
 def find_repair(

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from grader.explain.attempt import Attempt
 from grader.explain.finding import Finding, Place
-from grader.explain.guide import Rule
 from grader.explain.repairs.compile_errors import Confirmed, find_repair
 from grader.explain.repairs.diagnostics import Diagnostic, diagnostics
 from grader.explain.repairs.listing import listing_of
@@ -29,16 +28,10 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         return
     is_unparsed = rules.pattern("{unparsed}").search(crash.error)
     if found := (_in_an_import if is_unparsed else _by_running)(attempt, crash, rules):
-        file, repair, confidence = found
         place = crash_place(attempt, crash.error)
-        yield Finding(
-            "repaired-crash",
-            {**repair.quoted, "language": attempt.program.language.name},
-            confidence=confidence,
-            place=Place(file, repair.line),
-            failure=crash,
-            shows=lambda other: crash_place(attempt, other.error) == place,
-            rule=Rule(repair.rule.id, repair.rule.message, repair.rule.explanation),
+        finding = found.as_finding("repaired-crash", attempt.program.language.name)
+        yield finding._replace(
+            failure=crash, shows=lambda other: crash_place(attempt, other.error) == place
         ).with_detail("hides-traps", crashes == attempt.failures)
 
 

@@ -9,7 +9,9 @@ from grader.load.submission import Submission
 from grader.text import decode
 
 IN_STRING, IN_UNCLOSED_STRING = "\0", "\1"
-MOST_BYTES, LONG_LINE = 30_000, 400  # Patterns take too long on more.
+# Patterns take too long on a larger file, or on such a line, word or run of blanks.
+MOST_BYTES = 30_000
+TOO_LONG = re.compile(r"(?m)^.{500}|\w{100}|[ \t]{100}")
 
 
 class Edit(NamedTuple):
@@ -35,7 +37,8 @@ class Listing(NamedTuple):
             return found[0][0] + IN_UNCLOSED_STRING * (len(found[0]) - 1)
 
         lexer = rules.pattern("(?P<comment>{comment})|(?P<string>{string})|[\"'].*")
-        code = re.sub(f"(?m)^.{{{LONG_LINE},}}", lambda m: " " * len(m[0]), lexer.sub(masked, text))
+        # Patterns are slow on a long run of blanks, such as a comment leaves at a line's end.
+        code = re.sub(r"[ \t]{2,}(\n|\Z)?", _line_breaks, lexer.sub(masked, text))
         return cls(name, text, code)
 
     def line_at(self, offset: int) -> int:
@@ -66,6 +69,11 @@ class Listing(NamedTuple):
 
 def listing_of(source: Submission, name: str, rules: RepairRules) -> Listing | None:
     """None if the file is too large to search."""
-    content = source.files[name]
-    text = decode(content).replace("\r\n", "\n")
-    return Listing.of(name, text, rules) if len(content) <= MOST_BYTES else None
+    if len(source.files[name]) > MOST_BYTES:
+        return None
+    listing = Listing.of(name, decode(source.files[name]).replace("\r\n", "\n"), rules)
+    return None if TOO_LONG.search(listing.code) or " " * 200 in listing.text else listing
+
+
+def _line_breaks(blanks: re.Match[str]) -> str:
+    return blanks[0] if blanks[1] is None else "\n" * len(blanks[0])

@@ -18,6 +18,10 @@ errors:
     match: '(?P<here>#)(?! *(?:include|define|if|endif|pragma))'
     repair: //
     message: A comment starts with `//` in {language}, and not with `#`.
+  - id: other-language
+    match: '(?P<here>\\\\|\\\*)'
+    repair: //
+    message: A comment starts with `//` or `/*`, and not with `{here}`.
   - id: for-separators
     match: '\bfor *\((?P<here>(?P<start>[^;\n]*?)[,:;](?P<test>[^;,\n]*[<>=][^;,\n]*)[,:;](?P<step>[^;\n]*?))\)[^()\n]*(?:$|\()'
     repair: '\g<start>;\g<test>;\g<step>'
@@ -28,6 +32,7 @@ errors:
     message: &two_semicolons A `for` has exactly two `;` between its brackets, and this one has more.
     explanation: &for_shape It is written `for (start; condition; step)`.
   - {id: for-separators, match: '\bfor *\((?:[^;\n]*;){1,2} *(?P<here>;)', repair: '', message: *two_semicolons, explanation: *for_shape}
+  - {id: for-separators, match: '\bfor *(?P<here>(?=\((?:[^;(){\n]*;){3}){round})', repair: '(;;)', message: *two_semicolons, explanation: *for_shape}
   - id: for-separators
     match: '\bfor *(?P<here>(?=\([^;\n]*(?:;[^;\n]*)?\)[^;\n]*$){round})'
     error: '{syntax}'
@@ -36,7 +41,7 @@ errors:
     explanation: >-
       It is written `for (start; condition; step)`. For a condition alone, use `while` or `if`.
   - id: for-separators
-    match: '\b(?P<keyword>if|while) *(?P<here>(?=\([^()\n]*;){round})'
+    match: '\b(?P<keyword>if|while) *(?P<here>(?=\(+[^()\n]*;){round})'
     repair: '(1 > 0)'
     message: "`{keyword}` takes one condition, with no `;` between its brackets."
     explanation: Join two tests with `&&` or `||`. A loop with three parts starts with `for`.
@@ -90,12 +95,17 @@ errors:
     error: 'expected expression|expected primary|expected statement|illegal start|Unexpected token'
     repair: '{}'
     message: This `{keyword}` has no statement to run.
-    explanation: Write one after it, between `{{` and `}}`, or remove the `{keyword}`.
+    explanation: Write one after it, between `{{` and `}}`, or remove what is not needed.
   - id: extra-semicolon
     match: '(?P<here>; *\))[ \t]*;?[ \t]*$'
     where: line
     repair: ');'
     message: The `;` goes after the closing `)`, and not inside it.
+  - id: extra-symbol
+    match: '^[ \t]*(?P<here>(?!(?:break|continue|return|else|do)\b)\w+)[ \t]*$'
+    repair: ''
+    message: "`{here}` stands alone on this line, and is not a whole statement."
+    explanation: Finish the statement, or remove it.
   - {id: wrong-terminator, match: '(?<=[\w)\]"''+-]) *(?P<here>[:,.])[ \t]*$', repair: ';', message: &ends "A statement ends with `;`, and not with `{here}`."}
   - {id: wrong-terminator, match: '\) *(?P<here>:) *[\w}]', repair: ';', message: *ends}
   - id: missing-semicolon

@@ -42,6 +42,13 @@ errors:
     error: '{undeclared}'
     edit: import
     message: "`{name}` needs the line `{new}` at the top of the file."
+  - id: undeclared-name
+    error: '{undeclared}'
+    match: '^[ \t]*{type}[^;(\n]*(?P<here>;) *{name} *[=,;]'
+    where: line
+    repair: ','
+    message: "`{name}` is not declared, as the `;` before it ends the declaration."
+    explanation: Write `,` there, or give `{name}` a type of its own.
   - id: misspelt-name
     error: '{undeclared}|invalid preprocessing directive #(?P<name4>\w+)|has no member named ''(?P<name5>\w+)''|no member named ''(?P<name6>\w+)'''
     match: '\b{name}\b'
@@ -110,6 +117,12 @@ errors:
     match: '{type} +(?P<name>\w+)(?P<here> *(?:[-<>:]|==)| )(?= *[\d''"])'
     repair: ' ='
     message: A variable gets its first value with a single `=`, as in `{name} = ...`.
+  - id: wrong-bracket
+    error: 'expected (?:primary-)?expression'
+    match: '(?<=[-+*/=(]) *(?:\[(?P<inside>[^\[\],\n]+)\]|\{(?P<inside2>[^{},;\n]+)\})'
+    where: line
+    repair: '(\g<inside>)'
+    message: Only round brackets group a calculation, so write `{new}`.
   - id: quote-in-string
     match: '\( *(?P<here>"\x00*"[^",\n]*[^",\s][^",\n]*"\x00*")'
     repair: '""'
@@ -204,7 +217,7 @@ errors:
   - id: declared-twice
     error: '(?:redeclaration|redefinition) of (?:parameter )?''(?:[\w *]+ )?(?P<name>\w+)|''(?:[\w *]+ )?(?P<name2>\w+)'' redeclared|conflicting declaration ''[\w *]+ (?P<name3>\w+)'
     message: "`{name}` is already declared, and this line declares it again."
-    explanation: To use the same one, leave out the type here. For a new one, choose another name.
+    explanation: To use the same one, leave out the type here. For a new one, rename or remove one of the two.
   - id: conflicting-declaration
     error: 'conflicting types for ''(?P<name>\w+)''[\s\S]*previous implicit declaration'
     message: "`{name}` is called further up, before it is declared."
@@ -235,6 +248,10 @@ errors:
     error: 'invalid operands.*(?:\(\*\)\(|\w \([\w *,]*\)'')'
     message: This line uses a function's name as if it were a value.
     explanation: Call it, with its arguments in round brackets, or use the variable that you mean.
+  - id: wrong-operand
+    error: 'invalid operands to binary (?:\S+ \(have|expression \() ?''(?P<left>[^'']+)''[^\n]*? and ''(?P<right>[^'']+)'
+    message: An operator here has a `{left}` on its left and a `{right}` on its right, and does not work on those.
+    explanation: Look for a missing index, member, `*` or `,`.
   - id: no-such-member
     error: 'no member named ''(?P<name>\w+)''(?! in namespace)'
     message: What comes before `{name}` here has no member of that name.

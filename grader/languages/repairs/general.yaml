@@ -8,7 +8,7 @@ terms:
   square: '\[(?:[^\[\]\n]|\[[^\[\]\n]*\])*\]'
   literal: '"\x00*"|''\x00*''|\b\d+(?:\.\d+)?\b'
   variable: '(?<![\w.>])\w+(?:\.\w+|->\w+|{square})*'
-  operand: '{literal}|(?<![\w.])(?!{keyword})[A-Za-z_]\w*(?:\.\w+|->\w+|{square}|{round})*'
+  operand: '{literal}|(?<![\w.])(?!{keyword}|[fbr]{1,2}["''])[A-Za-z_]\w*(?:\.\w+|->\w+|{square}|{round})*'
   compares: '[<>]=?|[=!]==?'
   assigns: '(?<![-+*/%<>=!&|^:])=(?![=<>])'
 
@@ -46,7 +46,7 @@ errors:
   - id: half-comparison
     match: '(?P<left>{operand}) *{compares}[^<>=\n]+?(?P<joint>{joins}) *(?P<here>)(?P<right>{compares} *[-\w.]*)'
     repair: '\g<left> '
-    message: "Each side of `{joint}` must be a whole comparison: write `{left}` again before `{right}`."
+    message: "Each side of `{joint}` must be a whole comparison: write the value to compare, such as `{left}`, before `{right}`."
   - id: assignment-in-condition
     match: '\b(?:if|elif|while|assert|return)\b[^;{\n]*?(?P<here>{assigns})'
     repair: '=='
@@ -67,6 +67,15 @@ errors:
     error: '{not_assignable}'
     message: The left of an `=` here is not a variable, so it cannot be given a value.
     explanation: Put the variable alone on the left or, to compare two values, write `==`.
+  - id: digit-in-name
+    match: '^[ \t]*(?:\w+ +)?(?P<here>\d+[A-Za-z_]\w*) *{assigns}'
+    where: line
+    message: A name cannot start with a digit, as `{here}` does.
+  - id: outside-string
+    match: '(?:print\w*|log)\( *(?P<here>[A-Z][a-z]+[,:]?(?: +[A-Za-z]+[,!.?:]*)+) *\)'
+    where: line
+    repair: '"\g<here>"'
+    message: "Text goes in quotes: write `{new}`."
   - id: missing-operator
     match: '(?<![\w.])(?P<before>\d+(?:\.\d+)?)(?P<here>)(?= *(?P<after>\()|(?P<after2>[A-Za-z]\w*))'
     repair: '*'
@@ -129,14 +138,17 @@ errors:
     match: '(?P<before>{operand})(?P<here>)[ \t]*(?<!\w(?=\w))(?P<after>{operand})'
     repair: ','
     guess: true
-    message: &comma A `,` is missing between `{before}` and `{after}`.
+    message: A `,` is missing between `{before}` and `{after}`.
+    explanation: &or_extra Add it or, if one of the two does not belong, remove that.
   - id: missing-operator
     error: '{syntax}'
     match: '(?P<before>{operand}|\))(?P<here>)[ \t]*(?<!\w(?=\w))(?P<after>{operand}|(?<=\))\()'
     repair: '+'
     guess: true
     message: An operator, such as `+`, `*` or `=`, is missing between `{before}` and `{after}`.
+    explanation: *or_extra
   - id: missing-comma
+    error: '\A(?![\s\S]*\b(?:for|while|if) *\()'
     match: '(?P<before>{operand}) *(?P<here>[.;:])(?= *(?P<after>&?{operand}))'
     repair: ','
     guess: true

@@ -202,7 +202,7 @@ errors:
   - id: declared-twice
     error: 'variable (?P<name>\w+) is already defined'
     message: "`{name}` is already declared, and this line declares it again."
-    explanation: To use the same one, leave out the type here. For a new one, choose another name.
+    explanation: To use the same one, leave out the type here. For a new one, rename or remove one of the two.
   - id: argument-count
     error: '(?:method|constructor) (?P<name>\w+) in .* cannot be applied.*\n(?:.*\n){0,2} *required: (?P<wanted>.*)\n *found: +(?P<actual>.*)'
     message: "`{name}` takes `{wanted}`, and this call gives it `{actual}`."

@@ -36,6 +36,10 @@ errors:
     where: line
     repair: ''
     message: "A method in a class starts with its name alone: leave out `function`."
+  - id: def-form
+    match: '\bfunction +\w+(?P<here>) *\{'
+    repair: ()
+    message: A function needs round brackets after its name, even when it has no parameters.
   - id: misspelt-keyword
     error: '{syntax}'
     match: '(?:^|[;{}])[ \t]*(?P<here>[A-Za-z]+)(?= *{round}\s*[{\w]| +[\w(]|\s*\{)'

@@ -57,6 +57,25 @@ errors:
     where: line
     message: Python has no `?` to choose between two values.
     explanation: Write `a if condition else b`.
+  - {id: wrong-operator, match: '\b(?:is +)?not *==?|\bnot +equals?(?: +to)?', repair: '!=', message: *written}
+  - id: unclosed-brace
+    error: 'f-string: expecting ''\}'''
+    message: A `{{` in this f-string is never closed by a `}}`.
+  - id: leading-zero
+    error: leading zeros
+    message: A whole number cannot start with 0 in Python.
+    explanation: Leave out the zeros or, if it is text, put it in quotes.
+  - id: missing-value
+    error: 'expected ''else'' after'
+    message: An `if` that follows a value needs an `else` too, as in `a if condition else b`.
+  - id: missing-body
+    error: 'expected ''except'' or'
+    message: A `try` needs an `except` straight after its block, and this line comes first.
+  - id: two-statements
+    match: '^(?P<indent>[ \t]*)\S.*?\)(?P<here> *)(?P<after>print(?=\()|\w+(?= *=(?!=)))'
+    where: line
+    repair: "\n\\g<indent>"
+    message: A new statement starts at `{after}`, so it needs a line of its own.
   - id: print-brackets
     match: '\bprint +(?P<what>[^\s(=].*?)(?=[ \t]*$)'
     repair: 'print(\g<what>)'
@@ -153,7 +172,7 @@ errors:
     explanation: To show a value, use `print`.
   - id: missing-operator
     error: '{syntax}'
-    match: '(?P<before>["'']\x00*["'']|(?![fbr]["''])(?<!\w){operand}(?= *["'']))(?P<here>)[ \t]*(?P<after>{operand})'
+    match: '(?P<before>["'']\x00*["'']|{operand}(?= *["'']))(?P<here>)[ \t]*(?P<after>{operand})'
     where: line
     repair: ','
     message: Nothing joins `{before}` and `{after}`.

@@ -60,6 +60,8 @@ SAMPLES = {
         ("keyword-as-name", "@class = 3"),
         ("keyword-as-name", "@my total = 3"),
         ("extra-symbol", "@print(x):"),
+        ("outside-string", "@print(Hello world)"),
+        ("two-statements", "@print(x)print(v)"),
     ],
     "javascript": [
         ("other-language", "if (x) {\n@} elif (x > 2) {\n}"),
@@ -98,7 +100,7 @@ SAMPLES = {
         ("missing-operator", "@x = x(x + 1);"),
         ("argument-count", "@x = f(1);"),
         ("out-of-scope", "for (int i = 0; i < 2; i++) v[i] = 0;\n@    x = i;"),
-        ("undeclared-name", "@total = 1;"),
+        ("undeclared-name", "@int sum1 = 0; sum2 = 0;"),
     ],
     "cpp": [
         ("missing-semicolon", "@struct P { int a; }\n    int y;"),
