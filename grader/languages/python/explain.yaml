@@ -133,7 +133,7 @@ crashes:
     message: Your program crashes because it uses a `{type}` as if it were a list.
   - id: crash-type
     match: "^TypeError: (?:unsupported operand type.s. for |')(?P<sign>[^\\s:']+)[^\\n]*? '(?P<left>\\w+)' and '(?P<right>\\w+)'"
-    message: Your program crashes because `{sign}` does not work between a `{left}` and a `{right}`.
+    message: Your program crashes because `{sign}` does not work between the types `{left}` and `{right}`.
   - id: crash-type
     match: '^TypeError'
     message: Your program crashes because a value here has the wrong type for what is done with it.

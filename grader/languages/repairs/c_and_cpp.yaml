@@ -250,7 +250,7 @@ errors:
     explanation: Call it, with its arguments in round brackets, or use the variable that you mean.
   - id: wrong-operand
     error: 'invalid operands to binary (?:\S+ \(have|expression \() ?''(?P<left>[^'']+)''[^\n]*? and ''(?P<right>[^'']+)'
-    message: An operator here has a `{left}` on its left and a `{right}` on its right, and does not work on those.
+    message: An operator here stands between values of the types `{left}` and `{right}`, and does not work on those.
     explanation: Look for a missing index, member, `*` or `,`.
   - id: no-such-member
     error: 'no member named ''(?P<name>\w+)''(?! in namespace)'
@@ -271,6 +271,11 @@ errors:
     error: 'undefined reference to ''(?P<name>\w+)'
     message: This line calls `{name}`, but no function of that name is defined.
     explanation: Check the spelling against your own function's name, or write the function.
+  - id: missing-type
+    error: 'unknown type name ''(?P<name>\w+)'''
+    match: '[(,] *{name}(?:\[\w*\])* *[,)]'
+    where: line
+    message: Each parameter needs a type of its own, as in `int {name}`.
   - id: out-of-scope
     error: '{undeclared}'
     given: '{declaration}'
