@@ -2,24 +2,38 @@
 
 const { readFileSync } = require("node:fs");
 
-// Right, down, down-right and down-left. The other four give the same lines from their far ends.
-const DIRECTIONS = [
-  [0, 1],
-  [1, 0],
-  [1, 1],
-  [1, -1],
-];
+const words = readFileSync(0, "utf8").trim().split(/\s+/);
+let wordsRead = 0;
 
-function fourFrom(board, player, row, column, [rowStep, columnStep]) {
-  // A cell off the board is undefined, and `?.` allows for a whole row being so.
-  return [0, 1, 2, 3].every((k) => board[row + k * rowStep]?.[column + k * columnStep] === player);
+// Whether the cell is on the board and has one of the player's counters.
+function holds(board, player, row, column) {
+  const height = board.length;
+  const width = board[0].length;
+  const onBoard = row >= 0 && row < height && column >= 0 && column < width;
+  return onBoard && board[row][column] === player;
+}
+
+function fourFrom(board, player, row, column, down, across) {
+  for (let k = 0; k < 4; k++) {
+    if (!holds(board, player, row + k * down, column + k * across)) {
+      return false;
+    }
+  }
+  return true;
 }
 
 function hasFour(board, player) {
-  for (let row = 0; row < board.length; row++) {
-    for (let column = 0; column < board[row].length; column++) {
-      if (DIRECTIONS.some((direction) => fourFrom(board, player, row, column, direction))) {
-        return true;
+  // Right, down, down-right and down-left. The other four give the same lines backwards.
+  const down = [0, 1, 1, 1];
+  const across = [1, 0, 1, -1];
+  const height = board.length;
+  const width = board[0].length;
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      for (let way = 0; way < 4; way++) {
+        if (fourFrom(board, player, row, column, down[way], across[way])) {
+          return true;
+        }
       }
     }
   }
@@ -27,16 +41,41 @@ function hasFour(board, player) {
 }
 
 function winner(board) {
-  const winners = ["X", "O"].filter((player) => hasFour(board, player));
-  return winners.length === 2 ? "both" : (winners[0] ?? "nobody");
+  // board[row][column] is ".", "X" or "O". Rows and columns count from 0.
+  // The board has board.length rows and board[0].length columns.
+  const xHasFour = hasFour(board, "X");
+  const oHasFour = hasFour(board, "O");
+  if (xHasFour && oHasFour) {
+    return "both";
+  }
+  if (xHasFour) {
+    return "X";
+  }
+  if (oHasFour) {
+    return "O";
+  }
+  return "nobody";
+}
+
+function nextWord() {
+  return words[wordsRead++];
+}
+
+function readBoard() {
+  const height = Number(nextWord());
+  nextWord(); // The width: each row knows its own length.
+  const board = [];
+  for (let row = 0; row < height; row++) {
+    board.push(nextWord().split(""));
+  }
+  return board;
 }
 
 function main() {
-  const words = readFileSync(0, "utf8").trim().split(/\s+/);
-  const boardCount = Number(words.shift());
+  const boardCount = Number(nextWord());
   for (let i = 0; i < boardCount; i++) {
-    const [height] = words.splice(0, 2).map(Number);
-    console.log(winner(words.splice(0, height)));
+    const board = readBoard();
+    console.log(winner(board));
   }
 }
 

@@ -2,72 +2,88 @@
 
 #include <stdbool.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #define MAX_SIDE 50
 
 typedef struct {
     int height;
     int width;
-    char cells[MAX_SIDE][MAX_SIDE + 1]; // Each row ends with '\0'.
-} Map;
+    char cells[MAX_SIDE][MAX_SIDE];
+} Grid;
 
-static bool is_land(const Map *map, int row, int column) {
-    return row >= 0 && row < map->height && column >= 0 && column < map->width &&
-           map->cells[row][column] == '#';
-}
+typedef struct {
+    int count;
+    int largest;
+} Islands;
 
 // Turns the island at this cell into water, and returns its size.
-// The calls go at most 2,500 deep, which C's stack holds easily.
-static int flood(Map *map, int row, int column) {
-    if (!is_land(map, row, column)) {
+// The calls go at most 2,500 deep, which the stack can hold.
+int flood(Grid *grid, int row, int column) {
+    int height = grid->height;
+    int width = grid->width;
+    bool is_inside = row >= 0 && row < height && column >= 0 && column < width;
+    if (!is_inside || grid->cells[row][column] != '#') {
         return 0;
     }
-    map->cells[row][column] = '.';
+    grid->cells[row][column] = '.';
     int size = 1;
-    size += flood(map, row - 1, column);
-    size += flood(map, row + 1, column);
-    size += flood(map, row, column - 1);
-    size += flood(map, row, column + 1);
+    size += flood(grid, row - 1, column);
+    size += flood(grid, row + 1, column);
+    size += flood(grid, row, column - 1);
+    size += flood(grid, row, column + 1);
     return size;
 }
 
-static void survey(Map *map) {
-    int count = 0;
-    int largest = 0;
-    for (int row = 0; row < map->height; row++) {
-        for (int column = 0; column < map->width; column++) {
-            int size = flood(map, row, column);
+Islands survey(Grid *grid) {
+    // grid->cells[row][column] is '#' for land and '.' for water.
+    // The map has grid->height rows and grid->width columns.
+    Islands islands = {0, 0};
+    int height = grid->height;
+    int width = grid->width;
+    for (int row = 0; row < height; row++) {
+        for (int column = 0; column < width; column++) {
+            int size = flood(grid, row, column);
             if (size > 0) {
-                count++;
+                islands.count++;
             }
-            if (size > largest) {
-                largest = size;
+            if (size > islands.largest) {
+                islands.largest = size;
             }
         }
     }
-    printf("%d %d\n", count, largest);
+
+    return islands;
 }
 
-static bool read_map(Map *map) {
-    if (scanf("%d %d", &map->height, &map->width) != 2) {
-        return false;
+int read_number(void) {
+    int number = 0;
+    if (scanf("%d", &number) != 1) {
+        exit(1); // The input has ended too soon.
     }
-    for (int row = 0; row < map->height; row++) {
-        if (scanf("%50s", map->cells[row]) != 1) {
-            return false;
+    return number;
+}
+
+void read_grid(Grid *grid) {
+    grid->height = read_number();
+    grid->width = read_number();
+    for (int row = 0; row < grid->height; row++) {
+        for (int column = 0; column < grid->width; column++) {
+            // The space before %c skips line breaks.
+            if (scanf(" %c", &grid->cells[row][column]) != 1) {
+                exit(1);
+            }
         }
     }
-    return true;
 }
 
 int main(void) {
-    int map_count = 0;
-    if (scanf("%d", &map_count) != 1) {
-        return 1;
-    }
-    Map map;
-    for (int i = 0; i < map_count && read_map(&map); i++) {
-        survey(&map);
+    int grid_count = read_number();
+    for (int i = 0; i < grid_count; i++) {
+        Grid grid;
+        read_grid(&grid);
+        Islands islands = survey(&grid);
+        printf("%d %d\n", islands.count, islands.largest);
     }
     return 0;
 }

@@ -5,14 +5,11 @@ import java.util.Queue;
 import java.util.Scanner;
 
 public class Solution {
-    static final int[][] JUMPS = {
-        {-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1},
-    };
-
+    // A cell that the knight can reach, and the fewest moves that take it there.
     static class Visit {
-        final int row;
-        final int column;
-        final int moves;
+        int row;
+        int column;
+        int moves;
 
         Visit(int row, int column, int moves) {
             this.row = row;
@@ -21,35 +18,48 @@ public class Solution {
         }
     }
 
-    static Visit findStart(String[] board) {
+    static Visit findStart(char[][] board) {
+        int width = board[0].length;
         int row = 0;
-        while (!board[row].contains("S")) {
-            row++;
+        int column = 0;
+        while (board[row][column] != 'S') {
+            column++;
+            if (column == width) {
+                column = 0;
+                row++;
+            }
         }
-        return new Visit(row, board[row].indexOf('S'), 0);
+        return new Visit(row, column, 0);
     }
 
-    static boolean isFree(String[] board, int row, int column) {
-        return row >= 0 && row < board.length
-                && column >= 0 && column < board[row].length()
-                && board[row].charAt(column) != '#';
+    static boolean isFree(char[][] board, int row, int column) {
+        int height = board.length;
+        int width = board[0].length;
+        boolean onBoard = row >= 0 && row < height && column >= 0 && column < width;
+        return onBoard && board[row][column] != '#';
     }
 
-    static int fewestMoves(String[] board) {
-        boolean[][] seen = new boolean[board.length][board[0].length()];
-        Queue<Visit> queue = new ArrayDeque<>();
+    static int fewestMoves(char[][] board) {
+        // board[row][column] is '.', '#', 'S' or 'T'.
+        // The board has board.length rows and board[0].length columns.
+        int[] down = {-2, -2, -1, -1, 1, 1, 2, 2};
+        int[] across = {-1, 1, -2, 2, -2, 2, -1, 1};
+        int height = board.length;
+        int width = board[0].length;
+        boolean[][] seen = new boolean[height][width];
         Visit start = findStart(board);
         seen[start.row][start.column] = true;
+        Queue<Visit> queue = new ArrayDeque<>();
         queue.add(start);
         while (!queue.isEmpty()) {
             // Cells leave in the order that they joined, so the nearest ones leave first.
             Visit here = queue.remove();
-            if (board[here.row].charAt(here.column) == 'T') {
+            if (board[here.row][here.column] == 'T') {
                 return here.moves;
             }
-            for (int[] jump : JUMPS) {
-                int row = here.row + jump[0];
-                int column = here.column + jump[1];
+            for (int jump = 0; jump < 8; jump++) {
+                int row = here.row + down[jump];
+                int column = here.column + across[jump];
                 if (isFree(board, row, column) && !seen[row][column]) {
                     seen[row][column] = true;
                     queue.add(new Visit(row, column, here.moves + 1));
@@ -59,11 +69,12 @@ public class Solution {
         return -1;
     }
 
-    static String[] readBoard(Scanner input) {
-        String[] board = new String[input.nextInt()];
+    static char[][] readBoard(Scanner input) {
+        int height = input.nextInt();
         input.nextInt(); // The width: each row knows its own length.
-        for (int row = 0; row < board.length; row++) {
-            board[row] = input.next();
+        char[][] board = new char[height][];
+        for (int row = 0; row < height; row++) {
+            board[row] = input.next().toCharArray();
         }
         return board;
     }
@@ -72,7 +83,8 @@ public class Solution {
         Scanner input = new Scanner(System.in);
         int boardCount = input.nextInt();
         for (int i = 0; i < boardCount; i++) {
-            System.out.println(fewestMoves(readBoard(input)));
+            char[][] board = readBoard(input);
+            System.out.println(fewestMoves(board));
         }
     }
 }

@@ -2,15 +2,23 @@
 
 const { readFileSync } = require("node:fs");
 
-// Outside the grid the cell is undefined, so nothing lives there.
+const words = readFileSync(0, "utf8").trim().split(/\s+/);
+let wordsRead = 0;
+
+// Nothing lives outside the grid.
 function isAlive(grid, row, column) {
-  return grid[row]?.[column] === "#";
+  const height = grid.length;
+  const width = grid[0].length;
+  const isInside = row >= 0 && row < height && column >= 0 && column < width;
+  return isInside && grid[row][column] === "#";
 }
 
 function liveNeighbours(grid, row, column) {
+  // grid[row][column] is "#" or ".". Rows and columns count from 0.
+  // The grid has grid.length rows and grid[0].length columns.
   let count = 0;
-  for (const nearRow of [row - 1, row, row + 1]) {
-    for (const nearColumn of [column - 1, column, column + 1]) {
+  for (let nearRow = row - 1; nearRow <= row + 1; nearRow++) {
+    for (let nearColumn = column - 1; nearColumn <= column + 1; nearColumn++) {
       const isItself = nearRow === row && nearColumn === column;
       if (!isItself && isAlive(grid, nearRow, nearColumn)) {
         count++;
@@ -20,26 +28,41 @@ function liveNeighbours(grid, row, column) {
   return count;
 }
 
-function willLive(grid, row, column) {
-  const count = liveNeighbours(grid, row, column);
-  return count === 3 || (count === 2 && isAlive(grid, row, column));
+function step(grid) {
+  const height = grid.length;
+  const width = grid[0].length;
+  // The old grid is only read and the new one only written, so all cells change at once.
+  const next = grid.map((cells) => [...cells]);
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      const count = liveNeighbours(grid, row, column);
+      const willLive = count === 3 || (count === 2 && isAlive(grid, row, column));
+      next[row][column] = willLive ? "#" : ".";
+    }
+  }
+  return next;
 }
 
-// `map` builds new arrays and leaves the old grid alone, so all cells change at once.
-function step(old) {
-  return old.map((cells, row) =>
-    cells.map((_, column) => (willLive(old, row, column) ? "#" : ".")),
-  );
+function nextWord() {
+  return words[wordsRead++];
+}
+
+function readGrid() {
+  const height = Number(nextWord());
+  nextWord(); // The width: each row knows its own length.
+  const grid = [];
+  for (let row = 0; row < height; row++) {
+    grid.push(nextWord().split(""));
+  }
+  return grid;
 }
 
 function main() {
-  const words = readFileSync(0, "utf8").trim().split(/\s+/);
-  const gridCount = Number(words.shift());
+  const gridCount = Number(nextWord());
   for (let i = 0; i < gridCount; i++) {
-    const [height] = words.splice(0, 2).map(Number);
-    const grid = words.splice(0, height).map((line) => [...line]);
-    for (const cells of step(grid)) {
-      console.log(cells.join(""));
+    const grid = readGrid();
+    for (const row of step(grid)) {
+      console.log(row.join(""));
     }
   }
 }

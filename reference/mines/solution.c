@@ -2,25 +2,30 @@
 
 #include <stdbool.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #define MAX_SIDE 20
 
 typedef struct {
     int height;
     int width;
-    char cells[MAX_SIDE][MAX_SIDE + 1]; // Each row has room for its closing '\0'.
-} Field;
+    char cells[MAX_SIDE][MAX_SIDE];
+} Grid;
 
 // A place outside the field holds no mine.
-bool is_mine(const Field *field, int row, int column) {
-    if (row < 0 || row >= field->height || column < 0 || column >= field->width) {
+bool is_mine(const Grid *field, int row, int column) {
+    int height = field->height;
+    int width = field->width;
+    if (row < 0 || row >= height || column < 0 || column >= width) {
         return false;
     }
     return field->cells[row][column] == '*';
 }
 
-// This looks at the cell itself too, which does no harm because the cell is empty.
-int count_mines(const Field *field, int row, int column) {
+int count_mines(const Grid *field, int row, int column) {
+    // field->cells[row][column] is one cell, '*' or '.'. Rows and columns count from 0.
+    // The field has field->height rows and field->width columns.
+    // This looks at the cell itself too, which does no harm because the cell is empty.
     int count = 0;
     for (int near_row = row - 1; near_row <= row + 1; near_row++) {
         for (int near_column = column - 1; near_column <= column + 1; near_column++) {
@@ -32,10 +37,12 @@ int count_mines(const Field *field, int row, int column) {
     return count;
 }
 
-void print_map(const Field *field) {
-    for (int row = 0; row < field->height; row++) {
-        for (int column = 0; column < field->width; column++) {
-            if (is_mine(field, row, column)) {
+void print_map(const Grid *field) {
+    int height = field->height;
+    int width = field->width;
+    for (int row = 0; row < height; row++) {
+        for (int column = 0; column < width; column++) {
+            if (field->cells[row][column] == '*') {
                 printf("*");
             } else {
                 printf("%d", count_mines(field, row, column));
@@ -45,25 +52,32 @@ void print_map(const Field *field) {
     }
 }
 
-bool read_field(Field *field) {
-    if (scanf("%d %d", &field->height, &field->width) != 2) {
-        return false;
+int read_number(void) {
+    int number = 0;
+    if (scanf("%d", &number) != 1) {
+        exit(1); // The input has ended too soon.
     }
+    return number;
+}
+
+void read_field(Grid *field) {
+    field->height = read_number();
+    field->width = read_number();
     for (int row = 0; row < field->height; row++) {
-        if (scanf("%20s", field->cells[row]) != 1) {
-            return false;
+        for (int column = 0; column < field->width; column++) {
+            // The space before %c skips line breaks.
+            if (scanf(" %c", &field->cells[row][column]) != 1) {
+                exit(1);
+            }
         }
     }
-    return true;
 }
 
 int main(void) {
-    int field_count;
-    if (scanf("%d", &field_count) != 1) {
-        return 1;
-    }
-    Field field;
-    for (int i = 0; i < field_count && read_field(&field); i++) {
+    int field_count = read_number();
+    for (int i = 0; i < field_count; i++) {
+        Grid field;
+        read_field(&field);
         print_map(&field);
     }
     return 0;

@@ -1,4 +1,7 @@
-/** A piggy bank with a goal. */
+// A piggy bank with a goal.
+
+import java.util.*;
+
 class PiggyBank {
     private final int goal;
     private int cents = 0;
@@ -11,10 +14,6 @@ class PiggyBank {
         cents += amount;
     }
 
-    int total() {
-        return cents;
-    }
-
     boolean spend(int amount) {
         if (amount > cents) {
             return false;
@@ -24,6 +23,10 @@ class PiggyBank {
     }
 
     int stillNeeded() {
-        return Math.max(goal - cents, 0);
+        return cents < goal ? goal - cents : 0;
+    }
+
+    int total() {
+        return cents;
     }
 }

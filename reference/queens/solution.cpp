@@ -5,67 +5,66 @@
 #include <string>
 #include <vector>
 
-using Board = std::vector<std::string>;
+using Grid = std::vector<std::string>;
 
-// May the next row's queen stand in this column? queens holds the columns of those above.
-bool is_safe(const std::vector<int>& queens, int column) {
-    int row = static_cast<int>(queens.size());
-    for (int other = 0; other < row; other++) {
-        int columns_apart = std::abs(queens[other] - column);
-        if (columns_apart == 0 || columns_apart == row - other) {
+// May this row's queen stand in this column, with those above where they are?
+bool is_safe(const std::vector<int>& columns, int row, int column) {
+    for (int above = 0; above < row; above++) {
+        int columns_apart = std::abs(columns[above] - column);
+        if (columns_apart == 0 || columns_apart == row - above) {
             return false;
         }
     }
     return true;
 }
 
-// Adds queens until every row has one. If that fails, leaves queens as it was.
-bool can_finish(const Board& board, std::vector<int>& queens) {
-    int size = static_cast<int>(board.size());
-    int row = static_cast<int>(queens.size());
+// Tries to give a queen to this row and to every row below it.
+bool can_finish(const Grid& board, std::vector<int>& columns, int row) {
+    int size = board.size();
     if (row == size) {
         return true;
     }
     for (int column = 0; column < size; column++) {
-        if (board[row][column] == '.' && is_safe(queens, column)) {
-            queens.push_back(column);
-            if (can_finish(board, queens)) {
+        if (board[row][column] == '.' && is_safe(columns, row, column)) {
+            columns[row] = column;
+            if (can_finish(board, columns, row + 1)) {
                 return true;
             }
-            queens.pop_back(); // A dead end: take the queen back, and try the next column.
+            // That was a dead end, so this queen moves on to the next column.
         }
     }
     return false;
 }
 
-Board read_board() {
-    int size = 0;
-    std::cin >> size;
-    Board board(size);
+bool place_queens(const Grid& board, std::vector<int>& columns) {
+    // board[row][column] is '.' for a free cell and '#' for a blocked one.
+    // The board has board.size() rows. Count from 0 here: 1 is added when a column is printed.
+    return can_finish(board, columns, 0);
+}
+
+Grid read_board() {
+    int height = 0;
+    std::cin >> height;
+    Grid board(height);
     for (std::string& row : board) {
         std::cin >> row;
     }
     return board;
 }
 
-void print_columns(const std::vector<int>& queens) {
-    std::string separator;
-    for (int column : queens) {
-        std::cout << separator << column + 1;
-        separator = " ";
-    }
-    std::cout << '\n';
-}
-
 int main() {
     int board_count = 0;
     std::cin >> board_count;
     for (int i = 0; i < board_count; i++) {
-        std::vector<int> queens;
-        if (can_finish(read_board(), queens)) {
-            print_columns(queens);
+        Grid board = read_board();
+        std::vector<int> columns(board.size());
+        if (place_queens(board, columns)) {
+            for (int column : columns) {
+                std::cout << column + 1 << ' ';
+            }
+            std::cout << '\n';
         } else {
-            std::cout << "impossible\n";
+            std::cout << "impossible" << '\n';
         }
     }
 }

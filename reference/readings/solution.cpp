@@ -1,7 +1,8 @@
 // Questions about a list of temperatures.
+
 #include <vector>
 
-int warmest(const std::vector<int>& readings) {
+int warmest(std::vector<int> readings) {
     int best = readings[0];
     for (int reading : readings) {
         if (reading > best) {
@@ -11,15 +12,15 @@ int warmest(const std::vector<int>& readings) {
     return best;
 }
 
-double average(const std::vector<int>& readings) {
-    double total = 0;  // A double, so that the division keeps its fraction.
+double average(std::vector<int> readings) {
+    double total = 0; // A double, so that the division keeps its fraction.
     for (int reading : readings) {
         total += reading;
     }
     return total / readings.size();
 }
 
-int countAbove(const std::vector<int>& readings, int limit) {
+int countAbove(std::vector<int> readings, int limit) {
     int count = 0;
     for (int reading : readings) {
         if (reading > limit) {
@@ -29,10 +30,11 @@ int countAbove(const std::vector<int>& readings, int limit) {
     return count;
 }
 
-std::vector<int> changes(const std::vector<int>& readings) {
-    std::vector<int> rises;
-    for (std::size_t day = 1; day < readings.size(); day++) {
-        rises.push_back(readings[day] - readings[day - 1]);
+std::vector<int> changes(std::vector<int> readings) {
+    int days = readings.size();
+    std::vector<int> rises(days - 1);
+    for (int day = 1; day < days; day++) {
+        rises[day - 1] = readings[day] - readings[day - 1];
     }
     return rises;
 }

@@ -2,8 +2,8 @@
 
 function countVowels(text) {
   let count = 0;
-  for (const letter of text.toLowerCase()) {
-    if ("aeiou".includes(letter)) {
+  for (const letter of text) {
+    if ("aeiouAEIOU".includes(letter)) {
       count++;
     }
   }
@@ -11,19 +11,20 @@ function countVowels(text) {
 }
 
 function initials(name) {
+  const length = name.length;
   let letters = "";
-  for (let i = 0; i < name.length; i++) {
+  for (let i = 0; i < length; i++) {
     if (i === 0 || name[i - 1] === " ") {
-      letters += name[i];
+      letters += name[i].toUpperCase();
     }
   }
-  return letters.toUpperCase();
+  return letters;
 }
 
 function isPalindrome(word) {
-  const small = word.toLowerCase();
-  for (let i = 0; i < small.length / 2; i++) {
-    if (small[i] !== small[small.length - 1 - i]) {
+  const length = word.length;
+  for (let i = 0; i < length / 2; i++) {
+    if (word[i].toLowerCase() !== word[length - 1 - i].toLowerCase()) {
       return false;
     }
   }

@@ -1,0 +1,39 @@
+// Say who has four in a row on each board.
+
+import { readFileSync } from "node:fs";
+
+type Grid = string[][];
+
+const words = readFileSync(0, "utf8").trim().split(/\s+/);
+let wordsRead = 0;
+
+function winner(board: Grid): string {
+  // board[row][column] is ".", "X" or "O". Rows and columns count from 0.
+  // The board has board.length rows and board[0].length columns.
+  // TODO: return "X", "O", "both" or "nobody".
+  return "nobody";
+}
+
+function nextWord(): string {
+  return words[wordsRead++];
+}
+
+function readBoard(): Grid {
+  const height = Number(nextWord());
+  nextWord(); // The width: each row knows its own length.
+  const board: Grid = [];
+  for (let row = 0; row < height; row++) {
+    board.push(nextWord().split(""));
+  }
+  return board;
+}
+
+function main(): void {
+  const boardCount = Number(nextWord());
+  for (let i = 0; i < boardCount; i++) {
+    const board = readBoard();
+    console.log(winner(board));
+  }
+}
+
+main();

@@ -1,0 +1,50 @@
+// Find the area and the perimeter of each field.
+
+using System;
+
+static class Program
+{
+    record Point(int X, int Y);
+
+    static double Area(Point[] posts)
+    {
+        // Post i is at posts[i].X and posts[i].Y.
+        // TODO: return the area inside the fence.
+        return 0;
+    }
+
+    static double Perimeter(Point[] posts)
+    {
+        // TODO: return the length of the whole fence.
+        return 0;
+    }
+
+    static int[] ReadNumbers()
+    {
+        string line = Console.ReadLine() ?? "";
+        return Array.ConvertAll(line.Trim().Split(' '), int.Parse);
+    }
+
+    static Point[] ReadPosts()
+    {
+        int count = ReadNumbers()[0];
+        Point[] posts = new Point[count];
+        for (int i = 0; i < count; i++)
+        {
+            int[] numbers = ReadNumbers();
+            posts[i] = new Point(numbers[0], numbers[1]);
+        }
+        return posts;
+    }
+
+    static void Main()
+    {
+        int fieldCount = ReadNumbers()[0];
+        for (int i = 0; i < fieldCount; i++)
+        {
+            Point[] posts = ReadPosts();
+            // Invariant writes a decimal point, whatever the computer's own language.
+            Console.WriteLine(FormattableString.Invariant($"{Area(posts):F6} {Perimeter(posts):F6}"));
+        }
+    }
+}

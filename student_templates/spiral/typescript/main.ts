@@ -1,0 +1,44 @@
+// List the numbers of each grid in spiral order.
+
+import { readFileSync } from "node:fs";
+
+type Grid = number[][];
+
+const words = readFileSync(0, "utf8").trim().split(/\s+/);
+let wordsRead = 0;
+
+function spiral(grid: Grid): number[] {
+  // grid[row][column] is one number. Rows and columns count from 0.
+  // The grid has grid.length rows and grid[0].length columns.
+  const numbers: number[] = [];
+  // TODO: add the grid's numbers to `numbers`, in the order in which the spiral meets them.
+
+  return numbers;
+}
+
+function nextWord(): string {
+  return words[wordsRead++];
+}
+
+function readGrid(): Grid {
+  const height = Number(nextWord());
+  const width = Number(nextWord());
+  const grid: Grid = [];
+  for (let row = 0; row < height; row++) {
+    grid.push([]);
+    for (let column = 0; column < width; column++) {
+      grid[row].push(Number(nextWord()));
+    }
+  }
+  return grid;
+}
+
+function main(): void {
+  const gridCount = Number(nextWord());
+  for (let i = 0; i < gridCount; i++) {
+    const grid = readGrid();
+    console.log(spiral(grid).join(" "));
+  }
+}
+
+main();
