@@ -223,8 +223,9 @@ class _Checks:
             yield Fault(path, 1, "a starter belongs in a folder named by its language's id.")
             return
         with self.judge.build(path, self.judge.load(path, path.name), solves=True) as program:
-            outcomes = self.judge.outcomes(program, self.sound)
-        if not any(outcome.failed for outcome in outcomes):
+            batches = filter(None, (self.sound[:1], self.sound[1:]))  # Most fail the first case.
+            fails = any(o.failed for cases in batches for o in self.judge.outcomes(program, cases))
+        if not fails:
             yield Fault(path, 1, "this starter passes every case. Leave the thinking out of it.")
 
     def wrong_program(self, path: Path, trap: str) -> Iterator[Fault]:

@@ -11,10 +11,11 @@ from grader.report.escaping import printable
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_current_kata(parser)
+    options.add_language(parser)
 
 
 def main(arguments: argparse.Namespace) -> int:
-    work = find_work(arguments.kata)
+    work = find_work(arguments.kata, None, arguments.lang)
     if work.exists:
         onward = _("To grade your program: {command}", command=work.command("grade"))
     else:

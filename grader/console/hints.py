@@ -7,6 +7,7 @@ from grader.messages import _
 from grader.practice.hints import Solved, next_hint
 from grader.practice.work import Work
 from grader.report import screen, terminal, wording
+from grader.report.blocks import Step
 from grader.report.escaping import printable
 from grader.report.layout import BOLD, fill, paint
 
@@ -15,7 +16,7 @@ def hint_lines(work: Work, sandbox: str, for_more: str) -> list[str]:
     """`for_more` says how to ask for the one after."""
     hint = next_hint(work, functools.partial(pages.graded, sandbox=sandbox, may_skip=True), sandbox)
     if isinstance(hint, Solved):
-        return [wording.all_pass(), *pages.advice_lines(hint.advice)]
+        return [wording.all_pass(), *_review_lines(hint.review), *pages.advice_lines(hint.advice)]
     heading = _(
         "Hint {number} of {total}: {title}",
         number=hint.number,
@@ -37,3 +38,10 @@ def hint_lines(work: Work, sandbox: str, for_more: str) -> list[str]:
         "your instructor your program, the report, and what you have tried."
     )
     return [*lines, *fill(last, "", terminal.width())]
+
+
+def _review_lines(review: Step | None) -> list[str]:
+    if not review:
+        return []
+    heading = paint(review.title, BOLD, terminal.has_colour())
+    return ["", heading, *screen.step_lines(review, terminal.width()), ""]

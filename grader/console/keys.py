@@ -45,8 +45,8 @@ def listening() -> Iterator[Keys]:
             termios.tcsetattr(sys.stdin, termios.TCSAFLUSH, before)
 
 
-def page_through(lines: list[str], key: Keys) -> None:
-    """A screen at a time, so that the beginning does not scroll away."""
+def page_through(lines: list[str], key: Keys, must_stop: Callable[[], bool] = bool) -> None:
+    """A screen at a time, so that the beginning does not scroll away, until `must_stop`."""
     room = max(terminal.rows() - 2, 1)
     while has_keyboard() and len(lines) > room + 1:
         terminal.show("\n".join(lines[:room]) + "\n")
@@ -58,7 +58,8 @@ def page_through(lines: list[str], key: Keys) -> None:
         )
         with terminal.status_line(more):
             while not (pressed := key(0.1)):
-                pass
+                if must_stop():
+                    return
         if pressed.lower() == "q":
             return
     terminal.show("\n".join(lines))

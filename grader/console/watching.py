@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import functools
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -68,7 +69,8 @@ def _watch_one(
                     _draw(work, _or_error(hint_lines, work, arguments.sandbox, more))
                 case "s":
                     terminal.clear()
-                    keys.page_through(_or_error(statement_lines, work), key)
+                    is_saved = functools.partial(_has_changed, paths, graded)
+                    keys.page_through(_or_error(statement_lines, work), key, is_saved)
                     terminal.show(_footer(work))
                 case "r" | "\n" | "\r":
                     _draw(work, page)
@@ -124,6 +126,10 @@ def _footer(work: Work) -> str:
     if keys.has_keyboard():
         return _("Watching {name}. Keys: h hint, s statement, r report, n next, q quit.", name=name)
     return _("Watching {name}. Save to grade again; Ctrl-C to stop.", name=name)
+
+
+def _has_changed(paths: Sequence[Path], stamps: dict[Path, tuple[int, int]]) -> bool:
+    return _stamps(paths) != stamps
 
 
 def _stamps(paths: Sequence[Path]) -> dict[Path, tuple[int, int]]:

@@ -13,6 +13,22 @@
   findings:
     unbuilt: {rank: cause}
 
+- explainer: source.unwritten
+  findings:
+    unwritten:
+      rank: cause
+      message: "`{name}` is not written yet, so write it next."
+      advice: Read what the statement says of it, and work out the call shown by hand.
+      makes_needless: *traps
+    unwritten/later:
+      rank: guess
+      message: "`{name}` is not written yet. Before you write it, mend the call shown."
+      advice: ""
+      makes_needless: [returns-none/always]
+  details:
+    one-passes: "{names} passes every visible case."
+    some-pass: "These pass every visible case: {names}."
+
 - explainer: runtime.memory_errors
   rank: cause
   makes_needless: [runtime.crash, runtime.sanitizers*]

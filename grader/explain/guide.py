@@ -27,7 +27,8 @@ from grader.load.yaml.shapes import (
 from grader.load.yaml.tree import read_text
 
 MERGED = ("find", "env", "files")
-RULES = ("crashes", "checks", "warnings", "printed", "slips")
+RULES = ("crashes", "checks", "warnings", "printed", "slips", "remarks")
+LINTER = "linter"  # The key, and the name of the variant that is made from it.
 NOWHERE = "(?!)"  # A pattern that never matches.
 SIGNALS = {"SIGSEGV": SIGSEGV, "SIGFPE": SIGFPE, "SIGILL": SIGILL}
 ONLY_FOR_SLIPS = ("repair", "each", "strict", "guess", "variant", "error")
@@ -102,6 +103,8 @@ class Guide(NamedTuple):
     warnings: Annotated[Sequence[Rule], Field(_RULES, "The compiler's, if worth telling.")] = ()
     printed: Annotated[Sequence[Rule], Field(_RULES, "What no program means to print.")] = ()
     slips: Annotated[Sequence[Rule], Field(_RULES, "Mistakes that show in the source.")] = ()
+    linter: Annotated[Mapping[str, Any], Field(_VARIANT, "A build that prints warnings.")] = {}
+    remarks: Annotated[Sequence[Rule], Field(_RULES, "Its warnings, most useful first.")] = ()
     indexing: Annotated[Mapping[str, str], Field(map_of(TEXT), "How to learn an index.")] = {}
     repairs: Annotated[str, Field(TEXT, "A file of repairs, by its path from this one.")] = ""
     variants: Annotated[Mapping[str, Language], Field(map_of(_VARIANT), "Other builds.")] = {}
@@ -116,7 +119,7 @@ GUIDE = record_of(Guide, like=Field(NAME, "Another such file, which this one add
 def load_guide(language: Language) -> Guide:
     fields = dict(_read(Path(language.explain))) if language.explain else {}
     variants = {}
-    for name, changes in fields.pop("variants", {}).items():
+    for name, changes in _builds(fields).items():
         added: dict[str, Any] = {
             key: {**getattr(language, key), **changes.get(key, {})} for key in MERGED
         }
@@ -125,7 +128,12 @@ def load_guide(language: Language) -> Guide:
         variants[name] = language._replace(
             **{k: v for k, v in (changes | added).items() if k != "add"}
         )
-    return Guide(**fields, variants=variants)
+    return Guide(**{**fields, "variants": variants})
+
+
+def _builds(fields: Mapping[str, Any]) -> dict[str, Any]:
+    linter = {LINTER: fields[LINTER]} if fields.get(LINTER) else {}
+    return {**fields.get("variants", {}), **linter}
 
 
 @functools.cache
@@ -141,7 +149,7 @@ def _read(path: Path, including: tuple[Path, ...] = ()) -> dict[str, Any]:
     own = dict(read_file(path, GUIDE, faults))
     if faults:
         raise KataError(*faults)
-    for variant in own.get("variants", {}).values():
+    for variant in _builds(own).values():
         copies = {new: read_text(path.parent / old) for new, old in variant.pop("copy", {}).items()}
         variant["files"] = {**variant.get("files", {}), **copies}
     if own.get("repairs"):

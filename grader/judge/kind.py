@@ -8,7 +8,7 @@ from grader.judge.compare import first_difference, without_mark
 from grader.judge.context import Context
 from grader.judge.verdicts import KEPT_BYTES, Outcome, crash_report, unfinished
 from grader.load.kata.cases import Case, Input
-from grader.load.kata.kata import KindFormat
+from grader.load.kata.kata import Kata, KindFormat
 from grader.load.languages.table import Language, Languages
 from grader.load.submission import Submission
 from grader.messages import N_, _
@@ -213,6 +213,11 @@ class Kind(KindFormat):
     def example_in_own_words(cls, example: Counterexample, language: str) -> Counterexample:
         """As a student of this language would write it."""
         return example
+
+    @classmethod
+    def statement_in_own_words(cls, markdown: str, kata: Kata, language: str) -> str:
+        """The statement, for a student of that language."""
+        return markdown
 
     @classmethod
     def result_in_own_words(cls, result: Result) -> Result:

@@ -2,10 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from grader.kinds import kind_named
+from grader.kinds import kind_named, read_settings
+from grader.load.kata.kata import root_of
+from grader.load.languages.table import load_languages
 from grader.messages import _
 from grader.pipeline import grade
-from grader.places import short
+from grader.places import short, workspace
 from grader.practice import progress, solutions, ungraded
 from grader.practice.work import Work
 from grader.report.blocks import Block, Command, Paragraph
@@ -34,7 +36,9 @@ def graded(work: Work, **options: Any) -> Result:
     return result
 
 
-def advice(work: Work, result: Result, with_steps: bool = True) -> list[Block]:
+def advice(
+    work: Work, result: Result, with_steps: bool = True, offers_review: bool = True
+) -> list[Block]:
     """Any work that was left out, and then the next steps.
 
     A pass does not lead on to the next kata while the file that was saved last is ungraded.
@@ -44,7 +48,8 @@ def advice(work: Work, result: Result, with_steps: bool = True) -> list[Block]:
     if not with_steps or (is_passed and remarks.is_about_newest):
         return remarks.blocks
     if is_passed:
-        return [*remarks.blocks, *_worked_solution(work, result), *_next_kata(work)]
+        review = _offer_of_review(work, result) if offers_review else []
+        return [*remarks.blocks, *review, *_worked_solution(work, result), *_next_kata(work)]
     return [*remarks.blocks, *_ways_to_mend(work, result)]
 
 
@@ -70,6 +75,14 @@ def _ways_to_mend(work: Work, result: Result) -> list[Block]:
     elif example:
         steps.append(Command(_(kind_named(example.kind).try_again), work.command("run"), "run"))
     return steps
+
+
+def _offer_of_review(work: Work, result: Result) -> list[Block]:
+    """Of the shipped languages, those that have a guide have a linter."""
+    language = load_languages(root_of(work.kata), workspace()).by_id.get(result.language)
+    if not (language and language.explain) or read_settings(work.kata, []).get("hints") == "off":
+        return []
+    return [Command(_("For a review"), work.command("hint"), "hint")]
 
 
 def _next_kata(work: Work) -> list[Block]:

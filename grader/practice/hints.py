@@ -8,8 +8,11 @@ from grader import cache
 from grader.errors import GraderError
 from grader.kinds import load_kata, read_settings
 from grader.load.submission import load_submission
-from grader.practice import grading, progress, running, ungraded
+from grader.load.yaml.tree import read_text
+from grader.practice import grading, progress, running, starting, ungraded
+from grader.practice.approach import approach_in
 from grader.practice.parts import part_to_mend
+from grader.practice.review import review_of
 from grader.practice.work import Work
 from grader.report import compiling, hints
 from grader.report.blocks import Block, Step
@@ -26,6 +29,7 @@ class Hint(NamedTuple):
 
 
 class Solved(NamedTuple):
+    review: Step | None
     advice: list[Block]
 
 
@@ -38,8 +42,9 @@ def next_hint(
         language = ungraded.language_meant(work)
         source = load_submission(work.path, kata, language) if work.exists else None
     result = source and (progress.current_result(work, kata, source) or grade(work))
-    if result and result.verdict == Verdict.PASSED:
-        return Solved(grading.advice(work, result))
+    if source and result and result.verdict == Verdict.PASSED:
+        advice = grading.advice(work, result, offers_review=False)
+        return Solved(review_of(work, kata, source, sandbox), advice)
 
     commands = {name: work.command(name) for name in ("start", "grade", "run")}
     commands |= {"show": work.kata_command("show"), "try": work.command("run", "--input", "-")}
@@ -52,6 +57,10 @@ def next_hint(
         source, folder, _reason = source.parts[part.name] if source else (None, "", "")
         idea = part.settings.get("idea", idea)
         setting = hints.Setting(part, idea, commands, work.shown_folder + folder)
+    if (file := setting.kata.folder / starting.STATEMENT).is_file():
+        text = read_text(file)
+        text = starting.in_own_words(text, setting.kata, source.language.id) if source else text
+        setting = setting._replace(approach=approach_in(text))
     if source and result and whole and not source.untouched:
         steps, failure = hints.on_failure(setting, source, result), _failure_key(result)
         remarks = ungraded.remarks(work, whole).blocks

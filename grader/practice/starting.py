@@ -1,13 +1,15 @@
 """Beginning a kata: its statement, and a starter that never goes over a student's file."""
 
+import contextlib
 import itertools
 import os
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.errors import UsageError
+from grader.errors import GraderError, UsageError
 from grader.files import Tree
-from grader.kinds import read_settings
+from grader.judge.kind import Kind
+from grader.kinds import load_kata, read_settings
 from grader.load.kata.kata import Kata
 from grader.load.languages.table import Language
 from grader.load.starters import starter_files
@@ -19,6 +21,7 @@ from grader.places import short, write_atomically
 from grader.practice.parts import start_parts
 from grader.practice.work import Work
 
+STATEMENT = "README.md"
 EARLIER_WORK = ".old"  # Nothing in a folder whose name starts with a dot is graded.
 
 
@@ -30,17 +33,28 @@ class Started(NamedTuple):
 
 
 def statement_file(work: Work) -> Path:
-    return work.kata / "README.md"
+    return work.kata / STATEMENT
 
 
 def statement(work: Work) -> str:
-    """As Markdown."""
+    """As Markdown, with functions named as the student's language names them."""
     if not (file := statement_file(work)).is_file():
         message = _("There is no statement at {path}. Ask your instructor.", path=short(file))
         raise UsageError(message)
     parts = read_settings(work.kata, []).get("includes", ())
     files = [file, *filter(Path.is_file, (work.kata / name / file.name for name in parts))]
-    return "\n\n".join(map(read_text, files))
+    text = "\n\n".join(map(read_text, files))
+    with contextlib.suppress(GraderError):  # The statement of a faulty kata can still be read.
+        kata = load_kata(work.kata)
+        return in_own_words(text, kata, language_of(kata, work).id)
+    return text
+
+
+def in_own_words(markdown: str, kata: Kata, language: str) -> str:
+    for part in (part for part in kata.programs if language in part.allowed):
+        for kind in (kind for kind in part.kinds if issubclass(kind, Kind)):
+            markdown = kind.statement_in_own_words(markdown, part, language)
+    return markdown
 
 
 def start(kata: Kata, work: Work, fresh: bool = False) -> Started:

@@ -1,7 +1,7 @@
 """Help in steps: the symptom, where to look, how to find out, and the idea. Never the fix."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from grader.judge.verdicts import Outcome
@@ -58,6 +58,7 @@ class Setting(NamedTuple):
     idea: str
     commands: Mapping[str, str]  # `start`, `grade`, `run`, `show`, `try` and `trace`, as typed.
     folder: str  # Goes before the name of a file.
+    approach: Sequence[Block] = ()  # From the statement's "How to go about it".
 
     def offer(self, purpose: str, name: str) -> Command:
         return Command(purpose, self.commands[name], name)
@@ -207,7 +208,7 @@ def _where(setting: Setting, source: Submission, result: Result) -> list[list[Bl
             "Work back from there: which lines give it the values that it prints, and which "
             "decide whether it runs?"
         )
-        listing = _listing(source, file, line, cell)
+        listing = listing_at(source, file, line, cell)
         return [[*groups, Paragraph(origin), listing, Paragraph(follow)]]
     blocks = groups
     if (function := _function_called(example)) and "\n" not in example.input.strip():
@@ -234,7 +235,7 @@ def _line_of_a_finding(setting: Setting, source: Submission, result: Result) -> 
         yield Paragraph(_("Look at {place}:", place=place))
     else:
         yield Paragraph(_("It may be at {place}:", place=place))
-    yield _listing(source, file, line, finding.cell)
+    yield listing_at(source, file, line, finding.cell)
 
 
 def lacks_trace(setting: Setting, result: Result, step: Step) -> bool:
@@ -271,7 +272,8 @@ def _how(setting: Setting, source: Submission, result: Result) -> list[list[Bloc
 
 
 def _idea(setting: Setting) -> Step:
-    sections: list[list[Block]] = [[Paragraph(_(OWN_WORDS))]]
+    approach = [Paragraph(_("Here is one way to go about it:")), *setting.approach]
+    sections: list[list[Block]] = [approach if setting.approach else [Paragraph(_(OWN_WORDS))]]
     if setting.idea:
         about = _("This is what the kata teaches, though other parts of it can go wrong too:")
         offer = setting.offer(_("To read the statement again"), "show")
@@ -292,7 +294,7 @@ def _on_compile_error(setting: Setting, source: Submission, result: Result) -> l
         place = wording.place(setting.folder + error.file, error.line, error.cell)
         where: list[Block] = [
             Paragraph(_("Look at {place}:", place=place)),
-            _listing(source, error.file, error.line, error.cell),
+            listing_at(source, error.file, error.line, error.cell),
             Paragraph(" ".join([_("That is where it was noticed."), compiling.advice(result)])),
         ]
         steps.append(Step(_(WHERE), [where]))
@@ -340,7 +342,7 @@ def _example(example: Counterexample) -> Example:
     return example_of(example)._replace(advice="", explanation="", drawing="", trace=None)
 
 
-def _listing(source: Submission, file: str, line: int, cell: int | None = None) -> Listing:
+def listing_at(source: Submission, file: str, line: int, cell: int | None = None) -> Listing:
     """A line of the program with its neighbours."""
     cells = (each for book in source.notebooks.values() if book.name == file for each in book.cells)
     lines = next((each.lines for each in cells if each.number == cell), _lines(source, file))

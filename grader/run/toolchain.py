@@ -6,6 +6,7 @@ import re
 import shlex
 import shutil
 import subprocess
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -183,7 +184,8 @@ def _matches(place: str, tools: Mapping[str, str]) -> list[str]:
             return []
         place = glob.escape(answer) + place[asked.end() :]
     real = {name: glob.escape(os.path.realpath(path)) for name, path in tools.items()}
-    place = _fill(place, {**real, "host": glob.escape(HOST_PYTHON)})
+    own = {"host": HOST_PYTHON, "scripts": os.path.dirname(sys.executable)}
+    place = _fill(place, real | {name: glob.escape(path) for name, path in own.items()})
     if not re.search(r"[/\\]", place):
         found = (shutil.which(place, path=folder) for folder in os.get_exec_path())
         return [path for path in found if path and os.path.isabs(path)]

@@ -11,7 +11,8 @@ public class Solution {
         return onBoard && board[row][column] == player;
     }
 
-    static boolean fourFrom(char[][] board, char player, int row, int column, int down, int across) {
+    static boolean fourFrom(
+            char[][] board, char player, int row, int column, int down, int across) {
         for (int k = 0; k < 4; k++) {
             if (!holds(board, player, row + k * down, column + k * across)) {
                 return false;

@@ -15,7 +15,14 @@ function holds(board: Grid, player: string, row: number, column: number): boolea
   return onBoard && board[row][column] === player;
 }
 
-function fourFrom(board: Grid, player: string, row: number, column: number, down: number, across: number): boolean {
+function fourFrom(
+  board: Grid,
+  player: string,
+  row: number,
+  column: number,
+  down: number,
+  across: number,
+): boolean {
   for (let k = 0; k < 4; k++) {
     if (!holds(board, player, row + k * down, column + k * across)) {
       return false;

@@ -133,7 +133,7 @@ def test_show_lays_out_the_statement_as_harmless_text():
     )
     make_kata({"README.md": page})
     shown = command("show", "double").out
-    assert re.search(r"(?s)── Rules.*A dot is `\.`\..*Input:\s+1  2\n.*start double", shown)
+    assert re.search(r"(?s)── Rules.*A dot is “\.”\..*Input:\s+1  2\n.*start double", shown)
     assert all(line.isprintable() and len(line) < 80 for line in shown.splitlines())
 
 

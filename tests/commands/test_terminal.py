@@ -45,6 +45,11 @@ def test_watch_keeps_the_finding_on_a_small_screen_and_obeys_keys():
             assert "Rule 1" in first and "Rule 9" not in first and first.count("\n") < 9
             os.write(screen, b"q")
             assert "Rule 9" not in next_screen()[-1]
+            os.write(screen, b"s")
+            next_screen(b"q stops --")
+            write(".", {"submissions/double/main.py": "int(input())\nprint(2)\n"})
+            while "Since the last run" not in next_screen()[-1]:  # No key ends the statement.
+                pass
             os.write(screen, b"n")
             assert "not solved yet" in next_screen()[-1]
             os.write(screen, b"n")

@@ -103,6 +103,13 @@ def called(body, calls=UNIQUE_CALLS, before=""):
     return Ran(UNIQUE, calls, f"{before}def unique(v):\n    {body}\n", key="call")
 
 
+def two_functions(first):
+    """The second is not written."""
+    both = "def up(n):\n    return {}\ndef down(n):\n    return {}\n"
+    calls = ["up(3)", "down(3)"]
+    return Ran(both.format("n + 1", "n - 1"), calls, both.format(first, 0), key="call")
+
+
 SMALL = ["1", "4", "9", "40"]
 MANY = [str(n) for n in range(-12, 24)]
 DOUBLE = "n = int(input())\nprint(2 * n)"
@@ -133,6 +140,10 @@ def answers(yes, no):
 SAMPLES = {
     "source.starter": {"starter": Starter()},
     "repairs.unbuilt": {"unbuilt": Unbuilt()},
+    "source.unwritten": {
+        "unwritten": two_functions("n + 1"),
+        "unwritten/later": two_functions("n + 2"),
+    },
     "runtime.memory_errors": {
         "memory-misuse": in_c("volatile int v[2]; v[n] = 1;", ["2"])._replace(files=CHECKS_MEMORY),
         "memory-leak": in_c("char *volatile p = __builtin_malloc(n);", ["2"])._replace(files=CHECKS_MEMORY),

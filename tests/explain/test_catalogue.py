@@ -20,7 +20,8 @@ ENTRIES = [(each, entry) for each in CATALOGUE for entry in each.findings.values
 
 def guides_ids():
     guides = map(load_guide, load_languages().by_id.values())
-    return {rule.id for guide in guides for key in RULES for rule in getattr(guide, key)}
+    keys = set(RULES) - {"remarks"}  # Those are no findings, and are in no result.
+    return {rule.id for guide in guides for key in keys for rule in getattr(guide, key)}
 
 
 def names_in(explainers):

@@ -178,7 +178,7 @@ def rule_of(explainer, found):
 
 def test_every_rule_of_every_guide_has_a_sample():
     tested = {"slips": SLIPS, "crashes": STATEMENTS, "printed": STATEMENTS}
-    for key in RULES:
+    for key in set(RULES) - {"remarks"}:  # Those are in test_review.py.
         rules = {rule for each in load_languages().by_id for rule in getattr(guide_of(each), key)}
         assert rules == {
             rule for each in tested.get(key, ["c"]) for rule in getattr(guide_of(each), key)

@@ -6,6 +6,7 @@ import pytest
 
 from grader import grade
 from grader.kinds import load_kata
+from grader.practice.approach import approach_in
 from tests.support import ROOT, kata
 
 KATAS = sorted(path.parent.name for path in ROOT.glob("katas/*/cases.yaml"))
@@ -29,8 +30,7 @@ def test_each_kata_is_complete_and_its_solution_scores_100(name):
     }
     assert (loaded.folder / "brute_force.py").is_file()
     assert "```input" in (loaded.folder / "README.md").read_text(encoding="utf-8")
-    assert list(ROOT.glob(f"reference/{name}/*"))
-    assert list(ROOT.glob(f"student_templates/{name}/python/*"))
+    assert approach_in((loaded.folder / "README.md").read_text(encoding="utf-8"))
 
 
 @pytest.mark.parametrize("name", FOUNDING_TRAPS)

@@ -90,6 +90,11 @@ class Calls(Kind):
         return own_words.in_own_words(example, language)
 
     @classmethod
+    def statement_in_own_words(cls, markdown: str, kata: Kata, language: str) -> str:
+        names = {name for _owner, name in read_signatures(stubs_of(kata), kata.cases)}
+        return own_words.statement_in_own_words(markdown, names, language)
+
+    @classmethod
     def result_in_own_words(cls, result: Result) -> Result:
         return own_words.result_in_own_words(result)
 

@@ -1,8 +1,9 @@
 """Calls and their values as the student's language spells them. Cases are written in Python."""
 
 import re
+from collections.abc import Set
 
-from grader.kinds.calls.signatures import spellings
+from grader.kinds.calls.signatures import CONSTRUCTOR, spellings
 from grader.load.languages.harnesses import harness_for
 from grader.load.raised import Raised
 from grader.messages import _
@@ -17,6 +18,24 @@ TOKEN = re.compile(
     | \b(?P<word>True|False|None)\b
     | (?P<name>\b[a-z]\w*(?=\() | (?<=[A-Za-z)]\.)[a-z]\w*)"""
 )
+# In Markdown: a fenced block with its tag, or code within a line.
+CODE = re.compile(r"(?ms)^(?P<fence>`{3,}|~{3,})(?P<tag>[^\n]*)\n.*?^(?P=fence)|`[^`\n]+`")
+STRING_OR_WORD = re.compile(r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\w+""")
+
+
+def statement_in_own_words(markdown: str, names: Set[str], language: str) -> str:
+    """Respells these functions in its code, unless that is marked as a language's own."""
+    harness = harness_for(language)
+    if harness.native:
+        return markdown
+    words = WORDS | {name: spellings(name)[harness.style] for name in names - {CONSTRUCTOR}}
+
+    def respelt(code: re.Match[str]) -> str:
+        if (code["tag"] or "").strip() not in ("", "input", "output", "text"):
+            return code[0]
+        return STRING_OR_WORD.sub(lambda word: words.get(word[0], word[0]), code[0])
+
+    return CODE.sub(respelt, markdown)
 
 
 def result_in_own_words(result: Result) -> Result:

@@ -112,6 +112,64 @@ warnings:
     match: -Wreturn-type\]
     message: This function can reach its end without returning a value.
 
+linter:
+  build:
+    - >-
+      cc -std=gnu11 -O1 -S -Wall -Wextra -Wshadow -I{includes} {main} {helpers}
+remarks:
+  - id: uninitialised
+    match: 'warning: (variable )?.(?P<name>\w+). (is|may be) (used )?uninitialized'
+    message: >-
+      `{name}` may be used before it is given a value.
+    explanation: Give it one where you declare it.
+  - id: no-return
+    match: '-Wreturn-type\]'
+    message: This function can reach its end without returning a value.
+    explanation: Give every path a `return`, or make the function `void`.
+  - id: undeclared
+    match: 'implicit declaration of function .(?P<name>\w+)'
+    message: >-
+      `{name}` is called before it is declared.
+    explanation: Add its `#include`, or move the function above this line.
+  - id: wrong-format
+    match: 'warning: format .*(expects|specifies)'
+    message: The format here does not match the type of its value.
+    explanation: Use `%d` for an `int`, `%lld` for a `long long` and `%lf` for a `double`.
+  - id: empty-body
+    match: '-Wempty-body\]'
+    message: The `;` here ends the statement, so the lines after it run whatever the condition is.
+    explanation: Remove it.
+  - id: misleading-indentation
+    match: '-Wmisleading-indentation\]'
+    message: Only the first statement after this belongs to it, though more are indented.
+    explanation: Add braces.
+  - id: assignment-as-condition
+    match: 'warning: .*assignment (used as truth value|as a condition)'
+    message: This condition assigns with `=`.
+    explanation: To compare, write `==`. If you do mean to assign, put it on a line of its own.
+  - id: falls-through
+    match: '-Wimplicit-fallthrough'
+    message: This `case` runs on into the next one.
+    explanation: If you did not mean that, end it with `break`.
+  - id: unused-variable
+    match: 'warning: (unused )?variable .(?P<name>\w+).*-Wunused'
+    message: >-
+      `{name}` is never used.
+    explanation: Remove it, or use it where you meant to.
+  - id: no-effect
+    match: '-Wunused-value\]'
+    message: This has no effect.
+    explanation: Remove it, or store its result.
+  - id: shadowed
+    match: 'declaration of .(?:[^‘'']* )?(?P<name>\w+). shadows a (previous local|parameter)'
+    message: This makes a second `{name}`, which hides the first.
+    explanation: Give it another name.
+  - id: and-within-or
+    match: 'warning: .*&&. within .\|\|'
+    message: >-
+      `&&` is worked out before `||`.
+    explanation: Add parentheses, so that a reader can see it.
+
 slips:
   - id: redirect
     match: '(?P<here>\bfreopen *\([^;\n]*\))'

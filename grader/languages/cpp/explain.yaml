@@ -20,6 +20,11 @@ crashes:
     match: std::length_error|bad_array_new_length
     message: Your program crashes because it makes a vector or a string with an impossible size.
 
+linter:
+  build:
+    - >-
+      cc -std=gnu++2a -O1 -S -Wall -Wextra -Wshadow -idirafter .extra -I{includes} {main} {helpers}
+
 slips:
   - id: not-stored
     like: ../java/explain.yaml

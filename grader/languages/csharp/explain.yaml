@@ -40,6 +40,41 @@ crashes:
     match: contains no elements|(Stack|Queue) empty
     message: Your program crashes because it takes a value from something that is empty.
 
+linter:
+  build:
+    - >-
+      dotnet {csc} -nologo -warn:4 -unsafe -nullable:annotations -codepage:65001 -utf8output
+      -out:program.dll -r:{references}/*.dll {sources} .usings.cs .lint.cs
+  # Functions alone need an entry point. Beside another, this one must not count.
+  files: {.lint.cs: "class KataLint { static async System.Threading.Tasks.Task Main() {} }"}
+remarks:
+  - id: empty-body
+    match: 'warning CS0642'
+    message: The `;` here ends the statement, so the lines after it run whatever the condition is.
+    explanation: Remove it.
+  - id: assignment-as-condition
+    match: 'warning CS0665'
+    message: This condition assigns with `=`.
+    explanation: To compare, write `==`.
+  - id: no-effect
+    match: 'warning CS1717'
+    message: This gives a variable its own value, which changes nothing.
+    explanation: Is `this.` missing?
+  - id: unreachable
+    match: 'warning CS0162'
+    message: This code can never run.
+    explanation: Remove it, or move it to where it can.
+  - id: unused-variable
+    match: 'warning CS0(168|219|169|414): The \w+ ''(\w+\.)*(?P<name>\w+)'
+    message: >-
+      `{name}` is never used.
+    explanation: Remove it, or use it where you meant to.
+  - id: unused-function
+    match: 'warning CS8321: .*?''(?P<name>\w+)'
+    message: >-
+      `{name}` is never called.
+    explanation: Remove it, or call it where you meant to.
+
 slips:
   - {id: not-stored, like: ../java/explain.yaml}
   - id: reads-a-code

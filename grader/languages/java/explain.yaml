@@ -73,6 +73,50 @@ printed:
     message: Your program prints “{text}” in place of a number.
     explanation: That comes from dividing by zero, or from the root of a negative number.
 
+linter:
+  build:
+    - java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData .lint/Lint.java {sources}
+  copy: {.lint/Lint.java: Lint.java}
+remarks:
+  - id: string-identity
+    match: '\[string-identity\]'
+    message: >-
+      `==` and `!=` ask whether two strings are the very same object.
+    explanation: Compare their letters with `equals`.
+  - id: empty-body
+    match: '\[empty\]'
+    message: The `;` here ends the statement, so the lines after it run whatever the condition is.
+    explanation: Remove it.
+  - id: falls-through
+    match: '\[fallthrough\]'
+    message: The `case` above runs on into this one.
+    explanation: If you did not mean that, end it with `break`.
+  - id: no-hash-code
+    match: '\[overrides\].*hashCode'
+    message: This class has `equals` but no `hashCode`, so sets and maps will not find its objects.
+    explanation: Add one.
+  - id: raw-type
+    match: '\[rawtypes\] found raw type: (?P<name>\w+)'
+    message: Say what this `{name}` holds, between `<` and `>`.
+    explanation: The compiler can then check what you put in it.
+  - id: unused-variable
+    match: '\[unused\] (?P<name>\w+)'
+    message: >-
+      `{name}` is never used.
+    explanation: Remove it, or use it where you meant to.
+  - id: needless-if
+    match: '\[needless-if\]'
+    message: This `if` only turns a condition into true or false.
+    explanation: Return the condition itself, or its opposite.
+  - id: boolean-comparison
+    match: '\[boolean-comparison\]'
+    message: A condition is already true or false.
+    explanation: Write `if (done)` or `if (!done)`, with no comparison.
+  - id: needless-cast
+    match: '\[cast\]'
+    message: This value already has that type.
+    explanation: Remove the cast.
+
 slips:
   - id: not-stored
     match: '(?<![\w.>])(?P<here>(?P<name>\w+)) *= *(?P=name) *(;|$)'

@@ -55,6 +55,40 @@ printed:
     message: Your program prints “NaN”, which means “not a number”.
     explanation: Look for arithmetic on text, or on an index that an array does not have.
 
+linter:
+  find:
+    modules: [/opt/kata/typescript/node_modules, $(npm root --global)]
+    tsc: ["{modules}/typescript/bin/tsc"]
+  build: ["node .lint.cjs {tsc} {modules}/@types {main}"]
+  copy: {.lint.cjs: lint.cjs}
+remarks:
+  - id: undeclared
+    match: 'TS2304: Cannot find name ''(?P<name>\w+)''\. \| .*\b(?P=name) *(=[^=]|of |in )'
+    message: >-
+      `{name}` is never declared, so every function shares it.
+    explanation: Declare it with `let` or `const`.
+  - id: empty-body
+    match: 'TS1313'
+    message: The `;` here ends the statement, so the lines after it run whatever the condition is.
+    explanation: Remove it.
+  - id: falls-through
+    match: 'TS7029'
+    message: This `case` runs on into the next one.
+    explanation: If you did not mean that, end it with `break`.
+  - id: unreachable
+    match: 'TS7027'
+    message: This code can never run.
+    explanation: Remove it, or move it to where it can.
+  - id: no-return
+    match: 'TS7030'
+    message: This function returns a value on some paths and nothing on others.
+    explanation: Give every path a `return` with a value.
+  - id: unused-variable
+    match: 'TS6133: ''(?P<name>\w+)''.* \| (?!.*(=>|\bfunction\b|\bclass\b|\bfor\b))'
+    message: >-
+      `{name}` is never used.
+    explanation: Remove it, or use it where you meant to.
+
 slips:
   - {id: not-stored, like: ../java/explain.yaml}
   - id: misspelt-length

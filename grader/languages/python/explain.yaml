@@ -168,6 +168,80 @@ printed:
       A function has to be called, with round brackets, and something like a `map` has to be gone
       through.
 
+linter:
+  find: {ruff: ["{scripts}/ruff", ruff]}
+  build:
+    - >-
+      ruff check --isolated --no-cache --exit-zero --output-format concise --select
+      F401,F403,F632,F811,F841,E711,E712,E722,A001,B006,B018,SIM103,SIM115,PLW0127,PLW0603,S307
+      {main} {helpers}
+remarks:
+  - id: is-literal
+    match: ' F632 '
+    message: >-
+      `is` asks whether two things are the very same object.
+    explanation: Compare values with `==`.
+  - id: shared-default
+    match: ' B006 '
+    message: This default value is made once, and every call shares it.
+    explanation: Use `None` as the default, and make the value inside the function.
+  - id: bare-except
+    match: ' E722 '
+    message: A bare `except:` hides every mistake, even a misspelt name.
+    explanation: Name the error that you expect, as in `except ValueError:`.
+  - id: eval
+    match: ' S307 '
+    message: >-
+      `eval` runs whatever it is given as code.
+    explanation: To read a number, use `int` or `float`.
+  - id: defined-twice
+    match: ' F811 .*?`(?P<name>\w+)`'
+    message: >-
+      `{name}` is defined again here, so the earlier one is never used.
+    explanation: Remove one of them.
+  - id: hides-builtin
+    match: ' A001 .*?`(?P<name>sum|min|max|list|len|str|int|input|print|range|set|dict|abs|sorted)`'
+    message: >-
+      `{name}` is also one of Python's own functions, which you can no longer call here.
+    explanation: Choose another name.
+  - id: unused-variable
+    match: ' F841 .*?`(?P<name>\w+)`'
+    message: >-
+      `{name}` is never used.
+    explanation: Remove it, or use it where you meant to.
+  - id: no-effect
+    match: ' (B018|PLW0127) '
+    message: This line has no effect.
+    explanation: Remove it, or store its result.
+  - id: unused-import
+    match: ' F401 .*?`(?P<name>[\w.]+)`'
+    message: >-
+      `{name}` is imported but never used.
+    explanation: Remove it.
+  - id: needless-if
+    match: ' SIM103 '
+    message: This `if` only turns a condition into true or false.
+    explanation: Return the condition itself, or its opposite.
+  - id: boolean-comparison
+    match: ' E712 '
+    message: A condition is already true or false.
+    explanation: Write `if done:` or `if not done:`, with no comparison.
+  - id: none-comparison
+    match: ' E711 '
+    message: To test for `None`, write `is None` or `is not None`.
+  - id: unclosed-file
+    match: ' SIM115 '
+    message: Open the file with `with open(...) as file:`, so that it is always closed.
+  - id: global
+    match: ' PLW0603 .*?`(?P<name>\w+)`'
+    message: This function changes the global `{name}`.
+    explanation: It is easier to test if it takes that as a parameter and returns the new value.
+  - id: star-import
+    match: ' F403 '
+    message: >-
+      `import *` hides where each name comes from.
+    explanation: Import the names that you use.
+
 slips:
   - id: is-for-equals
     hides_traps: true

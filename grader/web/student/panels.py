@@ -43,7 +43,7 @@ def report(work: Work, result: Result) -> Panel:
 
 def hint(work: Work, found: Hint | Solved) -> Panel:
     if isinstance(found, Solved):
-        return {"html": parts().solved(wording.all_pass(), found.advice, _ways(work))}
+        return {"html": parts().solved(wording.all_pass(), found, _ways(work))}
     return {"html": parts().hint(found, _ways(work)), "follows": found.number > 1}
 
 

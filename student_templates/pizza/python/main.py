@@ -2,6 +2,7 @@
 
 guests = int(input("How many guests? "))
 # TODO: while that number will not do, say so and ask again.
+
 each = int(input("Slices each? "))
 
 # TODO: work out these two from `guests` and `each`.

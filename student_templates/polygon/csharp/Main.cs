@@ -44,7 +44,8 @@ static class Program
         {
             Point[] posts = ReadPosts();
             // Invariant writes a decimal point, whatever the computer's own language.
-            Console.WriteLine(FormattableString.Invariant($"{Area(posts):F6} {Perimeter(posts):F6}"));
+            Console.WriteLine(
+                FormattableString.Invariant($"{Area(posts):F6} {Perimeter(posts):F6}"));
         }
     }
 }
