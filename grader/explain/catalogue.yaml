@@ -22,12 +22,12 @@
       makes_needless: *traps
     unwritten/later:
       rank: guess
-      message: "`{name}` is not written yet. Before you write it, mend the call shown."
+      message: "`{name}` is not written yet, but first mend the call shown."
       advice: ""
       makes_needless: [returns-none/always]
   details:
-    one-passes: "{names} passes every visible case."
-    some-pass: "These pass every visible case: {names}."
+    one-passes: So far, {names} passes.
+    some-pass: "So far, these pass: {names}."
 
 - explainer: runtime.memory_errors
   rank: cause

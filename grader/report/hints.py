@@ -148,7 +148,7 @@ def _sample(case: Case, language: str | None) -> Counterexample:
 
 def _contrast(setting: Setting, result: Result) -> list[Block]:
     """What the report does not show: a small input that goes well, to compare with."""
-    if not (example := result.counterexample):
+    if not (example := result.counterexample) or any(n.id == "unwritten" for n in result.notes):
         return []
     passed = {case.name for case in result.cases if case.verdict == Verdict.PASSED}
     small = (case for case in setting.kata.cases if not case.hidden and case.input.size < 80)

@@ -33,7 +33,9 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     # The order of the student's file is the starter's, and so the statement's.
     first = next(key for key in stubs if any(key in _called(each) for each in waiting))
     name, place = stubs[first]
-    details = _passing(attempt, written)
+    details = _passing(
+        [each for each in attempt.outcomes if not stubs.keys() & _called(each)], written
+    )
     if mistaken:
         yield Finding("unwritten/later", {"name": name}, details, failure=mistaken[0])
     else:
@@ -43,10 +45,10 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         yield found._replace(failure=failure, shows=lambda each: first in _called(each))
 
 
-def _passing(attempt: Attempt, written: dict[str, str]) -> tuple[Detail, ...]:
-    """Names the functions that are right whenever a case asks for their result."""
-    tested = {key for each in attempt.outcomes for key in _called(each)[-1:]}
-    failing = {key for each in attempt.failures for key in _called(each)[-1:]}
+def _passing(outcomes: list[Outcome], written: dict[str, str]) -> tuple[Detail, ...]:
+    """Names the functions that these cases call, and never call in one that fails."""
+    tested = {key for each in outcomes for key in _called(each)}
+    failing = {key for each in outcomes if each.failed for key in _called(each)}
     names = [f"`{name}`" for key, name in written.items() if key in tested - failing]
     detail = Detail("one-passes" if len(names) == 1 else "some-pass", {"names": ", ".join(names)})
     return (detail,) if names else ()
@@ -56,8 +58,7 @@ def _functions(source: Source) -> Iterator[tuple[str, Place, bool]]:
     """The name and place of each, and whether it is a stub."""
     for node in descendants(source.tree):
         body = node.child_by_field_name("body")
-        is_function = body and re.search("function|method", node.type)
-        if body and is_function:
+        if body and re.search("function|method", node.type):
             header = source.text[node.start_byte : body.start_byte]
             if name := re.search(r"(\w+)\s*\(", header):
                 is_stub = STUB.fullmatch(source.text[body.start_byte : body.end_byte].strip())
