@@ -10,6 +10,7 @@ from rich.markdown import Markdown, TableElement
 from rich.padding import Padding
 from rich.segment import Segment
 from rich.style import Style
+from rich.table import Table
 from rich.text import Text
 from rich.theme import Theme
 
@@ -52,7 +53,8 @@ class _Table(TableElement):
     """One that is too wide is given a row at a time, since narrow columns would split its code."""
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        tables = list(super().__rich_console__(console, options))
+        parts = super().__rich_console__(console, options)
+        tables = [part for part in parts if isinstance(part, Table)]
         unlimited = options.update_width(10 * options.max_width)
         needed = max(console.measure(table, options=unlimited).maximum for table in tables)
         if needed <= options.max_width or not (self.header and self.header.row and self.body):
