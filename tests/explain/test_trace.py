@@ -334,8 +334,8 @@ def test_only_the_chosen_call_or_test_is_traced(kind):
 MYSTERY = "n = int(input())\nprint('twice')\nword = 'abcd'[n % 4]\nprint(ord(word))\nprint('bye')\n"
 MYSTERY_CASES = """\
 cases:
-  - {name: one, input: 1, output: "twice\\n2\\nbye"}
-  - {name: six, input: 6, output: "twice\\n12\\nbye"}
+  - {name: one, input: 1, output: "twice\\n613\\nbye"}
+  - {name: six, input: 6, output: "twice\\n47\\nbye"}
   - {name: secret, input: 7341, output: "twice\\n14682\\nbye", hidden: true}
 """
 
