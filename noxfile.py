@@ -148,10 +148,9 @@ def eslint(session: nox.Session) -> None:
     install = ["install", "--prefix", str(folder), "--no-audit", "--no-fund", "--ignore-scripts"]
     session.run("npm", *install, *ESLINT, external=True, silent=True)
     modules = folder / "node_modules"
-    command = [modules / "eslint/bin/eslint.js", "--config", ".ci/eslint.config.cjs", "grader"]
-    session.run(
-        "node", *command, "--max-warnings=0", env={"NODE_PATH": str(modules)}, external=True
-    )
+    script, env = modules / "eslint/bin/eslint.js", {"NODE_PATH": str(modules)}
+    options = ["--config", ".ci/eslint.config.cjs", "--max-warnings=0"]
+    session.run("node", script, *options, "grader", env=env, external=True)
 
 
 def bench(session: nox.Session) -> None:

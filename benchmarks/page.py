@@ -52,7 +52,7 @@ def by_command(file: Path, text: str, home: Path) -> float:
 
 def on_page(page: Page, address: str, text: str) -> float:
     page.goto(address)
-    page.click(".cm-content")
+    page.click("#editor .cm-content")
     page.keyboard.press("ControlOrMeta+a")
     time.sleep(REST_SECONDS)
     page.keyboard.insert_text(text)

@@ -24,7 +24,7 @@ class Student:
         self.page = context.new_page()
         self.page.goto(address)
         self.find = self.page.locator
-        self.editor, self.notices = self.find(".cm-content"), self.find("#notices")
+        self.editor, self.notices = self.find("#editor .cm-content"), self.find("#notices")
 
     def start(self, language):
         self.find("#first-language").select_option(label=language)

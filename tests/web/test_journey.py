@@ -113,7 +113,7 @@ def test_a_whole_program_in_python(context):
         expect(find("#report h2")).to_have_text("Score: 100%")
         report = student.outcome()
         report.locator(".solution summary").first.click()
-        expect(report.locator(".solution pre").first).to_contain_text("def count_mines")
+        expect(report.locator(".solution .cm-content")).to_contain_text("def is_mine")
         report.get_by_role("button", name="Hint").click()
         expect(student.outcome().locator("h3")).to_have_text("A review of your code")
         student.outcome().get_by_role("link", name="Next is dancing").click()
@@ -129,6 +129,7 @@ def test_functions_in_java(context):
     with Served("serve", "readings") as served:
         student = Student(context, served.address)
         student.start("Java")
+        expect(student.find("#statement")).to_contain_text("countAbove")
         [file] = Path("submissions/readings").glob("*.java")
         right = READINGS.replace("NAME", file.stem)
 

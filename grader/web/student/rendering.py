@@ -8,11 +8,6 @@ from typing import Any, NamedTuple
 
 import jinja2
 from markupsafe import Markup
-from pygments import highlight
-from pygments.formatters.html import HtmlFormatter
-from pygments.lexer import Lexer
-from pygments.lexers import TextLexer, get_lexer_by_name, get_lexer_for_filename
-from pygments.util import ClassNotFound
 
 from grader.messages import _, language, ngettext
 from grader.report import trace
@@ -50,16 +45,6 @@ def prose(sentence: str) -> Markup:
     """With what is in backticks as code."""
     pieces = zip(itertools.cycle(["{}", "<code>{}</code>"]), CODE.split(printable(sentence)))
     return Markup().join(Markup(form).format(piece) for form, piece in pieces)
-
-
-def highlighted(code: str, name: str) -> Markup:
-    """`name` is a file's or a language's."""
-    lexer: Lexer
-    try:
-        lexer = get_lexer_for_filename(name) if "." in name else get_lexer_by_name(name)
-    except ClassNotFound:
-        lexer = TextLexer()
-    return Markup(highlight(printable(code), lexer, HtmlFormatter(nowrap=True)))
 
 
 def shown_lines(text: str, differs_at: int = 0, at: Position | None = None) -> list[Line]:
@@ -109,7 +94,6 @@ def _environment() -> jinja2.Environment:
     environment.filters |= {
         "prose": prose,
         "printable": printable,
-        "highlighted": highlighted,
         "lines": shown_lines,
         "trace_table": functools.partial(trace.table_of, most=TRACE_ROWS),
         "kind": lambda record: type(record).__name__,

@@ -11,10 +11,13 @@ from markdown_it import MarkdownIt
 from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 from markupsafe import Markup, escape
+from pygments import highlight
+from pygments.formatters.html import HtmlFormatter
+from pygments.lexers import get_lexer_by_name
+from pygments.util import ClassNotFound
 
 from grader.load.kata.kata import Kata
 from grader.messages import _
-from grader.web.student.rendering import highlighted
 
 PICTURES = {".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg", ".gif": "gif", ".svg": "svg+xml"}
 COMMENT = re.compile(r"(?s)<!--.*?(-->|\Z)")  # An author's note, which `show` leaves out too.
@@ -44,7 +47,12 @@ class _Renderer(RendererHTML):
                 '<figure class="sample"><figcaption>{}</figcaption><pre>{}</pre></figure>'
             )
             return str(sample.format(label, code))
-        return f"<pre>{highlighted(code, name)}</pre>\n"
+        try:
+            return (
+                f"<pre>{highlight(code, get_lexer_by_name(name), HtmlFormatter(nowrap=True))}</pre>"
+            )
+        except ClassNotFound:
+            return f"<pre>{escape(code)}</pre>"
 
     def link_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         """A link to one of the kata's files leads nowhere, as no file is served."""

@@ -43,9 +43,9 @@ function layer() {
 function decorations(marks, doc) {
   const ranges = marks.flatMap((mark) => {
     const line = doc.line(Math.min(Math.max(mark.line, 1), doc.lines));
-    const colour = CM.Decoration.line({ class: `marked ${mark.severity}` }).range(line.from);
+    const tint = CM.Decoration.line({ class: `marked ${mark.severity}` }).range(line.from);
     const remark = CM.Decoration.widget({ widget: new Remark(mark), block: true, side: 1 });
-    return mark.message ? [colour, remark.range(line.to)] : [colour];
+    return mark.message ? [tint, remark.range(line.to)] : [tint];
   });
   return CM.Decoration.set(ranges, true);
 }
@@ -132,12 +132,25 @@ export class Editor {
     ];
     this.#states.set(name, CM.EditorState.create({ doc: text, extensions }));
     if (name === this.name) this.view.setState(this.#states.get(name));
-    const language = CM.LanguageDescription.matchFilename(CM.languages, name.split("/").pop());
-    const support = await language?.load().catch(() => null); // The server may have stopped.
+    const support = await syntaxOf(name);
     if (support && this.#states.has(name)) {
       this.#update(name, { effects: syntax.reconfigure(support) });
     }
   }
+}
+
+function syntaxOf(name) {
+  const language = CM.LanguageDescription.matchFilename(CM.languages, name.split("/").pop());
+  return language?.load().catch(() => null); // The server may have stopped.
+}
+
+/** Puts the code of a `pre`, whose `data-name` is its file's, in the editor's colours. */
+export async function colour(pre) {
+  const support = (await syntaxOf(pre.dataset.name)) ?? [];
+  const extensions = [support, theme.of(currentTheme()), CM.EditorState.readOnly.of(true)];
+  const view = new CM.EditorView({ doc: pre.textContent.trimEnd(), extensions });
+  addEventListener("theme", () => view.dispatch({ effects: theme.reconfigure(currentTheme()) }));
+  pre.replaceWith(view.dom);
 }
 
 /** Indents at the cursor, or all the lines that are selected. */

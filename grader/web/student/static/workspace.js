@@ -1,6 +1,6 @@
 // A kata's page: joins the files, the editor, the panels and the buttons.
 
-import { Editor } from "./editor.js";
+import { colour, Editor } from "./editor.js";
 import { Files } from "./files.js";
 import { Job, stopJob } from "./job.js";
 import { notice } from "./notices.js";
@@ -120,6 +120,9 @@ function fill(name, panel, work) {
   shownFor.set(name, work);
   showWhatIsStale();
   if (panel.marks && work === wholeWork()) markProblems(panel.marks);
+  for (const solution of output.querySelectorAll(".solution")) {
+    solution.ontoggle = () => solution.querySelectorAll("pre").forEach(colour);
+  }
   if (panel.steps?.length) startStepper(output, panel.steps, markStep);
 }
 
