@@ -48,11 +48,10 @@ class _Renderer(RendererHTML):
             )
             return str(sample.format(label, code))
         try:
-            return (
-                f"<pre>{highlight(code, get_lexer_by_name(name), HtmlFormatter(nowrap=True))}</pre>"
-            )
+            html = highlight(code, get_lexer_by_name(name), HtmlFormatter(nowrap=True))
         except ClassNotFound:
-            return f"<pre>{escape(code)}</pre>"
+            html = escape(code)
+        return f"<pre>{html}</pre>\n"
 
     def link_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         """A link to one of the kata's files leads nowhere, as no file is served."""

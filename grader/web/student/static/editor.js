@@ -118,7 +118,10 @@ export class Editor {
     const usesTabs = /^\t/m.test(text) || /makefile$/i.test(name);
     const extensions = [
       CM.basicSetup,
-      CM.keymap.of([{ key: "Tab", run: indentHere, shift: CM.indentLess }]),
+      CM.keymap.of([
+        { key: "Tab", run: indentHere, shift: CM.indentLess },
+        { key: "Escape", run: letTabLeave },
+      ]),
       CM.indentUnit.of(usesTabs ? "\t" : "    "),
       CM.EditorState.readOnly.of(isLocked),
       CM.EditorView.contentAttributes.of({ "aria-label": say("editor", { file: name }) }),
@@ -151,6 +154,12 @@ export async function colour(pre) {
   const view = new CM.EditorView({ doc: pre.textContent.trimEnd(), extensions });
   addEventListener("theme", () => view.dispatch({ effects: theme.reconfigure(currentTheme()) }));
   pre.replaceWith(view.dom);
+}
+
+/** Until another key is pressed. CodeMirror itself would allow only two seconds. */
+function letTabLeave(view) {
+  view.setTabFocusMode(10 * 60 * 1000);
+  return true;
 }
 
 /** Indents at the cursor, or all the lines that are selected. */
