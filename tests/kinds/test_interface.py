@@ -18,8 +18,8 @@ from tests.support import DOUBLE, ROOT, make_kata, program
 NAMES = {kind.inputs.name for kind in KINDS} - {""}
 MODULES = {path.stem for path in (ROOT / "grader/kinds").iterdir()}
 KATA_KEYS = {"prompts"}  # The others are also the names of files and fields.
-# Each of these makes calls of its own, and so uses that kind without asking about any.
-MAKES_CALLS = {"authoring/importing/exercism.py", "explain/shape/calls.py"}
+# This makes calls of its own, and so uses that kind without asking about any.
+MAKES_CALLS = {"authoring/importing/exercism.py"}
 
 
 def questions(source):
