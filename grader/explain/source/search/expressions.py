@@ -30,7 +30,7 @@ ARITHMETIC = ("+", "-", "*", "//", "%", "min", "max")
 CLAUSES: dict[str, Topic] = {"or": "condition-narrow", "and": "condition-wide"}
 NEARBY = 30  # The program's own expressions that are tried at one probe.
 OPERANDS, CONSTANTS = 14, 14  # That are combined with each other.
-SHORT = 7  # Sites.
+SHORT = 7  # Sites. A new expression in place of a longer one would be a new idea, not a repair.
 MAPPINGS = 120  # Ways of giving a borrowed condition the student's variables.
 
 
@@ -69,7 +69,7 @@ class Expressions:
         return self._kinds[formula]
 
     def changes(self, tier: Tier) -> Iterator[Change]:
-        for site in self.numbers:
+        for site in itertools.filterfalse(self.syntax.reads, self.numbers):
             yield from self._new(tier, site, self._for_number(tier, site))
         for site in self.truths:
             yield from self._new(tier, site, self._for_truth(tier, site))
@@ -98,17 +98,16 @@ class Expressions:
         is_constant = formulas.constant(self.syntax, site) is not None
         is_whole = self.kind(own) == "i"
         operands = [each for each in self._operands if not is_whole or self.kind(each) == "i"]
-        local = Tier.ARITHMETIC if self.syntax.reads(site) else Tier.LOCAL
         is_bound = self.syntax.is_in_loop_header(site) or self.syntax.has("index", site)
-        if tier == Tier.SLIP and is_bound and local == Tier.LOCAL:
+        if tier == Tier.SLIP and is_bound:
             yield from (Operation("+", own, 1), Operation("-", own, 1))
-        if tier == Tier.ATOM and local == Tier.LOCAL:
+        if tier == Tier.ATOM:
             yield from (*operands, *self._constants)
             if is_constant:
                 yield from (
                     Operation(name, own, n) for name, n in (("*", -1), ("*", 10), ("//", 10))
                 )
-        if tier == local and not is_constant:
+        if tier == Tier.LOCAL and not is_constant:
             yield from (Operation("+", own, 1), Operation("-", own, 1), Operation("-", 0, own))
             yield from (absolute(own), Operation("max", own, 0))
             if not is_whole:
@@ -123,17 +122,13 @@ class Expressions:
             names = ARITHMETIC if is_whole else (*ARITHMETIC, "/")
             simple = [*operands[:OPERANDS], *filter(None, self._constants[:CONSTANTS])]
             yield from (Operation(name, own, each) for each in simple for name in names)
-        if tier == Tier.ARITHMETIC and site == self.probe.node and self._is_short(site):
+        if tier == Tier.ARITHMETIC and site == self.probe.node and len(self.probe.sites) <= SHORT:
             terms = [each for each in operands if isinstance(each, Leaf)][: OPERANDS // 2]
             others: list[Formula] = [*terms, 1, 2]
             for left, right in itertools.product(terms, others):
                 yield from (
                     Operation(name, left, right) for name in ARITHMETIC[:5] if left != right
                 )
-
-    def _is_short(self, site: Node) -> bool:
-        """A new expression in place of a long one would be a new idea, and not a repair."""
-        return len(self.probe.sites) <= SHORT and not self.syntax.reads(site)
 
     def _for_truth(self, tier: Tier, site: Node) -> Iterator[Formula]:
         own = self.leaf(site)

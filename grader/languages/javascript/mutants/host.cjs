@@ -1,5 +1,6 @@
 // The host of a program's mutants. See explain/source/mutants/batch.py.
 // Its arguments are the script and the script's own.
+/* global kata_on */
 const fs = require("fs"), path = require("path");
 const { Loader } = require("./loader.cjs"), { standIns } = require("./stand_ins.cjs");
 const CRASH = 256, LOOP = 257, PLAIN = 0, MOST_SITES = 4096, MOST_BYTES = 1 << 18;
