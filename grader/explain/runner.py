@@ -1,8 +1,8 @@
 """Further runs of a failing program, within the budget. They never affect the mark."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from grader.explain.budget import Budget
+from grader.explain.budget import RUNS, Budget
 from grader.judge.judge import Judge
 from grader.judge.verdicts import Outcome
 from grader.load.kata.cases import Case, Input
@@ -13,6 +13,8 @@ from grader.run.sandbox.box import Limits
 FINISHED = (Verdict.PASSED, Verdict.WRONG_ANSWER)
 ENDLESS = (Verdict.TIME_LIMIT, Verdict.OUTPUT_LIMIT, Verdict.MEMORY_LIMIT)
 BATCH = 4  # Cases between looks at the budget.
+# Gives the outcomes of those cases, with these inputs, that it can run quickly, by their indexes.
+Shortcut = Callable[[Sequence[Case], Sequence[Input]], dict[int, Outcome]]
 
 
 class Runner:
@@ -22,6 +24,7 @@ class Runner:
         self._judge, self._program, self._budget = judge, program, budget
         slowest = max((each.seconds for each in outcomes if each.verdict in FINISHED), default=0)
         self._patience = 0.25 * program.language.time_factor + 3 * slowest
+        self.shortcut: Shortcut = lambda cases, inputs: {}
 
     def limits(self, case: Case) -> Limits:
         """A small input is given up on sooner than when it is marked."""
@@ -46,6 +49,8 @@ class Runner:
         """The outcomes of as many of these as an allowance of their own permits."""
         outcomes = []
         self._budget.renew()
+        if self._budget.seconds > 0:  # It remembers them, and is quickest with all at once.
+            self.shortcut(cases[:RUNS], [case.input for case in cases[:RUNS]])
         for start in range(0, len(cases), BATCH):
             if self._budget.seconds > 0:
                 outcomes += self.try_cases(cases[start : start + BATCH])
@@ -56,7 +61,16 @@ class Runner:
         self, cases: Sequence[Case], program: Program | None = None, instead: Sequence[Input] = ()
     ) -> list[Outcome]:
         """As `try_cases`, but the cases are run and charged even if the budget is spent."""
-        program, inputs = program or self._program, instead or [case.input for case in cases]
+        inputs = instead or [case.input for case in cases]
+        found = {} if program else self.shortcut(cases, inputs)
+        rest = [index for index in range(len(cases)) if index not in found]
+        others = [cases[index] for index in rest], [inputs[index] for index in rest]
+        found.update(zip(rest, self._run(program or self._program, *others), strict=True))
+        return [found[index] for index in range(len(cases))]
+
+    def _run(
+        self, program: Program, cases: Sequence[Case], inputs: Sequence[Input]
+    ) -> list[Outcome]:
         tasks = [(given, self.limits(case)) for given, case in zip(inputs, cases, strict=True)]
         judged = self._judge.outcome
         outcomes = program.run_all(

@@ -88,6 +88,8 @@ def check(language, kata, files, name):
         tried += [Mutant((4,))] * (4 in mutants.usable)
         replies = mutants.run([(each, case) for each in tried for case in cases], 0, 60)
         same, other, endless, noted, right, *broken = zip(*[iter(replies)] * 3, strict=True)
+        hosted = mutants.shortcut(cases, [case.input for case in cases]).values()
+        assert [each.output for each in hosted] == [each.output for each in attempt.outcomes]
     assert [each.passed for each in same] == [True, False, False]
     assert not any(each.passed for each in other)
     assert [each.status for each in endless[1:]] == ["loop", "loop"]

@@ -4,6 +4,7 @@ from grader.errors import GraderError
 from grader.explain.source.mutants.batch import CRASH, Result
 from grader.explain.source.mutants.host import Request
 from grader.judge.judge import Judge
+from grader.judge.verdicts import Outcome
 from grader.load.kata.cases import Case, Input
 from grader.run.program import Program
 from grader.run.sandbox.box import Limits, Run, Written
@@ -52,11 +53,13 @@ class Replay:
     def passes(self, case: Case, result: Result) -> bool:
         key = case.input, result._replace(steps=0, notes=b"")
         if key not in self._verdicts:
-            self._verdicts[key] = result.ending < CRASH and self._judged(case, result)
+            outcome = self.outcome(case, case.input, result) if result.ending < CRASH else None
+            self._verdicts[key] = bool(outcome and not outcome.failed)
         return self._verdicts[key]
 
-    def _judged(self, case: Case, result: Result) -> bool:
-        request, view = self.request(case), self._view
+    def outcome(self, case: Case, given: Input, result: Result) -> Outcome | None:
+        """The result is for the input `given`. None if it is not enough to judge by."""
+        request, view = self.request(case._replace(input=given)), self._view
         assert request
         if request.is_suite:  # A kind keeps a suite's verdicts for each program.
             if not (self._last and self._last[0] is result):
@@ -66,13 +69,13 @@ class Replay:
         else:
             self._next = request, result
         try:
-            run = view.run(case.input, self._judge.limits(view, case))
-            return not self._judge.outcome(view, case, run).failed
+            run = view.run(given, self._judge.limits(view, case))
+            return self._judge.outcome(view, case, run, given=given)
         except Asked:
             self.wants_rehearsal |= not request.is_suite
-            return False
+            return None
         except GraderError:  # As when a mutant seems to defeat the tests.
-            return False
+            return None
         finally:
             self._next = None
 

@@ -23,6 +23,7 @@ FEW_STEPS = 5000  # Any mutant may take these.
 LENIENCE = 10  # It may also take this many times the unchanged program's.
 LOOP_STEPS = 200_000  # Enough to tell which loop does not end.
 MEASURED_CASES, MEASURING_SECONDS = 30, 1.5
+WORTH_A_BATCH = 3  # Ordinary runs, of a language that is slow to start.
 AT_ONCE = 300  # Trials, where they need several batches, so that the first are run first.
 
 
@@ -40,6 +41,8 @@ class Mutants:
         self._host, self._replay = Host(attempt.guide.mutants), Replay(attempt.judge, built.program)
         self._many_steps = int(attempt.guide.mutants["steps"])
         self._taken: dict[Input, int] = {}  # The unchanged program's steps.
+        self._unchanged: dict[Input, Result] = {}
+        self.is_exact = False  # Whether the host has shown just what the ordinary runs did.
 
     @property
     def shares_runs(self) -> bool:
@@ -79,6 +82,27 @@ class Mutants:
         running = [(int(turns), loops[int(loop)]) for loop, turns in pairs if int(loop) in loops]
         return min(running)[1] if running else None
 
+    def shortcut(self, cases: Sequence[Case], inputs: Sequence[Input]) -> dict[int, Outcome]:
+        """For the runner: the unchanged program's outcomes, on the inputs where it ends well."""
+        asked = (case._replace(input=given) for case, given in zip(cases, inputs, strict=True))
+        new = [each for each in asked if not each.large and each.input not in self._unchanged]
+        if len(new) >= WORTH_A_BATCH:
+            before, budget = self.seconds, self.attempt.budget
+            results = self._results([(Mutant(), each) for each in new], 0, MEASURING_SECONDS)
+            self._unchanged.update(zip((each.input for each in new), results, strict=False))
+            budget.seconds -= self.seconds - before  # It is the explainer's time, not the search's.
+            self.seconds = before
+        outcomes = (
+            self._ordinary(case, given, self._unchanged.get(given, Result(CRASH)))
+            for case, given in zip(cases, inputs, strict=True)
+        )
+        return {index: outcome for index, outcome in enumerate(outcomes) if outcome}
+
+    def _ordinary(self, case: Case, given: Input, result: Result) -> Outcome | None:
+        """Only if it has ended well, as a host keeps no error's text."""
+        outcome = None if result.ending else self._replay.outcome(case, given, result)
+        return outcome if outcome and outcome.verdict in FINISHED else None
+
     def is_faithful(self) -> bool:
         """Whether the unchanged program fares with the host as it did when it was marked."""
         outcomes = [each for each in self.attempt.outcomes if not each.case.large]
@@ -101,8 +125,14 @@ class Mutants:
         """Counts the unchanged program's steps. Returns how many verdicts differ from these."""
         trials = [(Mutant(), each.case) for each in outcomes]
         results = self._results(trials, self._many_steps, MEASURING_SECONDS)
+        pairs = list(zip(outcomes, results, strict=False))
+        again = [(o, self._ordinary(o.case, o.case.input, result)) for o, result in pairs]
+        shown = [
+            (old.verdict, old.output) == (new.verdict, new.output) for old, new in again if new
+        ]
+        self.is_exact = bool(shown) and all(shown)
         differing = 0
-        for outcome, result in zip(outcomes, results, strict=False):
+        for outcome, result in pairs:
             self._taken[outcome.case.input] = result.steps
             if result.ending == CRASH:
                 differing += outcome.verdict in FINISHED
@@ -168,4 +198,10 @@ def build_mutants(attempt: Attempt, edits: Sequence[Edit]) -> Mutants | None:
     if not (sources and attempt.guide.mutants and (built := build(attempt, sources, edits))):
         return None
     mutants = Mutants(attempt, sources, built)
-    return mutants if mutants.is_faithful() else None
+    if not mutants.is_faithful():
+        return None
+    program = attempt.program
+    is_plain = not (mutants.shares_runs or program.source.memory_check)
+    if program.language.time_factor > 1 and mutants.is_exact and is_plain:
+        attempt.runner.shortcut = mutants.shortcut
+    return mutants
