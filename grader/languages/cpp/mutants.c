@@ -139,7 +139,7 @@ static void lower(int resource, rlim_t most) {
 }
 
 static void limit_trial(void) {
-  long microseconds = 20000 + steps / 2; /* For what takes long and yet takes no steps. */
+  long microseconds = 50000 + steps / 2; /* For what takes long and yet takes no steps. */
   struct itimerval timer = {{0, 0}, {microseconds / 1000000, microseconds % 1000000}};
   setitimer(ITIMER_PROF, &timer, 0);
   lower(RLIMIT_STACK, 64 << 20);

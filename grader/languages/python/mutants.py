@@ -28,7 +28,8 @@ LINES_A_FILE = 100_000
 MOST_OUTPUT = MOST_NOTES = 1 << 18
 LONG_SCRIPT = 1500  # Characters.
 MOST_MEMORY = 384 << 20
-SECONDS_A_STEP = 1e-5  # Far more than most take. It stops a single line that never ends.
+# Far more than most take. They stop a single line that never ends.
+SECONDS_A_STEP, LEAST_SECONDS = 1e-5, 0.1
 leave = os._exit
 
 
@@ -114,6 +115,7 @@ class Watch:
 
     def __init__(self, trial: Trial, files: dict[str, int]) -> None:
         self.most, self.files = trial.steps, files
+        self.seconds = max(LEAST_SECONDS, trial.steps * SECONDS_A_STEP)
         self.taken, self.noted, self.has_stopped = 0, 0, False
         self.turns: Counter[int] = Counter()
         self.notes: list[str] = []
@@ -121,7 +123,7 @@ class Watch:
 
     def ending_of(self, action: Callable[[], None]) -> int:
         ending = 0
-        set_timer(self.most * SECONDS_A_STEP, self.on_timer)
+        set_timer(self.seconds, self.on_timer)
         threading.settrace(self.on_call)
         sys.settrace(self.on_call)
         try:
@@ -154,11 +156,13 @@ class Watch:
         return self.on_line
 
     def on_timer(self, _: int, frame: FrameType | None) -> None:
-        while frame and frame.f_code.co_filename not in self.files:
+        """A library's first import, or a framework's work, is not the mutant's fault."""
+        while frame and "<frozen importlib" not in frame.f_code.co_filename:
+            if frame.f_code.co_filename in self.files:
+                self.has_stopped = True
+                raise Stop
             frame = frame.f_back
-        if frame:
-            self.has_stopped = True
-            raise Stop
+        set_timer(self.seconds, self.on_timer)
 
 
 class Typed(io.RawIOBase):

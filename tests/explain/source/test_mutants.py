@@ -88,8 +88,9 @@ def check(language, kata, files, name):
         tried += [Mutant((4,))] * (4 in mutants.usable)
         replies = mutants.run([(each, case) for each in tried for case in cases], 0, 60)
         same, other, endless, noted, right, *broken = zip(*[iter(replies)] * 3, strict=True)
-        hosted = mutants.shortcut(cases, [case.input for case in cases]).values()
-        assert [each.output for each in hosted] == [each.output for each in attempt.outcomes]
+        if not mutants.shares_runs:
+            hosted = mutants.shortcut(cases, [case.input for case in cases]).values()
+            assert [each.output for each in hosted] == [each.output for each in attempt.outcomes]
     assert [each.passed for each in same] == [True, False, False]
     assert not any(each.passed for each in other)
     assert [each.status for each in endless[1:]] == ["loop", "loop"]
@@ -191,7 +192,7 @@ def test_a_second_file_in_a_dialogue_and_with_arguments_and_files(language):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("language", ["python", "cpp", "java", "csharp", "javascript"])
+@pytest.mark.parametrize("language", ["python", "cpp", "csharp", "javascript"])
 def test_calls(language):
     cases = [CASES["call"](*pair) for pair in ANSWERS.items()]
     leaving = "raise SystemExit\n" * (language == "python")

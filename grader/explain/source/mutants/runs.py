@@ -195,7 +195,8 @@ class Mutants:
 def build_mutants(attempt: Attempt, edits: Sequence[Edit]) -> Mutants | None:
     """The best edits come first. None if the language, or this program, does not allow it."""
     sources = read_sources(attempt)
-    if not (sources and attempt.guide.mutants and (built := build(attempt, sources, edits))):
+    has_host = attempt.guide.mutants and "mutants" in attempt.guide.variants
+    if not (sources and has_host and (built := build(attempt, sources, edits))):
         return None
     mutants = Mutants(attempt, sources, built)
     if not mutants.is_faithful():
