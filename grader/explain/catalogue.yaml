@@ -547,14 +547,12 @@
       advice: &true_or_false >-
         For the example shown, work out by hand whether the condition is true, and whether it should be.
     line/condition-narrow:
-      message: The condition on this line misses a case. It is false for some inputs that need it to be true.
-      explanation: *mendable
+      message: The condition on this line misses a case.
+      explanation: It is false for some inputs that need it to be true.
       advice: *true_or_false
     line/condition-wide:
-      message: >-
-        The condition on this line lets too much through. It is true for some inputs that need it
-        to be false.
-      explanation: *mendable
+      message: The condition on this line lets too much through.
+      explanation: It is true for some inputs that need it to be false.
       advice: *true_or_false
     line/loop:
       message: The loop on this line does not go through the right values.
