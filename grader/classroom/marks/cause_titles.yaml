@@ -91,6 +91,7 @@ one-turn: Has a loop that never goes round twice
 ties: Overlooks equal values
 
 # Functions.
+unwritten: Has left a function unwritten
 missing-function: Has not written a function that is asked for
 prints-instead: Prints a result in place of returning it
 returns-none: Returns nothing
@@ -100,6 +101,18 @@ changes-argument: Changes its argument
 keeps-state: Keeps a value from one call to the next
 
 # Slips of the language.
+misspelt-name: Misspells a name
+misspelt-method: Misspells a special method's name
+missing-self: Leaves out `self.` or `this.`
+missing-new: Makes an object without `new`
+missing-import: Leaves out an import
+missing-range: Loops over a number without `range`
+other-language: Writes something as another language does
+wrong-bracket: Uses the wrong kind of bracket
+number-for-text: Uses a number as text
+float-division: Uses `/` where a whole number is needed
+value-as-index: Uses a value as an index
+index-as-value: Uses an index as a value
 is-for-equals: Compares values with `is`
 shared-list: Makes every row the same list
 same-list: Takes a second name for a copy of a list

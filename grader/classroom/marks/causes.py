@@ -20,6 +20,7 @@ VERDICTS = {
     Verdict.MEMORY_LIMIT: "Uses too much memory",
     Verdict.OUTPUT_LIMIT: "Prints far too much",
 }
+RULE_BROKEN = Verdict.RULE_BROKEN.value  # Also the id of its note. It explains no failing case.
 TITLES = Path(__file__).with_name("cause_titles.yaml")
 LONGEST_TITLE, SHORT = 110, 20
 
@@ -46,15 +47,21 @@ def causes_of(result: Result) -> list[Cause]:
             for part in result.parts
             for cause in (causes_of(part) if part.file else [NOT_HANDED_IN])
         ]
+    if result.verdict == Verdict.COMPILE_ERROR:
+        # The id of a compile error's note names the slip, as in `missing-semicolon`.
+        slips = (note.id.replace("-", " ") for note in result.notes)
+        error = next(slips, "") or _compile_error(result.compiler_output)
+        return [Cause(COMPILE, error, f"Does not compile: {error}")]
     titles, causes = _titles(), []
-    is_explained = False  # A further note is then mostly another view of the same mistake.
+    # Once it is, a note is mostly another view of the same mistake.
+    is_explained = any(trap.confidence == "confirmed" for trap in result.traps)
     for each in result.findings:
         is_guess = each.confidence != "confirmed"
         if isinstance(each, FoundTrap):
             causes.append(Cause(TRAP, each.id, each.title, is_guess))
-        elif each.id in titles and not is_explained:
+        elif each.id in titles and (each.id == RULE_BROKEN or not is_explained):
             causes.append(Cause(NOTE, each.id, titles[each.id], is_guess))
-        is_explained = any(cause.id != "rule-broken" for cause in causes)
+        is_explained |= any(cause.id != RULE_BROKEN for cause in causes)
     if not is_explained and any(case.verdict != Verdict.PASSED for case in result.cases):
         causes.append(_by_behaviour(result))
     return list({cause.key: cause for cause in causes}.values())
@@ -80,9 +87,6 @@ def _by_behaviour(result: Result) -> Cause:
     """For a mistake that no finding names."""
     example = result.counterexample
     failed = [case for case in result.cases if case.verdict != Verdict.PASSED]
-    if result.verdict == Verdict.COMPILE_ERROR:
-        error = _compile_error(result.compiler_output)
-        return Cause(COMPILE, error, f"Does not compile: {error}")
     verdict = example.verdict if example else failed[0].verdict
     if verdict in VERDICTS:
         return Cause(VERDICT, verdict.value, VERDICTS[verdict])

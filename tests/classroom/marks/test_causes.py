@@ -45,7 +45,15 @@ def test_one_mistake_is_one_cause_however_many_findings_it_has():
     views = Note("line", ""), Note("whole-division", ""), Note("sign", ""), Note("when-large", "")
     assert [cause.id for cause in causes_of(failing(*views))] == ["whole-division"]
     traps = [FoundTrap(name, "confirmed", "", name.title()) for name in ("squared", "halved")]
-    assert titles(failing(*traps, *views)) == ["Squared", "Halved"]
+    assert (
+        titles(failing(*traps, *views)) == titles(failing(*views, *traps)) == ["Squared", "Halved"]
+    )
+
+
+def test_a_compile_error_goes_by_its_note():
+    note = Note("missing-colon", "A line that starts with `if` must end with `:`.")
+    unbuilt = failing(note, verdict=Verdict.COMPILE_ERROR, compiler="SyntaxError: invalid syntax")
+    assert titles(unbuilt) == ["Does not compile: missing colon"]
 
 
 def test_a_broken_rule_does_not_hide_why_cases_fail():
