@@ -26,7 +26,7 @@ from grader.parallel import in_parallel
 EVIDENCE = {3: Tier.SLIP, 8: Tier.JUMP, 20: Tier.BORROWED}
 WELL_TESTED = max(EVIDENCE)
 MOST_BYTES = 60_000  # Of a case's input or answer.
-LEAST_SECONDS = 1.8  # For its runs, even if earlier explainers have spent the budget.
+LEAST_SECONDS = 1.75  # For its runs, even if earlier explainers have spent the budget.
 NEAR = 2  # Lines, within which two changes count as one place.
 
 
@@ -80,7 +80,7 @@ def _search(attempt: Attempt) -> Search | None:
         return None
     if len(attempt.outcomes) + len(attempt.pool.variations) < min(EVIDENCE):
         return None
-    least = attempt.guide.build_seconds + LEAST_SECONDS
+    least = attempt.guide.build_seconds + LEAST_SECONDS * attempt.program.language.time_factor
     attempt.budget.total_seconds = max(attempt.budget.total_seconds, least)
     # The checked build is wanted next, and a compiler keeps only one core busy. Neither may
     # depend on which starts first, so the budget must allow both.

@@ -39,6 +39,7 @@ class Trials:
         self._numbers = {edit: n for n, edit in enumerate(edits) if n in mutants.usable}
         self.probes = {each.number: each for each in probes if each.edit in self._numbers}
         self.runs, self.work, self._started = 0, 0, mutants.seconds
+        self._slowness = mutants.attempt.program.language.time_factor  # Mostly that of starting.
         self._known: list[dict[Hashable, bool]] = [{} for _ in cases]
         self._recordings: dict[int, dict[int, Visits]] = {}
         self._contexts: dict[int, tuple[Leaf, Formula]] = {}
@@ -51,7 +52,7 @@ class Trials:
     @property
     def _seconds(self) -> float:
         spent = self.mutants.seconds - self._started
-        return min(SECONDS - spent, self.mutants.attempt.budget.total_seconds)
+        return min(SECONDS + self._slowness - 1 - spent, self.mutants.attempt.budget.total_seconds)
 
     def record(self, cases: Sequence[int]) -> None:
         """Runs the program as it is, and then with its probes."""
@@ -111,12 +112,12 @@ class Trials:
         many, the last are left out. With `exact`, each is really run.
         """
         alive: list[tuple[Candidate, tuple[int, ...]]] = [(each, ()) for each in candidates]
-        pending = list(cases)
+        pending, few = list(cases), FEW_RUNS * self._slowness
         while alive and pending:
             batch: dict[tuple[int, Hashable], Candidate] = {}
             waiting: list[tuple[Candidate, tuple[int, ...], list[tuple[int, Hashable]]]]
             waiting = [(each, failed, []) for each, failed in alive]
-            while waiting and pending and (len(batch) < FEW_RUNS or self.mutants.shares_runs):
+            while waiting and pending and (len(batch) < few or self.mutants.shares_runs):
                 case, kept = pending.pop(0), []
                 for candidate, failed, awaited in waiting:
                     key = self._key(candidate, case, exact)
@@ -156,7 +157,7 @@ class Trials:
 
     def _replies(self, pairs: Sequence[tuple[Mutant, Case]]) -> list[Reply]:
         """Where mutants are slow, the last are left out, so that later batches have some time."""
-        seconds = max(self._seconds * SHARE, min(self._seconds, LEAST_SECONDS))
+        seconds = max(self._seconds * SHARE, min(self._seconds, LEAST_SECONDS * self._slowness))
         return self.mutants.run(pairs, 0, seconds) if seconds > 0 else []
 
     def _edit(self, change: Change) -> Edit:
