@@ -229,15 +229,25 @@ class Grading(contextlib.ExitStack):
         return result._replace(revealed=revealed, **findings)
 
     def explain(self, result: Result, quick: bool, classmates: Sequence[Submission] = ()) -> Result:
+        """A right program never needs the explainers, so they are imported only here."""
+        if not (self.visible_build_error or self.visible_run):
+            return result
+        from grader.explain.guard import guarded
+
+        warnings: list[str] = []
+        with guarded("diagnosis", warnings):  # Even a broken library must not lose the mark.
+            return self._explained(result, quick, classmates)
+        return result._replace(warnings=tuple(warnings))
+
+    def _explained(self, result: Result, quick: bool, classmates: Sequence[Submission]) -> Result:
         if self.visible_build_error:
             from grader.explain.repairs.note import compile_error_note
 
             note, warnings = compile_error_note(*self.visible_build_error, quick)
             return result._replace(notes=(note,) if note else (), warnings=warnings)
-        if not self.visible_run:
-            return result
-        from grader.explain.diagnosis import explain  # A right program never needs it.
+        from grader.explain.diagnosis import explain
 
+        assert self.visible_run
         hidden = HiddenInputs(self.hidden)
         bare = result._replace(notes=(), revealed=())
         found = explain(bare, *self.visible_run, hidden, quick, classmates)

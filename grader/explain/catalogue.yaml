@@ -538,7 +538,7 @@
       advice: >-
         Read the line one word and sign at a time, and say aloud what each does on the example shown.
       makes_needless: ["source.line:*", warning/guess, "runtime.sanitizers:with_valgrind"]
-      replaces: [slip/guess, one-turn/guess]
+      replaces: [slip/guess]
       demotes: [crash*]  # A crash on another line is only what the mistake leads to.
       shortens: [output.relations*]  # Their usual cause may lie elsewhere.
     line/condition:
@@ -797,7 +797,7 @@
       advice: Print the loop's variable to standard error at the start of each turn.
       worded_for: *prints_unseen
       needs: &a_line_nearby [{name: [line], in_span: true}]
-    one-turn/guess: {rank: line, needs: []}
+    one-turn/guess: {needs: []}  # A change elsewhere that passes may only make up for it.
 
 - explainer: runtime.sanitizers:beside_a_trap
   always: true

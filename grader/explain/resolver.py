@@ -76,12 +76,13 @@ class Resolver:
         shortened = [name for each in sure for name in each.entry.shortens]
         kept = [each for each in self.accepted if not _matches(replaced, each.names)]
         kept = [each for each in kept if each.rank != Rank.UNTOLD]
-        # Of two findings with one id, the one that has a line says more.
-        placed = {each.id for each in kept if each.finding.place}
+        kept.sort(key=rank)
+        # Of two findings with one id, the first that has a line says it all.
+        placed = {each.id: each for each in reversed(kept) if each.finding.place}
         return [
             each._replace(explanation="") if _matches(shortened, each.names) else each
-            for each in sorted(kept, key=rank)
-            if each.finding.place or each.finding.trap or each.id not in placed
+            for each in kept
+            if each.finding.trap or placed.get(each.id, each) is each
         ]
 
     def _allows(self, entry: Entry, names: Iterable[str], new: Finding | None = None) -> bool:

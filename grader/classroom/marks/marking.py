@@ -143,7 +143,10 @@ class Marker:
                 begun = begun._replace(result=new, classmates=digest)
             else:
                 begun = begun._replace(result=begun.result._replace(warnings=(new.note,)))
-        return self._conclude(task, begun.result, begun.classmates) if begun.is_whole else begun
+        if not begun.is_whole:
+            return begun
+        marked = self._conclude(task, begun.result, begun.classmates)
+        return marked._replace(is_kept=bool(task.old and self._is_explained(task.old)))
 
     def _add_hidden(self, begun: _Begun) -> Marked:
         assert begun.task.work.submission

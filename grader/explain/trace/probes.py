@@ -101,18 +101,18 @@ class _Writer:
             self._entry(function)
         for node in self._wanted("body"):
             self._wrap(node, node, "{" + CODE + "}")
-        for kind in ROUNDS:
-            for node in self._wanted(kind):
-                self._round(kind, node)
+        for role in ROUNDS:
+            for node in self._wanted(role):
+                self._round(role, node)
         for node in self._wanted("statement"):
             if node not in outline.nodes["jump"]:
                 self._probe("statement", node)
         results = {node.parent: node for node in self._wanted("result")}
         for node in self._wanted("jump"):
             self._jump(node, results.get(node))
-        for kind in ("statement.quiet", "test", "operand"):
-            for node in self._wanted(kind):
-                self._probe(kind, node)
+        for role in ("statement.quiet", "test", "operand"):
+            for node in self._wanted(role):
+                self._probe(role, node)
         for capture in sorted(each for each in outline.nodes if each.startswith("wrap.")):
             for node in self._wanted(capture):
                 self._wrap(node, node, self._filled(capture))
@@ -155,13 +155,13 @@ class _Writer:
             code = self._code("entry", header, place) + self._code("result", value, place)
             self._wrap(value, value, "{" + code + "}")
 
-    def _round(self, kind: str, body: Node) -> None:
+    def _round(self, role: str, body: Node) -> None:
         assert body.parent
         if body in self.outline.nodes["body"]:
-            code = self._code(kind, body.parent, self._place(body.start_byte, body))
+            code = self._code(role, body.parent, self._place(body.start_byte, body))
             self._wrap(body, body, code + CODE)
         elif (start := _start_of(body)) is not None:
-            self._insert(start, self._code(kind, body.parent, self._place(start, body)))
+            self._insert(start, self._code(role, body.parent, self._place(start, body)))
 
     def _jump(self, node: Node, result: Node | None) -> None:
         place = self._place(node.start_byte, node)
@@ -173,24 +173,24 @@ class _Writer:
         else:
             self._wrap(node, node, self._code("jump", node, place))
 
-    def _probe(self, kind: str, node: Node) -> None:
-        self._wrap(node, node, self._code(kind, node, self._place(node.end_byte, node)))
+    def _probe(self, role: str, node: Node) -> None:
+        self._wrap(node, node, self._code(role, node, self._place(node.end_byte, node)))
 
     def _place(self, offset: int, within: Node) -> Place:
         return Place(offset, within, self.outline.around(within, "function"))
 
-    def _code(self, kind: str, node: Node, place: Place, **more: str) -> str:
+    def _code(self, role: str, node: Node, place: Place, **more: str) -> str:
         """The probe for a new site, which is on that node's line."""
         offset, _within, function = place
-        loop = self._loop_of(kind, node)
+        loop = self._loop_of(role, node)
         shown, source = self.variables.shown(place, loop or node), self.outline.source
         named = [self._about("variable", each) for each in shown]
         named += [self._filled("self")] if function in self.methods else []
         unset = (each for each in shown if each.is_unset and holds(node, each.node))
         before = decode(source[source.rfind(b"\n", 0, offset) + 1 : offset])
-        self.sites.append(self._site(kind, node, place, loop))
+        self.sites.append(self._site(role, node, place, loop))
         return self._filled(
-            kind.partition(".")[0],
+            role.partition(".")[0],
             site=str(len(self.sites) - 1),
             frame=f"kata_frame{function.start_byte}" if function else str(self.top_frame),
             variables="".join(named),
@@ -199,18 +199,18 @@ class _Writer:
             **more,
         )
 
-    def _loop_of(self, kind: str, node: Node) -> Node | None:
+    def _loop_of(self, role: str, node: Node) -> Node | None:
         """The loop whose rounds this site begins."""
-        is_header = node in self.outline.nodes["loop.test" if kind == "test" else "loop"]
+        is_header = node in self.outline.nodes["loop.test" if role == "test" else "loop"]
         return self.outline.around(node, "loop", itself=True) if is_header else None
 
-    def _site(self, kind: str, node: Node, place: Place, loop: Node | None) -> Site:
+    def _site(self, role: str, node: Node, place: Place, loop: Node | None) -> Site:
         outline, known = self.outline, self.variables.in_scope(place)
-        row, is_whole = node.start_point.row, kind in ("statement", "jump", "result")
+        row, is_whole = node.start_point.row, role in ("statement", "jump", "result")
         code = (node.text or b"").partition(b"\n")[0] if is_whole else self.lines[row]
         fresh = (n for n in outline.nodes["fresh"] if holds(node, n) and n.end_byte <= place.offset)
         return Site(
-            kind,
+            role,
             outline.name,
             row + 1,
             self._name(place.function),

@@ -44,8 +44,8 @@ def test_the_example_shows_what_the_finding_says():
 
 
 def test_the_example_crashes_on_the_line_that_is_named():
-    source = "a, b, c = map(int, input().split())\nassert a != 1 or b == 2\nassert c != 3\nprint(max(a, b, c))"
-    result = told(bare(LARGEST, ["1 2 3", "6 2 1", "4 4 2", "1 2 0"]), source)
+    source = "a, b, c = map(int, input().split())\nassert a != 1 or b == 2\nassert 3 not in (a, b, c)\nprint(max(a, b, c))"
+    result = told(bare(LARGEST, ["1 2 3", "16 2 1", "4 14 2", "1 2 0"]), source)
     assert lead(result)[1] == 3 and "line 3" in result.counterexample.error
 
 

@@ -38,7 +38,7 @@ def test_what_the_failing_inputs_share_is_confirmed_on_variations():
     assert (result.notes[-1].id, result.notes[-1].confidence) == ("when-tie", "confirmed")
     # On the cases alone, this one too fails just where two are equal.
     by_chance = "t = input()\nprint(max(map(int, t.split())) + (t in ('4 4 2', '7 9 9')))"
-    assert ids(told(bare(LARGEST, TRIPLES), by_chance)) == []
+    assert ids(told(bare(LARGEST, TRIPLES), by_chance)) == ["line"]
 
 
 def test_what_one_problem_leaves_for_the_next_is_found_with_only_cases():

@@ -97,10 +97,10 @@ def test_each_sample_gets_its_note(language, monkeypatch):
 
 @pytest.mark.slow
 def test_clang_gets_the_same_notes(monkeypatch):
-    if not shutil.which("clang"):
+    if not (clang := shutil.which("/opt/kata/new-c/bin/clang") or shutil.which("clang")):
         missing("needs Clang")
     monkeypatch.setattr("grader.run.program.self_test", lambda *_: None)
-    assert misjudged_samples("c", find={"cc": ["clang"]}) == {}
+    assert misjudged_samples("c", find={"cc": [clang]}) == {}
 
 
 @pytest.mark.slow
