@@ -827,14 +827,14 @@
     memory-error: *memory_error
 
 - explainer: inputs.properties
-  advice: &work_through >-
+  advice: >-
     Work through the smallest such input by hand, line by line, and see where it goes astray.
-  details: &how_often
+  details:
     every: {explanation: "It failed on every such input that was tried, and on no other."}
     some:
       rank: guess
       explanation: It passed some such inputs, and every other input that was tried.
-  findings: &properties
+  findings:
     when-empty/input: Your program only fails when the input is empty, or its list is.
     when-empty/list: Your program only fails when it is given an empty list.
     when-empty/tuple: Your program only fails when it is given an empty tuple.
@@ -885,12 +885,6 @@
     when-not-square: Your program only fails when the grid is not square.
     when-not-square/tall: Your program only fails when the grid has more rows than columns.
     when-not-square/wide: Your program only fails when the grid has fewer rows than columns.
-
-- explainer: inputs.properties:when_no_case_passes
-  advice: *work_through
-  unless: *any_finding
-  details: *how_often
-  findings: *properties
 
 - explainer: inputs.character
   findings:

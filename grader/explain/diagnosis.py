@@ -44,7 +44,7 @@ def explain(
 
 
 def _diagnosed(result: Result, attempt: Attempt, warnings: list[str]) -> Result:
-    resolver = Resolver(attempt.traits)
+    resolver = Resolver(attempt.traits, withheld=() if result.hints == "line" else ("line",))
 
     def ask_explainers(*shown: Outcome) -> None:
         for explainer in load_catalogue():

@@ -27,8 +27,9 @@ class Worded(NamedTuple):
 
 
 class Resolver:
-    def __init__(self, traits: Collection[str] = ()) -> None:
-        self._traits = traits
+    def __init__(self, traits: Collection[str] = (), withheld: Collection[str] = ()) -> None:
+        """Findings with the `withheld` ids reach only staff, so they take no other's place."""
+        self._traits, self._withheld = traits, withheld
         self.accepted: list[Worded] = []
 
     def wants(self, explainer: Explainer) -> bool:
@@ -65,7 +66,7 @@ class Resolver:
 
     def told(self) -> list[Worded]:
         """The most useful first, and none that a better one accounts for."""
-        sure = [each for each in self.accepted if each.finding.confidence == "confirmed"]
+        sure = [each for each in self._heard if each.finding.confidence == "confirmed"]
 
         def rank(each: Worded) -> tuple[Rank, Rank]:
             elsewhere = (other for other in sure if other.finding.place != each.finding.place)
@@ -91,13 +92,20 @@ class Resolver:
             return False
         if any(trait in self._traits for trait in entry.not_for):
             return False
-        if any(_matches(each.entry.makes_needless, names) for each in self.accepted):
+        if any(_matches(each.entry.makes_needless, names) for each in self._heard):
             return False
         unless = [each for each in entry.unless if new or not (each.same_line or each.in_span)]
-        return not self._holds(unless, new) and (not entry.needs or self._holds(entry.needs, new))
+        if _holds(unless, self._heard, new):
+            return False
+        return not entry.needs or _holds(entry.needs, self.accepted, new)
 
-    def _holds(self, conditions: Sequence[Condition], new: Finding | None) -> bool:
-        return any(_fits(each, earlier, new) for each in conditions for earlier in self.accepted)
+    @property
+    def _heard(self) -> list[Worded]:
+        return [each for each in self.accepted if each.id not in self._withheld]
+
+
+def _holds(conditions: Sequence[Condition], earlier: Sequence[Worded], new: Finding | None) -> bool:
+    return any(_fits(condition, each, new) for condition in conditions for each in earlier)
 
 
 def word(explainer: Explainer, finding: Finding, traits: Collection[str] = ()) -> Worded:

@@ -327,9 +327,6 @@ SAMPLES = {
         "when-several": having(*COUNTED[::-1]),
         "when-zero/a-number": having("3 0", "6 3"),
     },
-    "inputs.properties:when_no_case_passes": {
-        "when-multiple": Ran("print(input())", ["3", "9", "30", "54"], "n = int(input())\nprint(n + (n % 3 == 0))", slow=True),
-    },
     "inputs.character": {
         "when-symbol": mistaken("print(input().replace('&', ' and '))", ["a b", "one, two", "so: this&that?"], " and ", "+"),
     },

@@ -24,7 +24,7 @@ def test_hints_say_how_much_a_student_is_told():
             "line 2" in result.counterexample.error,
         )
     assert seen == {
-        "line": ([("crash-zero", 2)], True),
+        "line": ([("crash-zero", 2), ("line", 2)], True),
         "symptom": ([("crash-zero", None)], False),
         "off": ([], False),
     }

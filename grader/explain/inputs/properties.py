@@ -18,17 +18,9 @@ MAY_BE_INEXACT = ("empty", "large", "zero", "tie", "negative", "not-square", "mu
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
-    if attempt.failures and len(attempt.failures) < len(attempt.outcomes):
-        yield from _shared_property(attempt)
-
-
-def when_no_case_passes(attempt: Attempt) -> Iterator[Finding]:
-    """Only variations can then pass, which is weaker evidence."""
-    if len(attempt.failures) == len(attempt.outcomes):
-        yield from _shared_property(attempt)
-
-
-def _shared_property(attempt: Attempt) -> Iterator[Finding]:
+    """Some case must pass, since variations keep whatever all the cases share."""
+    if not 0 < len(attempt.failures) < len(attempt.outcomes):
+        return
     shape = attempt.pool.shape
     if not (shape and _is_worth_asking(attempt) and variations(attempt)):
         return
@@ -54,8 +46,6 @@ def _shared_property(attempt: Attempt) -> Iterator[Finding]:
     topic, also = best.topic, shared[best]
     if topic == "several" and attempt.pool.model.has("split"):  # The example finds the very part.
         return
-    if topic == "several" and all(each.failed for each in attempt.outcomes):
-        return  # The lines may not be separate problems at all.
     # An input with next to nothing in it lacks most properties, and passes for its own reason.
     if not any(map(_is_trivial, failing)):
         passing = [each for each in passing if best in each or not _is_trivial(each)]

@@ -127,7 +127,7 @@ print("Left over:", pizzas * 8 - total)
     ("old", "new", "name", "line"),
     [
         ("pizzas = ", 'print("total is", total)\npizzas = ', "extra-output", 6),
-        ("// 8", "/ 8", "line", 6),
+        ("// 8", "/ 8", "float-division", 6),
         ("1 or", "1 and", "line", 2),
     ],
 )

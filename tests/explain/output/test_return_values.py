@@ -109,7 +109,7 @@ def test_the_wrong_way_to_raise(new, words):
     ("statement", "name", "words"),
     [
         ("raise IndexError('list index out of range')", "crash-raised", "`raise` of its own"),
-        ("raise NotImplementedError", "crash-raised", "not been written"),
+        ("if len(text) >= 0: raise NotImplementedError", "crash-raised", "not been written"),
         ("if text[9]: raise KeyError(text)", "crash-index", "uses index 9"),
     ],
 )
