@@ -154,9 +154,9 @@ def eslint(session: nox.Session) -> None:
 
 
 def bench(session: nox.Session) -> None:
-    """Measure speed, or `-- suites`, `-- accuracy`, `-- blind`, `-- classes` or `-- page`."""
+    """Measure speed, or after `--`: suites, accuracy, blind, classes, page or marking."""
     name, *rest = session.posargs or ["speed"]
-    extras = ["web", "browser"] if name == "page" else []
+    extras = ["web", "browser"] if name in ("page", "marking") else []
     python = python_of(environment(session, "bench", *extras))
     session.run(python, "-m", f"benchmarks.{name}", *rest, env=WITH_BYTECODE)
 
