@@ -1,6 +1,7 @@
 """Jest and node:test: the adapter's rules directly, and gradings that each check many things."""
 
 import json
+import re
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -300,7 +301,7 @@ def test_a_right_program_passes_a_jest_suite_whose_hidden_part_is_not_handed_out
     assert kata("handout", "out", shop, "--jobs", "1").returncode == 0
     handed = b"".join(path.read_bytes() for path in Path("out").rglob("*") if path.is_file())
     assert b"keeps the sum" in handed
-    assert not any(secret in handed for secret in (b"4711", b"9426", b"2 * n"))
+    assert not re.search(rb"\b(4711|9426)\b|2 \* n", handed)  # A hash may hold those digits.
 
 
 @pytest.mark.slow

@@ -129,7 +129,7 @@ def test_a_crash_is_shrunk_and_the_result_is_repeatable():
         ({ANSWER: "print('Safe:', len(pieces.keys() - hit))"}, "extra-output"),
         ({ANSWER: f"print(pieces)\n    {ANSWER}"}, "extra-output"),
         ({ANSWER: "pass"}, "no-output"),
-        ({"- hit))": "- hit) / 1)"}, "number-format"),
+        ({"- hit))": "- hit) + 0.0)"}, "number-format"),
         ({"- hit))": "- hit), end=' ')"}, "one-line"),
         ({"range(int(input()))": "range(int(input()) + 1)"}, "end-of-input line"),
     ],
@@ -143,7 +143,7 @@ def test_notes_fit_any_kata(edits, note):
 @pytest.mark.slow
 def test_a_float_area_is_a_format_not_a_square_root():
     source = (ROOT / "katas/survivor/solution.py").read_text()
-    result = grade("survivor", program(source.replace("return best", "return best / 1")))
+    result = grade("survivor", program(source.replace("return best", "return best + 0.0")))
     assert ([note.id for note in result.notes], result.traps) == (["number-format"], ())
 
 
