@@ -186,7 +186,8 @@ class Typed(io.RawIOBase):
 
 class Host:
     def __init__(self, script: str, args: list[str]) -> None:
-        self.script, self.args, self.sources = script, args, Sources()
+        self.script = os.path.abspath(script)  # Windows would otherwise have two spellings of it.
+        self.args, self.sources = args, Sources()
         self.replies = open(os.environ["KATA_REPLIES"], "wb", buffering=0)  # noqa: SIM115
         self.stdin, self.stdout = scratch_file("in"), scratch_file("out")
         self.home = os.getcwd()
