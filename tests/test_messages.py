@@ -159,6 +159,7 @@ def test_a_template_gives_each_sentence_just_its_placeholders():
         assert placeholders(call.args[0].value) == {each.key for each in call.kwargs}
 
 
+@pytest.mark.slow
 def test_every_message_has_only_named_placeholders():
     def is_sound(text):
         try:

@@ -31,6 +31,7 @@ def edit(path, old, new):
     path.write_text(text.replace(old, new, 1))
 
 
+@pytest.mark.slow
 def test_a_new_kata_passes_and_prints_its_matrix(warm):
     lines = kata("check", warm, status=0).stdout.splitlines()
     assert lines[0] == "warm: 4 cases, no faults."
@@ -85,6 +86,7 @@ def test_every_fault_is_reported_in_one_run(warm):
         assert expected in report
 
 
+@pytest.mark.slow
 def test_the_case_that_check_suggests_settles_the_matter(warm):
     with (warm / "traps.yaml").open("a") as traps:
         traps.write("  - {id: twin, hint: h, forms: [{edit: {'(warmest)': '(max(warmest, 0) if len(temperatures) > 1 else warmest)'}}]}\n")  # noqa: E501  # fmt: skip
@@ -94,6 +96,7 @@ def test_the_case_that_check_suggests_settles_the_matter(warm):
     kata("check", warm, status=0)
 
 
+@pytest.mark.slow
 def test_generate_gives_the_same_bytes_for_a_seed(warm):
     path = warm / "cases.generated.yaml"
     written = []

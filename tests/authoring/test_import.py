@@ -90,6 +90,7 @@ def busy_on_the_secret_case(seconds):
     return f"import time\nn = int(input())\n{loop}\nprint(2 * n)\n"
 
 
+@pytest.mark.slow
 def test_a_legacy_package(capsys):
     needs_bubblewrap()
     source = package(
@@ -168,6 +169,7 @@ def test_a_2025_package_with_a_validator_constants_and_arguments():
     kata("check", "made", status=0)
 
 
+@pytest.mark.slow
 def test_subtasks_keep_their_scores_links_and_own_flags():
     needs_bubblewrap()
     source = write(

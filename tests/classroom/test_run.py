@@ -57,6 +57,7 @@ def test_several_katas():
     assert [list(row.values())[:3] for row in sheet()] == [["ann", "100", "0"], ["bo", "100", ""]]
 
 
+@pytest.mark.slow
 def test_a_rerun_grades_only_what_changed_and_lists_the_moves():
     make_kata()
     write("in", {"ann.py": DOUBLE, "bo.py": RIGHT_FOR_POSITIVES, "cy.py": RIGHT_FOR_POSITIVES})
@@ -119,6 +120,7 @@ def test_a_missing_toolchain_is_nobodys_zero():
     assert column() == {"ann": "100", "bo": "100"}
 
 
+@pytest.mark.slow
 def test_a_mistyped_case_empties_the_mark_without_moving_it():
     make_kata({"solution.py": DOUBLE})
     write("in", {"ann.py": RIGHT_FOR_POSITIVES})
@@ -218,6 +220,7 @@ def test_from_a_file_of_options_to_the_upload_and_the_feedback():
     assert '"score": 66.6' in text("journal.jsonl")
 
 
+@pytest.mark.slow
 def test_a_rerun_says_which_options_differ_and_who_went_down():
     canvas()
     write(".", {"more.yaml": "cases: [{name: more, input: -1, output: -2}]"})

@@ -133,6 +133,7 @@ def test_a_result_with_a_changed_digit_is_graded_again():
     assert "96.6" in kept()["results/ann/double.json"]
 
 
+@pytest.mark.slow
 def test_warnings_are_shown_once_and_the_work_is_explained_again(monkeypatch):
     make_kata()
     write("in", {"ann.py": RIGHT_FOR_POSITIVES, "bo.py": RIGHT_FOR_POSITIVES})

@@ -15,6 +15,7 @@ from grader.practice.grading import changes
 from tests.support import DOUBLE, ROOT, graded, kata, make_kata, program, write
 
 
+@pytest.mark.slow
 def test_the_first_grade_creates_and_grades_a_starter():
     first = kata("grade", "dancing", status=0).stdout
     assert str(Path("submissions/dancing/main.py")) in first
@@ -105,6 +106,7 @@ def test_a_folder_as_students_keep_it():
     assert sorted(work.rglob("*")) == before
 
 
+@pytest.mark.slow
 def test_a_students_text_stays_text():
     source = r"import os; os.write(1, b'\x1b[2J\xff\r\n::error::x\n ##[error]y\n\xe2\x80\xae')"
     table = kata("grade", make_kata(), program(source), status=1).stdout
@@ -128,6 +130,7 @@ def test_colour_on_a_terminal_unless_refused(no_colour, coloured):
     os.close(terminal)
 
 
+@pytest.mark.slow
 def test_run_shows_output_and_debug_prints():
     folder = make_kata()
     path = program(
@@ -182,6 +185,7 @@ def test_a_first_line_can_choose_among_languages_with_one_ending(first_line, lan
     assert load_submission(path, load_kata(make_kata())).language.id == language
 
 
+@pytest.mark.slow
 def test_watch_does_not_call_a_trap_gone_when_a_crash_hides_it():
     trapped = grade("dancing", ROOT / "katas/dancing/wrong/king-nine/student.py")
     solved = changes(trapped, grade("dancing", ROOT / "katas/dancing/solution.py"))

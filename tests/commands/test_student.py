@@ -43,6 +43,7 @@ def hints(count):
     return [command("hint", "double").out for _ in range(count)]
 
 
+@pytest.mark.slow
 def test_list_keeps_the_best_score_and_a_pass_leads_on():
     command("grade", "double")
     assert status("double") == "started"
@@ -75,6 +76,7 @@ def test_a_fresh_starter_keeps_every_earlier_version():
     assert "still the starter" in command("grade", "double").out
 
 
+@pytest.mark.slow
 def test_hints_come_one_at_a_time_and_follow_the_work():
     save(WRONG)
     told = hints(3)
@@ -147,6 +149,7 @@ def test_run_answers_a_typed_input_or_says_that_it_is_not_valid():
     assert "must be under 100" in command("run", "double", "--input", "-", typed=b"100").err
 
 
+@pytest.mark.slow
 def test_a_kata_of_calls_is_started_run_and_hinted_at():
     solution = "def twice(n: int) -> int:\n    return 2 * n\n"
     cases = "cases: [{name: one, call: twice(1)}, {name: minus, call: twice(-3)}]"
@@ -162,6 +165,7 @@ def test_a_kata_of_calls_is_started_run_and_hinted_at():
     assert "such as:\ntwice(1)" in command("run", "double", "--input", "-", typed=b"8 9").err
 
 
+@pytest.mark.slow
 def test_run_shows_a_tests_assertion_and_nothing_of_its_runner():
     tests = "from main import twice\ndef test_minus():\n    assert twice(-3) == -6\n"
     make_kata({"kata.yaml": "tests: test_it.py", "cases.yaml": "cases: []", "test_it.py": tests})
@@ -172,6 +176,7 @@ def test_run_shows_a_tests_assertion_and_nothing_of_its_runner():
     assert "--case" in command("run", "double", "--input", "-").err
 
 
+@pytest.mark.slow
 def test_run_shows_both_ends_of_what_was_printed_before_a_hang():
     make_kata({"kata.yaml": "time_limit: 0.2\n"})
     save("import time\nfor n in range(100):\n    print(n)\nprint('got here')\ntime.sleep(20)\n")
@@ -254,6 +259,7 @@ def test_a_place_in_submissions_stands_for_its_kata(monkeypatch):
         assert command(*words).status == 0
 
 
+@pytest.mark.slow
 def test_an_endless_loop_is_given_up_on_only_where_no_mark_is_kept(monkeypatch):
     monkeypatch.delenv("CI", raising=False)
     cases = "".join(f"- {{name: c{n}, input: {n}, output: {2 * n}}}\n" for n in range(7))

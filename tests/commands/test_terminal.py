@@ -15,6 +15,7 @@ from tests.support import DOUBLE, ROOT, kata, make_kata, program, write
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+@pytest.mark.slow
 def test_watch_keeps_the_finding_on_a_small_screen_and_obeys_keys():
     import termios
 

@@ -191,6 +191,7 @@ def test_every_rule_of_every_guide_has_a_sample():
     "language",
     ["python", *(pytest.param(name, marks=pytest.mark.slow) for name in list(STATEMENTS)[1:])],
 )
+@pytest.mark.slow
 def test_each_crash_and_each_strange_output_finds_its_own_rule(language):
     needs_language(language)
     with attempt_on(*branches(language, STATEMENTS[language])) as attempt:

@@ -98,6 +98,7 @@ def submit(root, files, status=0):
     return json.loads((root / "results" / "results.json").read_text()), done.stderr
 
 
+@pytest.mark.slow
 def test_gradescope_grades_with_private_cases(root):
     make_kata()
     private = "cases: [{name: far, input_file: ../data/in, output: -1554, points: 2}]"
@@ -246,6 +247,7 @@ def classroom():
     return push
 
 
+@pytest.mark.slow
 def test_classroom50_grades_with_the_bundle_alone(classroom):
     tampering = {
         "noxfile.py": "",

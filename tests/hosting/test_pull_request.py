@@ -73,6 +73,7 @@ def course(monkeypatch, tmp_path):
     return Path.cwd()
 
 
+@pytest.mark.slow
 def test_one_grading_gives_the_json_and_the_summary(course):
     propose({MAIN: HALF_RIGHT, "submissions/zoë/double/a.py": DOUBLE, "README.md": "Hello"})
     summary = write("..", {"summary.md": "Earlier.\n"}) / "summary.md"
@@ -151,6 +152,7 @@ def test_a_renamed_submission_is_one_deleted_and_one_graded(course):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
+@pytest.mark.slow
 def test_odd_names_and_clutter(course):
     names = {'a "b"\tc/double/my file (1).py', "*/double/-x.py", "\udcff\n/double/\udcfe.py"}
     clutter = {

@@ -54,6 +54,7 @@ def test_a_group_keeps_its_weight_and_a_case_without_one_joins_the_last():
     assert result.score == 70
 
 
+@pytest.mark.slow
 def test_fail_under_sets_the_exit_status():
     arguments = "grade", make_kata(), program(ABSOLUTE), "--fail-under"
     assert kata(*arguments, "66.6").returncode == 0

@@ -168,6 +168,7 @@ def test_every_field_of_a_case_but_its_place_changes_the_katas_hash(monkeypatch)
     assert hash_with(case._replace(file=Path("moved"), line=9)) == hash_with(case)
 
 
+@pytest.mark.slow
 def test_a_group_may_be_all_or_nothing_or_need_another():
     cases = DOUBLE_CASES.replace("one,", "one, group: a,").replace("three,", "three, group: a,")
     wrong = program("print(2 * abs(int(input())))")

@@ -82,6 +82,7 @@ def outcomes(folder, path):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.slow
 def test_a_right_program_passes_in_its_languages_own_ways(language):
     path = program((FOLDER / RIGHT[language]).read_bytes(), RIGHT[language])
     found = outcomes(calls_for(language), path)

@@ -278,6 +278,7 @@ def test_a_language_that_cannot_be_called_is_refused():
         load_kata(functions({"kata.yaml": "languages: [python, ruby]"}))
 
 
+@pytest.mark.slow
 def test_a_handout_has_the_answers_and_signatures_but_no_solution():
     assert main(["handout", "course", str(functions())]) == 0
     full, public = load_kata("katas/double"), load_kata("course/katas/double")

@@ -337,6 +337,7 @@ def test_a_handout_keeps_every_part_of_a_case(files, source):
     assert [case.identity for case in public] == [case.identity for case in full]
 
 
+@pytest.mark.slow
 def test_a_listed_package_can_be_imported_and_a_missing_one_is_no_mark():
     cases = "cases: [{name: a, call: f(), returns: [1]}, {name: b, input: '', output: '[1]'}]"
     source = program("import yaml\nf = lambda: yaml.safe_load('[1]')\nprint(f())")

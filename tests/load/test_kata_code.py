@@ -57,6 +57,7 @@ def test_a_shrink_may_yield_for_ever():
     assert (result.counterexample.input, result.warnings) == ("-1\n", ())
 
 
+@pytest.mark.slow
 def test_a_checker_that_never_ends_gives_no_mark(monkeypatch):
     monkeypatch.setattr(scripts, "MOST_SECONDS", 2.0)
     checker = "import time\ndef check(*_):\n    time.sleep(60)\n"

@@ -97,6 +97,7 @@ def test_a_hint_keeps_its_code():
     assert "### Could it be this? Less (t)\n\nIs `a[i] < b*c` what \\*you\\* meant?" in page
 
 
+@pytest.mark.slow
 def test_markdown_has_the_table_the_trap_and_the_drawing():
     source = PROGRAMS / "knight_sum" / "python"
     page = kata("grade", "attacks", source, "--format=markdown", "--sandbox=off", status=1).stdout

@@ -46,6 +46,7 @@ def test_findings_are_worded_again_in_another_language(monkeypatch):
     assert "1 graded" in run_class().stdout and "1 unchanged" in run_class().stdout
 
 
+@pytest.mark.slow
 def test_a_rerun_reads_each_result_once(monkeypatch):
     make_kata()
     make_kata(name="again")

@@ -54,6 +54,7 @@ def test_a_number_in_the_katas_name_is_not_a_resubmission():
     assert found["lee_1"] == found["kim_3"] == {"lab-1.py": DOUBLE}
 
 
+@pytest.mark.slow
 def test_a_canvas_roster_comes_back_in_its_own_layout():
     make_kata()
     roster = """\

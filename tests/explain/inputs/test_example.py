@@ -43,6 +43,7 @@ def test_the_example_shows_what_the_finding_says():
     assert (ids(result)[0], result.counterexample.actual) == ("prints-none", "None\n")
 
 
+@pytest.mark.slow
 def test_the_example_crashes_on_the_line_that_is_named():
     source = "a, b, c = map(int, input().split())\nassert a != 1 or b == 2\nassert 3 not in (a, b, c)\nprint(max(a, b, c))"
     result = told(bare(LARGEST, ["1 2 3", "16 2 1", "4 14 2", "1 2 0"]), source)

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.explain.katas import (
     LARGEST,
     TRIPLES,
@@ -10,6 +12,7 @@ from tests.explain.support import bare, ids, told
 from tests.support import make_kata
 
 
+@pytest.mark.slow
 def test_inputs_too_small_to_fail_prove_no_property():
     lists = [
         "[]",
@@ -29,6 +32,7 @@ def test_inputs_too_small_to_fail_prove_no_property():
     assert not any(name.startswith("when-") for name in ids(result))
 
 
+@pytest.mark.slow
 def test_what_the_failing_inputs_share_is_confirmed_on_variations():
     source = """\
         a, b, c = map(int, input().split())

@@ -17,6 +17,7 @@ POINT = "a, b = map(float, input().split())\nprint(f'({a - b:.1f},{a:.1f})')"
 PAIRS = ["1 1", "4 8", "10 5", "7 7", "3 20"]
 
 
+@pytest.mark.slow
 def test_a_sign_that_is_wrong_on_other_numbers_too_is_not_about_zero():
     assert "signed-zero" not in ids(told(bare(POINT, PAIRS), POINT.replace("a - b", "-(a - b)")))
 
@@ -45,6 +46,7 @@ def test_a_zero_before_a_zero_is_no_format():
     assert "number-format" not in ids(told(bare(solution, ["1", "4", "9"]), source))
 
 
+@pytest.mark.slow
 def test_another_drawing_with_as_many_stars_is_no_slip_of_layout():
     frame = "w, h = map(int, input().split())\nprint('*' * w, *['*' + ' ' * (w - 2) + '*'] * (h - 2), '*' * w, sep='\\n')"
     result = told(bare(frame, ["4 5", "5 3", "6 7", "3 8"]), frame.replace("w, h", "h, w"))
@@ -80,6 +82,7 @@ def test_a_full_stop_too_many_does_not_make_the_answer_extra_text():
     assert found.id == "wording" and "another way" not in found.message
 
 
+@pytest.mark.slow
 def test_spacing_beside_a_crash_does_not_hide_it():
     source = "n = int(input())\nprint(*sorted(map(int, input().split())), sep='\\n')\n1 / (n - 3)"
     result = told(bare(SORT, LISTS), source)
@@ -97,6 +100,7 @@ def test_where_output_does_not_count_nothing_is_said_of_it():
 OPENING = "The year that was given is"
 
 
+@pytest.mark.slow
 def test_two_answers_are_not_taken_for_other_wording():
     source = f"if int(input()) % 4 == 0:\n    print('{OPENING} a leap year', end='')\nprint('{OPENING} common')"
     found = ids(told(bare(LEAP, YEARS), source))
@@ -137,6 +141,7 @@ def test_a_dialogue_is_explained_without_its_prompts(old, new, name, line):
     assert "unread" not in ids(result) and "another way" not in result.findings[0].message
 
 
+@pytest.mark.slow
 def test_a_sign_that_every_answer_has_is_missed_even_beside_wrong_numbers():
     folder = bare("a, b = input().split()\nprint(f'{a} to {b}')", NUMBER_PAIRS)
     source = "a, b = map(int, input().split())\nprint(a * 7, b * 9)"

@@ -118,11 +118,13 @@ def test_an_exception_of_its_own_is_not_given_the_usual_cause(statement, name, w
     assert lead(result) == (name, 4) and words in result.findings[0].message
 
 
+@pytest.mark.slow
 def test_the_error_is_shown_to_whoever_is_told_to_read_it(capsys):
     said = report(capsys, SOLUTION.replace("len(text.split())", "int(float('inf'))"), CALLS)
     assert "Read its error message" in said and "cannot convert float infinity" in said
 
 
+@pytest.mark.slow
 def test_code_that_never_lets_a_call_be_made_is_told_first_and_once(capsys):
     said = report(capsys, ENDLESS + SOLUTION.replace('"aeiou"', "vowels"), CALLS[:1], "-v")
     assert said.count("outside your functions") == 1
@@ -144,6 +146,7 @@ NOT_STORED = {
 
 
 @pytest.mark.parametrize("language", quick_only(NOT_STORED, "python"))
+@pytest.mark.slow
 def test_a_value_that_never_reaches_its_object(language):
     needs_language(language)
     name, source = NOT_STORED[language]
@@ -173,6 +176,7 @@ def test_a_function_that_prints_and_keeps_the_starters_return_is_told_so():
     assert ids(told(bare(UNIQUE, UNIQUE_CALLS, key="call"), source))[0] == "prints-instead"
 
 
+@pytest.mark.slow
 def test_only_a_function_that_returns_what_sort_gave_is_told_of_sort():
     folder = bare(UNIQUE, UNIQUE_CALLS, key="call")
     found = told(folder, "def unique(items):\n    return items.sort()\n").findings[0]

@@ -9,6 +9,7 @@ from tests.explain.katas import (
 from tests.explain.support import bare, ids, told
 
 
+@pytest.mark.slow
 def test_a_first_number_that_counts_nothing_is_not_said_to():
     solution = "print(max(map(int, input().split()[1:])))"
     assert "reads-otherwise" not in ids(told(bare(solution, [*TRIPLES, "9 1 2", "8 0 3"]), LARGEST))

@@ -37,6 +37,7 @@ def lines(result):
     return [(note.line, note.confidence) for note in result.notes if note.id == "line"]
 
 
+@pytest.mark.slow
 def test_one_wrong_operator_several_times_in_a_condition():
     solution = "a, b, c = map(int, input().split())\n\nif a == b or b == c or a == c:\n    a = 99\nprint(a)"
     folder = bare(solution, ["1 1 2", "3 4 4", "5 6 5", "1 2 3", "7 7 7", "9 4 2"])
@@ -109,6 +110,7 @@ TIES = {
 
 
 @pytest.mark.parametrize("language", quick_only(TIES, "python"))
+@pytest.mark.slow
 def test_several_conditions_that_overlook_a_tie(language):
     needs_language(language)
     name, source = TIES[language]
@@ -145,6 +147,7 @@ def test_a_step_into_what_an_earlier_problem_left_is_not_called_carry_over():
         pytest.param("main.c", '#include <stdio.h>\nint digit(int n) {\nif (n > 9) digit(n / 10);\nreturn n; }\nint main(void) { int n; scanf("%d", &n); printf("%d", digit(n)); }', marks=pytest.mark.slow),
     ],
 )  # fmt: skip
+@pytest.mark.slow
 def test_a_call_to_itself_whose_result_is_dropped(name, source):
     needs_language({"main.py": "python", "main.c": "c"}[name])
     found = told(bare("print(input()[0])", ["4", "38", "512", "9071"]), source, name).notes[0]
@@ -168,6 +171,7 @@ def test_a_number_from_the_example_in_place_of_the_input():
     assert lines(told(bare(TRIANGLE, ["4", "1", "9", "20"]), source)) == [(3, "confirmed")]
 
 
+@pytest.mark.slow
 def test_two_names_that_have_changed_places():
     solution = "n = int(input())\nhalf, rest = n // 2, n % 2\nprint(half, rest)"
     source = solution.replace("half, rest = n // 2, n % 2", "half = n // 2\nrest = n % 2\n\n\n")
@@ -175,6 +179,7 @@ def test_two_names_that_have_changed_places():
     assert lines(result) == [(7, "confirmed")]
 
 
+@pytest.mark.slow
 def test_a_right_formula_is_not_blamed_for_the_tests_that_ignore_it():
     solution = "n = int(input())\nk = n % 7\nprint('low' if k < 2 else 'high' if k > 4 else 'mid')"
     source = "r = int(input())\nk = r % 7\n\n\n" + solution.splitlines()[2].replace("k", "r")

@@ -47,6 +47,7 @@ def test_a_slip_is_told_where_it_does_harm(slip):
     assert (*lead(result), result.findings[0].confidence) == (slip, 3, "confirmed")
 
 
+@pytest.mark.slow
 def test_a_harmless_slip_is_not_blamed():
     source = "g = [[0] * 2] * 2  # n is 1\nn = int(input())\nprint(n * n if g is g else 0)"
     assert not {"shared-list", "is-for-equals"} & set(
@@ -88,12 +89,14 @@ def test_a_loop_variable_that_is_used_after_its_loop_is_a_guess():
     )
 
 
+@pytest.mark.slow
 def test_a_very_long_line_is_not_searched_for_slips():
     source = "n = float(input())\nprint(int(n is float('1000')))" + "; n = 0" * 40
     folder = bare("print(int(input() == '1000'))", ["1000", "5", "7"])
     assert "is-for-equals" not in ids(told(folder, source))
 
 
+@pytest.mark.slow
 def test_text_that_is_used_as_a_number_is_shown_where_it_is_read():
     source = "n = int(input())\nwhile n < 1:\n    n = input()\nprint(n * 2)"
     solution = source.replace("= input()", "= int(input())")
@@ -108,6 +111,7 @@ ONE_TURN = {
 
 
 @pytest.mark.parametrize("language", quick_only(ONE_TURN, "python"))
+@pytest.mark.slow
 def test_a_loop_that_never_goes_round_twice(language):
     needs_language(language)
     name, source = ONE_TURN[language]
@@ -115,6 +119,7 @@ def test_a_loop_that_never_goes_round_twice(language):
     assert ("one-turn", 2) in [(note.id, note.line) for note in result.notes]
 
 
+@pytest.mark.slow
 def test_a_loop_with_a_way_through_may_go_round_twice():
     source = ONE_TURN["python"][1].replace("else:", "elif c == '9':")
     assert "one-turn" not in ids(told(bare(HAS_SEVEN, ["7", "17", "87", "123"]), source))

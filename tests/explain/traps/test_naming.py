@@ -93,6 +93,7 @@ def test_an_unlisted_mistake_gets_no_trap(edits):
     assert result.counterexample.input.startswith("1\n")
 
 
+@pytest.mark.slow
 def test_the_example_shows_the_named_trap():
     result = grade("attacks", attacks(KNIGHT_SUM))
     assert sorted(map(len, result.counterexample.input.split()[3:])) in ([4], [1, 1, 1, 1])
@@ -191,6 +192,7 @@ def test_no_example_comes_from_a_hidden_case(tmp_path):
     assert (result.verdict, result.counterexample) == ("wrong-answer", None)
 
 
+@pytest.mark.slow
 def test_the_report_fits_one_screen():
     lines = kata("grade", "attacks", attacks(NO_BLOCKING), status=1).stdout.splitlines()
     assert len(lines) <= 24

@@ -35,6 +35,7 @@ def test_a_trap_is_named_beside_something_that_is_never_reset():
     assert "not-halved" in ids(result)
 
 
+@pytest.mark.slow
 def test_a_trap_is_named_beneath_a_slip():
     source = "import sys\nfor line in sys.stdin:\n    size, piece = line.split()\n    small = size == 1 or (size == 2 and piece == 'N')\n    print(1 if small else {'K': 9, 'N': 2}.get(piece, size))\n"
     assert ids(told(ROOT / "katas/dancing", source))[:2] == ["text-for-number", "king-nine"]

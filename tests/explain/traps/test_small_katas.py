@@ -37,6 +37,7 @@ def test_one_wrong_yes_or_no_says_little(source, expected):
     assert told(small_kata(PRIME, [7, 11, 9, 12], " + 1", ""), source) == expected
 
 
+@pytest.mark.slow
 def test_different_small_numbers_are_different_answers():
     folder = small_kata("print(1 / int(input()))", [1000, 2500, 4001], "1 /", "2 /")
     assert told(folder, "print(3 / int(input()))") == ["line"]

@@ -44,6 +44,7 @@ def bank(files=None):
     return write("katas/bank", {**basics, **tests, **(files or {})})
 
 
+@pytest.mark.slow
 def test_each_test_is_a_case_and_its_assertion_is_shown():
     result = grade(bank(), program("input()\n" + RIGHT.replace("+= amount", "+= abs(amount)")))
     assert [(case.name, case.verdict) for case in result.cases] == [
