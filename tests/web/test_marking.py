@@ -58,6 +58,7 @@ def test_staff_mark_a_class_by_keyboard():
         expect(page.locator(".composer")).to_have_count(0)
         keys.type("r25\n")
         expect(page.locator(".tools")).to_contain_text("must be a number from 0 to 20")
+        expect(page.locator("[name=style]")).to_be_focused()
         keys.press("Control+a")
         keys.type("15\n")
         expect(who).to_have_text("bo")
@@ -102,6 +103,18 @@ def test_staff_mark_a_class_by_keyboard():
     assert (
         "notes on signs" in ann and "notes on signs" in bo and "forum" not in bo + text("mail.csv")
     )
+
+
+def test_a_quick_typists_digits_stay_in_their_own_boxes():
+    graded_class()
+    run_class(*OPTIONS, "--rubric", "tests=20")
+    with Served("mark", "out") as served, chromium() as context:
+        page = opened(context, served, "cy")
+        page.locator("[name=style]").focus()
+        page.keyboard.type("1\n2\n")
+        page.locator(".who h2", has_text="di").wait_for()
+        settled(page)
+    assert '"fields": {"style": "1", "tests": "2"}' in text("marking/double.json")
 
 
 def test_two_tabs_a_kill_and_a_regrade_lose_nothing():

@@ -87,14 +87,18 @@ export class Tools {
   /** Enter saves a box. In the rubric it goes on to the next box, and from the last to the next student. */
   async enter(target) {
     const field = this.fields.find(({ box }) => box === target);
-    if (target === this.done) {
-      this.done.checked = true;
-      await this.setDone();
-    } else if (!(await field.save()) || !this.rubric.includes(field)) return;
+    if (!field) this.done.checked = true;
+    const saving = field ? field.save() : this.setDone();
+    if (field && !this.rubric.includes(field)) return;
+    // The box is left at once, or a quick typist's next digit would be added to this mark.
     const next = field && this.rubric.slice(this.rubric.indexOf(field) + 1).find(({ box }) => !box.readOnly);
-    if (document.activeElement !== target) return;
-    if (next) next.box.select();
-    if (next) next.box.focus();
+    const dialog = target.closest("dialog");
+    (next?.box ?? dialog).focus();
+    if (next) return next.box.select();
+    await Promise.all([saving, ...this.rubric.map((each) => each.saving)]);
+    if (document.activeElement !== dialog || this.page.student?.work !== this.view) return;
+    const failed = this.rubric.find(({ failure }) => failure);
+    if (failed) failed.box.focus();
     else wasInForm = this.page.student.step(1);
   }
 
