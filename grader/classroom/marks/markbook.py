@@ -98,7 +98,7 @@ def _json(value: object) -> str:
 
 
 def _markbook(path: Path, data: Mapping[str, Any]) -> Markbook:
-    if data["schema"] != SCHEMA:
+    if int(data["schema"]) > SCHEMA:
         raise UsageError(f"{short(path)} was written by a later release. Upgrade the grader.")
     comments = {key: _typed(SavedComment(**each)) for key, each in data["comments"].items()}
     students = {}
@@ -116,7 +116,9 @@ def _markbook(path: Path, data: Mapping[str, Any]) -> Markbook:
 def _typed(record: Record) -> Record:
     for name, usual in record._field_defaults.items():
         value = getattr(record, name)
-        is_points = isinstance(usual, float) and -100 <= value <= 100
-        if not is_points and (isinstance(usual, float) or type(value) is not type(usual)):
+        is_right = type(value) is type(usual)
+        if name == "points":
+            is_right = type(value) in (int, float) and -100 <= value <= 100
+        if not is_right or (name == "text" and not value):
             raise TypeError(f"`{name}` is {_json(value)}")
     return record

@@ -260,6 +260,8 @@ def test_a_wrong_comment_is_refused(comment, message):
         (lambda good: good[:-5], "this is not JSON"),
         (lambda good: good.replace('"line": 1', '"line": "1"'), "`line` is"),
         (lambda good: good.replace("-2.0", "NaN"), "`points` is"),
+        (lambda good: good.replace("-2.0", "null"), "`points` is null"),
+        (lambda good: good.replace('"text": "Ask.", ', ""), "`text` is"),
         (lambda good: good.replace('"id": "a', '"id": "z'), "there is no comment"),
         (lambda good: good.replace("1d", "soon"), "such as 3d"),
         (lambda good: json.dumps({"schema": 2}), "later release"),
