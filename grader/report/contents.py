@@ -118,7 +118,7 @@ def not_graded(results: Sequence[Result], options: Options) -> Iterator[tuple[st
         yield _("Changed but not graded:"), list(map(one_line, options.ignored))
 
 
-def crash_is_explained(example: Counterexample, findings: Sequence[Finding]) -> bool:
+def _crash_is_explained(example: Counterexample, findings: Sequence[Finding]) -> bool:
     """Whether a finding gives the crash's line and cause, which the error would only repeat."""
 
     def explains(finding: Finding) -> bool:
@@ -138,7 +138,7 @@ def _error_is_a_finding(example: Counterexample, findings: Sequence[Finding]) ->
 
 def _example(example: Counterexample, findings: Sequence[Finding], verbose: bool) -> Example:
     shown = example_of(example)
-    is_repeated = (_error_is_a_finding if verbose else crash_is_explained)(example, findings)
+    is_repeated = (_error_is_a_finding if verbose else _crash_is_explained)(example, findings)
     return shown._replace(
         advice="" if findings else shown.advice, error="" if is_repeated else shown.error
     )

@@ -79,8 +79,7 @@ def ranked(causes: Iterable[tuple[T, Sequence[Cause]]]) -> list[list[tuple[T, Ca
 
 @functools.cache
 def _titles() -> dict[str, str]:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return dict(yaml.load(TITLES.read_bytes(), loader))
+    return dict(yaml.safe_load(TITLES.read_bytes()))
 
 
 def _by_behaviour(result: Result) -> Cause:
