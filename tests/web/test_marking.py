@@ -130,6 +130,9 @@ def test_two_tabs_a_kill_and_a_regrade_lose_nothing():
             expect(other.locator(".sums")).to_contain_text("+12%")
             other.locator("[name=style]").press("Enter")
             expect(other.locator(".tools")).to_contain_text("changed to “12” in another tab")
+            with other.expect_response("**/status"):  # A poll waits for every save before it.
+                pass
+            assert '"style": "12"' in text("marking/double.json")
             other.locator("[name=style]").fill("12")
             other.keyboard.press("Tab")
             expect(other.locator("[aria-invalid=true]")).to_have_count(0)

@@ -24,7 +24,7 @@ class Field {
     this.box = el(isText ? "textarea" : "input", { name, autocomplete: "off", rows: 1 });
     this.element = el(isText ? "label.text" : "label", label, this.box);
     this.problem = el("p.problem", { role: "alert" });
-    this.box.onchange = () => (isText || this.text !== this.failure?.text) && this.save();
+    this.box.onchange = () => this.save(null);
     this.box.oninput = () => {
       clearTimeout(this.timer);
       if (isText) this.timer = setTimeout(() => this.save(), PAUSE_MS);
@@ -54,10 +54,11 @@ class Field {
     this.box.title = this.box.readOnly ? `Given in ${place}` : "";
   }
 
-  /** Settles to whether the text is saved. */
-  save() {
+  /** Refused text is sent again only to overrule the refusal, once that has been shown. */
+  save(overruled = this.failure) {
     clearTimeout(this.timer);
-    const saving = (this.saving ?? Promise.resolve()).then(() => this.send());
+    const isRefused = () => this.text === this.failure?.text && this.failure !== overruled;
+    const saving = (this.saving ?? Promise.resolve()).then(() => isRefused() || this.send());
     this.saving = saving;
     return saving.finally(() => {
       if (this.saving === saving) this.saving = null;
@@ -70,7 +71,7 @@ class Field {
   }
 
   async send() {
-    if (!this.isUnsaved) return true;
+    if (!this.isUnsaved) return;
     const { text, name, version, base: was } = this;
     try {
       await this.page.edit(this.kataId, "set_field", () => ({ student: this.student.id, version, name, text, was }));
@@ -87,6 +88,5 @@ class Field {
     }
     this.box.ariaInvalid = Boolean(this.failure);
     refill(this.problem, this.failure?.isRefusal && prose(this.failure.message));
-    return !this.failure;
   }
 }
