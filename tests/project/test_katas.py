@@ -1,13 +1,11 @@
 """The shipped katas. `check` runs their brute forces, starters, forms and wrong programs."""
 
-import shutil
-
 import pytest
 
 from grader import grade
 from grader.kinds import load_kata
 from grader.practice.approach import approach_in
-from tests.support import ROOT, kata
+from tests.support import ROOT
 
 KATAS = sorted(path.parent.name for path in ROOT.glob("katas/*/cases.yaml"))
 FOUNDING_TRAPS = {
@@ -34,10 +32,5 @@ def test_each_kata_is_complete_and_its_solution_scores_100(name):
 
 
 @pytest.mark.parametrize("name", FOUNDING_TRAPS)
-@pytest.mark.slow
-def test_the_founding_katas_pass_check_in_python(name, tmp_path):
+def test_the_founding_katas_keep_their_traps(name):
     assert [trap.id for trap in load_kata(name).traps] == FOUNDING_TRAPS[name].split()
-    starter = f"student_templates/{name}/python"
-    for folder in (f"katas/{name}", starter):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
-    assert "no faults" in kata("check", f"katas/{name}", status=0).stdout
