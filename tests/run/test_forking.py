@@ -60,6 +60,8 @@ threading.Thread(target=lambda: time.sleep(.05) or print(threading.main_thread()
     "recursion": "def f(n):\n try: f(n + 1)\n except RecursionError: print(n)\nf(0)",
     "limits": "import os; print(open('/proc/self/limits').read(), os.umask(0), os.listdir())",
     "warning": "import warnings; warnings.warn('now'); warnings.warn('old', DeprecationWarning)",
+    "compiler's warning": "import sys; print(sys.stderr is sys.__stderr__, 'é' is 1)",
+    "declared encoding": "# coding: cp1252\nprint('é')",
     "seeded": "import random, dataclasses, typing; random.seed(1); print(random.random())",
 }
 
@@ -110,6 +112,14 @@ def test_a_students_module_comes_before_a_standard_one():
 def test_python_is_forked(mode, typed):
     with built(IS_FORKED, mode=mode) as program:
         assert [program.run(given(typed=typed), LIMITS).stdout for _ in "ab"] == [b"True\n"] * 2
+
+
+def test_a_script_that_has_changed_since_it_was_compiled_is_compiled_again():
+    with built("") as program:
+        command = *program.command[:-1], "{dir}/given.py"
+        cases = (given(files={"given.py": text.encode()}) for text in (IS_FORKED, "print(2)"))
+        outputs = [program.run_command(case, LIMITS, command).stdout for case in cases]
+    assert outputs == [b"True\n", b"2\n"]
 
 
 def test_each_run_starts_afresh():

@@ -1,10 +1,11 @@
-"""Stops Python just before it opens its script, and forks it there once for each run.
+"""Stops Python once it has compiled its script, and forks it there once for each run.
 
-The module adds a path hook, which Python calls to ask whether the script is an archive.
-Each child returns from that call, and Python runs the script as it always does, with nothing of
-ours on the stack. The other side is grader/run/sandbox/forking.py.
+A path hook, which Python calls to ask whether the script is an archive, sets a trace function,
+which Python calls before the script's first instruction. Each child returns from that call and
+runs the script, with nothing of ours on the stack. The other side is grader/run/sandbox/forking.py.
 """
 
+import _io
 import _weakref
 import atexit
 import gc
@@ -20,25 +21,46 @@ if TYPE_CHECKING:
 FOLDER = __file__.rpartition("/")[0]
 OUTPUTS = sys.stdout, sys.stderr
 SCRIPT: "list[FrameType]" = []
+WARNINGS = _io.StringIO()  # The compiler's, which each run must print.
 RETURN = (lambda: None).__code__.co_code[-2]  # This Python's instruction for it.
 REQUESTS = 3
 PR_SET_PDEATHSIG, PR_SET_DUMPABLE, SIGKILL = 1, 4, 9
 
 
-def before_script(path: str) -> "Any":
-    """Returns only in a child. None tells Python that the script is an ordinary file."""
+def before_compiling(path: str) -> "Any":
+    """None tells Python that the script is an ordinary file."""
     if path != sys.argv[0]:
         raise ImportError
     try:
-        sys.path_hooks.remove(before_script)
+        sys.path_hooks.remove(before_compiling)
         preload()
+        sys.stderr = WARNINGS
+        sys.settrace(before_running)
+    except BaseException:
+        posix._exit(1)  # The parent must never go on to run the script.
+
+
+def before_running(frame: "FrameType", *_: object) -> None:
+    """From the script's own frame, it returns only in a child."""
+    if frame.f_code.co_filename != sys.argv[0]:
+        return
+    try:
+        sys.settrace(None)
+        SCRIPT.append(frame)
+        sys.stderr, warned, compiled = OUTPUTS[1], WARNINGS.getvalue(), script()
         requests = _socket.socket(fileno=REQUESTS)
         gc.freeze()  # Or each child's collector would touch, and so copy, all the parent's pages.
         atexit.register(leave_quickly)
-        take_job(_socket.socket(fileno=serve(requests)))
-        sys.settrace(note_script)
+        take_job(_socket.socket(fileno=serve(requests)), compiled)
+        if warned:
+            sys.stderr.write(warned)
     except BaseException:
-        posix._exit(1)  # The parent must never go on to run the script.
+        posix._exit(1)
+
+
+def script() -> bytes:
+    with _io.FileIO(sys.argv[0]) as file:
+        return file.readall()
 
 
 def preload() -> None:
@@ -86,8 +108,10 @@ def receive(channel: "_socket.socket") -> list[int]:
     return memoryview(numbers).cast("i").tolist()
 
 
-def take_job(jobs: "_socket.socket") -> None:
+def take_job(jobs: "_socket.socket", compiled: bytes) -> None:
     descriptors = receive(jobs)  # The three streams, then any file of arguments.
+    if script() != compiled:
+        raise OSError("this case has another script")
     for number, descriptor in enumerate(descriptors):
         if number < 3:
             posix.dup2(descriptor, number)
@@ -101,13 +125,6 @@ def take_job(jobs: "_socket.socket") -> None:
     prctl(PR_SET_PDEATHSIG, SIGKILL)
     jobs.send(b"started")
     jobs.close()
-
-
-def note_script(frame: "FrameType", *_: object) -> None:
-    """Keeps the script's frame as it starts, and traces nothing."""
-    if frame.f_code.co_filename == sys.argv[0]:
-        sys.settrace(None)
-        SCRIPT.append(frame)
 
 
 def leave_quickly() -> None:
@@ -158,6 +175,6 @@ try:
     prctl(PR_SET_DUMPABLE, 0)  # Or one run could write into the memory that the next is made from.
     if not (sys.argv[0].startswith("/") and sys.argv[0].endswith(".py")):
         raise ValueError("Python would not call the hook")
-    sys.path_hooks.insert(0, before_script)
+    sys.path_hooks.insert(0, before_compiling)
 except BaseException:
     posix._exit(1)
