@@ -122,25 +122,32 @@ languages:
     # javac itself insists that a public class is named after its file.
     prepare:
       - >-
-        javac -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -d .driver .driver/Build.java
+        javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -d .driver
+        .driver/Build.java .driver/Source.java .driver/Check.java .driver/Lint.java
         .driver/Archive.java .driver/Console.java .driver/ConsolePatch.java .driver/Pruning.java
         .driver/KataMutants.java .driver/KataFormula.java
       - java -XX:+UseSerialGC -XX:-UsePerfData -cp .driver Archive
     warm: .driver
     build: >-
-      java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xmx1g -Xss16m
-      -Dfile.encoding=UTF-8 -cp .driver Build {sources}
+      java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xmx1g -Xmn32m -Xss16m
+      -Xlog:disable -XX:SharedArchiveFile=.driver/classes.jsa -Dfile.encoding=UTF-8
+      -cp .driver Build {sources}
     # The higher thresholds spare a short program from compiling code that it has finished with.
+    # An archive that is not relocated takes memory only for the classes that are used.
     run: >-
       java -XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:ActiveProcessorCount=2
       -Xms{memory-72}m -Xmx{memory-72}m -Xmn24m -Xss{stack}k -XX:-UsePerfData -Xlog:disable
       -XX:SharedArchiveFile={dir}/.driver/classes.jsa -XX:Tier3InvocationThreshold=2000
       -XX:Tier3MinInvocationThreshold=1000 -XX:Tier3CompileThreshold=15000
+      -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0
       -XX:MaxJavaStackTraceDepth=40 -XX:-OmitStackTraceInFastThrow -Duser.language=en
       -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Djava.io.tmpdir={scratch}
       -jar {dir}/program.jar
     copy:
       .driver/Build.java: languages/java/Build.java
+      .driver/Source.java: languages/java/Source.java
+      .driver/Check.java: languages/java/Check.java
+      .driver/Lint.java: languages/java/Lint.java
       .driver/Archive.java: languages/java/Archive.java
       .driver/Console.java: languages/java/Console.java
       .driver/ConsolePatch.java: languages/java/ConsolePatch.java

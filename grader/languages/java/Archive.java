@@ -1,15 +1,29 @@
 import java.io.*;
 import java.math.*;
+import java.nio.file.*;
 import java.util.*;
 import java.util.stream.*;
 
-/** Makes an archive of the classes that small programs use, from which the JVM starts sooner. */
+/** Makes an archive of the classes that javac and small programs use, so that both start sooner. */
 public class Archive {
   static final String LIST = "classes.txt", SAMPLE = ".driver/sample.jar";
+  static final String SOURCE = """
+      import java.util.*;
+      class Sample {
+        public static void main(String[] args) throws Exception {
+          List<Integer> all = new ArrayList<>(List.of(new Scanner(System.in).nextInt()));
+          all.sort((a, b) -> a > b ? -1 : (int) Math.abs(1.5 * b));
+          for (int n : all) while (n-- > 0) System.out.println("n " + new int[] {n}[0]);
+          if (args.length > 0) all.add(switch (0) { default -> {
+            try { yield 1; } catch (RuntimeException error) { yield null; } } });
+        }
+      }""";
 
   public static void main(String[] args) throws Exception {
     if (args.length > 0) {
       doWhatProgramsDo();
+      Files.writeString(Path.of("Sample.java"), SOURCE);
+      Build.main(new String[] {"Sample.java"});
       return;
     }
     byte[] own = Archive.class.getResourceAsStream("Archive.class").readAllBytes();
@@ -24,7 +38,7 @@ public class Archive {
   static void java(String... words) throws Exception {
     List<String> command = new ArrayList<>(Arrays.asList(words));
     String program = System.getProperty("java.home") + "/bin/java";
-    command.addAll(0, Arrays.asList(program, "-Xmx128m", "-XX:-UsePerfData"));
+    command.addAll(0, Arrays.asList(program, "-Xmx128m", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1"));
     new ProcessBuilder(command).inheritIO().start().waitFor();
   }
 

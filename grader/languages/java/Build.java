@@ -4,7 +4,6 @@ import java.net.*;
 import java.nio.file.*;
 import java.util.*;
 import java.util.jar.*;
-import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import javax.tools.*;
 
@@ -13,23 +12,21 @@ import javax.tools.*;
 public class Build {
   static final Path CLASSES = Paths.get(".classes");
   static final Set<String> LIBRARIES = new LinkedHashSet<>();
-  static final Map<String, String> TEXTS = new HashMap<>(); // Of the sources, by name.
   static Pruning pruning;
 
   public static void main(String[] given) throws Exception {
-    List<String> sources = new ArrayList<>();
+    List<Source> sources = new ArrayList<>();
     for (String name : given) {
-      if (name.equals("--prune")) pruning = new Pruning(TEXTS);
+      if (name.equals("--prune")) pruning = new Pruning();
       else if (isPrepared(name)) continue;
       else if (name.endsWith(".jar")) LIBRARIES.add(name);
       else if (name.endsWith(".class")) LIBRARIES.add("./");
-      else sources.add(name);
+      else sources.add(Source.read(name));
     }
-    String[] names = sources.toArray(new String[0]);
-    Map<String, Boolean> inMainFile = compile(names);
+    Map<String, Boolean> inMainFile = compile(sources);
     String main = mainClass(inMainFile);
     if (main == null) {
-      System.err.println(names[0] + ": error: no class has `public static void main(String[] args)`");
+      System.err.println(sources.get(0).name + ": error: no class has `public static void main(String[] args)`");
       System.exit(1);
     }
     Map<String, byte[]> files = new TreeMap<>();
@@ -58,9 +55,7 @@ public class Build {
   }
 
   /** Each class that was made, and whether it is in the main file. */
-  static Map<String, Boolean> compile(String[] names) throws IOException {
-    List<JavaFileObject> sources = new ArrayList<>();
-    for (String name : names) sources.add(source(name));
+  static Map<String, Boolean> compile(List<Source> sources) throws IOException {
     Map<String, Boolean> inMainFile = new TreeMap<>();
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     JavaFileManager files = new ForwardingJavaFileManager<JavaFileManager>(
@@ -79,19 +74,6 @@ public class Build {
     while (!javac.getTask(null, files, pruning, flags, null, sources).call())
       if (pruning == null || !pruning.prune()) System.exit(1);
     return inMainFile;
-  }
-
-  static JavaFileObject source(String name) throws IOException {
-    String text = new String(Files.readAllBytes(Paths.get(name)), "UTF-8");
-    TEXTS.put(name, text);
-    // A file with no class around its `main` lends its name to one.
-    boolean bare = Pattern.compile("(?m)^void main").matcher(text).find();
-    URI uri = new File(bare ? name.replaceAll("[^\\w/](?!java$)", "_") : name).toURI();
-    return new SimpleJavaFileObject(uri, JavaFileObject.Kind.SOURCE) {
-      public String getName() { return name; }
-      public CharSequence getCharContent(boolean lenient) { return TEXTS.get(name); }
-      public boolean isNameCompatible(String type, Kind kind) { return !type.contains("-"); }
-    };
   }
 
   /** One in the main file is preferred, then one whose `main` takes arguments, then a public one. */

@@ -1,6 +1,5 @@
 import com.sun.source.util.JavacTask;
 import java.io.File;
-import java.net.URI;
 import java.nio.file.*;
 import java.util.*;
 import javax.tools.*;
@@ -23,9 +22,9 @@ public class Check {
     List<String> flags = List.of("-cp", path, "-sourcepath", "", "-nowarn", "-proc:none");
     for (String repair : repairs) {
       Path original = Path.of(repair.replaceFirst(PREFIX, ""));
-      List<JavaFileObject> units = new ArrayList<>(List.of(source(repair)));
+      List<JavaFileObject> units = new ArrayList<>(List.of(Source.read(repair)));
       for (String name : sources)
-        if (!Files.isSameFile(Path.of(name), original)) units.add(source(name));
+        if (!Files.isSameFile(Path.of(name), original)) units.add(Source.read(name));
       DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
       JavacTask task = (JavacTask) javac.getTask(null, files, said, flags, null, units);
       task.parse();
@@ -40,15 +39,5 @@ public class Check {
     for (var each : said.getDiagnostics())
       if (each.getKind() == Diagnostic.Kind.ERROR) text += each + "\n";
     return text;
-  }
-
-  static JavaFileObject source(String name) throws Exception {
-    String text = new String(Files.readAllBytes(Path.of(name)), "UTF-8");
-    URI uri = new File(name.replaceAll("[^\\w/](?!java$)", "_")).toURI();
-    return new SimpleJavaFileObject(uri, JavaFileObject.Kind.SOURCE) {
-      public String getName() { return name; }
-      public CharSequence getCharContent(boolean lenient) { return text; }
-      public boolean isNameCompatible(String type, Kind kind) { return !type.contains("-"); }
-    };
   }
 }

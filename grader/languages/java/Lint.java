@@ -1,8 +1,6 @@
 import com.sun.source.tree.*;
 import com.sun.source.util.*;
 import java.io.File;
-import java.net.URI;
-import java.nio.file.*;
 import java.util.*;
 import javax.lang.model.element.*;
 import javax.tools.*;
@@ -22,7 +20,7 @@ public class Lint extends TreePathScanner<Void, Void> {
     List<JavaFileObject> sources = new ArrayList<>();
     String path = ".";
     for (String name : given) {
-      if (name.endsWith(".java")) sources.add(source(name));
+      if (name.endsWith(".java")) sources.add(Source.read(name));
       else path += File.pathSeparator + name;
     }
     List<String> flags = List.of("-cp", path, "-sourcepath", "", "-Xlint:all", "-proc:none");
@@ -77,15 +75,5 @@ public class Lint extends TreePathScanner<Void, Void> {
   void warn(Tree tree, String text) {
     long line = unit.getLineMap().getLineNumber(trees.getSourcePositions().getStartPosition(unit, tree));
     System.out.println(unit.getSourceFile().getName() + ":" + line + ": warning: " + text);
-  }
-
-  static JavaFileObject source(String name) throws Exception {
-    String text = new String(Files.readAllBytes(Path.of(name)), "UTF-8");
-    URI uri = new File(name.replaceAll("[^\\w/](?!java$)", "_")).toURI();
-    return new SimpleJavaFileObject(uri, JavaFileObject.Kind.SOURCE) {
-      public String getName() { return name; }
-      public CharSequence getCharContent(boolean lenient) { return text; }
-      public boolean isNameCompatible(String type, Kind kind) { return !type.contains("-"); }
-    };
   }
 }

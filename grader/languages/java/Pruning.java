@@ -10,18 +10,16 @@ class Pruning implements DiagnosticListener<JavaFileObject> {
       "-Xmaxerrs", "5000", "-XDshould-stop.ifError=FLOW", "-XDstringConcat=inline", "-g:none",
       "-sourcepath", "");
   static final String START = "/*arm ", END = "/*end*/", NOTHING = "kata.mutants.KataMutants.nothing()";
-  final Map<String, String> texts;
-  final Map<String, TreeSet<Integer>> faulty = new HashMap<>(); // Where such arms start, by file.
-
-  Pruning(Map<String, String> texts) { this.texts = texts; }
+  final Map<Source, TreeSet<Integer>> faulty = new HashMap<>(); // Where such arms start.
 
   public void report(Diagnostic<? extends JavaFileObject> error) {
-    if (error.getKind() != Diagnostic.Kind.ERROR || error.getSource() == null) return;
-    String name = error.getSource().getName(), text = texts.getOrDefault(name, "");
+    if (error.getKind() != Diagnostic.Kind.ERROR || !(error.getSource() instanceof Source)) return;
+    Source source = (Source) error.getSource();
+    String name = source.name, text = source.text;
     int lineEnd = text.indexOf('\n', (int) error.getPosition()), start = text.lastIndexOf(START, lineEnd);
     boolean isInArm = start >= 0 && text.indexOf('\n', text.indexOf(END, start)) >= lineEnd;
-    if (!faulty.containsKey(name)) faulty.put(name, new TreeSet<>());
-    if (!isInArm || faulty.get(name).add(start))
+    if (!faulty.containsKey(source)) faulty.put(source, new TreeSet<>());
+    if (!isInArm || faulty.get(source).add(start))
       System.err.append(name).append(':').append(Long.toString(error.getLineNumber())).println(": error");
   }
 
@@ -29,14 +27,14 @@ class Pruning implements DiagnosticListener<JavaFileObject> {
   boolean prune() {
     boolean hasPruned = false;
     for (var each : faulty.entrySet()) {
-      StringBuilder text = new StringBuilder(texts.getOrDefault(each.getKey(), ""));
+      StringBuilder text = new StringBuilder(each.getKey().text);
       for (int start : each.getValue().descendingSet()) {
         int end = text.indexOf(END, start) + END.length();
         String breaks = text.substring(start, end).replaceAll("[^\n]+", "");
         text.replace(start, end, text.charAt(start - 1) == '(' ? NOTHING.concat(breaks) : breaks);
         hasPruned = true;
       }
-      texts.put(each.getKey(), text.toString());
+      each.getKey().text = text.toString();
     }
     faulty.clear();
     return hasPruned;

@@ -75,8 +75,9 @@ printed:
 
 linter:
   build:
-    - java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData .lint/Lint.java {sources}
-  copy: {.lint/Lint.java: Lint.java}
+    - >-
+      java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xlog:disable
+      -XX:SharedArchiveFile=.driver/classes.jsa -cp .driver Lint {sources}
 remarks:
   - id: string-identity
     match: '\[string-identity\]'

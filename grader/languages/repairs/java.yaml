@@ -1,8 +1,8 @@
 like: braces.yaml
 check: >-
   java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xmx512m -Xss16m
-  -Dfile.encoding=UTF-8 {dir}/.check/Check.java {sources}
-copy: {.check/Check.java: ../java/Check.java}
+  -Xlog:disable -XX:SharedArchiveFile={dir}/.driver/classes.jsa -Dfile.encoding=UTF-8
+  -cp {dir}/.driver Check {sources}
 batch: 25
 tries: 24
 terms:
