@@ -17,7 +17,7 @@ ROOT = Path(__file__).resolve().parent
 TABLES = runpy.run_path(str(ROOT / "grader" / "commands" / "__init__.py"))
 COMMANDS = TABLES["COMMANDS"]
 # A handout has none of these.
-CHORES = ["tests", "lint", "bench", "messages"] if (ROOT / "tests").is_dir() else []
+CHORES = ["tests", "lint", "bench"] if (ROOT / "tests").is_dir() else []
 # The last ESLint that runs on Debian 12's Node.
 ESLINT = "eslint@9.39.5", "@eslint/js@9.39.5", "globals@17.15.1"
 WITH_BYTECODE = {"PYTHONDONTWRITEBYTECODE": None}
@@ -161,11 +161,6 @@ def bench(session: nox.Session) -> None:
     session.run(python, "-m", f"benchmarks.{name}", *rest, env=WITH_BYTECODE)
 
 
-def messages(session: nox.Session) -> None:
-    """Write every message to grader/locale/grader.pot, for translators."""
-    session.run(python_of(environment(session)), "-m", "grader.authoring.extraction")
-
-
 require_new_enough()
 ASKED_FOR = sessions_asked_for()
 # To a beginner, nox's remarks read as errors, and "was successful" as a pass.
@@ -175,5 +170,5 @@ if len(ASKED_FOR) <= 1 and not set(ASKED_FOR) & set(CHORES):
 
 for command, about in COMMANDS.items():
     nox.session(name=command)(described(about))
-for chore in (tests, lint, bench, messages) if CHORES else ():
+for chore in (tests, lint, bench) if CHORES else ():
     nox.session(chore)

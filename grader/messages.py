@@ -4,24 +4,49 @@
     ngettext("{count} case fails.", "{count} cases fail.", len(failures))
 
 A sentence is never built from fragments, and no code looks at its words, so that it can be
-translated. A literal brace is written twice. `nox -s messages` finds the sentences by these names.
+translated. A literal brace is written twice. `kata messages` finds the sentences by these names.
 """
 
+import contextlib
+import contextvars
 import functools
-import gettext
-import io
 import os
 import re
-import string
 import sys
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from grader.places import PACKAGE, workspace
-from grader.text import decode
+from grader.po import Translations, read_translations
 
 ENGLISH, LOCALES = "en", PACKAGE / "locale"
 # Such as `ko`, `pt-BR` or `ko_KR.UTF-8`.
 LOCALE_NAME = re.compile(r"(?i)([a-z]{2,3})(?:[_-]([a-z0-9]+))?(?:[.@-].*)?")
+
+
+class Locale(NamedTuple):
+    """A language of messages. The default is English."""
+
+    tags: tuple[str, ...] = ()  # As in files' names, the most exact first: `pt_BR`, then `pt`.
+    catalogues: tuple[Path, ...] = ()  # The first that has a message words it.
+
+    @property
+    def name(self) -> str:
+        present = {path.stem for path in self.catalogues}
+        return next((tag for tag in self.tags if tag in present), ENGLISH)
+
+    def catalogues_in(self, folder: Path) -> tuple[Path, ...]:
+        paths = (folder / "locale" / f"{tag}.po" for tag in self.tags)
+        return tuple(filter(os.path.isfile, paths))
+
+    def version_of(self, path: Path) -> Path:
+        """README.ko.md for README.md, if there is such a file, and otherwise the same path."""
+        versions = (with_tag(path, tag) for tag in self.tags)
+        return next(filter(os.path.isfile, versions), path)
+
+
+_chosen: contextvars.ContextVar[Locale] = contextvars.ContextVar("locale")
 
 
 def _(sentence: str, /, **values: object) -> str:
@@ -29,14 +54,17 @@ def _(sentence: str, /, **values: object) -> str:
     return translate(sentence).format(**values)
 
 
-def translate(text: str) -> str:
-    """For a text from YAML that has no placeholders, and whose braces are its own."""
-    return text and _translations().gettext(text)
+def translate(text: str, catalogues: "tuple[Path, ...] | None" = None) -> str:
+    """For a text that has no placeholders, and whose braces are its own."""
+    paths = current().catalogues if catalogues is None else catalogues
+    return next(filter(None, (_read(path).singular(text) for path in paths)), text)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
     """The sentence that fits the count, which is also its placeholder `count`."""
-    return _translations().ngettext(singular, plural, count).format(count=count, **values)
+    found = (_read(path).plural(singular, plural, count) for path in current().catalogues)
+    sentence = next(filter(None, found), singular if count == 1 else plural)
+    return sentence.format(count=count, **values)
 
 
 def N_(sentence: str) -> str:
@@ -44,20 +72,52 @@ def N_(sentence: str) -> str:
     return sentence
 
 
+def current() -> Locale:
+    return _chosen.get(None) or _of_user()
+
+
 def language() -> str:
     """The language of messages. It belongs in the key of whatever keeps a worded message."""
-    return next((path.stem for path in _catalogues()), ENGLISH)
+    return current().name
+
+
+@contextlib.contextmanager
+def speaking(locale: Locale) -> Iterator[None]:
+    """Words this thread's messages in another language than the user's."""
+    token = _chosen.set(locale)
+    try:
+        yield
+    finally:
+        _chosen.reset(token)
+
+
+def locale_named(name: str) -> "Locale | None":
+    """None unless it is English or has a catalogue. A course's own comes before the grader's."""
+    if not (found := LOCALE_NAME.fullmatch(name)):
+        return None
+    base, region = found[1].lower(), (found[2] or "").upper()
+    if base == ENGLISH:
+        return Locale()
+    locale = Locale((f"{base}_{region}", base) if region else (base,))
+    paths = locale.catalogues_in(workspace()) + locale.catalogues_in(PACKAGE)
+    return locale._replace(catalogues=paths) if paths else None
+
+
+def translated_languages() -> list[str]:
+    """Those for which the course or the grader has a catalogue."""
+    names = {path.stem for top in (workspace(), PACKAGE) for path in top.glob("locale/*.po")}
+    return sorted(name for name in names if (locale_named(name) or Locale()).catalogues)
+
+
+def with_tag(path: Path, tag: str) -> Path:
+    stem, _dot, endings = path.name.partition(".")
+    return path.with_name(f"{stem}.{tag}.{endings}")
 
 
 def forget() -> None:
     """Makes the next message look at the environment and the catalogues again."""
-    _catalogues.cache_clear()
-    _translations.cache_clear()
-
-
-def placeholders(sentence: str) -> set[str]:
-    """Raises ValueError at a stray brace."""
-    return {name for _text, name, *_how in string.Formatter().parse(sentence) if name is not None}
+    _of_user.cache_clear()
+    _read.cache_clear()
 
 
 def _wanted() -> list[str]:
@@ -75,64 +135,17 @@ def _wanted() -> list[str]:
 
 
 @functools.cache
-def _catalogues() -> list[Path]:
-    """Those of the first language that has any. A course's own comes before the grader's."""
-    for name in filter(None, map(LOCALE_NAME.fullmatch, _wanted())):
-        base, region = name[1].lower(), (name[2] or "").upper()
-        if base == ENGLISH:
-            break
-        files = [f"{base}_{region}.po", f"{base}.po"]
-        paths = [folder / file for folder in (workspace() / "locale", LOCALES) for file in files]
-        if found := list(filter(os.path.isfile, paths)):
-            return found
-    return []
+def _of_user() -> Locale:
+    return next(filter(None, map(locale_named, _wanted())), Locale())
 
 
-@functools.cache
-def _translations() -> gettext.NullTranslations:
-    chain = gettext.NullTranslations()
-    for path in _catalogues():
-        chain.add_fallback(_read(path))
-    return chain
-
-
-def _read(path: Path) -> gettext.NullTranslations:
+@functools.lru_cache(maxsize=64)
+def _read(path: Path) -> Translations:
     """A faulty translation must not stop a grading, so English stands in for it."""
-    import logging
-
-    from babel.messages import mofile, pofile
-
-    compiled = io.BytesIO()
     try:
-        lines = io.StringIO(decode(path.read_bytes(), "strict"), newline=None)
-        catalogue = pofile.read_po(lines, abort_invalid=True)
-        catalogue.charset = "utf-8"
-        for message in list(catalogue):
-            if message.id and not _agree(message.id, message.string or ""):
-                catalogue.delete(message.id, message.context)
-        mofile.write_mo(compiled, catalogue)
-        return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
-    except (OSError, ValueError, pofile.PoFileError) as error:
+        return read_translations(path)
+    except (OSError, ValueError) as error:
+        import logging
+
         logging.getLogger(__name__).warning("The translation %s cannot be read: %s", path, error)
-        return gettext.NullTranslations()
-
-
-Forms = str | list[str] | tuple[str, ...]
-
-
-def _agree(english: Forms, translated: Forms) -> bool:
-    """Whether each form has the placeholders of the English. A plural may leave out its count."""
-
-    def fields(forms: Forms) -> list[set[tuple[str | None, ...]]]:
-        parsed = map(string.Formatter().parse, [forms] if isinstance(forms, str) else forms)
-        return [{part[1:] for part in parts if part[1] is not None} for parts in parsed]
-
-    try:
-        allowed, forms = set().union(*fields(english)), fields(translated)
-    except ValueError:
-        return False
-    needed = allowed if isinstance(english, str) else set.intersection(*fields(english))
-    if not isinstance(english, str):
-        needed = {field for field in needed if field[0] != "count"}
-        allowed.add(("count", "", None))
-    return all(needed <= form <= allowed for form in forms)
+        return Translations({})

@@ -1,5 +1,6 @@
 """Running several jobs at once, on threads that spend their time waiting for sandboxes."""
 
+import contextvars
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -24,7 +25,8 @@ def in_parallel(function: Callable[[T], R], items: Sequence[T], jobs: int) -> li
         return [function(item) for item in items]
     pool = ThreadPoolExecutor(jobs, WORKER)
     try:
-        futures = [pool.submit(function, item) for item in items]
+        # The context holds the language of messages.
+        futures = [pool.submit(contextvars.copy_context().run, function, item) for item in items]
         done, _waiting = wait(futures, return_when=FIRST_EXCEPTION)
         return [future.result() for future in futures if future in done]
     finally:

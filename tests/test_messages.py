@@ -14,7 +14,8 @@ from grader import messages
 from grader.authoring.extraction import extract
 from grader.kinds import load_kata
 from grader.load.starters import is_starter, starter_files
-from grader.messages import _, ngettext, placeholders
+from grader.messages import _, ngettext
+from grader.po import placeholders
 from tests.support import DOUBLE, ROOT, make_kata, program, write
 
 SENTENCES = {"_": 1, "N_": 1, "ngettext": 2}  # How many of each function's arguments are.

@@ -1,27 +1,26 @@
-"""Finds every message with Babel, in Python, in starters' templates and in YAML.
-
-`python -m grader.authoring.extraction` writes them to grader/locale/grader.pot, for translators.
-"""
+"""Finds every message with Babel: the grader's in Python, templates and YAML, and a kata's own."""
 
 import contextlib
 import io
 import os
 import re
-from collections.abc import Iterator
+import runpy
+import sys
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import IO, Any
 
 import yaml
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
-from babel.messages.pofile import write_po
 
-from grader.messages import LOCALES
+from grader.load.comments import comments_in
+from grader.load.kata.kata import Kata
 from grader.places import PACKAGE
+from grader.text import decode
 
-TEMPLATE = LOCALES / "grader.pot"
 KEYWORDS: dict[str, Any] = {"_": None, "N_": None, "ngettext": (1, 2)}
-FOR_TRANSLATORS = "Translators:"  # A comment that starts so is copied to the template.
+FOR_TRANSLATORS = "Translators:"  # A comment that starts so is copied to the catalogue.
 # Each pattern is sought in a value written out with its keys, as in `/languages/c/name: C`.
 IN_A_FINDING = r"/(message|explanation|advice): "
 YAML_FILES = {
@@ -35,23 +34,63 @@ YAML_FILES = {
 
 def extract(package: Path = PACKAGE) -> Catalog:
     catalogue = Catalog(project="kata-grader", header_comment="", charset="utf-8", fuzzy=False)
-    methods: dict[str, tuple[Any, Any]] = {
-        "**/*.py": ("python", {}),
-        "../integrations/*/*.py": ("python", {}),
-        "languages/*/*.jinja": ("jinja2.ext:babel_extract", {"silent": "false"}),
-        "web/**/*.jinja": ("jinja2.ext:babel_extract", {"silent": "false"}),
-        **{files: (_from_yaml, {"wanted": wanted}) for files, wanted in YAML_FILES.items()},
-    }
-    for files, (method, options) in methods.items():
-        for path in sorted(package.glob(files)):
-            name = Path(os.path.relpath(path, package.parent)).as_posix()
-            # Babel warns of any f-string in a call, even where it is only a placeholder's value.
-            with contextlib.redirect_stderr(io.StringIO()):
-                found = extract_from_file(method, path, KEYWORDS, [FOR_TRANSLATORS], options)
-            for line, text, comments, _context in found:
-                message = catalogue.add(text, locations=[(name, line)], auto_comments=comments)
-                message.flags.discard("python-format")  # Babel's guess, at any per cent sign.
+    shipped = package / "shipped" if (package / "shipped").is_dir() else package.parent
+    jinja = "jinja2.ext:babel_extract", {"silent": "false"}
+    sources: list[tuple[Path, str, Any, Any]] = [
+        (package, "**/*.py", "python", {}),
+        (package, "languages/*/*.jinja", *jinja),
+        (package, "web/**/*.jinja", *jinja),
+        *((package, files, _from_yaml, {"wanted": each}) for files, each in YAML_FILES.items()),
+        (shipped, "noxfile.py", "python", {}),
+        (shipped, "integrations/*/*.py", "python", {}),
+        (shipped, "student_templates/generic/*/*.*", _from_starter, {}),
+    ]
+    for top, files, method, options in sources:
+        paths = (p for p in sorted(top.glob(files)) if p.relative_to(top).parts[0] != "shipped")
+        _add_files(catalogue, paths, package.parent if top == package else top, method, options)
     return catalogue
+
+
+def extract_kata(kata: Kata) -> Catalog:
+    """All that a student reads of it but the statement and the traps. Its parts have their own."""
+    catalogue = Catalog(project=kata.name, header_comment="", charset="utf-8", fuzzy=False)
+    for text, file in names_in(kata).items():
+        catalogue.add(text, locations=[(file, 0)]).flags.discard("python-format")
+    scripts = filter(Path.is_file, filter(None, (kata.folder / "model.py", kata.checker)))
+    _add_files(catalogue, scripts, kata.folder, "python", {})
+    starters = sorted(kata.root.glob(f"student_templates/{kata.name}/*/*.*"))
+    _add_files(catalogue, starters, kata.root, _from_starter, {})
+    return catalogue
+
+
+def names_in(kata: Kata) -> dict[str, str]:
+    """Its title and the like, and the names of its groups and cases, each with its file."""
+    about = [kata.settings.get(key, "") for key in ("title", "idea", "difficulty")]
+    cases = [each for each in kata.cases if each not in kata.found.cases]
+    names = {text: case.file.name for case in cases for text in (case.name, case.group)}
+    return {
+        text: file for text, file in (names | dict.fromkeys(about, "kata.yaml")).items() if text
+    }
+
+
+def _add_files(
+    catalogue: Catalog, paths: Iterable[Path], top: Path, method: Any, options: Any
+) -> None:
+    for path in paths:
+        name = Path(os.path.relpath(path, top)).as_posix()
+        # Babel warns of any f-string in a call, even where it is only a placeholder's value.
+        with contextlib.redirect_stderr(io.StringIO()):
+            found = extract_from_file(method, path, KEYWORDS, [FOR_TRANSLATORS], options)
+        for line, text, comments, _context in found:
+            message = catalogue.add(text, locations=[(name, line)], auto_comments=comments)
+            message.flags.discard("python-format")  # Babel's guess, at any per cent sign.
+
+
+def _from_starter(
+    file: IO[bytes], keywords: object, tags: object, options: object
+) -> Iterator[tuple[int, str, str, list[str]]]:
+    """An extractor, as Babel calls one."""
+    return ((1, "_", text, []) for text in comments_in(decode(file.read())))
 
 
 def _from_yaml(
@@ -74,6 +113,5 @@ def _from_yaml(
 
 
 if __name__ == "__main__":
-    TEMPLATE.parent.mkdir(exist_ok=True)
-    with TEMPLATE.open("wb") as template:
-        write_po(template, extract(), width=100)
+    sys.argv.insert(1, "messages")
+    runpy.run_module("grader", run_name="__main__")

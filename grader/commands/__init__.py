@@ -20,6 +20,7 @@ COMMANDS = {
     "generate": N_("Write seeded cases from a kata's model.py."),
     "import": N_("Make a kata from a Kattis package, Exercism exercise or test files."),
     "handout": N_("Write a student repository with hints but no solutions."),
+    "messages": N_("Start or update the .po files that translate a course."),
     "pr": N_("Grade the submissions that a pull request changes."),
     "class": N_("Grade a whole class, and write a gradebook and feedback."),
     "mark": N_("Mark a graded class in the browser: rubric points and comments on lines."),

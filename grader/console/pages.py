@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from grader.columns import pad, width_of
 from grader.messages import _
 from grader.places import short
 from grader.practice import grading, starting
@@ -10,7 +11,7 @@ from grader.practice.work import Work
 from grader.report import Options, terminal, wording
 from grader.report.blocks import Block, Command, Paragraph
 from grader.report.escaping import printable
-from grader.report.layout import pad, width_of, wrap
+from grader.report.layout import wrap
 from grader.result import Result, Verdict
 
 

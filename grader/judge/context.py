@@ -42,7 +42,7 @@ class Context(contextlib.ExitStack):
         # The cases tell which file of a folder is the solution.
         self._unrestricted = kata._replace(allowed=tuple(kata.languages.by_id))
         self.model = Model(kata)
-        self._checker = Script(kata.checker) if kata.checker else None
+        self._checker = Script(kata.checker, kata.folder) if kata.checker else None
         self._programs: dict[Path, Program] = {}
         self._lock = threading.Lock()
         # The kata's programs are given room: a busy machine must not look like a broken kata.

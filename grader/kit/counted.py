@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from grader.kit.grids import Grid
 from grader.kit.lines import Lines, join_counted, text_of
+from grader.messages import translate
 
 
 class CountedGrids(NamedTuple):
@@ -20,10 +21,10 @@ class CountedGrids(NamedTuple):
     def read(self, text: str) -> list[Grid]:
         lines, side = Lines(text), (1, self.largest)
         grids = []
-        for _ in range(lines.numbers(t=(1, self.most))[0]):
+        for _grid in range(lines.numbers(t=(1, self.most))[0]):
             size = lines.numbers(n=side) if self.square else lines.numbers(h=side, w=side)
             grids.append(lines.grid(size[0], size[-1], self.symbols))
-            lines.require(self.rule(grids[-1]), self.rule_in_words)
+            lines.require(self.rule(grids[-1]), translate(self.rule_in_words))
         lines.end()
         return grids
 

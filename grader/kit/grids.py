@@ -4,6 +4,9 @@ import itertools
 import random
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from grader.columns import pad, width_of
+from grader.messages import _
+
 Grid = list[str]
 Cell = tuple[int, int]
 
@@ -96,15 +99,16 @@ def draw(grid: Sequence[Sequence[object]], marks: Mapping[Cell, str] = {}) -> st
 def beside(*drawings: str, width: int = 72) -> str:
     """Drawings side by side, or one below another where that would be wider than `width`."""
     blocks = [drawing.splitlines() for drawing in drawings]
-    widths = [max(map(len, block), default=0) for block in blocks]
+    widths = [max(map(width_of, block), default=0) for block in blocks]
     rows = itertools.zip_longest(*blocks, fillvalue="")
-    lines = ["    ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-    return "\n".join(lines) if all(len(line) <= width for line in lines) else "\n\n".join(drawings)
+    lines = ["    ".join(map(pad, row, widths)).rstrip() for row in rows]
+    is_too_wide = any(width_of(line) > width for line in lines)
+    return "\n\n".join(drawings) if is_too_wide else "\n".join(lines)
 
 
 def place(cell: Cell) -> str:
     """A cell in words, numbered as `draw` does."""
-    return f"row {cell[0] + 1}, column {cell[1] + 1}"
+    return _("row {row}, column {column}", row=cell[0] + 1, column=cell[1] + 1)
 
 
 def _halves(number: int) -> list[int]:

@@ -1,7 +1,10 @@
 """Reading an input strictly, with messages that say what is wrong and where."""
 
+import functools
 import re
 from collections.abc import Iterable
+
+from grader.messages import _, ngettext
 
 
 class Lines:
@@ -20,7 +23,7 @@ class Lines:
 
     def line(self, what: str) -> str:
         if self.finished:
-            raise ValueError(f"it ends where {what} should be")
+            raise ValueError(_("it ends where {what} should be", what=what))
         self._read += 1
         return self._lines[self._read - 1]
 
@@ -28,8 +31,10 @@ class Lines:
         """A line of whole numbers, as in `h, w = lines.numbers(h=(1, 12), w=(1, 12))`."""
         names = " ".join(ranges)
         words = self.line(f"`{names}`").split(" ")
-        wanted = "just the number" if len(ranges) == 1 else "a number for each of"
-        self.require(len(words) == len(ranges), f"it should hold {wanted} `{names}`")
+        if len(words) != len(ranges) == 1:
+            self.require(False, _("it should hold just the number `{name}`", name=names))
+        if len(words) != len(ranges):
+            self.require(False, _("it should hold a number for each of `{names}`", names=names))
         return [
             self.number(word, name, *ranges[name]) for word, name in zip(words, ranges, strict=True)
         ]
@@ -37,31 +42,42 @@ class Lines:
     def number(self, word: str, name: str, least: int, most: int) -> int:
         """A word of the line just read, as a whole number."""
         is_number = re.fullmatch(r"0|-?[1-9][0-9]{0,30}", word)
-        rule = f"{name} must be a whole number from {least} to {most}, not `{word}`"
-        self.require(bool(is_number) and least <= int(word) <= most, rule)
+        if not (is_number and least <= int(word) <= most):
+            rule = _(
+                "{name} must be a whole number from {least} to {most}, not `{word}`",
+                name=name,
+                least=least,
+                most=most,
+                word=word,
+            )
+            self.require(False, rule)
         return int(word)
 
     def choice(self, *options: str) -> str:
-        what = " or ".join(options)
+        what = functools.reduce(lambda a, b: _("{one} or {other}", one=a, other=b), options)
         word = self.line(what)
-        self.require(word in options, f"it should be {what}")
+        self.require(word in options, _("it should be {what}", what=what))
         return word
 
     def grid(self, height: int, width: int, symbols: str) -> list[str]:
         rows = []
-        for _ in range(height):
-            rows.append(self.line("a row"))
-            self.require(len(rows[-1]) == width, f"a row must have {width} characters")
-            self.require(set(rows[-1]) <= set(symbols), f"a row may hold only `{symbols}`")
+        what, only = _("a row"), _("a row may hold only `{symbols}`", symbols=symbols)
+        size = ngettext(
+            "a row must have {count} character", "a row must have {count} characters", width
+        )
+        for _row in range(height):
+            rows.append(self.line(what))
+            self.require(len(rows[-1]) == width, size)
+            self.require(set(rows[-1]) <= set(symbols), only)
         return rows
 
     def require(self, condition: bool, rule: str) -> None:
         if not condition:
-            raise ValueError(f"line {self._read}: {rule}")
+            raise ValueError(_("line {line}: {rule}", line=self._read, rule=rule))
 
     def end(self) -> None:
         if not self.finished:
-            raise ValueError(f"line {self._read + 1}: the input should have ended")
+            raise ValueError(_("line {line}: the input should have ended", line=self._read + 1))
 
 
 def text_of(*lines: object) -> str:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from grader.columns import pad, width_of
 from grader.messages import _
 from grader.report import wording
 from grader.report.difference import Pointer, Position
 from grader.report.escaping import printable
 from grader.report.example import Text
-from grader.report.layout import ELLIPSIS, columns_of, cut, excerpt, pad, width_of
+from grader.report.layout import ELLIPSIS, columns_of, cut, excerpt
 
 BEFORE = 20  # How many columns of a long line are shown before the difference.
 

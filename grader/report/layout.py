@@ -6,6 +6,7 @@ import re
 import textwrap
 from collections.abc import Iterable, Sequence
 
+from grader.columns import NARROW, pad, width_of
 from grader.messages import ngettext
 from grader.report.escaping import printable
 
@@ -13,23 +14,10 @@ WIDTH = 79
 GAP = 3
 ELLIPSIS = "..."
 BOLD, RED, GREEN, YELLOW = "1", "31", "32", "1;33"
-COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
-# Each of these takes one column, so most reports do without wcwidth, which is slow to import.
-NARROW = re.compile("[\n -~\xa0·“”←→█░─]*")
 
 
 def paint(text: str, colour: str, wanted: bool) -> str:
     return f"\x1b[{colour}m{text}\x1b[0m" if wanted and text else text
-
-
-def width_of(line: str) -> int:
-    """The columns that a printable line takes. Its colours take none."""
-    line = COLOUR_CODE.sub("", line)
-    if NARROW.fullmatch(line):
-        return len(line)
-    import wcwidth
-
-    return wcwidth.width(line)
 
 
 def columns_of(line: str, start: int, end: int) -> str:
@@ -45,10 +33,6 @@ def cut(line: str, width: int) -> str:
     if width_of(line) <= width:
         return line
     return columns_of(line, 0, max(width - len(ELLIPSIS), 0)) + ELLIPSIS
-
-
-def pad(line: str, width: int) -> str:
-    return line + " " * (width - width_of(line))
 
 
 def wrap(text: str, width: int, break_long_words: bool = True) -> list[str]:

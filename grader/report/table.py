@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 
+from grader.columns import width_of
 from grader.messages import _
 from grader.report import Options, contents, layout, screen, tables, trace
 from grader.report.contents import Report, Score, ShownFinding
 from grader.report.escaping import encodable, inert, one_line
 from grader.report.example import Example
-from grader.report.layout import BOLD, GREEN, RED, YELLOW, cut, excerpt, paint, width_of
+from grader.report.layout import BOLD, GREEN, RED, YELLOW, cut, excerpt, paint
 from grader.report.trace_lines import trace_lines
 from grader.result import Result
 

@@ -4,7 +4,7 @@ import sys
 import types
 from collections.abc import Sequence
 
-from grader.report.layout import width_of
+from grader.columns import width_of
 
 # tabulate imports wcwidth to measure its cells, which adds a fifth to a right program's wait.
 # It is handed `width_of` instead, which imports wcwidth only for a cell that needs it.

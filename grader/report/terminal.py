@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable, Iterator
 from typing import TextIO
 
+from grader.columns import width_of
 from grader.report import layout
 from grader.report.escaping import encodable, inert, printable
 
@@ -68,7 +69,7 @@ def status_line(text: str) -> Iterator[Callable[[str], None]]:
         if sys.stderr.isatty():
             # A line that wrapped could not be erased.
             text = layout.cut(encodable(text, encoding(sys.stderr)), max(columns() - 1, NARROWEST))
-            print(f"\r{' ' * layout.width_of(shown)}\r{text}", end="", file=sys.stderr, flush=True)
+            print(f"\r{' ' * width_of(shown)}\r{text}", end="", file=sys.stderr, flush=True)
             shown = text
 
     rewrite(text)
@@ -99,7 +100,7 @@ def wrapped(text: str) -> list[str]:
     """Lines broken between words. What is indented, or is a command to copy, stays whole."""
     lines, room = [], max(columns() - 1, 20)
     for line in printable(text).splitlines():
-        if layout.width_of(line) <= room or line.startswith(" "):
+        if width_of(line) <= room or line.startswith(" "):
             lines.append(line)
         else:
             words, *command = BEFORE_A_COMMAND.split(line, maxsplit=1)

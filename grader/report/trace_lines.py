@@ -3,8 +3,9 @@
 import itertools
 from collections.abc import Sequence
 
+from grader.columns import pad, width_of
 from grader.report.escaping import one_line
-from grader.report.layout import ELLIPSIS, columns_of, cut, fill, pad, width_of, wrap
+from grader.report.layout import ELLIPSIS, columns_of, cut, fill, wrap
 from grader.report.trace import Row, table_of
 from grader.result import Trace
 

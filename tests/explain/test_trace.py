@@ -4,11 +4,11 @@ import json
 
 import pytest
 
+from grader.columns import width_of
 from grader.explain.trace.events import Event, Replay, Site, agreed, read_recording
 from grader.explain.trace.tracer import until_wrong
 from grader.judge.verdicts import Outcome
 from grader.load.kata.cases import Case, Expected, Input
-from grader.report.layout import width_of
 from grader.report.trace import table_of
 from grader.report.trace_lines import trace_lines
 from grader.result import Difference, Result, Trace, TraceStep, Verdict

@@ -6,6 +6,7 @@ import re
 import pytest
 from wcwidth import wcswidth
 
+from grader import columns
 from grader.report import layout
 from grader.report.escaping import encodable
 from grader.result import GroupResult, Note
@@ -73,9 +74,9 @@ def test_wide_text_is_measured_cut_and_wrapped_by_its_columns():
     for _ in range(200):
         line = "".join(rng.choices(["a", " ", "한", "e\u0301", "·", "🐍"], k=rng.randrange(60)))
         width = rng.randrange(4, 50)
-        assert layout.width_of(line) == wcswidth(line)
+        assert columns.width_of(line) == wcswidth(line)
         assert wcswidth(layout.cut(line, width)) == min(width, wcswidth(line))
-        assert wcswidth(layout.pad(line, width)) == max(width, wcswidth(line))
+        assert wcswidth(columns.pad(line, width)) == max(width, wcswidth(line))
         lines = layout.fill(line, "  ", width + 2)
         assert all(wcswidth(each) <= width + 2 for each in lines)
         assert "".join(lines).replace(" ", "") == line.replace(" ", "")

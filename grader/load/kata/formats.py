@@ -179,6 +179,14 @@ TRAPS = record(
     format=_FORMAT,
 )
 
+TRANSLATED_TRAPS = map_of(
+    record(
+        id=Field(NAME, "The trap's id, where the traps are in a list."),
+        title=Field(NAME, "The translated title."),
+        hint=Field(NAME, "The translated hint."),
+    )
+)
+
 
 def kata_file(more: Iterable[Mapping[str, Field]]) -> Shape:
     """With the keys that the kinds add."""

@@ -8,8 +8,10 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from grader import messages
 from grader.load.kata.cases import Case
 from grader.load.kata.project import SUPPLIED, supplied_paths
+from grader.load.kata.translation import is_translation
 from grader.load.languages.table import Languages
 from grader.text import decode
 
@@ -48,6 +50,7 @@ def list_files(
     statement = {path for path in statement if path.resolve().is_relative_to(folder)}
     statement -= hidden | yaml | {case.file for case in cases}
     rest = own - code - of_cases - statement - yaml - {folder / STORED_HINTS}
+    rest = {path for path in rest if not is_translation(path, folder)}
     # Only code that runs in the grader can open them, and nothing tells which ones it does.
     reads_files = judge or (folder / "model.py").exists()
     data = {path for path in rest if reads_files and not path.is_relative_to(folder / "wrong")}
@@ -73,7 +76,7 @@ def is_katas_own(path: Path, folder: Path) -> bool:
     """Whether it has a part of its own in the kata in `folder`, and so is none of a suite's."""
     top = path.relative_to(folder).parts[0] if path.is_relative_to(folder) else ""
     names = "kata.yaml", "traps.yaml", "model.py", "brute_force.py", "wrong", STORED_HINTS, SUPPLIED
-    return top in names or path.match("cases*.y*ml")
+    return top in names or path.match("cases*.y*ml") or bool(top and is_translation(path, folder))
 
 
 def needed_by_tests(
@@ -136,8 +139,11 @@ def _under(path: Path | None) -> set[Path]:
 
 
 def _statement(folder: Path) -> list[Path]:
+    """In each language that has a catalogue, and so without notes such as README.ta.md."""
     readme = folder / "README.md"
-    text = decode(readme.read_bytes()) if readme.is_file() else ""
+    versions = [path for path in folder.glob("README.*.md") if is_translation(path, folder)]
+    readmes = [readme, *(path for path in versions if messages.locale_named(path.suffixes[0][1:]))]
+    text = "\n".join(decode(path.read_bytes()) for path in readmes if path.is_file())
     text = re.sub(r"(?s)<!--.*?-->", "", text)
     links = re.findall(r'(?:\]\(|src=")([^)"\s#]+)', text)
-    return [readme, *folder.glob("LICEN[CS]E*"), *(folder / link for link in links)]
+    return [*readmes, *folder.glob("LICEN[CS]E*"), *(folder / link for link in links)]

@@ -29,6 +29,12 @@ def main() -> None:
     module = sys.modules["kata_script"] = types.ModuleType("kata_script")  # For dataclasses.
     module.__file__ = path
 
+    def call_in(locale: tuple[Any, ...], *request: Any) -> Any:
+        if not (messages := sys.modules.get("grader.messages")):
+            return call(*request)
+        with messages.speaking(messages.Locale(*locale)):
+            return call(*request)
+
     def call(name: str, arguments: tuple[Any, ...], most: int) -> Any:
         if not name:
             exec(compile(source, path, "exec"), vars(module))
@@ -42,7 +48,7 @@ def main() -> None:
         request = pickle.load(requests)
         faulthandler.dump_traceback_later(seconds, exit=True, file=alarms)
         try:
-            reply = pickle.dumps((call(*request), None))
+            reply = pickle.dumps((call_in(*request), None))
         except (Exception, SystemExit) as error:
             kinds = [kind.__name__ for kind in type(error).__mro__]
             reply = pickle.dumps((None, (kinds, str(error), _line(error, path))))

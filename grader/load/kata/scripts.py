@@ -12,7 +12,9 @@ from typing import Any
 from grader.errors import Fault, KataError, MachineError
 from grader.load.kata.cases import Data, Input
 from grader.load.kata.kata import Kata
+from grader.load.kata.translation import locale_for
 from grader.load.yaml.tree import read_text
+from grader.messages import _
 from grader.text import decode
 
 MAX_CANDIDATES = 1000  # Of `shrink`, which may never end.
@@ -31,8 +33,9 @@ class ScriptError(KataError):
 class Script:
     """A trusted but perhaps faulty Python file. Its process starts when it is first needed."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, folder: Path) -> None:
+        """It speaks the language of the moment, with the translations of the kata in `folder`."""
+        self.path, self._locale = path, tuple(locale_for(folder))
         self._source = read_text(path) if path.is_file() else ""
         self._names: list[str] | None = None if self._source else []
         self._host: subprocess.Popen[bytes] | None = None
@@ -88,7 +91,7 @@ class Script:
         what = f"`{name}`" if name else "loading it"
         if fault := _endless.get((self._source, name)):
             raise KataError(fault)
-        self._send((name, arguments, most))
+        self._send((self._locale, name, arguments, most))
         try:
             value, failure = pickle.load(self._host.stdout)
         except (ImportError, AttributeError) as error:
@@ -119,13 +122,13 @@ class Model(Script):
     """model.py, with the plainest behaviour in place of each function that it leaves out."""
 
     def __init__(self, kata: Kata) -> None:
-        super().__init__(kata.folder / "model.py")
+        super().__init__(kata.folder / "model.py", kata.folder)
         self._starts = [kind.key or "input" for kind in kata.known_kinds.values()]
         self.like = Input.of("")  # Its texts are inputs of this kind: calls, or what is typed.
 
     def complaint(self, given: Input) -> str:
         """Why the input is not valid, or nothing."""
-        refusal = "model.py's `validate` refuses it"
+        refusal = _("model.py's `validate` refuses it")
         if not self.has("validate"):
             return ""
         try:

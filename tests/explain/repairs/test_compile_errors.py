@@ -18,7 +18,7 @@ from grader.judge.judge import open_judge
 from grader.kinds import load_kata
 from grader.load.languages.table import load_languages
 from grader.load.submission import Submission
-from grader.messages import placeholders
+from grader.po import placeholders
 from grader.run.compiler import CompileError
 from tests.explain.repairs.samples import FILES, programs
 from tests.explain.support import TRIANGLE, bare, lead, told
