@@ -141,7 +141,7 @@ def test_the_schemas_are_current_and_accept_the_shipped_files(name):
 
 @pytest.mark.parametrize("name", FILES)
 def test_every_key_is_documented(name):
-    page = "languages.md" if name == "languages" else "reference.md"
+    page = "language-reference.md" if name == "languages" else "reference.md"
     text = (ROOT / "docs" / page).read_text(encoding="utf-8")
     keys = set(re.findall(r'"(\w+)": \{\s+"description"', schema_text(name)))
     assert len(keys) > 5

@@ -71,8 +71,8 @@ def test_a_sample_shows_its_finding(explainer, name):
 
 def test_the_manual_lists_just_the_ids_that_there_are():
     manual = (ROOT / "docs/findings.md").read_text(encoding="utf-8")
-    lists = re.findall(r"(?m)^\| (`[^|]*) \|.*\|.*\|$", manual)
-    lists += re.findall(r"(?m)^\| [A-Z][^|]* \| (`[^|]*) \|$", manual)
+    tables = manual.partition("\n## All findings\n")[2].partition("\n## ")[0]
+    lists = re.findall(r"(?m)^\| (`[^|]*) \|", tables)
     listed = set(re.findall(r"`([^`]+)`", " ".join(lists)))
     # An entry with no message takes its id and its sentences from a guide or from the kata.
     assert listed == {entry.id for _, entry in ENTRIES if entry.message} | guides_ids()

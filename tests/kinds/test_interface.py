@@ -84,7 +84,7 @@ cases:
 
 
 def test_the_manuals_example_is_a_working_kind(monkeypatch, capsys):
-    manual = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/extending.md").read_text(encoding="utf-8")
     module = {}
     exec(re.search(r"(?s)## Adding a kind\n.*?```python\n(.*?)```", manual)[1], module)
     monkeypatch.setattr("grader.kinds.KINDS", [*KINDS, module["Snippet"]])

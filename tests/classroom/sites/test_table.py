@@ -10,7 +10,7 @@ from tests.support import DOUBLE, ROOT, make_kata, write
 
 
 def test_the_manuals_example_grades_a_class(monkeypatch):
-    manual = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+    manual = (ROOT / "docs" / "extending.md").read_text("utf-8")
     module = {}
     exec(re.search(r"(?s)## Adding a site.*?```python\n(.*?)```", manual)[1], module)
     monkeypatch.setattr(download, "SITES", [module["SITE"], *SITES])
