@@ -4,11 +4,11 @@ import itertools
 import random
 from collections.abc import Iterator
 
-from grader.kit import grids
+from grader.kit import N_, _, grids, ngettext
 from grader.kit.counted import CountedGrids
 from grader.kit.grids import Cell, Grid
 
-NAMES = {"R": "rook", "B": "bishop", "Q": "queen", "N": "knight", "K": "king"}
+NAMES = {"R": N_("rook"), "B": N_("bishop"), "Q": N_("queen"), "N": N_("knight"), "K": N_("king")}
 PIECES = "".join(NAMES)
 DIRECTIONS = [(dr, dc) for dr in (0, 1, -1) for dc in (1, 0, -1) if dr or dc]
 
@@ -16,7 +16,7 @@ INPUT = CountedGrids(
     12,
     "." + PIECES,
     rule=lambda board: len(grids.cells(board, PIECES)) <= 40,
-    rule_in_words="a board holds at most 40 pieces",
+    rule_in_words=N_("a board holds at most 40 pieces"),
 )
 read, write, split, join = INPUT.read, INPUT.write, INPUT.split, INPUT.join
 validate = read
@@ -127,17 +127,26 @@ def explain(part: str) -> str:
 
     def name(cell: Cell) -> str:
         kind = board[cell[0]][cell[1]]
-        is_unique = len(grids.cells(board, kind)) == 1
-        return f"the {NAMES[kind]}" + ("" if is_unique else f" in {grids.place(cell)}")
+        if len(grids.cells(board, kind)) == 1:
+            return _(NAMES[kind])
+        return _("{piece} in {place}", piece=_(NAMES[kind]), place=grids.place(cell))
 
+    if not pieces:
+        return _("The board is empty.")
     facts = []
     for start, end in itertools.permutations(pieces, 2):
-        in_the_way = path(board, start, end)
+        in_the_way, attacker = path(board, start, end), name(start)
         if in_the_way == []:
-            facts.append(f"{name(start)} attacks {name(end)}.")
+            facts.append(
+                _("The {attacker} attacks the {target}.", attacker=attacker, target=name(end))
+            )
         elif in_the_way and end in safe:
-            facts.insert(0, f"{name(in_the_way[0])} blocks {name(start)}.")
-    story = " ".join(fact.capitalize() for fact in list(dict.fromkeys(facts))[:3])
-    count = {0: "No piece is safe.", 1: "1 piece is safe, marked [ ]."}
-    verdict = count.get(len(safe), f"{len(safe)} pieces are safe, marked [ ].")
-    return f"{story or 'No piece attacks another.'} {verdict}" if pieces else "The board is empty."
+            blocker = name(in_the_way[0])
+            facts.insert(
+                0, _("The {blocker} blocks the {attacker}.", blocker=blocker, attacker=attacker)
+            )
+    story = " ".join(list(dict.fromkeys(facts))[:3]) or _("No piece attacks another.")
+    count = ngettext(
+        "{count} piece is safe, marked [ ].", "{count} pieces are safe, marked [ ].", len(safe)
+    )
+    return " ".join([story, count if safe else _("No piece is safe.")])

@@ -3,10 +3,10 @@
 import random
 from collections.abc import Iterator
 
-from grader.kit import grids
+from grader.kit import N_, _, grids
 from grader.kit.lines import Lines, smaller_numbers, text_of
 
-NAMES = {"R": "rook", "B": "bishop", "K": "king", "N": "knight"}
+NAMES = {"R": N_("rook"), "B": N_("bishop"), "K": N_("king"), "N": N_("knight")}
 LARGEST_DRAWN = 6
 
 
@@ -14,10 +14,10 @@ def read(text: str) -> list[tuple[int, str]]:
     lines = Lines(text)
     floors: list[tuple[int, str]] = []
     while not (floors and lines.finished):
-        size, _, piece = lines.line("`S P`").partition(" ")
-        lines.require(piece in NAMES, "P must be one of K, N, B and R")
+        size, _space, piece = lines.line("`S P`").partition(" ")
+        lines.require(piece in NAMES, _("P must be one of K, N, B and R"))
         floors.append((lines.number(size, "S", 1, 1000), piece))
-        lines.require(len(floors) <= 1000, "there may be at most 1,000 lines")
+        lines.require(len(floors) <= 1000, _("there may be at most 1,000 lines"))
     return floors
 
 
@@ -71,8 +71,12 @@ def explain(part: str) -> str:
         return ""
     teams = len({team for row in colouring(size, piece) for team in row})
     if teams == 1:
-        return f"A {NAMES[piece]} cannot move on this floor, so one team, a, is enough."
-    return (
-        f"Each letter is a team. No {NAMES[piece]}'s move joins two dancers of one team, and it "
-        f"cannot be done with fewer than {teams}."
+        return _(
+            "A {piece} cannot move on this floor, so one team, a, is enough.", piece=_(NAMES[piece])
+        )
+    return _(
+        "Each letter is a team. No {piece}'s move joins two dancers of one team, and it "
+        "cannot be done with fewer than {teams}.",
+        piece=_(NAMES[piece]),
+        teams=teams,
     )

@@ -4,12 +4,17 @@ import itertools
 import random
 from collections.abc import Iterator
 
-from grader.kit import grids
+from grader.kit import N_, _, grids
 from grader.kit.counted import CountedGrids
 from grader.kit.grids import Cell, Grid
 
 LARGEST = 12
-DIRECTIONS = {(0, 1): "right", (1, 0): "down", (1, 1): "down-right", (1, -1): "down-left"}
+DIRECTIONS = {
+    (0, 1): N_("{player} has {length} in a row, going right from {place}."),
+    (1, 0): N_("{player} has {length} in a row, going down from {place}."),
+    (1, 1): N_("{player} has {length} in a row, going down-right from {place}."),
+    (1, -1): N_("{player} has {length} in a row, going down-left from {place}."),
+}
 STRAIGHT, DIAGONAL = list(DIRECTIONS)[:2], list(DIRECTIONS)[2:]
 OTHER_PLAYER = str.maketrans("XO", "OX")
 Margins = tuple[int, ...]  # Empty rows or columns above, below, to the left and to the right.
@@ -131,9 +136,14 @@ def explain(part: str) -> str:
     for player in "XO":
         line = longest(board, player)
         if len(line) >= 4:
-            way = DIRECTIONS[line[1][0] - line[0][0], line[1][1] - line[0][1]]
-            start = grids.place(line[0])
-            facts.append(f"{player} has {len(line)} in a row, going {way} from {start}.")
+            sentence = DIRECTIONS[line[1][0] - line[0][0], line[1][1] - line[0][1]]
+            facts.append(_(sentence, player=player, length=len(line), place=grids.place(line[0])))
         elif line:
-            facts.append(f"The longest unbroken line of {player} has only {len(line)}.")
-    return " ".join(facts) or "The board is empty."
+            facts.append(
+                _(
+                    "The longest unbroken line of {player} has only {length}.",
+                    player=player,
+                    length=len(line),
+                )
+            )
+    return " ".join(facts) or _("The board is empty.")

@@ -4,7 +4,7 @@ import random
 import string
 from collections.abc import Iterator
 
-from grader.kit import grids
+from grader.kit import _, grids, ngettext
 from grader.kit.counted import CountedGrids
 from grader.kit.grids import Cell, Grid
 
@@ -93,14 +93,22 @@ def explain(part: str) -> str:
     [grid] = read(part)
     sizes = [len(island) for island in islands(grid)]
     if not sizes:
-        return "There is no land, so both numbers are 0."
+        return _("There is no land, so both numbers are 0.")
     if not is_drawn(grid):
         return ""
-    cells = f"{max(sizes)} cell{'s' * (max(sizes) > 1)}"
     if len(sizes) == 1:
-        return f"There is one island, a, and it has {cells}."
-    letter = string.ascii_lowercase[sizes.index(max(sizes))]
-    return (
-        f"Each of the {len(sizes)} islands has its own letter, and no two share a side. "
-        f"None is larger than {letter}, which has {cells}."
+        return ngettext(
+            "There is one island, a, and it has {count} cell.",
+            "There is one island, a, and it has {count} cells.",
+            sizes[0],
+        )
+    lettering = _(
+        "Each of the {count} islands has its own letter, and no two share a side.", count=len(sizes)
     )
+    largest = ngettext(
+        "None is larger than {letter}, which has {count} cell.",
+        "None is larger than {letter}, which has {count} cells.",
+        max(sizes),
+        letter=string.ascii_lowercase[sizes.index(max(sizes))],
+    )
+    return f"{lettering} {largest}"

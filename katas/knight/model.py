@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterator
 
-from grader.kit import grids
+from grader.kit import N_, _, grids
 from grader.kit.counted import CountedGrids
 from grader.kit.grids import Cell, Grid
 
@@ -15,7 +15,7 @@ INPUT = CountedGrids(
     SIDE,
     ".#ST",
     rule=lambda board: all("".join(board).count(letter) == 1 for letter in "ST"),
-    rule_in_words="a board needs one S and one T",
+    rule_in_words=N_("a board needs one S and one T"),
 )
 read, write, split, join = INPUT.read, INPUT.write, INPUT.split, INPUT.join
 validate = read
@@ -78,10 +78,10 @@ def corridor(rng: random.Random, side: int, moves: int, dead_ends: int) -> Grid:
         ]
         free.extend(rng.sample(options, min(1, len(options))))
 
-    for _ in range(moves):
+    for _move in range(moves):
         grow(free[-1:])
     way = free[:]
-    for _ in range(dead_ends):
+    for _dead_end in range(dead_ends):
         grow(way[:-1])
     symbols = {**dict.fromkeys(free, "."), way[0]: "S", way[-1]: "T"}
     return grids.put(grids.blank_grid(side, side, "#"), symbols)
@@ -143,14 +143,15 @@ def explain(part: str) -> str:
         return ""
     moves = len(route(board)) - 1
     if moves == 1:
-        return "One jump takes the knight from S to T."
+        return _("One jump takes the knight from S to T.")
     if moves > 1:
-        return (
-            f"Each number is the fewest moves to that cell. A shortest route is marked [ ], and "
-            f"reaches T on move {moves}."
+        return _(
+            "Each number is the fewest moves to that cell. A shortest route is marked [ ], and "
+            "reaches T on move {moves}.",
+            moves=moves,
         )
     if len(routes(board)) == 1:
-        return "The knight has no move from S, so the answer is -1."
-    return (
+        return _("The knight has no move from S, so the answer is -1.")
+    return _(
         "The knight can reach only the numbered cells. None is a move from T, so the answer is -1."
     )

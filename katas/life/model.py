@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterator
 
-from grader.kit import grids
+from grader.kit import _, grids
 from grader.kit.counted import CountedGrids
 from grader.kit.grids import Cell, Grid
 
@@ -65,9 +65,9 @@ def draw(part: str) -> str:
     marks = dict.fromkeys(changes(grid), "[]")
     counts = [[count(grid, (r, c)) for c in range(len(row))] for r, row in enumerate(grid)]
     return grids.beside(
-        "now\n" + grids.draw(grid, marks),
-        "live neighbours\n" + grids.draw(counts, marks),
-        "after the step\n" + grids.draw(grids.put(grid, changes(grid)), marks),
+        _("now") + "\n" + grids.draw(grid, marks),
+        _("live neighbours") + "\n" + grids.draw(counts, marks),
+        _("after the step") + "\n" + grids.draw(grids.put(grid, changes(grid)), marks),
     )
 
 
@@ -76,13 +76,16 @@ def explain(part: str) -> str:
     changed, live = changes(grid), grids.cells(grid, "#")
 
     def numbers(cells: list[Cell]) -> str:
-        return " or ".join(map(str, sorted({count(grid, cell) for cell in cells})))
+        first, *others = map(str, sorted({count(grid, cell) for cell in cells}))
+        for other in others:
+            first = _("{one} or {other}", one=first, other=other)
+        return first
 
-    facts = ["The cells marked [ ] change." if changed else "Nothing changes."]
+    facts = [_("The cells marked [ ] change.") if changed else _("Nothing changes.")]
     if dying := [cell for cell in live if cell in changed]:
-        facts.append(f"A live cell dies on a count of {numbers(dying)}.")
+        facts.append(_("A live cell dies on a count of {counts}.", counts=numbers(dying)))
     if surviving := [cell for cell in live if cell not in changed]:
-        facts.append(f"A live cell survives on a count of {numbers(surviving)}.")
+        facts.append(_("A live cell survives on a count of {counts}.", counts=numbers(surviving)))
     if grids.cells(grid, "."):
-        facts.append("A dead cell is born only on a count of 3.")
+        facts.append(_("A dead cell is born only on a count of 3."))
     return " ".join(facts)

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterator
 
-from grader.kit import grids
+from grader.kit import _, grids, ngettext
 from grader.kit.counted import CountedGrids
 from grader.kit.grids import Cell, Grid
 
@@ -49,7 +49,7 @@ def probes(rng: random.Random) -> Iterator[str]:
     for height, width in ((2, 3), (3, 2), (3, 3), (4, 4)):
         fields += lone_mines(height, width)
     for least, most, count in ((2, 4, 70), (3, 6, 60)):
-        for _ in range(count):
+        for _field in range(count):
             fields.append(random_field(rng, rng.randint(least, most), rng.randint(least, most)))
     return map(write, fields)
 
@@ -62,16 +62,19 @@ def worked_example(field: Grid) -> tuple[dict[Cell, str], str]:
     """Marks for the map, and the sentence that goes with them."""
     mines, count = grids.cells(field, "*"), counts(field)
     if not mines:
-        return {}, "There are no mines, so every cell shows 0."
+        return {}, _("There are no mines, so every cell shows 0.")
     if not count:
-        return {}, "There is no empty cell, and a mine stays a mine."
+        return {}, _("There is no empty cell, and a mine stays a mine.")
     if len(mines) == 1:
         marks = dict.fromkeys(grids.neighbours(field, mines[0]), "[]")
-        return marks, "Each cell marked [ ] touches the mine, so it shows 1. No other cell does."
+        return marks, _("Each cell marked [ ] touches the mine, so it shows 1. No other cell does.")
     busiest = max(count, key=lambda cell: count[cell])
     marks = {busiest: "[]", **dict.fromkeys(grids.neighbours(field, busiest, "*"), "()")}
-    touched = "1 mine" if count[busiest] == 1 else f"{count[busiest]} mines"
-    return marks, f"For example, the cell marked [ ] touches {touched}, marked ( )."
+    return marks, ngettext(
+        "For example, the cell marked [ ] touches {count} mine, marked ( ).",
+        "For example, the cell marked [ ] touches {count} mines, marked ( ).",
+        count[busiest],
+    )
 
 
 def draw(part: str) -> str:

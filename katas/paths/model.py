@@ -7,7 +7,7 @@ for it. Overflow must show on those inputs too: 46,341 paths make over 2^31 roun
 import random
 from collections.abc import Iterator
 
-from grader.kit import grids
+from grader.kit import _, grids
 from grader.kit.counted import CountedGrids
 from grader.kit.grids import Grid
 
@@ -93,9 +93,19 @@ def draw(part: str) -> str:
 def explain(part: str) -> str:
     [town] = read(part)
     paths = table(town)[-1][-1]
-    key = "Each number counts the paths from home to its cell. " if draw(part) else ""
-    if blocked_ends(town):
-        return f"{'Home' if town[0][0] == '#' else 'The market'} is blocked, so there is no trip."
+    if town[0][0] == "#":
+        return _("Home is blocked, so there is no trip.")
+    if town[-1][-1] == "#":
+        return _("The market is blocked, so there is no trip.")
+    facts = [_("Each number counts the paths from home to its cell.")] if draw(part) else []
     if paths == 0:
-        return f"{key}No path reaches the market, so there is no trip."
-    return f"{key}Ways there times ways back: {paths} x {paths} = {paths * paths}."
+        facts.append(_("No path reaches the market, so there is no trip."))
+    else:
+        facts.append(
+            _(
+                "Ways there times ways back: {paths} x {paths} = {trips}.",
+                paths=paths,
+                trips=paths * paths,
+            )
+        )
+    return " ".join(facts)

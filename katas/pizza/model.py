@@ -1,6 +1,7 @@
 import random
 from collections.abc import Iterator
 
+from grader.kit import _
 from grader.kit.lines import Lines, smaller_numbers, text_of
 
 
@@ -8,7 +9,7 @@ def validate(text: str) -> None:
     lines, tries = Lines(text), 1
     while not 1 <= lines.numbers(guests=(-100, 100))[0] <= 50:
         tries += 1
-    lines.require(tries <= 10, "the user must manage within ten tries")
+    lines.require(tries <= 10, _("the user must manage within ten tries"))
     lines.numbers(slices=(1, 12))
     lines.end()
 
@@ -32,8 +33,20 @@ def shrink(part: str) -> Iterator[str]:
 
 def explain(part: str) -> str:
     *refused, guests, each = map(int, part.split())
-    typed = f"The user tries {', '.join(map(str, refused))} and then {guests}. " if refused else ""
-    return f"{typed}The slices needed are {guests} x {each} = {guests * each}, and a pizza has 8."
+    needed = _(
+        "The slices needed are {guests} x {each} = {slices}, and a pizza has 8.",
+        guests=guests,
+        each=each,
+        slices=guests * each,
+    )
+    if not refused:
+        return needed
+    typed = _(
+        "The user tries {refused} and then {guests}.",
+        refused=", ".join(map(str, refused)),
+        guests=guests,
+    )
+    return f"{typed} {needed}"
 
 
 def generate(rng: random.Random) -> Iterator[dict[str, str]]:

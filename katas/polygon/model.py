@@ -6,7 +6,7 @@ import random
 import string
 from collections.abc import Iterator
 
-from grader.kit import grids
+from grader.kit import _, grids
 from grader.kit.lines import Lines, join_counted, text_of
 
 Point = tuple[int, int]
@@ -42,12 +42,12 @@ def is_simple(posts: Posts) -> bool:
 def read(text: str) -> list[Posts]:
     lines = Lines(text)
     fields = []
-    for _ in range(lines.numbers(t=(1, 30))[0]):
+    for _field in range(lines.numbers(t=(1, 30))[0]):
         posts = []
-        for _ in range(lines.numbers(n=(3, MOST_POSTS))[0]):
+        for _post in range(lines.numbers(n=(3, MOST_POSTS))[0]):
             x, y = lines.numbers(x=(-REACH, REACH), y=(-REACH, REACH))
             posts.append((x, y))
-        lines.require(is_simple(posts), "the fence must not cross or touch itself")
+        lines.require(is_simple(posts), _("the fence must not cross or touch itself"))
         fields.append(posts)
     lines.end()
     return fields
@@ -158,27 +158,35 @@ def cross_sum(posts: Posts) -> int:
     return sum(turn((0, 0), a, b) for a, b in stretches(posts))
 
 
+def column(heading: str, numbers: list[str]) -> str:
+    width = max(map(len, numbers))
+    return text_of(heading, *(number.rjust(width) for number in numbers))
+
+
 def draw(part: str) -> str:
     [posts] = read(part)
     if len(posts) > MOST_LISTED:
         return ""
     names = {post: f"{string.ascii_uppercase[i]} {post}" for i, post in enumerate(posts)}
-    rows = [("stretch", "length", "cross term")]
-    for a, b in stretches(posts):
-        rows.append(
-            (f"{names[a]} to {names[b]}", f"{math.dist(a, b):.6f}", str(turn((0, 0), a, b)))
-        )
-    perimeter = sum(math.dist(a, b) for a, b in stretches(posts))
-    rows.append(("sum", f"{perimeter:.6f}", str(cross_sum(posts))))
-    width = max(len(name) for name, _, _ in rows)
-    table = [f"{name:<{width}} {length:>12} {term:>11}" for name, length, term in rows]
-    return grids.beside(*("\n".join(lines) for lines in (plot(posts), table) if lines))
+    labels = [_("{start} to {end}", start=names[a], end=names[b]) for a, b in stretches(posts)]
+    lengths = [math.dist(a, b) for a, b in stretches(posts)]
+    terms = [turn((0, 0), a, b) for a, b in stretches(posts)]
+    table = grids.beside(
+        text_of(_("stretch"), *labels, _("sum")),
+        column(_("length"), [f"{length:.6f}" for length in (*lengths, sum(lengths))]),
+        column(_("cross term"), [str(term) for term in (*terms, sum(terms))]),
+    )
+    return grids.beside(*filter(None, ("\n".join(plot(posts)), table)))
 
 
 def explain(part: str) -> str:
     [posts] = read(part)
     total = cross_sum(posts)
-    return (
-        f"The cross terms add up to {total}, so the area is {abs(total)} / 2 = "
-        f"{abs(total) / 2:.10g}. The perimeter is the sum of all {len(posts)} lengths."
+    return _(
+        "The cross terms add up to {total}, so the area is {size} / 2 = {area}. "
+        "The perimeter is the sum of all {count} lengths.",
+        total=total,
+        size=abs(total),
+        area=f"{abs(total) / 2:.10g}",
+        count=len(posts),
     )

@@ -9,12 +9,13 @@ import itertools
 import random
 from collections.abc import Iterator, Sequence
 
-from grader.kit import grids
+from grader.kit import N_, _, grids
 from grader.kit.counted import CountedGrids
 from grader.kit.grids import Cell, Grid
 
 SIDE = 9
-LINES = {0: "column", 1: "rising diagonal", -1: "falling diagonal"}  # By their slopes.
+# By their slopes.
+LINES = {0: N_("column"), 1: N_("rising diagonal"), -1: N_("falling diagonal")}
 
 INPUT = CountedGrids(SIDE, ".#", square=True)
 read, write, split, join = INPUT.read, INPUT.write, INPUT.split, INPUT.join
@@ -123,7 +124,7 @@ def probes(rng: random.Random) -> Iterator[str]:
     boards = [*grids.every_grid(1, 1, ".#"), *grids.every_grid(2, 2, "#.")]
     boards += [only(3, list(enumerate(way))) for way in itertools.product(range(3), repeat=3)]
     boards += [only(size, queens) for size in (4, 5, 6, 7) for queens in answers(size)]
-    for size, line, _ in itertools.product((4, 5, 6), LINES.values(), range(16)):
+    for size, line, _copy in itertools.product((4, 5, 6), LINES.values(), range(16)):
         boards.append(near_miss(rng, size, line))
     boards += [with_decoys(rng, size, 1 + n % 4) for size in (4, 5, 6) for n in range(32)]
     # Two answers and nothing else, for programs that do not stop at the first.
@@ -152,10 +153,19 @@ def explain(part: str) -> str:
     filled = len(ways[0])
     if filled == len(board):
         if len(ways) == 1:
-            return "Q marks the only way to place the queens."
-        return f"Q marks one of the {len(ways)} ways to place the queens. Any of them is right."
+            return _("Q marks the only way to place the queens.")
+        return _(
+            "Q marks one of the {count} ways to place the queens. Any of them is right.",
+            count=len(ways),
+        )
     if line := forced_clash(board)[1]:
-        return f"Each cell marked [ ] is the only free one in its row, and they share a {line}."
+        return _(
+            "Each cell marked [ ] is the only free one in its row, and they share a {line}.",
+            line=_(line),
+        )
     if "." not in board[filled]:
-        return f"Row {filled + 1} needs a queen, but has no free cell."
-    return f"However the rows above it are filled, every free cell of row {filled + 1} is attacked."
+        return _("Row {row} needs a queen, but has no free cell.", row=filled + 1)
+    return _(
+        "However the rows above it are filled, every free cell of row {row} is attacked.",
+        row=filled + 1,
+    )

@@ -2,18 +2,20 @@ import ast
 import random
 from collections.abc import Iterator
 
+from grader.kit import _
+
 
 def validate(call: str) -> None:
     try:
         readings, *limit = ast.literal_eval(f"[{call.strip().partition('(')[2][:-1]}]")
     except (SyntaxError, TypeError, ValueError):
-        raise ValueError("it must be one call, with its values written out") from None
+        raise ValueError(_("it must be one call, with its values written out")) from None
     if not isinstance(readings, list):
-        raise ValueError("the readings must be a list, in square brackets")
+        raise ValueError(_("the readings must be a list, in square brackets"))
     if not 1 <= len(readings) <= 100:
-        raise ValueError("a list must have from 1 to 100 readings")
+        raise ValueError(_("a list must have from 1 to 100 readings"))
     if not all(type(number) is int and -60 <= number <= 60 for number in readings + limit):
-        raise ValueError("readings and the limit must be whole numbers from -60 to 60")
+        raise ValueError(_("readings and the limit must be whole numbers from -60 to 60"))
 
 
 def generate(rng: random.Random) -> Iterator[dict[str, str]]:

@@ -4,6 +4,7 @@ import itertools
 import random
 from collections.abc import Iterable, Iterator
 
+from grader.kit import _
 from grader.kit.grids import Cell
 from grader.kit.lines import Lines, join_counted, text_of
 
@@ -20,14 +21,14 @@ def read(text: str) -> list[Table]:
     lines = Lines(text)
 
     def row(width: int) -> list[int]:
-        words = lines.line("a row").split(" ")
-        lines.require(len(words) == width, f"a row must have {width} numbers")
-        return [lines.number(word, "a cell", 0, MOST) for word in words]
+        words = lines.line(_("a row")).split(" ")
+        lines.require(len(words) == width, _("a row must have {width} numbers", width=width))
+        return [lines.number(word, _("a cell"), 0, MOST) for word in words]
 
     tables = []
-    for _ in range(lines.numbers(t=(1, 30))[0]):
+    for _table in range(lines.numbers(t=(1, 30))[0]):
         height, width = lines.numbers(h=(1, SIDE), w=(1, SIDE))
-        tables.append([row(width) for _ in range(height)])
+        tables.append([row(width) for _row in range(height)])
     lines.end()
     return tables
 
@@ -136,9 +137,11 @@ def explain(part: str) -> str:
     [table] = read(part)
     path = walk(table)
     if len(path) == 1:
-        return "The spiral starts and ends on the only cell."
+        return _("The spiral starts and ends on the only cell.")
     r, c = path[-1]
-    return (
-        f"Follow the arrows from the top left. They visit each of the {len(path)} cells once, "
-        f"and end on {table[r][c]}."
+    return _(
+        "Follow the arrows from the top left. They visit each of the {count} cells once, "
+        "and end on {last}.",
+        count=len(path),
+        last=table[r][c],
     )

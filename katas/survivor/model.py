@@ -4,7 +4,7 @@ import itertools
 import random
 from collections.abc import Iterator
 
-from grader.kit import grids
+from grader.kit import _, grids
 from grader.kit.grids import Cell, Grid
 from grader.kit.lines import Lines, text_of
 
@@ -17,11 +17,13 @@ def read(text: str) -> list[Game]:
     while not games or lines.peek() != "-1":
         [size] = lines.numbers(N=(1, 60))
         grid = lines.grid(size, size, "*kd")
-        lines.require("*" in "".join(grid), "every grid must have a free cell")
+        lines.require("*" in "".join(grid), _("every grid must have a free cell"))
         games.append((grid, lines.choice("k", "d")))
     lines.choice("-1")
-    lines.require(len(games) <= 10, "there may be at most 10 grids")
-    lines.require(sum(len(grid) > 20 for grid, _ in games) <= 3, "at most 3 grids may exceed 20")
+    lines.require(len(games) <= 10, _("there may be at most 10 grids"))
+    lines.require(
+        sum(len(grid) > 20 for grid, _tribe in games) <= 3, _("at most 3 grids may exceed 20")
+    )
     lines.end()
     return games
 
@@ -156,10 +158,18 @@ def draw(part: str) -> str:
 def explain(part: str) -> str:
     [(grid, tribe)] = read(part)
     if not (corners := best_square(grid, tribe)):
-        return f"Tribe {tribe} moves. No free cell makes a square with three of its students."
+        return _(
+            "Tribe {tribe} moves. No free cell makes a square with three of its students.",
+            tribe=tribe,
+        )
     down, across = (abs(corners[0][axis] - corners[1][axis]) for axis in (0, 1))
-    return (
-        f"Tribe {tribe} moves. A new student ( ) in {grids.place(corners[3])} makes a square with "
-        f"the three marked [ ]. A side spans {down} down and {across} across, so the area is "
-        f"{down} x {down} + {across} x {across} = {area(corners)}."
+    return _(
+        "Tribe {tribe} moves. A new student ( ) in {place} makes a square with the three marked "
+        "[ ]. A side spans {down} down and {across} across, so the area is "
+        "{down} x {down} + {across} x {across} = {area}.",
+        tribe=tribe,
+        place=grids.place(corners[3]),
+        down=down,
+        across=across,
+        area=area(corners),
     )

@@ -2,15 +2,17 @@ import random
 import re
 from collections.abc import Iterator
 
+from grader.kit import _
+
 FUNCTIONS = ("count_vowels", "initials", "is_palindrome")
 
 
 def validate(call: str) -> None:
     if not (quoted := re.fullmatch(r"""\w+\((["'])(.*)\1\)""", call.strip())):
-        raise ValueError("it must be one call, with its text in quotes")
+        raise ValueError(_("it must be one call, with its text in quotes"))
     text = quoted[2]
     if len(text) > 100 or not re.fullmatch(r"([A-Za-z]+( [A-Za-z]+)*)?", text):
-        raise ValueError("it must be up to 100 letters, with one space between words")
+        raise ValueError(_("it must be up to 100 letters, with one space between words"))
 
 
 def generate(rng: random.Random) -> Iterator[dict[str, str]]:

@@ -1,6 +1,7 @@
 """Work out each grid after one step of the Game of Life."""
 
-Grid = list[list[str]]  # grid[row][column] is "#" or ".". Rows and columns count from 0.
+# grid[row][column] is "#" or ".". Rows and columns count from 0.
+Grid = list[list[str]]
 
 
 def live_neighbours(grid: Grid, row: int, column: int) -> int:

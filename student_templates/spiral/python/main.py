@@ -1,6 +1,7 @@
 """List the numbers of each grid in spiral order."""
 
-Grid = list[list[int]]  # grid[row][column] is one number. Rows and columns count from 0.
+# grid[row][column] is one number. Rows and columns count from 0.
+Grid = list[list[int]]
 
 
 def spiral(grid: Grid) -> list[int]:
