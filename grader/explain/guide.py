@@ -82,6 +82,7 @@ _MUTANTS = record(
     steps=Field(number(1, 10**9), "About how many steps a program takes in 0.1 s."),
     command=Field(map_of(TEXT), "Patterns of the run command, each with one that starts the host."),
     forks=Field(FLAG, "Whether the host forks, and so cannot change the program's arguments."),
+    stays=Field(FLAG, "Whether the host takes one batch after another from standard input."),
     env=Field(map_of(TEXT), "Further variables for the host."),
     query=Field(TEXT, "Tree-sitter captures: loops, the sites of switches, and what to wrap."),
     chosen=Field(

@@ -14,6 +14,7 @@ FINISHED = (Verdict.PASSED, Verdict.WRONG_ANSWER)
 ENDLESS = (Verdict.TIME_LIMIT, Verdict.OUTPUT_LIMIT, Verdict.MEMORY_LIMIT)
 BATCH = 4  # Cases between looks at the budget.
 # Gives the outcomes of those cases, with these inputs, that it can run quickly, by their indexes.
+# A crash comes with no output and no error.
 Shortcut = Callable[[Sequence[Case], Sequence[Input]], dict[int, Outcome]]
 
 
@@ -36,14 +37,19 @@ class Runner:
         return not self._judge.unfit([case], self._program.language)
 
     def try_cases(
-        self, cases: Sequence[Case], program: Program | None = None, instead: Sequence[Input] = ()
+        self,
+        cases: Sequence[Case],
+        program: Program | None = None,
+        instead: Sequence[Input] = (),
+        crash_details: bool = True,
     ) -> list[Outcome]:
         """The outcomes of further inputs. Raises OutOfBudget when the budget is spent.
 
-        With `instead`, those inputs are run, and judged as if they were the cases' own.
+        With `instead`, those inputs are run, and judged as if they were the cases' own. Without
+        `crash_details`, a crash may have only its verdict, which can save a run.
         """
         self._budget.take_runs(len(cases))
-        return self.run(cases, program, instead)
+        return self.run(cases, program, instead, crash_details)
 
     def within_budget(self, cases: Sequence[Case]) -> list[Outcome]:
         """The outcomes of as many of these as an allowance of their own permits."""
@@ -58,11 +64,17 @@ class Runner:
         return outcomes
 
     def run(
-        self, cases: Sequence[Case], program: Program | None = None, instead: Sequence[Input] = ()
+        self,
+        cases: Sequence[Case],
+        program: Program | None = None,
+        instead: Sequence[Input] = (),
+        crash_details: bool = True,
     ) -> list[Outcome]:
         """As `try_cases`, but the cases are run and charged even if the budget is spent."""
         inputs = instead or [case.input for case in cases]
         found = {} if program else self.shortcut(cases, inputs)
+        if crash_details:
+            found = {index: each for index, each in found.items() if each.verdict in FINISHED}
         rest = [index for index in range(len(cases)) if index not in found]
         others = [cases[index] for index in rest], [inputs[index] for index in rest]
         found.update(zip(rest, self._run(program or self._program, *others), strict=True))

@@ -10,6 +10,7 @@ from grader.explain.probes.evidence import Evidence
 from grader.explain.probes.pool import MOST_PARTS
 from grader.judge.verdicts import Outcome
 from grader.load.kata.cases import Case, Input
+from grader.result import Verdict
 
 AT_ONCE = 2  # Parallel runs. It is fixed, so that every machine gets the same result.
 SECONDS = 3.5  # Of CPU time. A small example is worth more of a wait than anything else.
@@ -35,7 +36,7 @@ class _Search:
     ) -> None:
         self.attempt, self.pool, self.form = attempt, attempt.pool, form
         self.tried, self.will_do = {start.case.input.key}, will_do
-        self.is_plain = start.case.plain
+        self.is_plain, self.is_crash = start.case.plain, start.verdict == Verdict.RUNTIME_ERROR
         # The kata's own `shrink` is used in place of the shape of its cases.
         has_own = self.is_plain and self.pool.model.has("shrink")
         self.family = None if has_own else self.pool.family_of(start.case)
@@ -70,7 +71,8 @@ class _Search:
             predictions = self.where_the_form_fails(cases)
             cases = self.screened(list(predictions)) if screen else list(predictions)
             for start in range(0, len(cases), AT_ONCE):
-                for outcome in self.attempt.runner.try_cases(cases[start : start + AT_ONCE]):
+                some = cases[start : start + AT_ONCE]
+                for outcome in self.attempt.runner.try_cases(some, crash_details=self.is_crash):
                     self.tried.add(outcome.case.input.key)
                     if self.will_do(outcome) and self.fits(outcome, predictions[outcome.case]):
                         return outcome

@@ -9,6 +9,7 @@ from grader.explain.attempt import Attempt
 from grader.explain.finding import Finding
 from grader.explain.observations import is_right_alone
 from grader.explain.runner import ENDLESS
+from grader.explain.source.search.build import first_build
 from grader.judge.verdicts import Outcome
 from grader.load.kata.scripts import with_text
 
@@ -38,7 +39,9 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         if (given := with_text(first.input, rewrite(first.input.text()))).key != first.input.key
     ]
     inputs = [given for _, _, given in rewrites]
-    tries = attempt.runner.try_cases([first] * len(inputs), instead=inputs)
+    if attempt.guide.mutants.get("stays") and attempt.builder.can_build():
+        first_build(attempt)  # The search will need it, and its host makes these runs far quicker.
+    tries = attempt.runner.try_cases([first] * len(inputs), instead=inputs, crash_details=False)
     for (rewrite, found, _), outcome in zip(rewrites, tries, strict=True):
         if outcome.failed:
             continue

@@ -39,7 +39,9 @@ def never_reads(attempt: Attempt) -> Iterator[Finding]:
 def explain(attempt: Attempt) -> Iterator[Finding]:
     def unchanged(outcomes: Sequence[Outcome], cut: str) -> bool:
         inputs = [with_text(each.case.input, _kept(each, cut)) for each in outcomes]
-        again = attempt.runner.try_cases([each.case for each in outcomes], instead=inputs)
+        cases = [each.case for each in outcomes]
+        details = any(each.verdict not in FINISHED for each in outcomes)
+        again = attempt.runner.try_cases(cases, instead=inputs, crash_details=details)
         pairs = zip(outcomes, again, strict=True)
         return all(
             (old.verdict in FINISHED, old.output) == (new.verdict in FINISHED, new.output)

@@ -21,9 +21,10 @@ public final class KataMutants {
   static final Map<String, byte[]> classes = new HashMap<>();
   static long steps = Long.MAX_VALUE, taken;
   static int exitStatus;
-  static InputStream batch;
-  static OutputStream replies;
+  static final InputStream batch = System.in;
+  static final OutputStream replies = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
   static BufferedReader lines;
+  static Fresh loader = new Fresh();
 
   public static void note(String text) {
     if (notes.length() < MOST_BYTES) notes.append(text);
@@ -241,12 +242,19 @@ public final class KataMutants {
     String main = given[0];
     if (main.endsWith(".jar"))
       main = new JarFile(main).getManifest().getMainAttributes().getValue("Main-Class");
-    batch = new ByteArrayInputStream(new FileInputStream(System.getenv("KATA_BATCH")).readAllBytes());
-    replies = new BufferedOutputStream(new FileOutputStream(System.getenv("KATA_REPLIES")));
-    number();
+    while (batch.read() >= 0) {
+      number(); // The rest of the mode, which makes no difference here.
+      runBatch(main, Arrays.asList(given).subList(1, given.length));
+      if (Thread.activeCount() > 1) break; // What a trial has left running would slow the next batch.
+      replies.write(System.getenv("KATA_END").getBytes());
+      replies.flush();
+    }
+    Runtime.getRuntime().halt(0);
+  }
+
+  static void runBatch(String main, List<String> ownArgs) throws Exception {
     Input[] inputs = new Input[(int) number()];
     for (int n = 0; n < inputs.length; n++) inputs[n] = new Input();
-    Fresh loader = new Fresh();
     for (long trials = number(); trials > 0; trials--) {
       Input input = inputs[(int) number()];
       readSwitches();
@@ -261,10 +269,9 @@ public final class KataMutants {
       System.setErr(new PrintStream(OutputStream.nullOutputStream()));
       if (loader.keepsState()) loader = new Fresh();
       Thread.currentThread().setContextClassLoader(loader);
-      List<String> args = new ArrayList<>(Arrays.asList(given).subList(1, given.length));
+      List<String> args = new ArrayList<>(ownArgs);
       args.addAll(input.args);
       reply(input, run(loader.loadClass(main), args), output, reads);
     }
-    Runtime.getRuntime().halt(0);
   }
 }

@@ -211,6 +211,7 @@ variants:
 edits: edits.yaml
 mutants:
   steps: 20000000
+  stays: true
   command:
     '^(\S*java\S*) (.*)-jar (\S+)': \1 -XX:TieredStopAtLevel=1 \2-cp \3 kata.mutants.KataMutants \3
     '^(\S*java\S*) ((?:(?:-cp|-classpath) \S+ |-\S+ )*)([\w.]+(?<!\.java)( |$))': \1 -XX:TieredStopAtLevel=1 \2kata.mutants.KataMutants \3

@@ -42,6 +42,7 @@ INSIDE = {
         "typist",
         "starting",
         "forking",
+        "turns",
         "linux",
     ),
     "portable": ("folders", "launcher", "streams", "portable"),
@@ -70,6 +71,7 @@ class Limits(NamedTuple):
     # If there is a mark, it must appear on the output at least every `lap` seconds.
     lap_mark: bytes = b""
     lap: float = 0
+    in_turns: bool = False  # Whether a later run may go on from that mark. See turns.py.
 
     @property
     def wall(self) -> float:

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
+postponed: list[dict[str, Any]] = []  # A job that ended a run in turns, and is still to be done.
+
 
 def serve(supervisor_type: Any) -> None:
     setup = marshal.load(sys.stdin.buffer)
@@ -29,10 +31,7 @@ def serve(supervisor_type: Any) -> None:
         copy_tree(setup["program"], scratch, setup["uid"])
     pristine = traces(setup["writable"])
     while True:
-        try:
-            job = marshal.load(sys.stdin.buffer)
-        except EOFError:
-            os._exit(0)
+        job = postponed.pop() if postponed else receive()
         if not setup["export"] and job["copies"]:
             working.fill([*job["command"], *job["env"].values()])
         elif not setup["export"]:
@@ -45,9 +44,22 @@ def serve(supervisor_type: Any) -> None:
         if not setup["export"]:  # The steps of a build share their folder.
             emptied = working.clear() and all(map(empty, others))
             reply["dirty"] = not emptied or traces(setup["writable"]) != pristine
-        marshal.dump(reply, sys.stdout.buffer)
-        sys.stdout.buffer.flush()
+        if not reply.pop("is_late", False):  # Otherwise its last turn has been answered.
+            send(reply)
         del job, reply  # A forked child's peak memory starts from ours.
+
+
+def receive() -> dict[str, Any]:
+    try:
+        job: dict[str, Any] = marshal.load(sys.stdin.buffer)
+    except EOFError:
+        os._exit(0)
+    return job
+
+
+def send(reply: dict[str, Any]) -> None:
+    marshal.dump(reply, sys.stdout.buffer)
+    sys.stdout.buffer.flush()
 
 
 def export(setup: dict[str, Any]) -> None:

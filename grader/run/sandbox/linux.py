@@ -27,6 +27,7 @@ from grader.run.sandbox.storage import (
     segment_bytes,
 )
 from grader.run.sandbox.streams import Ends, Laps, Start
+from grader.run.sandbox.turns import Turns
 from grader.run.sandbox.typist import Typist, is_held
 
 TYPE_CHECKING = False
@@ -76,7 +77,9 @@ class Supervisor:
         output, errors = Start(job["output"]), Ends(job["errors_kept"])
         stdout, stderr = Pipe(output), Pipe(errors)
         typist = Typist(stdin, stdout.drain, self.uid, job["pasted"]) if job["typed"] else None
-        streams = os.dup(typist.reader) if typist else stdin, stdout.writer, stderr.writer
+        self.turns = turns = Turns(job, stdin) if job["in_turns"] else None
+        source = os.dup(typist.reader) if typist else turns.reader if turns else stdin
+        streams = source, stdout.writer, stderr.writer
         self.strangers = {"1"} if self.is_init else set(os.listdir("/proc"))
         self.pid = 0
         self.output, self.laps = output, Laps(job["lap_mark"], job["lap"], job["lap_wall"])
@@ -107,7 +110,7 @@ class Supervisor:
             os.close(pipe.reader)
         exceeded = exceeded or ("output" if output.overflowed else self.overstored(job, []))
         self.sweep()
-        return {
+        reply = {
             "stdout": output.data,
             "stderr": errors.data,
             "exceeded": exceeded,
@@ -117,6 +120,7 @@ class Supervisor:
             "reads": typist.finish() if typist else (),
             "not_started": not_started,
         }
+        return turns.finish(reply) if turns else reply
 
     def start(self, job: dict[str, Any], streams: Sequence[int]) -> Child:
         """Sets `pid`. Returns that process, or the interpreter that it was forked from."""
@@ -141,7 +145,7 @@ class Supervisor:
         """Wait for the program to end. Returns the limit that it passed first, if any."""
         pipes = {stdout.reader: stdout, stderr.reader: stderr}
         events = select.poll()
-        events.register(0, select.POLLHUP)
+        events.register(0, select.POLLIN if self.turns else select.POLLHUP)
         events.register(self.wakeup, select.POLLIN)
         # Most runs are over before a roomy pipe need be read, and each line would wake us.
         unwatched = [*pipes]
@@ -151,10 +155,16 @@ class Supervisor:
         while self.status is None:
             while unwatched and (measured > started or not (stdout.is_roomy and stderr.is_roomy)):
                 events.register(unwatched.pop(), select.POLLIN)
+            if self.turns:
+                self.take_turn(self.turns)
             for descriptor, event in events.poll(POLL_SECONDS * 1000):
                 if descriptor == 0:
-                    sys.exit()  # The grader has gone.
-                if descriptor == self.wakeup:
+                    if not self.turns or event & select.POLLHUP:
+                        sys.exit()  # The grader has gone.
+                    if not self.turns.take_next():
+                        return ""
+                    self.begin_lap(self.turns.job, self.turns.seconds)
+                elif descriptor == self.wakeup:
                     os.read(descriptor, 4096)
                     self.reap()
                 elif descriptor in pipes and event & select.POLLIN:
@@ -173,6 +183,17 @@ class Supervisor:
                     return "starved"
                 measured = now
         return ""
+
+    def take_turn(self, turns: Turns) -> None:
+        turns.feed()
+        if not turns.is_answered and self.output.data.endswith(turns.job["lap_mark"]):
+            seconds = self.seconds + sum(each.seconds for each in descendants(self.strangers))
+            turns.answer(self.output.data, seconds, self.memory)
+            self.begin_lap(turns.job, seconds)
+
+    def begin_lap(self, job: dict[str, Any], seconds: float) -> None:
+        self.laps = Laps(job["lap_mark"], job["lap"], job["lap_wall"])
+        self.laps.began = seconds, seconds + self.asleep
 
     def measure(self, job: dict[str, Any], interval: float, typist: Typist | None) -> str:
         family = descendants(self.strangers)
@@ -193,7 +214,7 @@ class Supervisor:
         if exceeded := self.laps.exceeded(self.output.data, seconds, seconds + self.asleep):
             return exceeded
         # Time spent waiting for a core, or for us, is the machine's load and not the program's.
-        if any(process.is_runnable() for process in family):
+        if (self.turns and self.turns.is_answered) or any(each.is_runnable() for each in family):
             return ""
         if typist and (is_held(self.listener) if self.listener else typist.offer_to_sleeper()):
             return ""

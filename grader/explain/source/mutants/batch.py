@@ -2,8 +2,9 @@
 
 A host runs many trials in one process of the sandbox, in place of the program's own start. It
 reads the file that KATA_BATCH names, and adds a reply for each trial to the one that KATA_REPLIES
-names. A number is written in decimal, and followed by a space. Bytes and lists have their length
-in front.
+names. A host that `stays` uses its standard streams instead. It prints KATA_END after each batch's
+replies, and waits for another. A number is written in decimal, and followed by a space. Bytes and
+lists have their length in front.
 
     batch    mode, inputs, trials
     input    whether it is typed, standard input, arguments, files, names of the files to collect

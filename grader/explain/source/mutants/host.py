@@ -12,9 +12,13 @@ from grader.run.program import Program
 from grader.run.sandbox.box import MB, Limits
 
 BATCH, REPLIES = ".kata-batch", ".kata-replies"
-ENVIRONMENT = {"KATA_BATCH": f"{{scratch}}/{BATCH}", "KATA_REPLIES": f"{{scratch}}/{REPLIES}"}
+END = os.urandom(12).hex()
+ENVIRONMENT = {
+    "KATA_BATCH": f"{{scratch}}/{BATCH}",
+    "KATA_REPLIES": f"{{scratch}}/{REPLIES}",
+    "KATA_END": END,
+}
 MOST_REPLIES, MORE_MEMORY, MOST_SECONDS = 48 * MB, 256 * MB, 60
-NEVER_PRINTED = os.urandom(12)
 
 
 class Request(NamedTuple):
@@ -32,6 +36,10 @@ class Request(NamedTuple):
 class Host(NamedTuple):
     settings: Mapping[str, Any]  # The guide's `mutants`.
     suite_mode: Mode = Mode.SUITE
+
+    @property
+    def stays(self) -> bool:
+        return bool(self.settings.get("stays"))
 
     def command(self, program: Program) -> list[str] | None:
         """The program's own, changed to start the host. None if it is of no known form."""
@@ -55,24 +63,21 @@ class Host(NamedTuple):
     ) -> tuple[list[Result], float]:
         """The results of the first trials, and the CPU time used. `request` is the first's."""
         mode, own = self._mode(request), request.given
-        given = own if mode == Mode.DIRECT else Input(own.stdin)
-        given = given._replace(
-            args=own.args if self.settings.get("forks") else (),
-            files=(*given.files, (BATCH, Data.of(batch.encode(mode, trials)))),
-            collect=(*given.collect, REPLIES),
-        )
+        stays, encoded = self.stays, Data.of(batch.encode(mode, trials))
+        given = Input(encoded) if stays else self._with_batch_file(own, mode, encoded)
         # The time is one lap, as another `cpu` would make a forked interpreter start again.
         limits = request.limits._replace(
             cpu=MOST_SECONDS,
             output=MOST_REPLIES,
             memory=request.limits.memory + MORE_MEMORY,
-            lap_mark=NEVER_PRINTED,
+            lap_mark=END.encode(),
             lap=seconds,
+            in_turns=stays,
         )
         command = self.command(request.program) or ()
         environment = {**ENVIRONMENT, **self.settings.get("env", {})}
         run = request.program.run_command(given, limits, command, environment)
-        results = list(batch.decode(run.files[REPLIES].content, trials))
+        results = list(batch.decode(run.stdout if stays else run.files[REPLIES].content, trials))
         if results and mode == Mode.DIRECT and results[0].ending != batch.LOOP:
             left = (run.files[name] for name in own.collect)
             files = tuple(each.content if each.kind == "file" else None for each in left)
@@ -80,6 +85,14 @@ class Host(NamedTuple):
         if not results and run.exceeded != "cpu":  # The first trial has ended the host.
             results = [Result(batch.CRASH)]
         return results, max(run.seconds, seconds * (run.exceeded in ("cpu", "wall")))
+
+    def _with_batch_file(self, own: Input, mode: Mode, encoded: Data) -> Input:
+        given = own if mode == Mode.DIRECT else Input(own.stdin)
+        return given._replace(
+            args=own.args if self.settings.get("forks") else (),
+            files=(*given.files, (BATCH, encoded)),
+            collect=(*given.collect, REPLIES),
+        )
 
     def _mode(self, request: Request) -> Mode:
         if request.is_suite:

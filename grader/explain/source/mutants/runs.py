@@ -18,12 +18,13 @@ from grader.explain.source.mutants.mutant import Mutant as Mutant
 from grader.explain.source.mutants.replay import Replay
 from grader.judge.verdicts import Outcome
 from grader.load.kata.cases import Case, Input
+from grader.result import Verdict
 
 FEW_STEPS = 5000  # Any mutant may take these.
 LENIENCE = 10  # It may also take this many times the unchanged program's.
 LOOP_STEPS = 200_000  # Enough to tell which loop does not end.
 MEASURED_CASES, MEASURING_SECONDS = 30, 1.5
-WORTH_A_BATCH = 3  # Ordinary runs, of a language that is slow to start.
+WORTH_A_START = 3  # Ordinary runs that it must replace, where a host is started for each batch.
 AT_ONCE = 300  # Trials, where they need several batches, so that the first are run first.
 
 
@@ -83,20 +84,23 @@ class Mutants:
         return min(running)[1] if running else None
 
     def shortcut(self, cases: Sequence[Case], inputs: Sequence[Input]) -> dict[int, Outcome]:
-        """For the runner: the unchanged program's outcomes, on the inputs where it ends well."""
+        """For the runner: the unchanged program's outcomes, where it ends well or crashes."""
         asked = (case._replace(input=given) for case, given in zip(cases, inputs, strict=True))
         new = [each for each in asked if not each.large and each.input not in self._unchanged]
-        if len(new) >= WORTH_A_BATCH:
+        if len(new) >= (1 if self._host.stays else WORTH_A_START):
             before, budget = self.seconds, self.attempt.budget
             results = self._results([(Mutant(), each) for each in new], 0, MEASURING_SECONDS)
             self._unchanged.update(zip((each.input for each in new), results, strict=False))
             budget.seconds -= self.seconds - before  # It is the explainer's time, not the search's.
             self.seconds = before
-        outcomes = (
-            self._ordinary(case, given, self._unchanged.get(given, Result(CRASH)))
-            for case, given in zip(cases, inputs, strict=True)
-        )
-        return {index: outcome for index, outcome in enumerate(outcomes) if outcome}
+        found = {}
+        for index, (case, given) in enumerate(zip(cases, inputs, strict=True)):
+            result = self._unchanged.get(given)
+            if result and result.ending == CRASH:
+                found[index] = Outcome(case, Verdict.RUNTIME_ERROR)
+            elif result and (outcome := self._ordinary(case, given, result)):
+                found[index] = outcome
+        return found
 
     def _ordinary(self, case: Case, given: Input, result: Result) -> Outcome | None:
         """Only if it has ended well, as a host keeps no error's text."""
