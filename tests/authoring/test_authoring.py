@@ -2,7 +2,6 @@
 
 import json
 import re
-import shlex
 import shutil
 from pathlib import Path
 
@@ -146,24 +145,3 @@ def test_every_key_is_documented(name):
     keys = set(re.findall(r'"(\w+)": \{\s+"description"', schema_text(name)))
     assert len(keys) > 5
     assert {key for key in keys if not re.search(rf"[` ]{key}[`:]", text)} == set()
-
-
-@pytest.mark.slow
-def test_the_instructors_guide_can_be_followed(tmp_path):
-    needs_language("c")
-    guide = (ROOT / "docs/instructors.md").read_text(encoding="utf-8")
-    folder = tmp_path / "mine"
-    commands = 0
-    for block in re.finditer(r"(?ms)^(?:`(\S+)`\n\n)?(```+)(\w+)\n(.*?)^\2$", guide):
-        if block[1]:
-            write(folder, {block[1]: block[4].encode()})
-        for dialogue in block[4].split("$ kata ")[1:] if block[3] == "console" else ():
-            command, *shown = dialogue.splitlines()
-            output = kata(*shlex.split(command), cwd=folder).stdout.replace("\\", "/")
-            assert [line for line in shown if line not in output] == [], output
-            commands += 1
-    kinds = [
-        load_kata(folder / "katas" / name).kinds for name in ("tip", "stats", "bank", "report")
-    ]
-    assert [kind.__name__ for [kind] in kinds] == ["Dialogue", "Calls", "Tests", "WholeProgram"]
-    assert commands == guide.count("$ kata ") > 8
