@@ -1,6 +1,6 @@
 """What programs earned: a result for each mark, and the journal of every mark ever given.
 
-Both are described in docs/class.md, and must stay readable: add fields, and change none.
+docs/class-reference.md describes both. They must stay readable: add fields, and change none.
 """
 
 import contextlib

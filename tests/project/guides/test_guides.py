@@ -25,6 +25,7 @@ GUIDES = [
     "docs/instructors.md",
     "docs/import.md",
     "docs/writing-katas.md",
+    "docs/kinds.md",
     "docs/class.md+docs/marking.md",
     "docs/ci.md",
 ]
