@@ -125,7 +125,9 @@ languages:
         javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -d .driver
         .driver/Build.java .driver/Source.java .driver/Check.java .driver/Lint.java
         .driver/Archive.java .driver/Console.java .driver/ConsolePatch.java .driver/Pruning.java
-        .driver/KataMutants.java .driver/KataFormula.java
+        .driver/KataMutants.java .driver/KataFormula.java .driver/shared/AllowList.java
+        .driver/shared/ConstantPool.java .driver/shared/Host.java .driver/shared/Program.java
+        .driver/shared/StandIns.java
       - java -XX:+UseSerialGC -XX:-UsePerfData -cp .driver Archive
     warm: .driver
     build: >-
@@ -134,6 +136,7 @@ languages:
       -cp .driver Build {sources}
     # The higher thresholds spare a short program from compiling code that it has finished with.
     # An archive that is not relocated takes memory only for the classes that are used.
+    # The G1 collector starts sooner, but its threads and tables would count against the limits.
     run: >-
       java -XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:ActiveProcessorCount=2
       -Xms{memory-72}m -Xmx{memory-72}m -Xmn24m -Xss{stack}k -XX:-UsePerfData -Xlog:disable
@@ -143,6 +146,13 @@ languages:
       -XX:MaxJavaStackTraceDepth=40 -XX:-OmitStackTraceInFastThrow -Duser.language=en
       -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Djava.io.tmpdir={scratch}
       -jar {dir}/program.jar
+    # A program could catch an overflow of the smaller stack or heap, so either ends the JVM.
+    shared_run:
+      replace: -jar
+      with: >-
+        -XX:+UnlockExperimentalVMOptions -XX:hashCode=3 -XX:+ExitOnOutOfMemoryError
+        -XX:+UnlockDiagnosticVMOptions -XX:AbortVMOnException=java.lang.StackOverflowError
+        -XX:+SuppressFatalErrorMessage -XX:-CreateCoredumpOnCrash -cp {dir}/.driver kata.shared.Host
     copy:
       .driver/Build.java: languages/java/Build.java
       .driver/Source.java: languages/java/Source.java
@@ -154,6 +164,11 @@ languages:
       .driver/Pruning.java: languages/java/Pruning.java
       .driver/KataMutants.java: languages/java/KataMutants.java
       .driver/KataFormula.java: languages/java/KataFormula.java
+      .driver/shared/AllowList.java: languages/java/shared/AllowList.java
+      .driver/shared/ConstantPool.java: languages/java/shared/ConstantPool.java
+      .driver/shared/Host.java: languages/java/shared/Host.java
+      .driver/shared/Program.java: languages/java/shared/Program.java
+      .driver/shared/StandIns.java: languages/java/shared/StandIns.java
     time_factor: 2
     memory_allowance: 160
     stack_limit: 24
@@ -199,7 +214,7 @@ languages:
         with: System.KataKey.
     run: dotnet {dir}/program.dll
     env:
-      DOTNET_EnableDiagnostics: 0
+      DOTNET_EnableDiagnostics: 0  # Event tracing slows the start.
       DOTNET_EnableWriteXorExecute: 0
       DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: 1
       DOTNET_TieredPGO: 0

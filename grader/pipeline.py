@@ -260,11 +260,13 @@ class Grading(contextlib.ExitStack):
     def _outcomes(
         self, judge: Judge, program: Program, cases: Sequence[Case], earlier: Sequence[Outcome]
     ) -> list[Outcome]:
-        cases = with_answers(judge, cases)
+        outcomes, others = judge.confirmed_passes(program, with_answers(judge, cases))
         if self.may_skip:
-            outcomes = _unless_hopeless(judge, program, cases, earlier)
+            outcomes += _unless_hopeless(judge, program, others, earlier)
         else:
-            outcomes = judge.outcomes(program, cases)
+            outcomes += judge.outcomes(program, others)
+        by_name = {outcome.case.name: outcome for outcome in outcomes}
+        outcomes = [by_name[case.name] for case in cases]
         judge.require_unchanged()
         if failing := [each.case for each in outcomes if each.failed]:
             # No mark is lost until the tools and the failing cases have been found sound.

@@ -206,7 +206,8 @@ class _Checks:
     def solution(self, path: Path, language: str | None) -> Iterator[Fault]:
         with self.judge.build(path, self.judge.load(path, language), solves=True) as program:
             limit = self.judge.limits(program, self.sound[0]).cpu
-            outcomes = self.judge.outcomes(program, self.sound)
+            outcomes, others = self.judge.confirmed_passes(program, self.sound)
+            outcomes += self.judge.outcomes(program, others)
         for note in self.judge.broken_rules(program.source)[:1]:
             yield Fault(path, note.line or 1, f"it breaks a rule. {note.message}")
         slowest = max(outcomes, key=lambda outcome: outcome.seconds)

@@ -62,6 +62,18 @@ class Judge(Context):
     def limits(self, program: Program, case: Case) -> Limits:
         return self.kind(case.input).limits(super().limits(program, case), case)
 
+    def confirmed_passes(
+        self, program: Program, cases: Sequence[Case]
+    ) -> tuple[list[Outcome], list[Case]]:
+        """The passes that need no process of their own, and the cases that are left to run."""
+        passes = [
+            outcome
+            for name, kind in self._kinds.items()
+            for outcome in kind.confirmed_passes(program, _of_kind(name, cases))
+        ]
+        passed = {outcome.case.name for outcome in passes}
+        return passes, [case for case in cases if case.name not in passed]
+
     def outcomes(self, program: Program, cases: Sequence[Case]) -> list[Outcome]:
         by_kind = {
             name: iter(self._kinds[name].outcomes(program, _of_kind(name, cases)))

@@ -116,6 +116,10 @@ class Kind(KindFormat):
 
     # Judging.
 
+    def confirmed_passes(self, program: Program, cases: Sequence[Case]) -> list[Outcome]:
+        """Those that can be seen to pass more quickly than by `outcomes`, in any order."""
+        return []
+
     def outcomes(self, program: Program, cases: Sequence[Case]) -> list[Outcome]:
         """One for each case, in order. A kind may take many from one run."""
         tasks = [(case.input, self.context.limits(program, case)) for case in cases]

@@ -22,6 +22,7 @@ from grader.result import Verdict
 from grader.run.commands import as_program
 from grader.run.program import Program
 from grader.run.sandbox.box import Limits, Run
+from grader.run.shared import shared_runs
 from grader.text import decode
 
 STARTS = {"input", "input_file", "args", "files"}
@@ -84,6 +85,13 @@ class WholeProgram(Kind):
 
     def input_of(self, text: str) -> Input:
         return Input.of(text)._replace(typed=self.is_typed)
+
+    def confirmed_passes(self, program: Program, cases: Sequence[Case]) -> list[Outcome]:
+        requests = (self.request(case.input, program.source) for case in cases)
+        limits = (self.context.limits(program, case) for case in cases)
+        runs = shared_runs(program, list(zip(requests, limits, strict=True)))
+        outcomes = (self._judged(program, cases[place], run, KEPT_BYTES) for place, run in runs)
+        return [outcome for outcome in outcomes if not outcome.failed]
 
     def outcome(
         self,

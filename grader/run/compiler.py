@@ -72,6 +72,9 @@ def build(
         data = frozenset(submission.supplied.keys() - submission.sources.keys())
         executable = tools._replace(command=command, disk=disk, fork=fork, data=data)
         executable = executable._replace(env={**tools.env, **language.run_env})
+        if language.host_run:
+            shared = toolchain.command(language.host_run, _names(submission, "{dir}/"))
+            executable = executable._replace(shared_command=shared)
         executable = with_packages(executable, submission, toolchain, sandbox)
         boxes = [box] if box and fork and box.reuse_for_running(executable) else []
         if not boxes:

@@ -50,6 +50,12 @@ class Program(contextlib.ExitStack):
     def command(self) -> tuple[str, ...]:
         return self._executable.command
 
+    @property
+    def shared_command(self) -> tuple[str, ...]:
+        """Empty unless a run is nothing but its command, and a host can imitate that."""
+        is_plain = not (self._detour or self._built_from.memory_check)
+        return self._executable.shared_command if is_plain else ()
+
     def through(self, detour: Detour | None) -> "Program":
         """The same build, whose runs are made by `detour`. It is closed with this one.
 

@@ -132,6 +132,16 @@ class Language(NamedTuple):
     fork: Annotated[
         Mapping[str, str], Field(map_of(TEXT), "More `env`, with which `run` forks for each case.")
     ] = {}
+    shared_run: Annotated[
+        Mapping[str, str],
+        Field(
+            record(
+                replace=Field(NAME, "A word of `run`.", required=True),
+                **{"with": Field(NAME, "The words to put in its place.", required=True)},
+            ),
+            "How to make `run` start a host that confirms many passes in one process.",
+        ),
+    ] = {}
     memory_check: Annotated[
         Mapping[str, Any],
         Field(
@@ -164,6 +174,13 @@ class Language(NamedTuple):
     def forks(self) -> bool:
         whole = self.files.keys() >= self.original.files.keys()  # One of them does the forking.
         return bool(self.fork) and whole and (self.variant_forks or self.run == self.original.run)
+
+    @property
+    def host_run(self) -> str:
+        """`run` with `shared_run` applied. Empty for a variant, whose build the host cannot know."""
+        if not self.shared_run or self.is_variant:
+            return ""
+        return self.run.replace(f" {self.shared_run['replace']} ", f" {self.shared_run['with']} ")
 
     @property
     def links(self) -> bool:

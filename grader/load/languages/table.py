@@ -87,6 +87,8 @@ def _read(paths: Iterable[Path]) -> tuple[dict[str, dict[str, Any]], list[str], 
             fields = {**inherited, **entry, "id": name}
             if entry.keys() & {"run", "build", "find", "files", "copy"}:
                 fields["fork"] = entry.get("fork", {})  # It may not be the same interpreter.
+            if entry.keys() & {"run", "build"}:
+                fields["shared_run"] = entry.get("shared_run", {})  # Its host imitates those two.
             if "build" in entry:
                 fields["rewrite"] = entry.get("rewrite", [])  # It suits one compiler.
             if "version" in entry or (like != name and entry.keys() & {"find", "run"}):

@@ -100,6 +100,7 @@ class Executable(NamedTuple):
     unbuffered: Mapping[str, str] = {}  # More for `env`, with which output appears at once.
     fork: Mapping[str, str] = {}  # More for `env`, with which the command forks on request.
     data: frozenset[str] = frozenset()  # Its files that a case may replace.
+    shared_command: tuple[str, ...] = ()  # One that runs many cases. See run/shared.py.
 
 
 class Written(NamedTuple):
