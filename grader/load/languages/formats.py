@@ -177,7 +177,7 @@ class Language(NamedTuple):
 
     @property
     def host_run(self) -> str:
-        """`run` with `shared_run` applied. Empty for a variant, whose build the host cannot know."""
+        """`run` with `shared_run` applied. Empty for a variant, which the host cannot imitate."""
         if not self.shared_run or self.is_variant:
             return ""
         return self.run.replace(f" {self.shared_run['replace']} ", f" {self.shared_run['with']} ")
