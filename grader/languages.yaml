@@ -148,8 +148,7 @@ languages:
       -jar {dir}/program.jar
     # A program could catch an overflow of the smaller stack or heap, so either ends the JVM.
     shared_run:
-      replace: -jar
-      with: >-
+      -jar: >-
         -XX:+UnlockExperimentalVMOptions -XX:hashCode=3 -XX:+ExitOnOutOfMemoryError
         -XX:+UnlockDiagnosticVMOptions -XX:AbortVMOnException=java.lang.StackOverflowError
         -XX:+SuppressFatalErrorMessage -XX:-CreateCoredumpOnCrash -cp {dir}/.driver kata.shared.Host

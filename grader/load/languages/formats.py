@@ -134,13 +134,7 @@ class Language(NamedTuple):
     ] = {}
     shared_run: Annotated[
         Mapping[str, str],
-        Field(
-            record(
-                replace=Field(NAME, "A word of `run`.", required=True),
-                **{"with": Field(NAME, "The words to put in its place.", required=True)},
-            ),
-            "How to make `run` start a host that confirms many passes in one process.",
-        ),
+        Field(map_of(NAME), "Words of `run` to replace, so that one process confirms many passes."),
     ] = {}
     memory_check: Annotated[
         Mapping[str, Any],
@@ -180,7 +174,7 @@ class Language(NamedTuple):
         """`run` with `shared_run` applied. Empty for a variant, which the host cannot imitate."""
         if not self.shared_run or self.is_variant:
             return ""
-        return self.run.replace(f" {self.shared_run['replace']} ", f" {self.shared_run['with']} ")
+        return " ".join(self.shared_run.get(word, word) for word in self.run.split(" "))
 
     @property
     def links(self) -> bool:
