@@ -103,10 +103,17 @@ def locale_named(name: str) -> "Locale | None":
     return locale._replace(catalogues=paths) if paths else None
 
 
-def translated_languages() -> list[str]:
+def translated_locales() -> list[Locale]:
     """Those for which the course or the grader has a catalogue."""
     names = {path.stem for top in (workspace(), PACKAGE) for path in top.glob("locale/*.po")}
-    return sorted(name for name in names if (locale_named(name) or Locale()).catalogues)
+    return [each for each in map(locale_named, sorted(names)) if each and each.catalogues]
+
+
+def course_catalogues() -> list[Path]:
+    """What handouts and bundles take along. A kata's own may name its hidden cases."""
+    top = workspace()
+    is_a_kata = (top / "kata.yaml").exists() or any(top.glob("cases*.y*ml"))
+    return [] if is_a_kata else sorted(top.glob("locale/*.po"))
 
 
 def with_tag(path: Path, tag: str) -> Path:

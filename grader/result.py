@@ -150,6 +150,7 @@ class FoundTrap(NamedTuple):
     cell: int | None = None
     # For staff, where other mistakes are found too: an input on which only this one shows.
     failure: Counterexample | None = None
+    original_title: str = ""  # As traps.yaml has it, in whatever language `title` is.
 
     @property
     def message(self) -> str:
@@ -196,6 +197,26 @@ class Result(NamedTuple):
     hints: str = "line"  # How much of this a student is told.
     left_out: tuple[str, ...] = ()  # Sources that were handed in, and that `submit` does not name.
     parts: tuple["Result", ...] = ()  # For a kata of several programs, each one's own.
+    # The title and the names of groups and cases that are translated, each with its translation.
+    labels: tuple[tuple[str, str], ...] = ()
+
+    def labelled(self) -> "Result":
+        """With the names that a student reads, in place of those that identify."""
+        if not (labels := dict(self.labels)):
+            return self
+
+        def label(name: str) -> str:
+            return labels.get(name, name)
+
+        example = self.counterexample
+        return self._replace(
+            title=label(self.title),
+            cases=tuple(case._replace(name=label(case.name)) for case in self.cases),
+            groups=tuple(group._replace(name=label(group.name)) for group in self.groups),
+            counterexample=example and example._replace(case=label(example.case)),
+            revealed=tuple(each._replace(case=label(each.case)) for each in self.revealed),
+            labels=(),
+        )
 
     def with_parts(self, parts: Sequence["Result"]) -> "Result":
         """With all their findings, each under its part's name. Every part's first comes early."""

@@ -265,7 +265,7 @@ def test_an_english_report_needs_neither_babel_nor_wcwidth():
     env = {**os.environ, "PYTHONPATH": str(ROOT)}
     printed = subprocess.check_output([sys.executable, "-c", script], env=env, encoding="utf-8")
     imported = printed.splitlines()[-1].split()
-    assert "100%" in printed and "tabulate" in imported
+    assert "100%" in printed and "grader.report.tables" in imported
     assert not {"babel", "wcwidth"} & set(imported)
 
 

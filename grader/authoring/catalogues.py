@@ -2,7 +2,6 @@
 
 import io
 import re
-from collections.abc import Container
 from pathlib import Path
 
 from babel import UnknownLocaleError
@@ -54,8 +53,8 @@ def updated(old: Catalog, template: Catalog, only_translated: bool = False) -> C
     return new
 
 
-def only(old: Catalog, wanted: Container[str]) -> Catalog:
-    """Just these translations, without the translator's remarks."""
+def only(old: Catalog, wanted: Catalog) -> Catalog:
+    """Just these messages' translations, without the translator's remarks."""
     new = _like(old)
     new.header_comment = ""
     for message in (each for each in old if each.id and _key(each) in wanted and not each.fuzzy):

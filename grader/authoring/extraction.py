@@ -51,12 +51,13 @@ def extract(package: Path = PACKAGE) -> Catalog:
     return catalogue
 
 
-def extract_kata(kata: Kata) -> Catalog:
+def extract_kata(kata: Kata, with_model: bool = True) -> Catalog:
     """All that a student reads of it but the statement and the traps. Its parts have their own."""
     catalogue = Catalog(project=kata.name, header_comment="", charset="utf-8", fuzzy=False)
     for text, file in names_in(kata).items():
         catalogue.add(text, locations=[(file, 0)]).flags.discard("python-format")
-    scripts = filter(Path.is_file, filter(None, (kata.folder / "model.py", kata.checker)))
+    model = kata.folder / "model.py" if with_model else None
+    scripts = filter(Path.is_file, filter(None, (model, kata.checker)))
     _add_files(catalogue, scripts, kata.folder, "python", {})
     starters = sorted(kata.root.glob(f"student_templates/{kata.name}/*/*.*"))
     _add_files(catalogue, starters, kata.root, _from_starter, {})
@@ -66,11 +67,10 @@ def extract_kata(kata: Kata) -> Catalog:
 def names_in(kata: Kata) -> dict[str, str]:
     """Its title and the like, and the names of its groups and cases, each with its file."""
     about = [kata.settings.get(key, "") for key in ("title", "idea", "difficulty")]
-    cases = [each for each in kata.cases if each not in kata.found.cases]
+    cases = [] if kata.parts else [each for each in kata.cases if each not in kata.found.cases]
     names = {text: case.file.name for case in cases for text in (case.name, case.group)}
-    return {
-        text: file for text, file in (names | dict.fromkeys(about, "kata.yaml")).items() if text
-    }
+    names |= dict.fromkeys(about, "kata.yaml")
+    return {text: file for text, file in names.items() if text}
 
 
 def _add_files(

@@ -12,6 +12,7 @@ from grader.errors import UsageError
 from grader.load.kata.kata import Kata
 from grader.load.yaml.shapes import FORMAT
 from grader.load.yaml.tree import read_text
+from grader.messages import course_catalogues
 from grader.places import PACKAGE, SHIPPED, short, workspace, write_atomically
 from grader.run.sandbox.box import scratch_folder
 
@@ -117,6 +118,8 @@ def _fill(draft: Path, katas: Sequence[Kata], sandbox: str, jobs: int) -> None:
     for root in (SHIPPED, workspace(), *(kata.root for kata in katas)):
         found = [root / "languages.yaml", *root.glob("student_templates/generic/*")]
         copies |= {path.relative_to(root).as_posix(): path for path in found if path.exists()}
+    copies |= {f"docs/{path.name}": path for path in SHIPPED.glob("docs/students.*.md")}
+    copies |= {f"locale/{path.name}": path for path in course_catalogues()}
     for kata in katas:
         write_kata(kata, draft / "katas" / kata.name, sandbox, jobs)
         for name in (f"student_templates/{each.name}" for each in kata.programs):

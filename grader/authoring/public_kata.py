@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from grader import messages
+from grader.authoring import catalogues
+from grader.authoring.extraction import extract_kata
 from grader.authoring.writing import copy_files, to_yaml
 from grader.errors import KataError, UsageError
 from grader.explain.probes.pool import Pool
-from grader.explain.probes.stored import pack
+from grader.explain.probes.stored import pack, pack_words
 from grader.judge.answers import require_sound, with_answers
 from grader.judge.judge import open_judge
 from grader.judge.kind import Kind
@@ -16,21 +19,28 @@ from grader.kinds import load_kata
 from grader.load.kata.cases import Case, Data
 from grader.load.kata.kata import FURTHER_CASES, Kata
 from grader.load.kata.listing import STORED_HINTS
+from grader.load.kata.translation import is_translation
 from grader.load.yaml.tree import Node, read_yaml
 from grader.messages import _
-from grader.places import short
+from grader.places import short, write_atomically
 
 INLINE_BYTES = 1 << 16
 ENDINGS = {"input": "in", "output": "ans"}
 
 
 def write_kata(kata: Kata, target: Path, sandbox_setting: str, jobs: int) -> None:
-    if kata.parts:
-        _write_parts(kata, target, sandbox_setting, jobs)
-        return
-    if kata.found.alone:
-        _write_alone(kata, target)
-        return
+    """In all its languages, whichever is the instructor's."""
+    with messages.speaking(messages.Locale()):
+        if kata.parts:
+            _write_parts(kata, target, sandbox_setting, jobs)
+        elif kata.found.alone:
+            _write_alone(kata, target)
+        else:
+            _write_cases_and_hints(kata, target, sandbox_setting, jobs)
+    _write_catalogues(kata, target)
+
+
+def _write_cases_and_hints(kata: Kata, target: Path, sandbox_setting: str, jobs: int) -> None:
     points = case_weights(kata)
     if not any(points[case.name] for case in kata.cases if not case.hidden):
         raise UsageError(f"{kata.name} has no visible case with points, so nothing to hand out.")
@@ -40,9 +50,10 @@ def write_kata(kata: Kata, target: Path, sandbox_setting: str, jobs: int) -> Non
         visible = [case for case in cases if not case.hidden]
         require_sound(judge, visible)  # Students will have nothing to check them against.
         if (kata.folder / STORED_HINTS).exists():
-            copy_files(kata.folder / STORED_HINTS, target / STORED_HINTS)
+            for path in kata.folder.glob("hints*.json.gz"):
+                copy_files(path, target / path.name)
         else:
-            (target / STORED_HINTS).write_bytes(pack(Pool(judge, cases, kata.traps)))
+            _write_hints(Pool(judge, cases, kata.traps), target / STORED_HINTS)
 
     entries = [
         _entry(case, judge.kind(case.input), target, number)
@@ -69,11 +80,37 @@ def write_kata(kata: Kata, target: Path, sandbox_setting: str, jobs: int) -> Non
             raise UsageError(f"{short(path)} must be inside the kata's folder to be handed out.")
         copy_files(path, target / path.relative_to(kata.folder))
     if kata.further_cases:
-        with (target / "README.md").open("ab") as statement:
-            statement.write(f"\n## Marking\n\n{_(FURTHER_CASES)}\n".encode())
+        _tell_of_further_cases(target / "README.md")
     if kata.checker or kata.validator:
         written = [case for case in visible if not judge.kind(case.input).judges_itself]
         _prove_judge(kata, target, written, sandbox_setting)
+
+
+def _write_hints(pool: Pool, path: Path) -> None:
+    path.write_bytes(pack(pool))
+    folder = pool.judge.kata.folder
+    for locale in messages.translated_locales():
+        traps = folder / "traps.yaml"
+        if locale.catalogues_in(folder) or locale.version_of(traps) != traps:
+            with messages.speaking(locale):
+                messages.with_tag(path, locale.name).write_bytes(pack_words(pool))
+
+
+def _tell_of_further_cases(statement: Path) -> None:
+    versions = {messages.with_tag(statement, e.name): e for e in messages.translated_locales()}
+    for path, locale in ({statement: messages.Locale()} | versions).items():
+        if path == statement or path.exists():
+            with messages.speaking(locale), path.open("ab") as file:
+                file.write(f"\n## {_('Marking')}\n\n{_(FURTHER_CASES)}\n".encode())
+
+
+def _write_catalogues(kata: Kata, target: Path) -> None:
+    """Without hidden cases' names, and without the model's sentences, which are in the hints."""
+    visible = tuple(case for case in kata.cases if not case.hidden)
+    for path in kata.folder.glob("locale/*.po"):
+        messages_of_kata = extract_kata(kata._replace(cases=visible), with_model=False)
+        public = catalogues.only(catalogues.read_catalogue(path), messages_of_kata)
+        write_atomically(target / "locale" / path.name, catalogues.as_bytes(public))
 
 
 def _write_alone(kata: Kata, target: Path) -> None:
@@ -106,7 +143,7 @@ def extra_files(kata: Kata) -> list[str]:
     return of_parts + [
         path.relative_to(kata.folder).as_posix()
         for path in kata.files.public
-        if path not in usual and not path.match("LICEN[CS]E*")
+        if not (path in usual or path.match("LICEN[CS]E*") or is_translation(path, kata.folder))
     ]
 
 

@@ -5,12 +5,10 @@ import re
 from pathlib import Path
 
 from grader.errors import UsageError
-from grader.load.kata.translation import TAG
+from grader.load.kata.translation import STAMP, TAG
 from grader.load.kata.traps import read_traps
 from grader.load.yaml.tree import read_text
 from grader.places import short, write_atomically
-
-STAMP = re.compile(r"(?m)^(?:<!--|#) translated from \S+ (\w+).*\n?")
 
 
 def original_of(path: Path) -> Path:

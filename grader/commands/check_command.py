@@ -3,14 +3,13 @@
 import argparse
 from pathlib import Path
 
-from tabulate import tabulate
-
 from grader.authoring.check import check
 from grader.console.options import add_cases, add_jobs, add_sandbox
 from grader.errors import KataError, UsageError
 from grader.kinds import listed_packages, outline_kata
 from grader.load.kata.lookup import find_kata, kata_folders
 from grader.parallel import default_jobs
+from grader.report import tables
 from grader.report.terminal import say
 from grader.report.wording import counted
 
@@ -46,9 +45,10 @@ def main(arguments: argparse.Namespace) -> int:
         if review.matrix:
             groups = [group or "cases" for group in next(iter(review.matrix.values()))]
             rows = [
-                [trap, *(n or "." for n in row.values())] for trap, row in review.matrix.items()
+                [trap, *(str(n or ".") for n in row.values())]
+                for trap, row in review.matrix.items()
             ]
-            say(tabulate(rows, ["Cases that catch", *groups], disable_numparse=True))
+            say(tables.draw(["Cases that catch", *groups], rows, "simple"))
         for what in review.skipped:
             say(f"Not checked: {what}")
         for caution in review.cautions:

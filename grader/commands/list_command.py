@@ -2,13 +2,14 @@
 
 import argparse
 
-from tabulate import tabulate
-
 from grader.errors import Fault
 from grader.messages import _
 from grader.practice.progress import Standing, track
 from grader.practice.work import Work
+from grader.report import layout, tables
 from grader.report.terminal import say, warn
+
+IDEA_COLUMNS = 40
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,9 +19,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(arguments: argparse.Namespace) -> int:
     faults: list[Fault] = []
     katas = track(faults)
-    rows = [[each.kata.name, each.difficulty, each.idea, each.status] for each in katas]
+    rows = []
+    for each in katas:
+        first, *rest = layout.fill(each.idea, width=IDEA_COLUMNS) or [""]
+        rows.append([each.kata.name, each.difficulty, first, each.status])
+        rows += [["", "", line] for line in rest]
     headers = [_("Kata"), _("Level"), _("Idea"), _("Status")]
-    say(tabulate(rows, headers, disable_numparse=True, maxcolwidths=[None, None, 40, None]))
+    say(tables.draw(headers, rows, "simple"))
     say(f"\n{_summary(katas)}")
     for fault in faults:
         warn(str(fault))

@@ -57,7 +57,7 @@ def started_lines(work: Work, started: starting.Started) -> list[str]:
         again = work.command("start", "--fresh")
         lines.append(_("You have already started, so your files were left as they are."))
         lines.append(_("To begin again, and keep a copy: {command}", command=again))
-    statement, show = short(starting.statement_file(work)), work.kata_command("show")
+    statement, show = short(starting.statement_in(work.kata)), work.kata_command("show")
     steps = [
         _("Read:  {file}, or type: {command}", file=statement, command=show),
         _("Edit:  {files}", files=", ".join(map(short, started.files))),

@@ -13,6 +13,7 @@ from grader.errors import UsageError
 from grader.hosting.requirements import requirements
 from grader.load.kata.case_files import case_files
 from grader.load.kata.kata import Kata
+from grader.messages import course_catalogues
 from grader.places import PACKAGE, SHIPPED, short, workspace
 
 SCRIPTS = SHIPPED / "integrations"
@@ -54,6 +55,7 @@ def gradescope(
     cases = [path for path in cases if path not in inside]
     files = _under(PACKAGE, "grader/") | _under(SHIPPED / "scripts", "scripts/")
     files |= _under(SHIPPED / "student_templates" / "generic", "student_templates/generic/")
+    files |= {f"locale/{path.name}": path for path in course_catalogues()}
     for name in ("setup.sh", "run_autograder", "grade_submission.py"):
         files[name] = SCRIPTS / "gradescope" / name
     for kata in katas:

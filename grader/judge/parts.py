@@ -8,6 +8,7 @@ from grader.judge.score import case_weights, plain_number, score
 from grader.judge.verdicts import Outcome
 from grader.load.kata.cases import Case
 from grader.load.kata.kata import Kata
+from grader.load.kata.translation import labels
 from grader.load.submission import Submission
 from grader.result import PART_MISSING, GroupResult, Note, Result, Verdict, in_part
 
@@ -47,6 +48,7 @@ def combined(kata: Kata, submission: Submission, results: Sequence[Result]) -> R
     failing = [each for each in (*present, *placed) if each.verdict != Verdict.PASSED]
     lead = next((each for each in present if each.counterexample), None)
     lead = lead or next((each for each in failing if each.file), present[0])
+    of_parts = [(in_part(p.kata, a), in_part(p.kata, b)) for p in placed for a, b in p.labels]
     whole = Result(
         kata=kata.name,
         language=lead.language,
@@ -63,6 +65,7 @@ def combined(kata: Kata, submission: Submission, results: Sequence[Result]) -> R
         kata_hash=kata.hash,
         source_hash=submission.hash,
         left_out=submission.left_out,
+        labels=labels(kata.folder, [kata.title]) + tuple(of_parts),
         revealed=tuple(
             example._replace(case=in_part(each.kata, example.case))
             for each in placed

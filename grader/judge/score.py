@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from grader.judge.verdicts import Outcome
 from grader.load.kata.kata import Kata
+from grader.load.kata.translation import labels
 from grader.load.submission import Submission
 from grader.result import CaseResult, GroupResult, Note, Result, Verdict
 
@@ -87,6 +88,7 @@ def score(
         source_hash=submission.hash,
         hints=kata.hints,
         left_out=submission.left_out,
+        labels=labels(kata.folder, [kata.title, *grouped, *(each.case.name for each in outcomes)]),
     )
 
 

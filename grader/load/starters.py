@@ -10,7 +10,7 @@ from grader.load.kata.kata import Kata
 from grader.load.kata.project import is_glob
 from grader.load.kata.translation import locale_for
 from grader.load.notebook import EMPTY, read_notebook
-from grader.messages import Locale, _, locale_named, speaking, translate, translated_languages
+from grader.messages import Locale, _, speaking, translate, translated_locales
 from grader.places import SHIPPED
 from grader.text import decode
 
@@ -67,7 +67,7 @@ def is_starter(kata: Kata, language: str, content: bytes) -> bool:
         return True
     if _count_lines(content) not in map(_count_lines, english):  # A translation keeps the lines.
         return False
-    others = filter(None, map(locale_named, translated_languages()))
+    others = translated_locales()
     translated = (starter for each in others for starter in _patterns(kata, language, each))
     return any(_is_instance(content, starter) for starter in translated)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from grader import cache
 from grader.errors import GraderError
 from grader.kinds import load_kata, read_settings
+from grader.load.kata.translation import label
 from grader.load.submission import load_submission
 from grader.load.yaml.tree import read_text
 from grader.practice import grading, progress, running, starting, ungraded
@@ -49,15 +50,15 @@ def next_hint(
     commands = {name: work.command(name) for name in ("start", "grade", "run")}
     commands |= {"show": work.kata_command("show"), "try": work.command("run", "--input", "-")}
     commands["trace"] = work.command("run", "--trace")
-    idea = read_settings(work.kata, []).get("idea", "")
+    idea = label(work.kata, read_settings(work.kata, []).get("idea", ""))
     setting = hints.Setting(kata, idea, commands, work.shown_folder)
     whole = result
     if kata.parts:
         part, result = part_to_mend(kata, result)
         source, folder, _reason = source.parts[part.name] if source else (None, "", "")
-        idea = part.settings.get("idea", idea)
+        idea = label(part.folder, part.settings.get("idea", idea))
         setting = hints.Setting(part, idea, commands, work.shown_folder + folder)
-    if (file := setting.kata.folder / starting.STATEMENT).is_file():
+    if (file := starting.statement_in(setting.kata.folder)).is_file():
         text = read_text(file)
         text = starting.in_own_words(text, setting.kata, source.language.id) if source else text
         setting = setting._replace(approach=approach_in(text))

@@ -10,6 +10,7 @@ from grader.errors import Fault
 from grader.kinds import read_settings
 from grader.load.kata.kata import Kata
 from grader.load.kata.lookup import kata_folders
+from grader.load.kata.translation import label
 from grader.load.submission import Submission
 from grader.messages import _
 from grader.places import cache_folder, workspace, write_atomically
@@ -51,8 +52,8 @@ def track(faults: list[Fault] | None = None) -> list[Standing]:
     return [
         Standing(
             folder,
-            settings.get("difficulty", ""),
-            settings.get("idea", settings.get("title", folder.name)),
+            label(folder, settings.get("difficulty", "")),
+            label(folder, settings.get("idea", settings.get("title", folder.name))),
             Work.on(folder).exists,
             best_score(folder),
         )

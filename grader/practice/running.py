@@ -15,6 +15,7 @@ from grader.judge.verdicts import Outcome
 from grader.kinds import kind_named, load_kata
 from grader.load.kata.cases import Case, Expected, Input
 from grader.load.kata.kata import Kata
+from grader.load.kata.translation import label
 from grader.load.submission import Submission, load_submission
 from grader.messages import _, translate
 from grader.practice import progress, ungraded
@@ -50,7 +51,7 @@ class Trial(NamedTuple):
 class Inputs(NamedTuple):
     """What a student can run a program on."""
 
-    cases: list[str]  # The visible ones.
+    cases: dict[str, str]  # The visible ones' names, each with what it is shown as.
     title: str = ""  # What an input of one's own is called, if the kata takes one.
     sample: str = ""  # Of such an input.
     is_dialogue: bool = False
@@ -58,7 +59,7 @@ class Inputs(NamedTuple):
 
 def inputs_on_offer(kata: Kata) -> Inputs:
     visible = [case for case in kata.cases if not case.hidden]
-    names = [case.name for case in visible]
+    names = _case_labels(kata)
     kinds = [k for part in kata.programs for k in part.kinds if issubclass(k, Kind)]
     if not (kind := next((each for each in kinds if not each.judges_itself), None)):
         return Inputs(names)
@@ -66,6 +67,19 @@ def inputs_on_offer(kata: Kata) -> Inputs:
     samples = (each.text() for each in own if each.size < 200 and not (each.args or each.files))
     is_dialogue = kind.interactive or any(each.typed for each in own)
     return Inputs(names, _(kind.title), next(samples, ""), is_dialogue)
+
+
+def _case_labels(kata: Kata) -> dict[str, str]:
+    if kata.parts:
+        pairs = ((part.name, pair) for part in kata.parts for pair in _case_labels(part).items())
+        return {in_part(part, name): in_part(part, shown) for part, (name, shown) in pairs}
+    return {case.name: label(kata.folder, case.name) for case in kata.cases if not case.hidden}
+
+
+def _case_meant(kata: Kata, typed: str) -> str:
+    """A case may be asked for by its translated name."""
+    every = [each for of in (kata, *kata.parts) for each in _case_labels(of).items()]
+    return typed if typed in dict(every) else next((a for a, b in every if b == typed), typed)
 
 
 @contextlib.contextmanager
@@ -78,6 +92,7 @@ def built(
         submission = load_submission(work.path, kata, ungraded.language_meant(work))
     if kata.parts:
         last = progress.last_result(work)
+        case = case and _case_meant(kata, case)
         named = part_with(kata, submission, file)
         kata, submission = named or part_to_run(kata, submission, case, last, has_input)
     visible = [each for each in kata.cases if not each.hidden]
@@ -114,6 +129,7 @@ class Runner:
         if self.kata.project.is_part:
             name = name and name.removeprefix(in_part(self.kata.name, ""))
             last = last and next((part for part in last.parts if part.kata == self.kata.name), None)
+        name = name and _case_meant(self.kata, name)
         if example := last and last.counterexample:
             given = self.judge.kind_named(example.kind).input_of(example.input)
             origin = _("the one that your program last failed")
@@ -128,12 +144,13 @@ class Runner:
         elif not visible:
             raise UsageError(_("Every case of this kata is hidden. Give an input with --input."))
         elif (name := name or next(iter(visible))) in visible:
-            origin, case = _("the case “{name}”", name=name), visible[name]
+            origin = _("the case “{name}”", name=label(self.kata.folder, name))
+            case = visible[name]
         else:
             message = _(
                 "There is no visible case `{name}`. {suggestion}",
                 name=name,
-                suggestion=suggestion(name, visible),
+                suggestion=suggestion(name, _case_labels(self.kata).values()),
             )
             raise UsageError(message)
         return Chosen(origin, with_answers(self.judge, [case])[0])

@@ -6,11 +6,13 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+from grader import messages
 from grader.errors import GraderError, UsageError
 from grader.files import Tree
 from grader.judge.kind import Kind
 from grader.kinds import load_kata, read_settings
 from grader.load.kata.kata import Kata
+from grader.load.kata.translation import STAMP
 from grader.load.languages.table import Language
 from grader.load.starters import starter_files
 from grader.load.submission import LANGUAGE_FILE, recorded_language
@@ -32,18 +34,18 @@ class Started(NamedTuple):
     earlier_work: Path | None  # Where it was moved to.
 
 
-def statement_file(work: Work) -> Path:
-    return work.kata / STATEMENT
+def statement_in(folder: Path) -> Path:
+    return messages.current().version_of(folder / STATEMENT)
 
 
 def statement(work: Work) -> str:
     """As Markdown, with functions named as the student's language names them."""
-    if not (file := statement_file(work)).is_file():
+    if not (file := statement_in(work.kata)).is_file():
         message = _("There is no statement at {path}. Ask your instructor.", path=short(file))
         raise UsageError(message)
     parts = read_settings(work.kata, []).get("includes", ())
-    files = [file, *filter(Path.is_file, (work.kata / name / file.name for name in parts))]
-    text = "\n\n".join(map(read_text, files))
+    files = [file, *filter(Path.is_file, (statement_in(work.kata / name) for name in parts))]
+    text = "\n\n".join(STAMP.sub("", read_text(each)) for each in files)
     with contextlib.suppress(GraderError):  # The statement of a faulty kata can still be read.
         kata = load_kata(work.kata)
         return in_own_words(text, kata, language_of(kata, work).id)

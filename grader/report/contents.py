@@ -65,7 +65,7 @@ class Report(NamedTuple):
 
 def report_of(result: Result, options: Options, with_advice: bool = False) -> Report:
     """`with_advice` is for a reader who cannot ask for a hint."""
-    result, verbose = in_own_words(result), options.verbose
+    result, verbose = in_own_words(result).labelled(), options.verbose
     findings = result.findings if verbose else result.findings[:MOST_FINDINGS]
     examples = filter(None, (result.counterexample, *result.revealed))
     passed, cases = sum(group.passed for group in result.groups), len(result.cases)

@@ -101,7 +101,8 @@ def to_begin(setting: Setting, starter: Submission | None) -> list[Step]:
 def on_failure(setting: Setting, source: Submission, result: Result) -> list[Step]:
     if result.verdict == Verdict.COMPILE_ERROR:
         return _on_compile_error(setting, source, result)
-    result = in_own_words(result)
+    names = dict(result.labels)
+    result = in_own_words(result).labelled()
     example, findings = result.counterexample, result.findings
     if setting.kata.hints == "off":
         shown = _example(example) if example else Paragraph(_what_happened(result))
@@ -120,7 +121,7 @@ def on_failure(setting: Setting, source: Submission, result: Result) -> list[Ste
     symptom = Paragraph(wording.claim(told) if told else _what_happened(result))
     unexplained: list[Block] = [_example(example)] if example and not told else []
     return [
-        Step(_(SYMPTOM), [[symptom], unexplained, _contrast(setting, result)]),
+        Step(_(SYMPTOM), [[symptom], unexplained, _contrast(setting, result, names)]),
         Step(_(WHERE), _where(setting, source, result)),
         Step(_(HOW), _how(setting, source, result)),
         _idea(setting),
@@ -146,13 +147,14 @@ def _sample(case: Case, language: str | None) -> Counterexample:
     return kind_named(sample.kind).example_in_own_words(sample, language) if language else sample
 
 
-def _contrast(setting: Setting, result: Result) -> list[Block]:
+def _contrast(setting: Setting, result: Result, labels: Mapping[str, str]) -> list[Block]:
     """What the report does not show: a small input that goes well, to compare with."""
     if not (example := result.counterexample) or any(n.id == "unwritten" for n in result.notes):
         return []
     passed = {case.name for case in result.cases if case.verdict == Verdict.PASSED}
     small = (case for case in setting.kata.cases if not case.hidden and case.input.size < 80)
-    samples = (_sample(case, result.language) for case in small if case.name in passed)
+    small = (case for case in small if labels.get(case.name, case.name) in passed)
+    samples = (_sample(case, result.language) for case in small)
     function = _function_called(example)  # Another function's success says nothing.
     inputs = [
         each.input

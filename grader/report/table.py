@@ -156,7 +156,11 @@ class _Page:
         return self.table(table, "plain", room, ("left", "left", "right", "right"))
 
     def table(
-        self, table: contents.Table, style: str, room: int | None, align: Sequence[str] = ()
+        self,
+        table: contents.Table,
+        style: tables.Style,
+        room: int | None,
+        align: Sequence[str] = (),
     ) -> list[str]:
         """The first column holds names, which are cut if the table is wider than `room`."""
         names = [self.cell(row[0]) for row in table.rows]

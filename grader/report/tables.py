@@ -1,26 +1,33 @@
-"""Tables, drawn by tabulate, in which every cell stays as it was typed."""
+"""Tables whose columns line up whatever the width of their characters."""
 
-import sys
-import types
+import itertools
 from collections.abc import Sequence
+from typing import Literal
 
 from grader.columns import width_of
 
-# tabulate imports wcwidth to measure its cells, which adds a fifth to a right program's wait.
-# It is handed `width_of` instead, which imports wcwidth only for a cell that needs it.
-_measure = types.ModuleType("wcwidth")
-vars(_measure)["wcswidth"] = width_of
-sys.modules.setdefault("wcwidth", _measure)
-try:
-    from tabulate import tabulate
-finally:
-    if sys.modules["wcwidth"] is _measure:
-        del sys.modules["wcwidth"]
-
 Cells = Sequence[Sequence[str]]
+Style = Literal["plain", "simple", "github"]  # `simple` has a rule under the headings.
+MARGIN = 2  # A column is this much wider than its heading.
 
 
-def draw(headings: Sequence[str], rows: Cells, style: str, align: Sequence[str] = ()) -> str:
-    """The cells are printable lines. `style` is one of tabulate's formats."""
-    columns = align if rows else ()
-    return tabulate(rows, headings, tablefmt=style, colalign=columns or None, disable_numparse=True)
+def draw(headings: Sequence[str], rows: Cells, style: Style, align: Sequence[str] = ()) -> str:
+    """The cells are printable lines. A column is aligned `left` unless it says `right`."""
+    cells = [[cell.strip() for cell in row] for row in rows]
+    columns = itertools.zip_longest(
+        [each + " " * MARGIN for each in headings], *cells, fillvalue=""
+    )
+    widths = [max(map(width_of, column)) for column in columns]
+
+    def line(row: Sequence[str]) -> str:
+        padded = []
+        for cell, width, side in itertools.zip_longest(row, widths, align, fillvalue=""):
+            gap = " " * (int(width) - width_of(cell))
+            padded.append(gap + cell if side == "right" else cell + gap)
+        return f"| {' | '.join(padded)} |" if style == "github" else "  ".join(padded).rstrip()
+
+    top = [line(headings)] if headings else []
+    if style != "plain":
+        rule = line(["-" * width for width in widths])
+        top.append(rule.replace(" ", "-") if style == "github" else rule)
+    return "\n".join([*top, *map(line, cells)])

@@ -200,7 +200,7 @@ def named_cases(results: Sequence[Result], options: Options) -> list[tuple[str, 
     cases = [
         (f"{subject(result)}: {case.name}" if several else case.name, case)
         for result in results
-        for case in result.cases
+        for case in result.labelled().cases
     ]
     for refusal in options.refused:
         lost = CaseResult("", Verdict.SKIPPED, 0, refusal.max_points, 0, 0, "", False)

@@ -58,7 +58,7 @@ def causes_of(result: Result) -> list[Cause]:
     for each in result.findings:
         is_guess = each.confidence != "confirmed"
         if isinstance(each, FoundTrap):
-            causes.append(Cause(TRAP, each.id, each.title, is_guess))
+            causes.append(Cause(TRAP, each.id, each.original_title or each.title, is_guess))
         elif each.id in titles and (each.id == RULE_BROKEN or not is_explained):
             causes.append(Cause(NOTE, each.id, titles[each.id], is_guess))
         is_explained |= any(cause.id != RULE_BROKEN for cause in causes)

@@ -17,6 +17,7 @@ from grader.judge.judge import Judge
 from grader.judge.made_up import as_case, as_record
 from grader.load.kata.cases import Case, Expected, Input
 from grader.load.kata.scripts import with_text
+from grader.load.kata.translation import translated_traps
 from grader.load.kata.traps import Trap, planted
 from grader.result import MadeUp
 
@@ -125,6 +126,11 @@ class Pool:
     def case_for(self, part: Input) -> Case | None:
         """The part as an input of its own, with its answer, if that may be shown."""
         return self.predictor.solve([part]).get(part) if self.may_show(part) else None
+
+    @property
+    def told_traps(self) -> list[Trap]:
+        """In the language of messages."""
+        return translated_traps(self.judge.kata.folder, self.traps)
 
     def picture(self, part: Input) -> tuple[str, str]:
         """A drawing of the part and a sentence on its answer. Either may be empty."""

@@ -18,7 +18,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     elif not evidence.errors:
         failed = [each for each in attempt.outcomes if each.verdict != Verdict.PASSED]
         if 0 < len(failed) < len(attempt.outcomes) and all(each.case.large for each in failed):
-            for trap in attempt.pool.traps:
+            for trap in attempt.pool.told_traps:
                 if all(each.verdict == trap.verdict for each in failed):
                     yield Finding("trap/large-cases", confidence="likely", trap=trap)
 
@@ -27,4 +27,4 @@ def findings_of(attempt: Attempt, match: Match) -> Iterator[Finding]:
     named = {attempt.pool.form_traps[form] for form in match.forms}
     confidence: Confidence = "confirmed" if match.exact else "likely"
     found = Finding("trap", confidence=confidence, complete=match.exact, forms=match.forms)
-    return (found._replace(trap=trap) for trap in attempt.pool.traps if trap.id in named)
+    return (found._replace(trap=trap) for trap in attempt.pool.told_traps if trap.id in named)

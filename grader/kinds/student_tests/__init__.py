@@ -14,7 +14,7 @@ from grader.judge.kind import Kind, Runner, Section
 from grader.judge.verdicts import KEPT_BYTES, Outcome
 from grader.kinds.student_tests import reading
 from grader.kinds.student_tests.disguise import looks_at_code
-from grader.kinds.student_tests.programs import Subject
+from grader.kinds.student_tests.programs import Subject, translated_titles
 from grader.kinds.student_tests.trials import Trial, Trials
 from grader.kinds.suites.adapter import adapter_for
 from grader.load.kata.cases import Case, Input
@@ -140,7 +140,9 @@ class StudentTests(Kind):
         elif why:
             notes = [Note(TESTS_REFUSED, _(why), rank=-1)]
         else:
-            titles = dict.fromkeys(self._subject(each.case).title for each in failed)
+            missed = (self._subject(each.case).title for each in failed)
+            shown = translated_titles(self.context.kata.folder)
+            titles = dict.fromkeys(shown.get(title, title) for title in missed)
             sentence = N_("Your tests miss a program with this mistake: {title}")
             notes = [
                 Note("missed-trap", _(sentence, title=title), advice=_(ADVICE), rank=rank)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from grader.errors import Fault
 from grader.load.kata.settings import Settings
+from grader.load.kata.translation import translated_traps
 from grader.load.kata.traps import planted, read_traps
 from grader.load.values import parse_python
 from grader.load.yaml.tree import read_text
@@ -39,6 +40,11 @@ def wrong_programs(right: Subject, main: str, settings: Settings) -> list[Subjec
             settings.faults.append(Fault(each.path, each.line, message))
         found.setdefault(_words(each.files), each)
     return list(found.values())
+
+
+def translated_titles(folder: Path) -> dict[str, str]:
+    traps = read_traps(path, []) if (path := folder / "traps.yaml").exists() else []
+    return {trap.original_title: trap.title for trap in translated_traps(folder, traps)}
 
 
 def _listed(right: Subject, main: str, settings: Settings) -> Iterator[Subject]:

@@ -5,7 +5,7 @@ whatever is faulty.
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from grader import messages
@@ -17,6 +17,8 @@ from grader.load.yaml.tree import Node, read_yaml
 
 TAG = r"[a-z]{2,3}(?:_[A-Z0-9]+)?"
 FILES = re.compile(rf"README\.{TAG}\.md|traps\.{TAG}\.yaml|hints\.{TAG}\.json\.gz|locale/{TAG}\.po")
+# The last line of a translated file, which says what English it was made from.
+STAMP = re.compile(r"(?m)^(?:<!--|#) translated from \S+ (\w{8})\b.*\n?")
 
 
 def is_translation(path: Path, folder: Path) -> bool:
@@ -44,7 +46,12 @@ def labels(folder: Path, texts: Iterable[str]) -> tuple[tuple[str, str], ...]:
 def translated_traps(folder: Path, traps: Sequence[Trap]) -> list[Trap]:
     path = messages.current().version_of(english := folder / "traps.yaml")
     words = {} if path == english else read_trap_words(path, [])
-    return [trap._replace(**words.get(trap.id, {})) for trap in traps]  # type: ignore[arg-type]
+    return [reworded(trap, words.get(trap.id, {})) for trap in traps]
+
+
+def reworded(trap: Trap, words: Mapping[str, str]) -> Trap:
+    title, hint = words.get("title", trap.title), words.get("hint", trap.hint)
+    return trap._replace(title=title, hint=hint, original_title=trap.title)
 
 
 def read_trap_words(path: Path, faults: list[Fault]) -> dict[str, dict[str, str]]:

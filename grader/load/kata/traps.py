@@ -33,6 +33,7 @@ class Trap(NamedTuple):
     verdict: Verdict | None = None
     forms: tuple[Form, ...] = ()
     line: int = 1
+    original_title: str = ""  # If `title` is a translation.
 
     @property
     def identity(self) -> tuple[object, ...]:

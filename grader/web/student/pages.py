@@ -9,6 +9,7 @@ from grader import cache
 from grader.errors import Fault, GraderError, UsageError
 from grader.kinds import load_kata
 from grader.load.kata.kata import Kata
+from grader.load.kata.translation import label
 from grader.load.submission import load_submission
 from grader.places import short
 from grader.practice import editing, progress, running, starting, ungraded
@@ -49,6 +50,7 @@ def kata(work: Work, port: int) -> str:
     return render(
         "kata",
         kata=loaded,
+        title=label(loaded.folder, loaded.title),
         folder=short(work.folder),
         statement=_statement(work, loaded),
         languages=languages,
