@@ -21,22 +21,33 @@ CHORES = ["tests", "lint", "bench"] if (ROOT / "tests").is_dir() else []
 # The last ESLint that runs on Debian 12's Node.
 ESLINT = "eslint@9.39.5", "@eslint/js@9.39.5", "globals@17.15.1"
 WITH_BYTECODE = {"PYTHONDONTWRITEBYTECODE": None}
+IS_OLD_PYTHON = sys.version_info < (3, 10)
 AS_MODULE = Path(sys.argv[0]).name == "__main__.py"
 NOX = f"{'py' if os.name == 'nt' else 'python3'} -m nox" if AS_MODULE else "nox"
-TOO_OLD = """\
-The grader needs Python 3.10 or newer and nox 2024.4.15 or newer, and this {} is older.
-"Setting up" in docs/students.md says how to install a new one."""
 
 nox.options.sessions = ["list"]
 nox.options.default_venv_backend = "none"
 
 
+def _(sentence: str, **values: object) -> str:
+    """The grader's messages need no library, but an old Python cannot import them."""
+    if IS_OLD_PYTHON:
+        return sentence.format(**values)
+    from grader import messages
+
+    return messages._(sentence, **values)
+
+
 def require_new_enough() -> None:
     """`nox.needs_version` would not say what to do about it."""
-    if sys.version_info < (3, 10):  # noqa: UP036
-        stop(TOO_OLD.format("Python"))
-    if not hasattr(nox, "project"):
-        stop(TOO_OLD.format("nox"))
+    if IS_OLD_PYTHON or not hasattr(nox, "project"):
+        stop(
+            _(
+                "The grader needs Python 3.10 or newer and nox 2024.4.15 or newer, and this {name} "
+                'is older.\n"Setting up" in docs/students.md says how to install a new one.',
+                name="Python" if IS_OLD_PYTHON else "nox",
+            )
+        )
 
 
 def sessions_asked_for() -> list[str]:
@@ -50,7 +61,8 @@ def sessions_asked_for() -> list[str]:
     if not set(names) <= set(known):
         rest = (f'"{word}"' if " " in word else word for word in sys.argv[flag + 2 :])
         meant = " ".join(word for word in rest if word != "--")
-        stop(f"Put `--` after the command's name: {NOX} -s {names[0]} -- {meant}")
+        command = f"{NOX} -s {names[0]} -- {meant}"
+        stop(_("Put `--` after the command's name: {command}", command=command))
     return names
 
 
@@ -58,10 +70,15 @@ def no_such_command(word: str, known: list[str]) -> str:
     import difflib
 
     if close := difflib.get_close_matches(word.lower(), known, n=1, cutoff=0.7):
-        return f"There is no command `{word}`. Did you mean `{close[0]}`?"
-    lines = [f"  {name:<7} {COMMANDS[name]}" for name in TABLES["FOR_STUDENTS"]]
-    example = f"Type one like this: {NOX} -s show -- KATA\nFor the other commands: {NOX} -l"
-    return "\n".join([f"There is no command `{word}`. A student needs these:", *lines, example])
+        advice = _("Did you mean `{name}`?", name=close[0])
+        return _("There is no command `{word}`. {suggestion}", word=word, suggestion=advice)
+    lines = [
+        _("There is no command `{word}`. A student needs these:", word=word),
+        *(f"  {name:<7} {_(COMMANDS[name])}" for name in TABLES["FOR_STUDENTS"]),
+        _("Type one like this: {command}", command=f"{NOX} -s show -- KATA"),
+        _("For the other commands: {command}", command=f"{NOX} -l"),
+    ]
+    return "\n".join(lines)
 
 
 def stop(message: str) -> None:
@@ -74,7 +91,7 @@ def environment(session: nox.Session, *extras: str) -> Path:
     folder = ROOT / ".nox" / "-".join(["grader", str(sys.implementation.cache_tag), *extras])
     stamp, wanted = folder / "installed.toml", (ROOT / "pyproject.toml").read_bytes()
     if not stamp.exists() or stamp.read_bytes() != wanted:
-        print("Setting up. This happens once, and needs the internet.", file=sys.stderr)
+        print(_("Setting up. This happens once, and needs the internet."), file=sys.stderr)
         project = nox.project.load_toml(ROOT / "pyproject.toml")
         lists = project["dependency-groups"] | project["project"]["optional-dependencies"]
         needs = project["project"]["dependencies"] + [need for e in extras for need in lists[e]]
@@ -96,8 +113,7 @@ def kata(session: nox.Session) -> None:
         extras.append("cluster")
     folder = environment(session, *extras)
     scheme = "nt" if os.name == "nt" else "posix_prefix"
-    sys.path[:0] = [str(ROOT), sysconfig.get_path("purelib", scheme, {"base": str(folder)})]
-    sys.dont_write_bytecode = False
+    sys.path.insert(1, sysconfig.get_path("purelib", scheme, {"base": str(folder)}))
     os.environ["KATA_NOX"] = NOX
     from grader.cli import main
 
@@ -161,6 +177,8 @@ def bench(session: nox.Session) -> None:
     session.run(python, "-m", f"benchmarks.{name}", *rest, env=WITH_BYTECODE)
 
 
+sys.path.insert(0, str(ROOT))
+sys.dont_write_bytecode = False
 require_new_enough()
 ASKED_FOR = sessions_asked_for()
 # To a beginner, nox's remarks read as errors, and "was successful" as a pass.
@@ -169,6 +187,6 @@ if len(ASKED_FOR) <= 1 and not set(ASKED_FOR) & set(CHORES):
     logging.getLogger("nox").setLevel(logging.WARNING)
 
 for command, about in COMMANDS.items():
-    nox.session(name=command)(described(about))
+    nox.session(name=command)(described(_(about)))
 for chore in (tests, lint, bench) if CHORES else ():
     nox.session(chore)

@@ -9,10 +9,11 @@ import sys
 from collections.abc import Iterator, Sequence
 from types import ModuleType
 
+from grader import messages
 from grader.commands import COMMANDS, FOR_STUDENTS
 from grader.errors import GraderError, KataError, suggestion
 from grader.messages import _, ngettext
-from grader.report.terminal import complain, say, warn
+from grader.report.terminal import complain, prepare_streams, say, warn, wrapped_after
 
 MOST_FAULTS = 5
 
@@ -20,8 +21,14 @@ MOST_FAULTS = 5
 def main(arguments: Sequence[str] | None = None) -> int:
     """Exit status: 0 success, 1 a low score or a fault found, 2 an error, 130 Ctrl-C."""
     name, *rest = (sys.argv[1:] if arguments is None else arguments) or [""]
+    prepare_streams()
     if name not in COMMANDS:
         return _usage(name)
+    with messages.speaking(messages.current() if name in FOR_STUDENTS else messages.Locale()):
+        return _run(name, rest)
+
+
+def _run(name: str, rest: Sequence[str]) -> int:
     gc.disable()  # Importing makes little garbage, and looking for it slows the start.
     from grader.console.parser import Parser
     from grader.practice.work import command_line
@@ -83,7 +90,8 @@ def _usage(word: str) -> int:
         advice = suggestion(word, COMMANDS)
         complain(_("There is no command `{word}`. {suggestion}", word=word, suggestion=advice))
         return 2
-    commands = "\n".join(f"  {name:<9} {_(about)}" for name, about in COMMANDS.items())
+    rows = (wrapped_after(f"  {name:<9} ", _(about)) for name, about in COMMANDS.items())
+    commands = "\n".join(rows)
     text = "\n\n".join(
         [_("usage: kata COMMAND ..."), commands, _("`kata COMMAND --help` says more.")]
     )

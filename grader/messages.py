@@ -54,7 +54,7 @@ def _(sentence: str, /, **values: object) -> str:
     return translate(sentence).format(**values)
 
 
-def translate(text: str, catalogues: "tuple[Path, ...] | None" = None) -> str:
+def translate(text: str, catalogues: tuple[Path, ...] | None = None) -> str:
     """For a text that has no placeholders, and whose braces are its own."""
     paths = current().catalogues if catalogues is None else catalogues
     return next(filter(None, (_read(path).singular(text) for path in paths)), text)
@@ -73,7 +73,7 @@ def N_(sentence: str) -> str:
 
 
 def current() -> Locale:
-    return _chosen.get(None) or _of_user()
+    return _chosen.get(None) or users_locale()
 
 
 def language() -> str:
@@ -91,7 +91,7 @@ def speaking(locale: Locale) -> Iterator[None]:
         _chosen.reset(token)
 
 
-def locale_named(name: str) -> "Locale | None":
+def locale_named(name: str, course: Path | None = None) -> Locale | None:
     """None unless it is English or has a catalogue. A course's own comes before the grader's."""
     if not (found := LOCALE_NAME.fullmatch(name)):
         return None
@@ -99,7 +99,7 @@ def locale_named(name: str) -> "Locale | None":
     if base == ENGLISH:
         return Locale()
     locale = Locale((f"{base}_{region}", base) if region else (base,))
-    paths = locale.catalogues_in(workspace()) + locale.catalogues_in(PACKAGE)
+    paths = locale.catalogues_in(course or workspace()) + locale.catalogues_in(PACKAGE)
     return locale._replace(catalogues=paths) if paths else None
 
 
@@ -123,7 +123,7 @@ def with_tag(path: Path, tag: str) -> Path:
 
 def forget() -> None:
     """Makes the next message look at the environment and the catalogues again."""
-    _of_user.cache_clear()
+    users_locale.cache_clear()
     _read.cache_clear()
 
 
@@ -142,7 +142,7 @@ def _wanted() -> list[str]:
 
 
 @functools.cache
-def _of_user() -> Locale:
+def users_locale() -> Locale:
     return next(filter(None, map(locale_named, _wanted())), Locale())
 
 

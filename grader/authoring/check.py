@@ -12,6 +12,11 @@ from grader.authoring.cautions import (
     ignored_spacing,
     unused_solution,
 )
+from grader.authoring.check_translations import (
+    doubtful_translations,
+    faulty_translations,
+    statements_of,
+)
 from grader.authoring.check_traps import Matrix, check_traps
 from grader.errors import Fault, KataError, MachineError
 from grader.explain.probes.pool import ANYTHING, Pool
@@ -51,6 +56,7 @@ def check(
     reviews = {part.name: _review(part, sandbox_setting, jobs, []) for part in kata.parts}
     if not (statement := folder / "README.md").is_file():
         faults.append(Fault(statement, 1, NO_STATEMENT))
+    faults += faulty_translations(kata)
     matrix = {
         in_part(name, trap): dict.fromkeys(reviews, 0) | {name: sum(row.values())}
         for name, review in reviews.items()
@@ -59,7 +65,7 @@ def check(
     return Review(
         faults + [fault for each in reviews.values() for fault in each.faults],
         [what for each in reviews.values() for what in each.skipped],
-        [caution for each in reviews.values() for caution in each.cautions],
+        [*doubtful_translations(kata), *(c for each in reviews.values() for c in each.cautions)],
         matrix,
         len(kata.cases),
     )
@@ -80,6 +86,8 @@ def _review(kata: Kata, sandbox_setting: str, jobs: int, faults: list[Fault]) ->
             cautions += unfit[:1]
     cautions += [*doubtful_rules(kata), *unused_solution(kata), *doubtful_project(kata)]
     cautions += [each for kind in kata.kinds for each in kind.cautions(kata)]
+    cautions += doubtful_translations(kata)
+    faults += faulty_translations(kata)
     # Contests often repeat their samples among the secret cases.
     (cautions if kata.imported else faults).extend(hidden_but_public(kata.cases))
     faults = list(dict.fromkeys(faults))
@@ -97,7 +105,8 @@ class _Checks:
 
     def run(self) -> None:
         self.cases()
-        self.attempt(self.statement())
+        for path in (self.kata.folder / "README.md", *statements_of(self.kata)):
+            self.attempt(self.statement(path))
         if not self.sound:
             return
         if self.kata.found.alone:
@@ -135,8 +144,7 @@ class _Checks:
         sound = sound_cases(self.judge, self.revealed, self.faults)
         self.sound = [case._replace(hidden=case.name in hidden) for case in sound]
 
-    def statement(self) -> Iterator[Fault]:
-        path = self.kata.folder / "README.md"
+    def statement(self, path: Path) -> Iterator[Fault]:
         if not path.is_file():
             yield from [] if self.kata.project.is_part else [Fault(path, 1, NO_STATEMENT)]
             return

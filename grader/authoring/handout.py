@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from grader.authoring.public_kata import write_kata
@@ -12,15 +12,16 @@ from grader.errors import UsageError
 from grader.load.kata.kata import Kata
 from grader.load.yaml.shapes import FORMAT
 from grader.load.yaml.tree import read_text
-from grader.messages import course_catalogues
+from grader.messages import _, course_catalogues, speaking, translated_locales
 from grader.places import PACKAGE, SHIPPED, short, workspace, write_atomically
 from grader.run.sandbox.box import scratch_folder
 
 MANIFEST = ".handout.json"  # What was released, so that an update can tell what has been edited.
+GUIDE = "docs/students.md"
 TOOLS = (
     "noxfile.py",
     "scripts",
-    "docs/students.md",
+    GUIDE,
     ".github/workflows/grade.yml",
     "LICENSE",
     ".devcontainer",
@@ -130,4 +131,13 @@ def _fill(draft: Path, katas: Sequence[Kata], sandbox: str, jobs: int) -> None:
     # The wheel's list of data names folders that a handout lacks.
     project = re.sub(r'(?m)^".*" = "grader/shipped/.*\n', "", read_text(SHIPPED / "pyproject.toml"))
     (draft / "pyproject.toml").write_bytes(project.encode())
-    (draft / "README.md").write_bytes(README.format(first=katas[0].name).encode())
+    readme = README.format(first=katas[0].name) + "".join(_links_to_translated_guides())
+    (draft / "README.md").write_bytes(readme.encode())
+
+
+def _links_to_translated_guides() -> Iterator[str]:
+    for locale in translated_locales():
+        if (guide := locale.version_of(SHIPPED / GUIDE)) != SHIPPED / GUIDE:
+            with speaking(locale):
+                words = _("Read this guide first")
+            yield f"\n[{words}](docs/{guide.name})\n"

@@ -33,6 +33,8 @@ from grader.classroom.sites.roster import Column, Dates
 from grader.errors import UsageError
 from grader.files import Tree
 from grader.load.kata.kata import Kata
+from grader.load.kata.translation import label
+from grader.messages import speaking
 from grader.places import short
 from grader.report.escaping import one_line
 
@@ -137,7 +139,8 @@ class _Run:
             return on_this_machine(options.sandbox, secrets, options.jobs)
         from grader.classroom.marks.cluster import on_cluster  # asyncio is slow to import.
 
-        return on_cluster(options.scheduler, katas, options.sandbox, secrets, options.jobs)
+        setting, locale = options.sandbox, options.feedback_language
+        return on_cluster(options.scheduler, katas, setting, secrets, options.jobs, locale)
 
     def _marksheet(
         self, kata: Kata, marks: Sequence[Marked], column: Column | None, before: Marksheet | None
@@ -157,8 +160,10 @@ class _Run:
             entries[student.name] = entry.after(old) if old else entry
         most = column.most if column else self.points.get(kata.name)
         typed, policy = self.options.as_typed(), self.options.policy
+        with speaking(locale := self.options.feedback_language):
+            title = label(kata.folder, kata.title)
         sheet = self._as_marked(
-            Marksheet(kata.name, kata.title, entries, typed, column, most, policy)
+            Marksheet(kata.name, kata.title, entries, typed, column, most, policy, locale, title)
         )
         return with_site_marks(sheet, self.roster, column) if self.roster and column else sheet
 

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from grader.classroom.course import load_katas
 from grader.classroom.sheets.cells import number_in
-from grader.console.options import add_cases, add_jobs, add_sandbox
+from grader.console.options import add_cases, add_feedback_language, add_jobs, add_sandbox
 from grader.errors import UsageError
 from grader.hosting import bundles
 from grader.judge.score import case_weights
 from grader.load.kata.kata import Kata
+from grader.messages import speaking
 from grader.parallel import default_jobs
 from grader.places import short, write_atomically
 from grader.report.terminal import say
@@ -34,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--visibility", choices=MOMENTS, help=about)
     about = "a language for Gradescope to install; may be repeated"
     add("--lang", metavar="ID", action="append", default=[], help=about)
+    add_feedback_language(parser)
     add_jobs(parser)
     add_sandbox(parser)
 
@@ -59,7 +61,9 @@ def _gradescope(katas: Sequence[Kata], arguments: argparse.Namespace) -> None:
     points = arguments.points or float(sum(sum(case_weights(kata).values()) for kata in katas))
     cases = [path.resolve() for path in arguments.cases]
     settings = {"points": arguments.points, "visibility": visibility}
-    write_atomically(arguments.output, bundles.gradescope(katas, cases, languages, settings))
+    with speaking(arguments.feedback_language):
+        content = bundles.gradescope(katas, cases, languages, settings)
+    write_atomically(arguments.output, content)
     say(f"Wrote {arguments.output}, which installs: {', '.join(languages)}.")
     say(f"Set the assignment's Autograder Points to {points:.12g}.")
     if any(case.hidden for kata in katas for case in kata.cases):
@@ -78,7 +82,8 @@ def _classroom50(katas: Sequence[Kata], arguments: argparse.Namespace) -> None:
         write_handout(
             katas, scratch / "bundle", arguments.sandbox, arguments.jobs or default_jobs()
         )
-        content = bundles.classroom50(scratch / "bundle", {"points": arguments.points})
+        with speaking(arguments.feedback_language):
+            content = bundles.classroom50(scratch / "bundle", {"points": arguments.points})
     write_atomically(arguments.output, content)
     say(f"Wrote {arguments.output}, with no solution and no hidden case.")
     say("Unpack it into CLASSROOM/autograders/ASSIGNMENT/ in your classroom50 repository.")

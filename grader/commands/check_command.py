@@ -4,10 +4,12 @@ import argparse
 from pathlib import Path
 
 from grader.authoring.check import check
+from grader.authoring.check_translations import faults_in_catalogue
 from grader.console.options import add_cases, add_jobs, add_sandbox
 from grader.errors import KataError, UsageError
 from grader.kinds import listed_packages, outline_kata
 from grader.load.kata.lookup import find_kata, kata_folders
+from grader.messages import course_catalogues
 from grader.parallel import default_jobs
 from grader.report import tables
 from grader.report.terminal import say
@@ -37,7 +39,10 @@ def main(arguments: argparse.Namespace) -> int:
         return 0
     if arguments.cases and len(folders) != 1:
         raise UsageError("With --cases, name the one kata that they belong to.")
-    total = 0
+    of_course = [fault for path in course_catalogues() for fault in faults_in_catalogue(path)]
+    for fault in of_course:
+        say(str(fault))
+    total = len(of_course)
     for folder in folders:
         review = check(folder, arguments.sandbox, arguments.jobs or default_jobs(), arguments.cases)
         total += len(review.faults)

@@ -11,7 +11,7 @@ from grader.classroom.marks.options import Options
 from grader.classroom.run import grade_class
 from grader.classroom.sheets.cells import number_in, squashed
 from grader.classroom.sheets.times import END_OF_DAY, EXAMPLE, read_time
-from grader.console.options import add_cases, add_jobs, add_sandbox
+from grader.console.options import add_cases, add_feedback_language, add_jobs, add_sandbox
 from grader.console.progress import counting
 from grader.errors import UsageError
 from grader.report.terminal import say, warn
@@ -29,6 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--out", metavar="FOLDER", type=Path, required=True, help=about)
     add("--roster", metavar="CSV|XLSX", type=Path, help="the class list, or the site's gradebook")
     add_cases(parser)
+    add_feedback_language(parser)
 
     add = parser.add_argument_group("final marks").add_argument
     add("--adjust", metavar="CSV|XLSX", type=Path, help="exceptions, rubric points and comments")

@@ -6,9 +6,9 @@ from pathlib import Path
 from grader import report
 from grader.console import report_files
 from grader.console.delivery import deliver
-from grader.console.options import add_jobs, add_report, add_sandbox
+from grader.console.options import add_feedback_language, add_jobs, add_report, add_sandbox
 from grader.hosting.pull_request import grade_pull_request, needs, pull_request
-from grader.messages import _
+from grader.messages import _, speaking
 from grader.parallel import default_jobs
 from grader.report import terminal
 
@@ -21,11 +21,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--summary", metavar="FILE", type=Path, help="also append the report, as Markdown")
     add("--list-languages", action="store_true", help="only print the languages that are needed")
     add("--list-packages", action="store_true", help="likewise, the Python packages")
+    add_feedback_language(parser)
     add_jobs(parser)
     add_sandbox(parser, default="required")
 
 
 def main(arguments: argparse.Namespace) -> int:
+    with speaking(arguments.feedback_language):
+        terminal.prepare_streams()
+        return _grade(arguments)
+
+
+def _grade(arguments: argparse.Namespace) -> int:
     report_files.require_replaceable(arguments.output)
     report_files.protect(arguments.summary)
     with pull_request(arguments.base, arguments.head) as request:

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from grader import report
+from grader import messages, report
 from grader.messages import _
 from grader.run.sandbox.modes import SETTINGS
 
@@ -52,6 +52,21 @@ def add_report(parser: argparse.ArgumentParser) -> None:
     add("--verbose", "-v", action="store_true", help=_("show every case and every finding"))
     about = _("exit with 1 under this score (default: 100)")
     add("--fail-under", metavar="PERCENT", type=_percent, default=100, help=about)
+
+
+def add_feedback_language(parser: argparse.ArgumentParser) -> None:
+    about = "the language of what students read, such as ko (default: your own)"
+    default = messages.users_locale()
+    add = parser.add_argument
+    add("--feedback-language", metavar="LANG", type=_locale, default=default, help=about)
+
+
+def _locale(text: str) -> messages.Locale:
+    if not (locale := messages.locale_named(text)):
+        known = ", ".join([messages.ENGLISH, *(e.name for e in messages.translated_locales())])
+        advice = f"Choose from: {known}. The command `messages` starts a new one."
+        raise argparse.ArgumentTypeError(f"there is no translation for `{text}`. {advice}")
+    return locale
 
 
 def _count(text: str) -> int:

@@ -3,11 +3,13 @@
 import argparse
 import re
 from collections.abc import Callable, Iterable, Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
+from grader.columns import width_of
 from grader.console.option_files import expand_option_files
 from grader.errors import UsageError
 from grader.messages import N_, _, translate
+from grader.report.layout import wrap
 
 # argparse's own words. It looks them up through its `_`, which is pointed at the grader's.
 ARGPARSE_WORDS = (
@@ -16,17 +18,37 @@ ARGPARSE_WORDS = (
     N_("options"),
     N_("show this help message and exit"),
     N_("expected one argument"),
+    N_("invalid {type} value: {value}"),
+    N_("the following arguments are required: {value}"),
+    N_("ignored explicit argument {value}"),
     N_("argument {argument_name}: {message}"),
     N_("invalid choice: {value} (choose from {choices})"),
 )
-ARGPARSE_FIELD = re.compile(r"%\((\w+)\)[rs]")
+ARGPARSE_FIELD = re.compile(r"%(?:\((\w+)\))?[rs]")
 Others = Callable[[], Iterable[tuple[str, argparse.ArgumentParser]]]
+
+
+class _Formatter(argparse.HelpFormatter):
+    """argparse would give a wide character one column."""
+
+    def _split_lines(self, text: str, width: int) -> list[str]:
+        return wrap(" ".join(text.split()), width)
+
+    def _fill_text(self, text: str, width: int, indent: str) -> str:
+        return "\n".join(indent + line for line in self._split_lines(text, width - len(indent)))
+
+    def _format_usage(self, usage: Any, actions: Any, groups: Any, prefix: str | None) -> str:
+        prefix = _("usage: ") if prefix is None else prefix
+        room = " " * width_of(prefix)
+        return prefix + super()._format_usage(usage, actions, groups, room).removeprefix(room)
 
 
 class Parser(argparse.ArgumentParser):
     def __init__(self, typed: str, description: str) -> None:
         vars(argparse)["_"] = _for_argparse
-        super().__init__(typed, description=description, allow_abbrev=False)
+        super().__init__(
+            typed, description=description, formatter_class=_Formatter, allow_abbrev=False
+        )
 
     def read(self, words: Sequence[str], others: Others) -> argparse.Namespace:
         """`others` gives the commands, by name, to which a stray option may belong."""
@@ -44,9 +66,10 @@ class Parser(argparse.ArgumentParser):
 
 def _for_argparse(text: str | None) -> str | None:
     """argparse fills in its placeholders itself, with `%`."""
-    if not text or (sentence := ARGPARSE_FIELD.sub(r"{\1}", text)) not in ARGPARSE_WORDS:
+    sentence = ARGPARSE_FIELD.sub(lambda field: f"{{{field[1] or 'value'}}}", text or "")
+    if not text or sentence not in ARGPARSE_WORDS:
         return text
-    fields = {field[1]: field[0] for field in ARGPARSE_FIELD.finditer(text)}
+    fields = {field[1] or "value": field[0] for field in ARGPARSE_FIELD.finditer(text)}
     return translate(sentence).replace("%", "%%" if fields else "%").format(**fields)
 
 

@@ -9,11 +9,12 @@ import zipfile
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+from grader import messages
 from grader.errors import UsageError
 from grader.hosting.requirements import requirements
 from grader.load.kata.case_files import case_files
 from grader.load.kata.kata import Kata
-from grader.messages import course_catalogues
+from grader.messages import _, course_catalogues
 from grader.places import PACKAGE, SHIPPED, short, workspace
 
 SCRIPTS = SHIPPED / "integrations"
@@ -65,8 +66,10 @@ def gradescope(
         beside = dict(_private_files(katas[0], path, f"private/{number}/"))
         private.append(next(iter(beside)))
         files |= beside
+    failed = _("The autograder failed, so this has no score yet. Please tell your instructor.")
     made = {
-        SETTINGS: json.dumps({**settings, "cases": private}),
+        SETTINGS: _settings({**settings, "cases": private}),
+        "failed.json": json.dumps({"output_format": "text", "output": failed}),
         "requirements.txt": "\n".join([*requirements(), ""]),
         "toolchains.txt": "\n".join([*languages, ""]),
         "packages.txt": "".join(f"{name}\n" for kata in katas for name in kata.packages),
@@ -81,7 +84,17 @@ def classroom50(handout: Path, settings: dict[str, object]) -> bytes:
             f"The bundle would be {size / 2**20:.1f} MiB when packed, and Classroom 50 fetches no "
             "more than 10 MiB. Make the largest cases smaller, or bundle fewer katas."
         )
-    return _zip(files, {SETTINGS: json.dumps(settings)})
+    return _zip(files, {SETTINGS: _settings(settings)})
+
+
+def _settings(settings: Mapping[str, object]) -> str:
+    """A bundle speaks the language in which it is written."""
+    return json.dumps({**settings, "feedback_language": messages.language()})
+
+
+def locale_of(settings: Mapping[str, object]) -> messages.Locale:
+    """In a bundle's folder."""
+    return messages.locale_named(str(settings.get("feedback_language"))) or messages.current()
 
 
 def _packed_size(files: Mapping[str, Path]) -> int:

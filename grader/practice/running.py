@@ -219,8 +219,8 @@ class Runner:
             traced = {each.explain: each.name for each in reversed(known) if tracer.can_trace(each)}
             message = _(
                 "{language} programs cannot be traced, and there is nothing to install for that. "
-                "These can: {languages}. To see a variable, print it to standard error, and leave "
-                "out --trace.",
+                "These can: {languages}. To see a variable, print it to standard error, and run "
+                "the program in the usual way.",
                 language=language.name,
                 languages=", ".join(sorted(traced.values())),
             )

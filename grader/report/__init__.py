@@ -27,6 +27,7 @@ class Options(NamedTuple):
     ignored: Sequence[str] | None = None
     refused: Sequence[Refusal] = ()
     deleted: Sequence[str] = ()  # Submissions that the pull request removes.
+    on_page: bool = False  # The page has buttons in place of a command's options.
     # For a student at a terminal.
     height: int = 0  # The lines to fit a table into, if any.
     width: int = 79

@@ -80,9 +80,9 @@ def report_of(result: Result, options: Options, with_advice: bool = False) -> Re
         version=f"kata {result.kata_hash}",  # The same in every language, as it marks a report.
         cases=_cases(result.cases) if verbose else None,
         compile_failure=_compile_failure(result),
-        remarks=list(_remarks(result)),
+        remarks=list(_remarks(result, options)),
         findings=[
-            _finding(each, result, n == 0, is_advised=verbose or (with_advice and n == 0))
+            shown_finding(each, result.file, n == 0, is_advised=verbose or (with_advice and n == 0))
             for n, each in enumerate(findings)
         ],
         examples=[_example(each, findings, verbose) for each in examples],
@@ -152,9 +152,11 @@ def _compile_failure(result: Result) -> CompileFailure | None:
     return CompileFailure(wording.does_not_compile(), result.compiler_output, advice)
 
 
-def _remarks(result: Result) -> Iterator[str]:
+def _remarks(result: Result, options: Options) -> Iterator[str]:
     """What there is to say beside the findings and the example."""
-    if not result.complete:
+    if not result.complete and options.on_page:
+        yield _("Several cases ran out of time, so the rest were skipped.")
+    elif not result.complete:
         yield _("Several cases ran out of time, so the rest were skipped. --verbose runs them.")
     if result.left_out:
         yield ngettext(
@@ -177,7 +179,8 @@ def _remarks(result: Result) -> Iterator[str]:
         yield _("Only hidden cases fail. Read the statement's limits again, and try the edges.")
 
 
-def _finding(finding: Finding, result: Result, is_first: bool, is_advised: bool) -> ShownFinding:
+def shown_finding(finding: Finding, main: str, is_first: bool, is_advised: bool) -> ShownFinding:
+    """`main` is the file that is meant if the finding names none."""
     if isinstance(finding, Note):
         heading, message, brief = "", wording.claim(finding), wording.claim(finding, brief=True)
         if not is_first:
@@ -188,7 +191,7 @@ def _finding(finding: Finding, result: Result, is_first: bool, is_advised: bool)
         else:
             heading = _("Could it be this? {title} ({id})", title=finding.title, id=finding.id)
         message, brief = finding.message, heading
-    file, line = finding.file or result.file, finding.line
+    file, line = finding.file or main, finding.line
     place = wording.place(file, line, finding.cell) if line else ""
     advice = finding.advice if is_advised else ""
     return ShownFinding(heading, message, brief, place, finding.code.strip(), advice, finding)

@@ -1,6 +1,7 @@
 """Writing to a terminal or a CI log."""
 
 import contextlib
+import io
 import os
 import re
 import shutil
@@ -8,11 +9,15 @@ import sys
 from collections.abc import Callable, Iterator
 from typing import TextIO
 
+from grader import messages
 from grader.columns import width_of
+from grader.messages import _
 from grader.report import layout
 from grader.report.escaping import encodable, inert, printable
 
 NARROWEST = 30
+# With these, the old Windows console gives two columns to lines, bars and curly quotes.
+WIDE_CODE_PAGES = (932, 936, 949, 950)
 BEFORE_A_COMMAND = re.compile(r"(?<=:) (?=(?:nox|kata|py|python3?) )")
 
 
@@ -35,10 +40,25 @@ def width() -> int:
 
 def encoding(stream: TextIO | None = None) -> str:
     """What the terminal can show."""
+    stream = stream or sys.stdout
     locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "")
-    if locale in ("C", "POSIX"):  # Python switches to UTF-8 there, but the terminal has not.
+    # Python switches to UTF-8 there, but the terminal has not.
+    if locale in ("C", "POSIX") and messages.language() == messages.ENGLISH:
         return "ascii"
-    return (stream or sys.stdout).encoding
+    if sys.platform == "win32" and stream.isatty() and "WT_SESSION" not in os.environ:
+        import ctypes
+
+        if (page := ctypes.windll.kernel32.GetConsoleOutputCP()) in WIDE_CODE_PAGES:
+            return f"cp{page}"
+    return stream.encoding or "utf-8"
+
+
+def prepare_streams() -> None:
+    """A stream that cannot take the language of messages gets UTF-8, and not pages of escapes."""
+    sample = _("Your output") + _("Expected")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and encodable(sample, stream.encoding) != sample:
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
 
 
 def clear() -> None:
@@ -94,6 +114,12 @@ def ask(text: str) -> None:
 
 def complain(text: str) -> None:
     warn("\n".join(wrapped(text)) if sys.stderr.isatty() else text)
+
+
+def wrapped_after(start: str, text: str) -> str:
+    """The text's later lines stand under its first."""
+    lines = layout.wrap(text, layout.WIDTH - width_of(start))
+    return start + ("\n" + " " * width_of(start)).join(lines)
 
 
 def wrapped(text: str) -> list[str]:

@@ -31,10 +31,15 @@ def main() -> int:
         if not install(requirements(), packages):
             return 2
         from grader import GraderError
+        from grader.hosting.bundles import SETTINGS, locale_of
+        from grader.messages import speaking
         from grader.report.terminal import warn
 
+        file = BUNDLE / SETTINGS  # A handout with this script copied into it has none.
+        settings = json.loads(file.read_bytes()) if file.exists() else {}
         try:
-            grade_checkout(checkout, packages)
+            with speaking(locale_of(settings)):
+                grade_checkout(checkout, packages, settings.get("points"))
         except GraderError as error:
             warn(str(error))
             return 2
@@ -55,7 +60,7 @@ def is_installed(name: str) -> bool:
     return any(True for _ in known) or bool(name.isidentifier() and importlib.util.find_spec(name))
 
 
-def grade_checkout(checkout: Path, packages: str) -> None:
+def grade_checkout(checkout: Path, packages: str, total: float | None) -> None:
     from grader import SubmissionError, UsageError, grade, report
     from grader.judge.score import case_weights
     from grader.kinds import load_kata, outline_kata
@@ -87,8 +92,6 @@ def grade_checkout(checkout: Path, packages: str) -> None:
             points = sum(case_weights(load_kata(kata.folder)).values())
             refused.append(report.Refusal(name, reason, float(points)))
     options = report.Options(refused=refused)
-    settings = BUNDLE / "bundle.json"  # A handout with this script copied into it has none.
-    total = json.loads(settings.read_bytes())["points"] if settings.exists() else None
     write_atomically(checkout / RESULT, classroom50.render(results, options, total).encode())
     write_atomically(checkout / FEEDBACK, report.render("markdown", results, options).encode())
 

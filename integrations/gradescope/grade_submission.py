@@ -4,17 +4,18 @@ import argparse
 import json
 import sys
 from pathlib import Path
+from typing import Any
 
 from grader import GraderError, SubmissionError, report
 from grader.classroom.course import Course
 from grader.classroom.intake.work import work_in
 from grader.console.options import add_sandbox
 from grader.files import Tree
-from grader.hosting.bundles import SETTINGS
+from grader.hosting.bundles import SETTINGS, locale_of
 from grader.judge.score import case_weights
 from grader.kinds import load_kata
 from grader.load.kata.lookup import kata_folders
-from grader.messages import _
+from grader.messages import _, speaking
 from grader.parallel import default_jobs
 from grader.pipeline import add_hidden, grade_visible
 from grader.places import write_atomically
@@ -29,8 +30,10 @@ def main() -> int:
     parser.add_argument("results", type=Path)
     add_sandbox(parser)
     arguments = parser.parse_args()
+    settings = json.loads(Path(SETTINGS).read_bytes())
     try:
-        text = grade_upload(arguments.submission, arguments.sandbox)
+        with speaking(locale_of(settings)):
+            text = grade_upload(arguments.submission, arguments.sandbox, settings)
     except GraderError as error:
         warn(str(error))  # For staff alone: it may quote a hidden case.
         return 2
@@ -38,8 +41,7 @@ def main() -> int:
     return 0
 
 
-def grade_upload(upload: Path, sandbox: str) -> str:
-    settings = json.loads(Path(SETTINGS).read_bytes())
+def grade_upload(upload: Path, sandbox: str, settings: dict[str, Any]) -> str:
     cases = list(map(Path, settings["cases"]))
     katas = [load_kata(folder, cases) for folder in kata_folders().values()]
     work, refused = [], []

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from grader.classroom.by_hand.folder import rewrite_outputs
 from grader.errors import GraderError
+from grader.messages import Locale, speaking
 from grader.places import short
 
 
@@ -37,7 +38,8 @@ class Rewriter:
     def _work(self) -> None:
         while self._takes_request():
             try:
-                out = rewrite_outputs(self.out)
+                with speaking(Locale()):  # A new thread would speak the user's language.
+                    out = rewrite_outputs(self.out)
             except Exception as error:  # Whatever it is, staff must know that the files are stale.
                 why = error if isinstance(error, GraderError | OSError) else repr(error)
                 self.problem = f"The gradebook, upload and feedback are out of date: {why}"

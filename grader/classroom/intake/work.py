@@ -33,10 +33,11 @@ class Work(NamedTuple):
     doubtful: Mapping[str, str] = {}  # Likewise, for what was read but may be another kata's.
     time: datetime | None = None
     late: bool | None = None
+    translated: Mapping[str, str] = {}  # Those sentences in the language of the feedback.
 
     def withdrawn(self) -> "Work":
         """As if its doubtful files had been passed over."""
-        return Work(None, unread={**self.unread, **self.doubtful})
+        return Work(None, unread={**self.unread, **self.doubtful}, translated=self.translated)
 
 
 class _Entry(NamedTuple):

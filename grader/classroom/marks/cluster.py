@@ -14,6 +14,7 @@ from typing import Any
 from grader.classroom.marks.executor import Executor, Job
 from grader.errors import GraderError, MachineError
 from grader.load.kata.kata import Kata
+from grader.messages import Locale
 from grader.places import write_atomically
 from grader.result import Result
 from grader.run.sandbox.box import scratch_folder
@@ -30,6 +31,7 @@ def on_cluster(
     setting: str,
     secrets: Sequence[Path],
     jobs: int | None,
+    locale: Locale,
 ) -> Iterator[Executor]:
     client = _connect(address)
     lost = threading.Event()
@@ -62,7 +64,7 @@ def on_cluster(
 
     try:
         # A task's result is made again when its worker dies. Scattered data would be lost.
-        parcels = {kata.name: client.submit(bytes, _pack(kata), pure=False) for kata in katas}
+        parcels = {k.name: client.submit(bytes, _pack(k, locale), pure=False) for k in katas}
         # Twice the threads, so that none waits for the network; more, as workers may yet join.
         jobs = jobs or min(MOST_IN_FLIGHT, max(16, 2 * sum(client.nthreads().values())))
         yield Executor(run, jobs, may_leak)
@@ -87,8 +89,9 @@ def _connect(address: str) -> Any:
         raise MachineError(f"No Dask scheduler answers at {address}. {advice}") from error
 
 
-def _pack(kata: Kata) -> bytes:
-    return pickle.dumps((kata, {path: path.read_bytes() for path in kata.files.every}))
+def _pack(kata: Kata, locale: Locale) -> bytes:
+    paths = *kata.files.every, *locale.catalogues
+    return pickle.dumps((kata, {path: path.read_bytes() for path in paths}))
 
 
 def _grade_parcel(parcel: bytes, packed: bytes) -> Result:
@@ -106,6 +109,6 @@ def _grade_parcel(parcel: bytes, packed: bytes) -> Result:
 
         for path, content in files.items():
             write_atomically(moved(path), content)
-        kata = moved(kata)
+        kata, job = moved(kata), job._replace(locale=moved(job.locale))
         with contained(setting, [root, *kata.secrets, *secrets]) as sandbox:
             return Job.run(job, kata, sandbox)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from grader.load.kata.kata import Kata
 from grader.load.submission import Submission
+from grader.messages import Locale, speaking
 from grader.parallel import default_jobs
 from grader.pipeline import (
     add_explanation,
@@ -28,8 +29,13 @@ class Job(NamedTuple):
     visible: Result | None = None  # If it is given, only the hidden cases are left to run.
     unexplained: Result | None = None  # If it is given, only its explanation is left to find.
     classmates: Sequence[Submission] = ()
+    locale: Locale = Locale()
 
     def run(self, kata: Kata, sandbox: Sandbox) -> Result:
+        with speaking(self.locale):
+            return self._result(kata, sandbox)
+
+    def _result(self, kata: Kata, sandbox: Sandbox) -> Result:
         work, reveal = (kata, self.submission, sandbox, 1), True
         if self.visible:
             result = add_hidden(self.visible, *work, reveal)

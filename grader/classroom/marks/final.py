@@ -53,6 +53,7 @@ class Step(NamedTuple):
     what: str
     points: float  # Of 100.
     rounding: float = 0  # A program's percentage is shown rounded down.
+    translated: str = ""  # `what` is for staff. This is for the student, if that differs.
 
     @property
     def shown(self) -> float:

@@ -8,6 +8,7 @@ from grader.classroom.marks.markbook import Markbook
 from grader.classroom.marks.marksheet import Entry, Marksheet
 from grader.classroom.marks.site_marks import overruled
 from grader.errors import UsageError
+from grader.messages import speaking
 from grader.places import short
 
 
@@ -19,7 +20,13 @@ def finalised(sheet: Marksheet, book: Markbook) -> Marksheet:
     def entry_of(name: str, old: Entry) -> Entry:
         dates, is_late, adjusted = old.basis
         own = combined(name, adjusted, book, policy.rubric)
-        entry = old.with_final(final_mark(old.mark, dates, is_late, policy, own))
+        final = final_mark(old.mark, dates, is_late, policy, own)
+        if sheet.locale.catalogues:
+            with speaking(sheet.locale):
+                told = final_mark(old.mark, dates, is_late, policy, own).steps
+            pairs = zip(final.steps, told, strict=True)
+            final = final._replace(steps=[step._replace(translated=t.what) for step, t in pairs])
+        entry = old.with_final(final)
         return overruled(entry, old.on_site, old.final) if old.on_site else entry
 
     return sheet._replace(entries={n: entry_of(n, each) for n, each in sheet.entries.items()})

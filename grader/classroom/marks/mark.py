@@ -11,12 +11,13 @@ MISSING, UNUSABLE, NOT_GRADED = "missing", "unusable", "not-graded"
 
 class Mark(NamedTuple):
     status: str  # A verdict, or why there is no score.
-    note: str = ""  # The student reads that of missing or unusable work.
+    note: str = ""  # The student reads that of missing or unusable work, unless it is translated.
     score: float | None = None
     exact: float = 0  # The score before it was rounded down.
     traps: Sequence[str] = ()
     findings: Sequence[str] = ()  # The ids of traps and notes, the most useful first.
     causes: Sequence[Cause] = ()
+    translated_note: str = ""
 
     @classmethod
     def of(cls, result: Result, note: str = "") -> "Mark":

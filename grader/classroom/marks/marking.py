@@ -66,6 +66,7 @@ class Marker:
         self.download, self.course, self.records = download, course, records
         self.executor, self.options = executor, options
         self.extra_cases = " ".join(path.name for path in options.cases)
+        self.locale = options.feedback_language
         self._ended = threading.Event()
         self._classmates = {kata.name: Classmates() for kata in course.graded}
 
@@ -95,13 +96,15 @@ class Marker:
         finally:
             self._ended.set()
         count = len(katas)
-        rows = [_with_unread(marks[n : n + count]) for n in range(0, len(marks), count)]
+        rows = [
+            _with_unread(marks[n : n + count], self.locale) for n in range(0, len(marks), count)
+        ]
         return {kata.name: [row[n] for row in rows] for n, kata in enumerate(katas)}
 
     def _begin(self, student: Student, kata: Kata) -> Marked | _Begun:
         if old := self.records.read(student, kata.name):
             self.records.note_result(old)
-        work = _or_mark(lambda: load_work(self.download, student.uploads, kata, self.course))
+        work = self._load(student, kata)
         if isinstance(work, Mark):
             return self._unscored(student, kata, work)
         if not work.submission:
@@ -153,8 +156,29 @@ class Marker:
         job = Job(begun.task.work.submission, self.options.quick, visible=begun.result)
         return self._conclude(begun.task, self._run(begun.task.kata, job), begun.classmates)
 
+    def _load(self, student: Student, kata: Kata) -> Work | Mark:
+        """Staff and the student both read what is wrong with it, each in their language."""
+
+        def load() -> Work | Mark:
+            return _or_mark(lambda: load_work(self.download, student.uploads, kata, self.course))
+
+        work = load()
+        if not self.locale.catalogues:
+            return work
+        with messages.speaking(self.locale):
+            told = load()
+        if isinstance(work, Work) and isinstance(told, Work):
+            reasons = {**told.unread, **told.doubtful}
+            return work._replace(submission=told.submission, translated=reasons)
+        return _with_translation(work, told)
+
     def _run(self, kata: Kata, job: Job) -> Result | Mark:
-        return _or_mark(lambda: self.executor.run(kata, job))
+        """One that gives no result is tried again in English, for the note that staff read."""
+        told = _or_mark(lambda: self.executor.run(kata, job._replace(locale=self.locale)))
+        if isinstance(told, Result) or not self.locale.catalogues or self._ended.is_set():
+            return told
+        again = _or_mark(lambda: self.executor.run(kata, job))
+        return _with_translation(again, told) if isinstance(again, Mark) else told
 
     def _conclude(self, task: _Task, new: Result | Mark | None, classmates: str = "") -> Marked:
         student, kata, work, has_result, old = task
@@ -165,7 +189,7 @@ class Marker:
         if isinstance(new, Result) and not (old and old.result.score != new.score):
             how = language_hash(work.submission), self.extra_cases, self.options.quick
             source = source_of(work.submission)
-            stored = Stored(new, student.name, *how, source, messages.language(), classmates)
+            stored = Stored(new, student.name, *how, source, self.locale.name, classmates)
         elif old:
             stored = old
         else:
@@ -190,7 +214,7 @@ class Marker:
 
     def _is_explained(self, old: Stored) -> bool:
         is_complete = not old.result.warnings and (self.options.quick or not old.quick)
-        return is_complete and old.feedback_language == messages.language()
+        return is_complete and old.feedback_language == self.locale.name
 
     def _unscored(
         self, student: Student, kata: Kata, mark: Mark, work: Work | None = None
@@ -203,17 +227,30 @@ class Marker:
         return Marked(mark, work._replace(submission=None)) if work else Marked(mark)
 
 
-def _with_unread(own: Sequence[Marked]) -> list[Marked]:
+def _with_translation(english: T | Mark, told: object) -> T | Mark:
+    if isinstance(english, Mark) and isinstance(told, Mark):
+        return english._replace(translated_note=told.note)
+    return english
+
+
+def _with_unread(own: Sequence[Marked], locale: messages.Locale) -> list[Marked]:
     """One student's marks. A file counts as unread only if none of the katas read it."""
     unread = {
         place: reason
         for place, reason in own[0].work.unread.items()
         if all(place in each.work.unread for each in own)
     }
-    sentences = [_("No submission.")]
-    for place, reason in unread.items():
-        sentences += [_("{name} was not read.", name=place), reason]
-    missing = Mark(MISSING, " ".join(sentences))
+
+    def note(reasons: Mapping[str, str]) -> str:
+        sentences = [_("No submission.")]
+        for place, reason in unread.items():
+            sentences += [_("{name} was not read.", name=place), reasons.get(place, reason)]
+        return " ".join(sentences)
+
+    missing = Mark(MISSING, note({}))
+    if locale.catalogues:
+        with messages.speaking(locale):
+            missing = missing._replace(translated_note=note(own[0].work.translated))
     return [
         each._replace(
             mark=missing if each.mark.status == MISSING else each.mark,

@@ -10,6 +10,7 @@ from grader.classroom.marks.mark import NOT_GRADED, Mark
 from grader.classroom.marks.records import Stored
 from grader.classroom.sheets.cells import Cell
 from grader.classroom.sites.roster import Column, Dates
+from grader.messages import Locale
 from grader.result import Result
 
 
@@ -85,6 +86,8 @@ class Marksheet(NamedTuple):
     column: Column | None = None
     most: float | None = None  # The points of a full mark, if it is not given as a percentage.
     policy: Policy | None = None  # None if the record of its final marks is lost.
+    locale: Locale = Locale()  # Of the feedback.
+    label: str = ""  # The title in that language.
 
 
 def everyone(students: Sequence[Student], sheets: Collection[Marksheet]) -> list[Student]:

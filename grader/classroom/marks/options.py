@@ -8,6 +8,7 @@ from grader.classroom.marks.final import Policy
 from grader.classroom.sheets.cells import number_in
 from grader.classroom.sheets.times import written
 from grader.errors import UsageError
+from grader.messages import Locale
 from grader.places import short
 
 
@@ -27,6 +28,7 @@ class Options(NamedTuple):
     jobs: int | None = None
     sandbox: str = "required"
     scheduler: str | None = None
+    feedback_language: Locale = Locale()
 
     @property
     def own_paths(self) -> list[Path]:

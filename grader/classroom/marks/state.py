@@ -13,6 +13,8 @@ from grader.classroom.marks.marksheet import Basis, Entry, Marksheet
 from grader.classroom.marks.out_folder import OutFolder
 from grader.classroom.marks.records import OnDisk, Packed, Records
 from grader.classroom.sites.roster import Column, Dates
+from grader.messages import ENGLISH, Locale, locale_named
+from grader.places import PACKAGE, write_atomically
 
 SCHEMA = 2  # A change of the fields needs a new number, and a step in migrations.py.
 LOST = "The final mark's record is lost. Grade this kata again."
@@ -30,6 +32,10 @@ def save_marksheet(sheet: Marksheet, out: OutFolder) -> None:
     if sheet.policy:  # The rubric's order matters, and a checksum ignores that of a mapping.
         due, late, rubric = sheet.policy
         data["policy"] = [_written(due), late, list(rubric.items())]
+    data["locale"] = sheet.locale.name
+    for path in sheet.locale.catalogues:  # The course's own, as `mark` may be run anywhere.
+        if not path.is_relative_to(PACKAGE) and not path.is_relative_to(out.path):
+            write_atomically(out.path / "state" / "locale" / path.name, path.read_bytes())
     out.store(f"state/{sheet.kata}.json", {"schema": SCHEMA, **data})
 
 
@@ -62,7 +68,9 @@ def _saved(kata: str, records: Records) -> Marksheet | None:
             entries[name] = entry._replace(stored=OnDisk(records, entry.student, kata))
     column = data["column"] and Column(*data["column"])
     policy = data["policy"] and _policy(*data["policy"])
-    return Marksheet(kata, data["title"], entries, data["options"], column, data["most"], policy)
+    locale = locale_named(data.get("locale", ENGLISH), records.out.path / "state") or Locale()
+    options, most, label = data["options"], data["most"], data.get("label", "")
+    return Marksheet(kata, data["title"], entries, options, column, most, policy, locale, label)
 
 
 def _entry(fields: dict[str, Any]) -> Entry:

@@ -10,7 +10,7 @@ from grader.classroom.marks.marksheet import Entry, Marksheet
 from grader.classroom.sheets.cells import Cell
 from grader.classroom.sheets.writing import as_csv
 from grader.classroom.sites.roster import Roster
-from grader.messages import _
+from grader.messages import _, speaking
 from grader.report import tables
 from grader.report.escaping import printable
 from grader.report.markdown import escape, fenced, with_code
@@ -19,17 +19,21 @@ LONGEST_CELL = 32_000  # Excel takes no more.
 
 
 def feedback(student: Student, sheets: Sequence[Marksheet]) -> str:
-    parts = [_heading(student.full_name or student.name)]
+    parts = [_heading(student.full_name or student.name, sheets)]
     for sheet in (sheet for sheet in sheets if student.name in sheet.entries):
         entry = sheet.entries[student.name]
-        parts += [*own_marking(entry, sheet), _report(entry, sheet)]
+        with speaking(sheet.locale):
+            parts += [*own_marking(entry, sheet), _report(entry, sheet)]
     return "\n\n".join(parts) + "\n"
 
 
 def team_feedback(team: str, member: str, sheets: Sequence[Marksheet]) -> str:
     """Only the reports on the program, with nothing that is one member's."""
-    reports = (_report(sheet.entries[member], sheet) for sheet in sheets)
-    return "\n\n".join([_heading(team), *reports]) + "\n"
+    parts = [_heading(team, sheets)]
+    for sheet in sheets:
+        with speaking(sheet.locale):
+            parts.append(_report(sheet.entries[member], sheet))
+    return "\n\n".join(parts) + "\n"
 
 
 def mail_csv(
@@ -40,7 +44,10 @@ def mail_csv(
 ) -> Iterator[bytes]:
     def cells(student: Student) -> list[Cell]:
         email = roster.email(student.line) if roster else ""
-        marks = (told_mark(sheet.entries[student.name], sheet.most) for sheet in sheets)
+        marks = []
+        for sheet in sheets:
+            with speaking(sheet.locale):
+                marks.append(told_mark(sheet.entries[student.name], sheet.most))
         text = text_of(student.name)[:LONGEST_CELL]
         return [student.name, student.full_name, email, *marks, text]
 
@@ -58,13 +65,14 @@ def told_mark(entry: Entry, most: float | None) -> str:
     return _("{points} of {most}", points=f"{in_points(final.exact, most):g}", most=f"{most:g}")
 
 
-def sums(entry: Entry, most: float | None) -> list[tuple[str, str]]:
+def sums(entry: Entry, most: float | None, for_student: bool = False) -> list[tuple[str, str]]:
     """How the final mark comes about, a line at a time."""
     final = entry.final
     rows: list[tuple[str, str]] = []
     for step in final.steps:
         amount = _amount(step, most)
-        rows.append((step.what, amount if rows else amount.removeprefix("+")))
+        what = step.translated if for_student and step.translated else step.what
+        rows.append((what, amount if rows else amount.removeprefix("+")))
     rows += [(part, _("not marked yet")) for part in final.awaited]
     return [*rows, (_("Final mark"), told_mark(entry, most))]
 
@@ -76,14 +84,14 @@ def own_marking(entry: Entry, sheet: Marksheet) -> Iterator[str]:
     has_sums = not is_plain or (sheet.most and final.percent is not None)
     comments = [each for each in final.comments if not each.is_private]
     if has_sums or final.comment or comments or entry.on_site:
-        yield "## " + escape(_("Your mark for {kata}", kata=sheet.title))
+        yield "## " + escape(_("Your mark for {kata}", kata=sheet.label or sheet.title))
     if entry.on_site and final.is_excused:
         yield escape(_("Staff excused you on the course site, and that stands."))
     elif entry.on_site:
         mark = told_mark(entry, sheet.most)
         yield escape(_("Staff entered {mark} on the course site, and that stands.", mark=mark))
     elif has_sums:
-        rows = [(escape(what), amount) for what, amount in sums(entry, sheet.most)]
+        rows = [(escape(what), amount) for what, amount in sums(entry, sheet.most, True)]
         yield tables.draw([_("Part"), _("Points")], rows, "github")
     yield from _paragraphs(final.comment)
     if comments:
@@ -117,8 +125,9 @@ def _paragraphs(text: str) -> Iterator[str]:
     return map(with_code, filter(str.strip, text.splitlines()))
 
 
-def _heading(name: str) -> str:
-    return "# " + escape(_("Feedback for {name}", name=name))
+def _heading(name: str, sheets: Sequence[Marksheet]) -> str:
+    with speaking(sheets[-1].locale):
+        return "# " + escape(_("Feedback for {name}", name=name))
 
 
 def _report(entry: Entry, sheet: Marksheet) -> str:
@@ -126,9 +135,9 @@ def _report(entry: Entry, sheet: Marksheet) -> str:
     if result:
         return report.render("markdown", [result.for_student()], report.Options()).strip()
     if mark.score is not None:
-        return f"## {escape(sheet.title)}: {mark.score:g}%"
-    reason = mark.note
+        return f"## {escape(sheet.label or sheet.title)}: {mark.score:g}%"
+    reason = mark.translated_note or mark.note
     if mark.status == NOT_GRADED:  # That note is for staff, as a kata's fault may quote a case.
         reason = _("This is not graded yet, through no fault of yours.")
-    heading = _("{kata}: no score", kata=sheet.title)
+    heading = _("{kata}: no score", kata=sheet.label or sheet.title)
     return f"## {escape(heading)}\n\n{escape(reason)}"

@@ -12,7 +12,7 @@ from grader import messages
 from grader.errors import Fault, KataError
 from grader.load.kata import formats
 from grader.load.kata.traps import Trap
-from grader.load.yaml.shapes import read_node
+from grader.load.yaml.shapes import Entry, read_node
 from grader.load.yaml.tree import Node, read_yaml
 
 TAG = r"[a-z]{2,3}(?:_[A-Z0-9]+)?"
@@ -50,23 +50,19 @@ def translated_traps(folder: Path, traps: Sequence[Trap]) -> list[Trap]:
 
 
 def reworded(trap: Trap, words: Mapping[str, str]) -> Trap:
-    title, hint = words.get("title", trap.title), words.get("hint", trap.hint)
+    title, hint = words.get("title", trap.title), " ".join(words.get("hint", trap.hint).split())
     return trap._replace(title=title, hint=hint, original_title=trap.title)
 
 
-def read_trap_words(path: Path, faults: list[Fault]) -> dict[str, dict[str, str]]:
+def read_trap_words(path: Path, faults: list[Fault]) -> Mapping[str, Entry]:
     """The `title` and the `hint`, by id. The file may also be laid out as traps.yaml is."""
     try:
         root = read_yaml(path)
         inner = root.value.get("traps") if isinstance(root.value, dict) else None
-        entries = read_node(_by_id(inner or root), path, formats.TRANSLATED_TRAPS, faults)
+        return read_node(_by_id(inner or root), path, formats.TRANSLATED_TRAPS, faults)
     except KataError as error:
         faults += error.faults
         return {}
-    return {
-        name: {key: " ".join(entry[key].split()) for key in ("title", "hint") if key in entry}
-        for name, entry in entries.items()
-    }
 
 
 def _by_id(node: Node) -> Node:

@@ -11,7 +11,7 @@ from grader.practice.hints import Hint, Solved
 from grader.practice.running import Chosen, NotCompiled, Runner, Trial
 from grader.practice.work import Work
 from grader.report import Options, compiling, wording
-from grader.report.contents import report_of
+from grader.report.contents import report_of, shown_finding
 from grader.report.escaping import printable
 from grader.report.example import example_of
 from grader.report.problems import Problem, problems_of
@@ -31,7 +31,7 @@ def mark(result: Result) -> Panel:
 
 def report(work: Work, result: Result) -> Panel:
     html = parts().report(
-        report_of(result, Options(folder=work.shown_folder)),
+        report_of(result, Options(folder=work.shown_folder, on_page=True)),
         result,
         cases=report_of(result, Options(verbose=True)).cases,
         advice=grading.advice(work, result),
@@ -86,7 +86,8 @@ def not_compiled(raised: CompileError) -> Panel:
         problems.append(Problem(note.file, note.line, note.cell, "error", said))
     elif first := compiling.first_error_in(str(raised)):
         problems.append(Problem(first.file, first.line, first.cell, "error", first.message))
-    html = parts().not_compiled(wording.does_not_compile(), said, str(raised))
+    shown = note and shown_finding(note, note.file or "", is_first=True, is_advised=False)
+    html = parts().not_compiled(wording.does_not_compile(), shown, str(raised))
     return {"html": html, "marks": _marks(problems)}
 
 

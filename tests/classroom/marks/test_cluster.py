@@ -16,6 +16,7 @@ from grader.classroom.marks.cluster import on_cluster
 from grader.classroom.marks.executor import Job
 from grader.kinds import load_kata
 from grader.load.submission import load_submission
+from grader.messages import Locale
 from tests.classroom.support import (
     RIGHT_FOR_POSITIVES,
     SLOWLY_RIGHT,
@@ -78,7 +79,7 @@ def test_a_worker_grades_parts_and_a_students_tests_from_what_it_is_sent(dask):
     job = Job(load_submission(write("ann", WEEK_WORK), week), quick=True)
     worker = dask("a", "worker", address, "--nthreads", "1", "--no-nanny")
     wait_until(lambda: "Registered to" in Path("a/log").read_text(), worker)
-    with on_cluster(address, [week], "required", [], 1) as cluster:
+    with on_cluster(address, [week], "required", [], 1, Locale()) as cluster:
         shutil.rmtree("katas")
         assert cluster.run(week, job).score == 70
 
