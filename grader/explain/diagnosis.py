@@ -78,8 +78,8 @@ def _diagnosed(result: Result, attempt: Attempt, warnings: list[str]) -> Result:
                 with guarded("example", warnings):
                     own = example_of_trap(attempt, trap.id, each.finding.forms)
                     fields["failure"] = own and own.as_counterexample()
-            titles = {"title": trap.title, "original_title": trap.original_title or trap.title}
-            traps.append(FoundTrap(hint=each.message, **titles, **fields))
+            fields["original_title"] = trap.original_title or trap.title
+            traps.append(FoundTrap(hint=each.message, title=trap.title, **fields))
         else:
             notes.append(Note(message=each.message, summary=each.summary, **fields))
     return result._replace(traps=tuple(traps), notes=tuple(notes))

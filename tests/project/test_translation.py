@@ -15,12 +15,14 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 from wcwidth import wcswidth
 
-from grader import messages
+from grader import grade, messages
 from grader.authoring.extraction import extract
-from grader.commands import COMMANDS
+from grader.commands import COMMANDS, FOR_STUDENTS
 from grader.kinds.suites.frameworks import frameworks
 from grader.load.languages.table import load_languages
-from grader.report import FORMATS
+from grader.practice.progress import last_result
+from grader.practice.work import Work
+from grader.report import FORMATS, Options, render
 from tests.classroom.support import run_class
 from tests.commands.support import command
 from tests.support import make_kata, write
@@ -161,31 +163,26 @@ def test_english_is_noticed():
 
 
 @pytest.mark.parametrize(("kind", "source"), PROGRAMS)
-def test_reports_hints_and_runs(kind, source):
+def test_reports_hints_and_runs_with_the_marks_and_findings_of_english(kind, source):
     set_up(kind, source)
     words = "k", "--sandbox=off"
-    pages = [said("grade", *words, at_terminal=True), said("grade", *words, "--verbose")]
+    pages = [said("grade", *words, at_terminal=True)]
+    result = last_result(Work.on(Path("katas/k").resolve()))
+    pages.append(render("table", [result], Options(verbose=True)))
     pages += [said("hint", *words, at_terminal=True) for _ in range(5)]
     assert [line for line in "".join(pages).splitlines() if wcswidth(line) >= 80] == []
     pages += [said("run", *words), said("run", *words, "--input=-", typed=b"7\n")]
-    pages.append(said("grade", *words, "--format=markdown").replace("\\", ""))
-    gradescope = json.loads(command("grade", *words, "--format=gradescope").out)
+    pages.append(render("markdown", [result], Options()).replace("\\", ""))
+    gradescope = json.loads(render("gradescope", [result], Options()))
     pages += [gradescope["output"], *(test["output"] for test in gradescope["tests"])]
     assert english("\n".join(pages), source) == []
+    with messages.speaking(messages.Locale()):
+        assert outcome(grade("k", sandbox="off", may_skip=True)) == outcome(result)
 
 
-@pytest.mark.parametrize(("kind", "source"), PROGRAMS)
-def test_marks_and_findings_are_the_same_as_in_english(kind, source, monkeypatch):
-    def outcome():
-        result = json.loads(command("grade", "k", "--sandbox=off", "--format=json").out)
-        findings = [(each["id"], each["line"]) for each in result["notes"]]
-        return result["score"], [case["verdict"] for case in result["cases"]], findings
-
-    set_up(kind, source)
-    in_korean = outcome()
-    monkeypatch.setenv("KATA_LANG", "en")
-    messages.forget()
-    assert outcome() == in_korean
+def outcome(result):
+    findings = [(each.id, each.line) for each in result.notes]
+    return result.score, [case.verdict for case in result.cases], findings
 
 
 @pytest.mark.parametrize("kind", ["program", "dialogue", "calls"])
@@ -195,10 +192,8 @@ def test_beginning_a_kata(kind):
     pages += [said("start", "k"), said("start", "k"), said("grade", "k", "--sandbox=off")]
     pages += [said("hint", "k", "--sandbox=off") for _ in range(4)]
     starter = Path("submissions/k/main.py").read_text(encoding="utf-8")
-    if kind == "calls":  # Other starters are files of the course's.
-        pages.append(starter)
-        starter = "def pass TODO"
-    assert english("\n".join(pages), starter, "def ValueError") == []
+    code = re.sub(r'#.*|""".*', "", starter)
+    assert english("\n".join([*pages, starter]), code, "TODO ValueError") == []
 
 
 def names():
@@ -228,6 +223,9 @@ def test_doctor(monkeypatch):
         ({}, "grade k --jobs=q"),
         ({}, "grade k --format=q"),
         ({}, "grade k --lang"),
+        ({}, "grade k --verbose=q"),
+        ({}, "start"),
+        ({}, "serve --port=q"),
         ({}, "run k"),
         ({}, "start k --lang=q"),
         ({"main.py": "print(1)"}, "run k --case=q"),
@@ -247,6 +245,13 @@ def test_common_errors(files, words):
     set_up("program")
     write("submissions/k", files)
     assert english(said(*words.split()), words, "py", *FORMATS, *names()) == []
+
+
+@pytest.mark.parametrize("name", FOR_STUDENTS)
+def test_help(name):
+    page = said(name, "--help")
+    assert max(map(wcswidth, page.splitlines())) < 80
+    assert english(re.sub(r"\{[\w,]+\}|\b[A-Z]+\b", "", page), "kata attacks auto table") == []
 
 
 def test_feedback_for_a_class():

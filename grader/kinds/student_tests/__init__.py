@@ -141,8 +141,8 @@ class StudentTests(Kind):
             notes = [Note(TESTS_REFUSED, _(why), rank=-1)]
         else:
             missed = (self._subject(each.case).title for each in failed)
-            shown = translated_titles(self.context.kata.folder)
-            titles = dict.fromkeys(shown.get(title, title) for title in missed)
+            labels = translated_titles(self.context.kata.folder)
+            titles = dict.fromkeys(labels.get(title, title) for title in missed)
             sentence = N_("Your tests miss a program with this mistake: {title}")
             notes = [
                 Note("missed-trap", _(sentence, title=title), advice=_(ADVICE), rank=rank)
