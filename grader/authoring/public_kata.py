@@ -101,7 +101,8 @@ def _tell_of_further_cases(statement: Path) -> None:
     for path, locale in ({statement: messages.Locale()} | versions).items():
         if path == statement or path.exists():
             with messages.speaking(locale), path.open("ab") as file:
-                file.write(f"\n## {_('Marking')}\n\n{_(FURTHER_CASES)}\n".encode())
+                heading = _("Marking")
+                file.write(f"\n## {heading}\n\n{_(FURTHER_CASES)}\n".encode())
 
 
 def _write_catalogues(kata: Kata, target: Path) -> None:

@@ -17,7 +17,7 @@ from grader.kinds import load_kata
 from grader.load.comments import comments_in, with_comments
 from grader.load.kata.translation import translated_traps
 from grader.load.starters import is_starter, starter_files
-from tests.classroom.support import RIGHT_FOR_POSITIVES, run_class, text
+from tests.classroom.support import RIGHT_FOR_POSITIVES, on_the_page, run_class, text
 from tests.commands.support import command
 from tests.support import DOUBLE, kata, make_kata, program, write
 
@@ -203,21 +203,23 @@ def test_a_gradescope_bundle_speaks_it(course):
 @pytest.mark.slow
 def test_a_class_is_reworded_for_students_alone_and_mark_keeps_its_language(course, monkeypatch):
     def for_staff():
-        return text("gradebook.csv"), text("changes.csv"), text("mail.csv").splitlines()[0]
+        return text("gradebook.csv"), text("changes.csv"), on_the_page()[0]
 
     write("in", {"ann/main.py": RIGHT_FOR_POSITIVES, "bo/main.py": DOUBLE, "cy/notes.txt": "a"})
     write(".", {"roster.csv": "id\nann\nbo\ncy\ndi\n"})
     options = "--roster=roster.csv", "--rubric=style=20"
     run_class(*options)
     before = for_staff()
-    done = run_class(*options, "--feedback-language=fr")
-    assert for_staff() == before and "Lost sign" in done.stdout and "Signe" not in done.stdout
+    run_class(*options, "--feedback-language=fr")
+    assert for_staff() == before and "Lost sign" in str(before)
     assert [each for each in TOLD if each not in text("feedback/ann.md")] == []
     assert "Aucun travail." in text("feedback/di.md")
 
     out, _elsewhere = Path("out").resolve(), monkeypatch.chdir("in")
     session = Session(out)
-    session.edit("double", "set_field", {"student": "bo", "field": "style", "text": "15"})
+    field = {"name": "style", "text": "15", "was": ""}
+    version = session.details("bo")["works"]["double"]["version"]
+    session.edit("double", "set_field", {"student": "bo", "version": version, **field})
     session.rewriter.wait()
     feedback = (out / "feedback/bo.md").read_text("utf-8")
     assert "Votre programme" in feedback and "Note finale" in feedback and "95%" in feedback

@@ -20,7 +20,8 @@ MEND = "Run `nox -s messages`, and translate what it leaves."
 # The form of these Korean particles depends on how the word before them is read aloud.
 PARTICLE = re.compile(
     r"\{\w+(:[^{}]*)?\}[`'\"”)\]]*"
-    r"(은|는|을|를|과|와|으로|로|이|가|나|라|며|고|면|예요|였|여|랑|든|야)"
+    r"(은|는|을|를|과|와|으?로|이|가|이?[나라면랑든]|고|며|예요|였\w+|여\w*)"
+    r"([는도의서써만고]|부터)?(?![가-힣])"
 )
 
 
