@@ -86,7 +86,7 @@ def table_of(trace: Trace, most: int) -> TraceTable:
         if (has_several or part.cell) and place != (place := (part.file, part.cell)):
             rows.append(Row("", _place(part), depth=part.depth))
         rows.append(_row(part))
-    headings = [_("Line"), _("Code"), _("Test"), _("Variables"), _("Printed")]
+    headings = [_("Line"), _("Code"), _("True?"), _("Variables"), _("Printed")]
     return TraceTable(headings, rows, ending(trace))
 
 
