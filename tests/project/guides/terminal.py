@@ -35,6 +35,9 @@ def graders_arguments(words):
 
 def run(words):
     """The command's exit status, and all that it printed."""
+    if "=" in words[0]:
+        with mock.patch.dict(os.environ, [words[0].split("=", 1)]):
+            return run(words[1:])
     if words[0] == "cd":
         os.chdir(words[1])
         return 0, ""

@@ -51,9 +51,9 @@ def follow(page, text):
 
 def statuses_of(command):
     """1 is a low score, or a fault in a kata. A guide that finds a fault must show it."""
-    name, *_ = terminal.graders_arguments(command.words) or [""]
-    shows_fault = name == "check" and any(re.match(r"\S+:\d+: ", line) for line in command.shown)
-    return (0, 1) if name in ("grade", "pr") or shows_fault else (0,)
+    shows_fault = any(re.match(r"\S+:\d+: ", line) for line in command.shown)
+    may_fail = {"grade", "pr", "check"} if shows_fault else {"grade", "pr"}
+    return (0, 1) if may_fail & set(command.words[:4]) else (0,)
 
 
 def only_python(language, sandbox):
