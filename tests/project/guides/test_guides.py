@@ -28,6 +28,7 @@ GUIDES = [
     "docs/kinds.md",
     "docs/class.md+docs/marking.md",
     "docs/ci.md",
+    "docs/translating.md",
 ]
 PAGES = [page for guide in GUIDES for page in guide.split("+")]
 LANGUAGES = {".java": "java", ".c": "c"}
