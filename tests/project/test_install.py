@@ -83,6 +83,12 @@ def test_an_installed_grader_works_in_an_empty_folder(source, clone, tmp_path):
     assert "(king-sum)" in run(kata, "grade", "attacks", cwd=empty, status=1).stdout
     run(kata, "new", "mine", cwd=empty)
     run(kata, "handout", "course", "dancing", cwd=empty)
-    for name in (".github/workflows/grade.yml", "docs/students.md", "noxfile.py", ".gitignore"):
+    for name in (
+        ".github/workflows/grade.yml",
+        "docs/students.md",
+        "docs/students.ko.md",
+        "noxfile.py",
+        ".gitignore",
+    ):
         assert (empty / "course" / name).is_file()
     assert {path: path.stat().st_mtime_ns for path in Path("env").rglob("*")} == before
