@@ -59,6 +59,10 @@ class Parser(argparse.ArgumentParser):
             self.error(_about_extra(extra[0].partition("=")[0], _options(self), others))
         return arguments
 
+    def format_usage(self) -> str:
+        """Older Pythons cut the length of the English off this, and show the rest for --help."""
+        return "usage: " + super().format_usage().removeprefix(_("usage: "))
+
     def error(self, message: str) -> NoReturn:
         way_on = _("To see what it takes: {command}", command=f"{self.prog} --help")
         raise UsageError(f"{message[:1].upper()}{message[1:]}\n{way_on}")

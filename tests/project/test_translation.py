@@ -250,6 +250,7 @@ def test_common_errors(files, words):
 @pytest.mark.parametrize("name", FOR_STUDENTS)
 def test_help(name):
     page = said(name, "--help")
+    assert f" kata {name} " in page.splitlines()[0]
     assert max(map(wcswidth, page.splitlines())) < 80
     assert english(re.sub(r"\{[\w,]+\}|\b[A-Z]+\b", "", page), "kata attacks auto table") == []
 
