@@ -47,7 +47,8 @@ def add_cases(parser: argparse.ArgumentParser) -> None:
 
 def add_report(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--format", choices=report.FORMATS, default="table", help=_("(default: table)"))
+    about = _("one of {formats} (default: table)", formats=", ".join(report.FORMATS))
+    add("--format", metavar="FORMAT", choices=report.FORMATS, default="table", help=about)
     add("--output", metavar="FILE", type=Path, help=_("write the report to a file"))
     add("--verbose", "-v", action="store_true", help=_("show every case and every finding"))
     about = _("exit with 1 under this score (default: 100)")

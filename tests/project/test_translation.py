@@ -252,7 +252,8 @@ def test_help(name):
     page = said(name, "--help")
     assert f" kata {name} " in page.splitlines()[0]
     assert max(map(wcswidth, page.splitlines())) < 80
-    assert english(re.sub(r"\{[\w,]+\}|\b[A-Z]+\b", "", page), "kata attacks auto table") == []
+    page = re.sub(r"\{[\w,]+\}|\b[A-Z]+\b", "", page)
+    assert english(page, "kata attacks auto .old", *FORMATS) == []
 
 
 def test_feedback_for_a_class():
