@@ -29,6 +29,9 @@ def test_a_handout_gives_nothing_away(course):
         "kata.yaml",
         "cases.yaml",
         "hints.json.gz",
+        "README.ko.md",
+        "hints.ko.json.gz",
+        "locale",
     }
     assert not {"solution.py", "model.py", "traps.yaml"} & {path.name for path in files}
     assert {"tasks.json", "devcontainer.json"} <= {path.name for path in files}
