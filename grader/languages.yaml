@@ -1,4 +1,4 @@
-# The languages that the grader knows. docs/language-reference.md describes the keys.
+# The languages that the grader knows. docs/reference/languages.md describes the keys.
 format: 1
 ignore: [".*", "#*", __pycache__, __MACOSX, node_modules, venv, bin, obj, target, "cmake-build-*"]
 litter: [

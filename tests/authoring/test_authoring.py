@@ -140,8 +140,8 @@ def test_the_schemas_are_current_and_accept_the_shipped_files(name):
 
 @pytest.mark.parametrize("name", FILES)
 def test_every_key_is_documented(name):
-    page = "language-reference.md" if name == "languages" else "reference.md"
-    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    page = "languages.md" if name == "languages" else "kata-files.md"
+    text = (ROOT / "docs/reference" / page).read_text(encoding="utf-8")
     keys = set(re.findall(r'"(\w+)": \{\s+"description"', schema_text(name)))
     assert len(keys) > 5
     assert {key for key in keys if not re.search(rf"[` ]{key}[`:]", text)} == set()

@@ -154,14 +154,14 @@ def broken_links(page):
 
 
 def test_the_manuals_links_lead_somewhere():
-    pages = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+    pages = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]
     assert len(pages) > 5
-    assert {page.name: links for page in pages if (links := broken_links(page))} == {}
+    assert {page: links for page in pages if (links := broken_links(page))} == {}
 
 
 def test_the_reference_lists_just_the_commands_that_there_are():
-    reference = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
-    tables = reference.partition("### Commands for students")[2].partition("### Options")[0]
+    reference = (ROOT / "docs/reference/commands.md").read_text(encoding="utf-8")
+    tables = reference.partition("## Commands for students")[2].partition("## Options")[0]
     assert sorted(re.findall(r"(?m)^\| `(\w+)", tables)) == sorted(COMMANDS)
 
 

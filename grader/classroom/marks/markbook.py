@@ -1,6 +1,6 @@
 """marking/<kata>.json: all that staff have entered in `mark`. Only `mark` writes it.
 
-docs/class-reference.md describes the format. It must stay readable: add fields, and change none.
+docs/reference/class.md describes the format. It must stay readable: add fields, and change none.
 """
 
 import json

@@ -1,6 +1,6 @@
 """What programs earned: a result for each mark, and the journal of every mark ever given.
 
-docs/class-reference.md describes both. They must stay readable: add fields, and change none.
+docs/reference/class.md describes both. They must stay readable: add fields, and change none.
 """
 
 import contextlib

@@ -1,4 +1,4 @@
-# docs/finding-reference.md describes the keys.
+# docs/reference/findings.md describes the keys.
 reads: '\b(f?scanf|getchar|f?getc|f?gets|getline|getdelim|f?read|cin|stdin|argv)(_s|_unlocked)?\b'
 prints: 'print|put[cs]|write|cout|stdout'
 build_seconds: 0.2

@@ -1,4 +1,4 @@
-# docs/finding-reference.md describes the keys.
+# docs/reference/findings.md describes the keys.
 reads: '\bRead\w*\(|Console\.In\b|OpenStandardInput|\bargs\b'
 prints: 'Write|Console\.Out|OpenStandardOutput'
 build_seconds: 1

@@ -1,4 +1,4 @@
-# docs/finding-reference.md describes the keys.
+# docs/reference/findings.md describes the keys.
 reads: 'System\.in\b|System\.console|FileDescriptor\.in|\bIO\.read|\bargs\s*[\[.]|\bFile'
 prints: 'print|write|\bout\b'
 repairs: ../repairs/java.yaml

@@ -1,4 +1,4 @@
-# docs/finding-reference.md describes the keys.
+# docs/reference/findings.md describes the keys.
 reads: '\bstdin\b|readFile|readSync|\breadline\b|\bargv\b|\brequire\b|\bimport\b'
 prints: 'console|stdout|write|print'
 repairs: ../repairs/javascript.yaml

@@ -1,4 +1,4 @@
-# docs/finding-reference.md describes the keys.
+# docs/reference/findings.md describes the keys.
 innermost_last: true
 reads: '\b(raw_)?input\s*\(|\bstdin\b|\bopen\s*\(|fileinput|os\.read|\bargv\b|\bimport\b'
 prints: 'print|write|stdout|\bimport\b'

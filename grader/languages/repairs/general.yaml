@@ -1,4 +1,4 @@
-# Repairs that suit every language. docs/finding-reference.md describes the keys.
+# Repairs that suit every language. docs/reference/findings.md describes the keys.
 terms:
   string: '"(?:\\.|[^"\\\n])*"|''(?:\\.|[^''\\\n])*'''
   top: ''
