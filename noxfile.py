@@ -170,7 +170,7 @@ def eslint(session: nox.Session) -> None:
 
 
 def bench(session: nox.Session) -> None:
-    """Measure speed, or after `--`: suites, accuracy, blind, classes, page or marking."""
+    """Measure speed, or after `--`: suites, accuracy, blind, failing, classes, page or marking."""
     name, *rest = session.posargs or ["speed"]
     extras = ["web", "browser"] if name in ("page", "marking") else []
     python = python_of(environment(session, "bench", *extras))

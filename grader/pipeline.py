@@ -13,6 +13,7 @@ from grader.judge.hidden import HiddenInputs
 from grader.judge.judge import Judge
 from grader.judge.parts import combined, missing_part
 from grader.judge.score import score
+from grader.judge.skipping import HOPELESS_AFTER, unless_hopeless
 from grader.judge.supplied_faults import require_buildable, require_loadable
 from grader.judge.verdicts import Outcome
 from grader.kinds import load_kata
@@ -27,7 +28,6 @@ from grader.run.compiler import CompileError
 from grader.run.program import Program, self_test
 from grader.run.sandbox.modes import Sandbox, contained, try_bubblewrap_early
 
-HOPELESS_AFTER = 3
 EXPLANATION = "traps", "notes", "counterexample", "unexplained", "warnings"  # Fields of a Result.
 
 
@@ -47,7 +47,7 @@ def grade(
 
     A program that fails is a Result. Whatever prevents grading raises a GraderError.
     `cases` are further case files. `reveal` adds the details of failing hidden cases.
-    `may_skip` gives up on a program once it has run out of time on three smaller cases.
+    `may_skip` gives up on a program that keeps running out of time on the smaller cases.
     `on_score` is given a failing result as soon as its mark is fixed, before it is explained.
     """
     if sandbox != "off":
@@ -261,8 +261,8 @@ class Grading(contextlib.ExitStack):
         self, judge: Judge, program: Program, cases: Sequence[Case], earlier: Sequence[Outcome]
     ) -> list[Outcome]:
         outcomes, others = judge.confirmed_passes(program, with_answers(judge, cases))
-        if self.may_skip:
-            outcomes += _unless_hopeless(judge, program, others, earlier)
+        if self.may_skip and len(self.kata.cases) > HOPELESS_AFTER:
+            outcomes += unless_hopeless(judge, program, others, earlier)
         else:
             outcomes += judge.outcomes(program, others)
         by_name = {outcome.case.name: outcome for outcome in outcomes}
@@ -342,23 +342,3 @@ def _grading(kata: Kata) -> type[Grading] | type[GradingOfParts]:
 
 def _any_case_fails(result: Result) -> bool:
     return any(case.verdict != Verdict.PASSED for case in result.cases)
-
-
-def _unless_hopeless(
-    judge: Judge, program: Program, cases: Sequence[Case], earlier: Sequence[Outcome]
-) -> list[Outcome]:
-    """The smallest cases come first, a few at a time, and too many time-outs skip the rest."""
-    ordered = sorted(cases, key=lambda case: case.input.size)
-    smaller = [case for case in ordered if not case.large]
-    count = HOPELESS_AFTER + -HOPELESS_AFTER % program.jobs  # Leaves no worker idle.
-    rounds = [smaller[start : start + count] for start in range(0, len(smaller), count)]
-    # The longest first, so that the workers finish together.
-    rounds.append([case for case in reversed(ordered) if case.large])
-    outcomes = list(earlier)
-    for some in rounds:
-        if sum(each.verdict == Verdict.TIME_LIMIT for each in outcomes) >= HOPELESS_AFTER:
-            outcomes += [Outcome(case, Verdict.SKIPPED) for case in some]
-        else:
-            outcomes += judge.outcomes(program, some)
-    by_name = {outcome.case.name: outcome for outcome in outcomes}
-    return [by_name[case.name] for case in cases]

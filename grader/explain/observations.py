@@ -34,7 +34,9 @@ def observation(
 @observation
 def variations(attempt: Attempt) -> list[Outcome]:
     """The program's outcomes on as many of the pool's variations as one allowance permits."""
-    cases = [] if attempt.quick else attempt.pool.variations
+    stuck = Verdict.TIME_LIMIT, Verdict.SKIPPED
+    never_ends = attempt.failures and all(each.verdict in stuck for each in attempt.outcomes)
+    cases = [] if attempt.quick or never_ends else attempt.pool.variations
     return attempt.runner.within_budget(list(filter(attempt.runner.can_take, cases)))
 
 

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from grader.explain.attempt import Attempt
-from grader.explain.finding import Finding
+from grader.explain.finding import Finding, Place
 from grader.explain.runner import ENDLESS
+from grader.explain.source.places import code_at
 from grader.explain.source.search.build import first_build
 from grader.judge.verdicts import Outcome
 from grader.load.kata.cases import Data
@@ -13,6 +14,7 @@ from grader.result import Verdict
 
 # Whatever a reading loop may be waiting for: a line's end, a zero, a minus, a letter, more values.
 MORE_INPUT = b"\n0\n-1\n\n" + b"1\n" * 20 + b"\0 x\n"
+NONSENSE = b"~"  # No loop waits for this, but it spoils an input that is read all at once.
 TINY_BYTES, TINY_NUMBER = 40, 4  # Bytes and digits of an input on which nothing is slow.
 
 
@@ -40,7 +42,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
     place = built.mutants.loop_on(first.case) if built else None
     if first.reply and not first.reply.loaded:
         yield Finding("endless-loop/loading", {"reason": first.error}, place=place, failure=first)
-    elif _ends_with_more_input(attempt, first):
+    elif _waits_for_input(attempt, first, place):
         yield Finding("reads-for-ever", place=place, failure=first)
     elif place:
         name = "endless-loop" if tiny or not finished else "long-loop"
@@ -59,8 +61,16 @@ def _only_the_largest(stuck: list[Outcome], finished: list[Outcome]) -> bool:
     return all(size > max(sizes) or longest > max(digits) for size, longest in extents)
 
 
-def _ends_with_more_input(attempt: Attempt, outcome: Outcome) -> bool:
+def _waits_for_input(attempt: Attempt, outcome: Outcome, loop: Place | None) -> bool:
+    if not _ends_with(attempt, outcome, MORE_INPUT):
+        return False
+    reads = loop and re.search(attempt.guide.reads, code_at(attempt, loop))
+    return bool(reads) or not _ends_with(attempt, outcome, NONSENSE)
+
+
+def _ends_with(attempt: Attempt, outcome: Outcome, more: bytes) -> bool:
     given = outcome.case.input
-    longer = given._replace(stdin=Data.of(given.stdin.read() + MORE_INPUT))
-    [again] = attempt.runner.try_cases([outcome.case], instead=[longer])
+    longer = given._replace(stdin=Data.of(given.stdin.read() + more))
+    made_up = outcome.case._replace(name="")  # It is not run again in case it waits for a key.
+    [again] = attempt.runner.try_cases([made_up], instead=[longer])
     return given.runs_program and again.verdict not in ENDLESS

@@ -67,7 +67,7 @@ def error_output(attempt: Attempt, variant: str, outcome: Outcome) -> str:
     if not (program := variant_build(attempt, variant)):
         return ""
     limits = attempt.runner.limits(outcome.case)
-    cpu = limits.cpu * 4 if outcome.verdict in ENDLESS else CPU_SECONDS
+    cpu = limits.cpu if outcome.verdict in ENDLESS else CPU_SECONDS
     limits = limits._replace(cpu=cpu, memory=limits.memory + MORE_MEMORY)
     run = program.run(outcome.case.input, limits)
     attempt.budget.spend(run.seconds)

@@ -111,7 +111,7 @@ class Mutants:
         """Whether the unchanged program fares with the host as it did when it was marked."""
         outcomes = [each for each in self.attempt.outcomes if not each.case.large]
         outcomes.sort(key=lambda each: (not each.failed, each.case.input.size))
-        outcomes = [each for each in outcomes if each.verdict not in ENDLESS]
+        outcomes = [each for each in outcomes if each.verdict not in (*ENDLESS, Verdict.SKIPPED)]
         half = MEASURED_CASES // 2
         outcomes = [*outcomes[:half], *outcomes[half:][-half:]]
         outcomes = [each for each in outcomes if self.can_run(each.case)]

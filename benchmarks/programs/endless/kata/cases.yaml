@@ -1,0 +1,13 @@
+cases:
+  - {name: digits-of-1, input: 1, output: 1}
+  - {name: digits-of-7, input: 7, output: 7}
+  - {name: digits-of-10, input: 10, output: 1}
+  - {name: digits-of-42, input: 42, output: 6}
+  - {name: digits-of-99, input: 99, output: 18}
+  - {name: digits-of-305, input: 305, output: 8}
+  - {name: digits-of-1234, input: 1234, output: 10}
+  - {name: digits-of-9090, input: 9090, output: 18}
+  - {name: digits-of-27182, input: 27182, output: 20}
+  - {name: digits-of-314159, input: 314159, output: 23}
+  - {name: digits-of-1000000, input: 1000000, output: 1}
+  - {name: digits-of-987654321, input: 987654321, output: 45}
