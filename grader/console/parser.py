@@ -39,7 +39,7 @@ class _Formatter(argparse.HelpFormatter):
 
     def _format_usage(self, usage: Any, actions: Any, groups: Any, prefix: str | None) -> str:
         prefix = _("usage: ") if prefix is None else prefix
-        room = " " * width_of(prefix)
+        room = "-" * (width_of(prefix) - 1) + " "
         return prefix + super()._format_usage(usage, actions, groups, room).removeprefix(room)
 
 

@@ -39,6 +39,8 @@ def wrap(text: str, width: int, break_long_words: bool = True) -> list[str]:
     """Printable text, broken at spaces."""
     if NARROW.fullmatch(text):
         return textwrap.wrap(text, width, break_long_words=break_long_words, break_on_hyphens=False)
+    if text == " ".join(text.split()) and width_of(text) <= width:
+        return [text]
     import wcwidth
 
     return wcwidth.wrap(

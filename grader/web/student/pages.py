@@ -17,7 +17,7 @@ from grader.practice.starting import Started
 from grader.practice.work import Work
 from grader.web.student import panels
 from grader.web.student.rendering import render
-from grader.web.student.sentences import for_scripts
+from grader.web.student.sentences import for_editor, for_scripts
 from grader.web.student.statement import statement_html
 
 
@@ -46,6 +46,7 @@ def kata(work: Work, port: int) -> str:
         "supplied": editing.supplied_names(loaded),
         "report": _last_report(work, loaded),
         "sentences": for_scripts(),
+        "editorPhrases": for_editor(),
     }
     return render(
         "kata",

@@ -41,6 +41,17 @@ SENTENCES = {
     "cannotRun": N_("Nothing was run, because your work could not be saved."),
     "step": N_("Step {number} of {total}"),
 }
+# CodeMirror's own words, in its search panel and its margin.
+EDITOR_PHRASES = (
+    *(N_("Find"), N_("next"), N_("previous"), N_("all"), N_("close")),
+    *(N_("match case"), N_("regexp"), N_("by word")),
+    *(N_("Replace"), N_("replace"), N_("replace all")),
+    *(N_("Go to line"), N_("go"), N_("Fold line"), N_("Unfold line"), N_("unfold")),
+)
+
+
+def for_editor() -> dict[str, str]:
+    return {phrase: translate(phrase) for phrase in EDITOR_PHRASES}
 
 
 def for_scripts() -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 import * as CM from "/codemirror/index.js";
 import { isDark } from "./page.js";
-import { element, prose, say } from "./words.js";
+import { element, prose, say, settings } from "./words.js";
 
 const theme = new CM.Compartment();
 const syntax = new CM.Compartment();
@@ -123,6 +123,7 @@ export class Editor {
         { key: "Escape", run: letTabLeave },
       ]),
       CM.indentUnit.of(usesTabs ? "\t" : "    "),
+      CM.EditorState.phrases.of(settings.editorPhrases),
       CM.EditorState.readOnly.of(isLocked),
       CM.EditorView.contentAttributes.of({ "aria-label": say("editor", { file: name }) }),
       CM.EditorView.updateListener.of((update) => {
