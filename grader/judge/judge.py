@@ -18,6 +18,7 @@ from grader.result import Difference, Note
 from grader.run.program import Program
 from grader.run.sandbox.box import DISK, Limits, Run
 from grader.run.sandbox.modes import Sandbox, contained
+from grader.run.shared import shared_runs
 
 
 class Judge(Context):
@@ -66,13 +67,14 @@ class Judge(Context):
         self, program: Program, cases: Sequence[Case]
     ) -> tuple[list[Outcome], list[Case]]:
         """The passes that need no process of their own, and the cases that are left to run."""
-        passes = [
-            outcome
-            for name, kind in self._kinds.items()
-            for outcome in kind.confirmed_passes(program, _of_kind(name, cases))
-        ]
-        passed = {outcome.case.name for outcome in passes}
-        return passes, [case for case in cases if case.name not in passed]
+        tasks = [(case.input, self.limits(program, case)) for case in cases]
+        passes: dict[int, Outcome] = {}
+        for place, run in shared_runs(program, tasks):
+            case = cases[place]
+            outcome = self.kind(case.input).first_outcome(program, case, run, KEPT_BYTES)
+            if not outcome.failed:
+                passes[place] = outcome
+        return [*passes.values()], [case for n, case in enumerate(cases) if n not in passes]
 
     def outcomes(self, program: Program, cases: Sequence[Case]) -> list[Outcome]:
         by_kind = {

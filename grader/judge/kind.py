@@ -58,6 +58,8 @@ class Kind(KindFormat):
     # Whether its cases hold their own checks, and so have no input or answer that the kata's
     # model, its checker or a student could use.
     judges_itself: ClassVar[bool] = False
+    # Whether one run of `request` can show that a case passes. Then cases may share a process.
+    passes_in_one_run: ClassVar[bool] = False
     title: ClassVar[str] = N_("Input")
     try_again: ClassVar[str] = N_("To try that input")
     asks_for_input: ClassVar[str] = N_(
@@ -116,9 +118,9 @@ class Kind(KindFormat):
 
     # Judging.
 
-    def confirmed_passes(self, program: Program, cases: Sequence[Case]) -> list[Outcome]:
-        """Those that can be seen to pass more quickly than by `outcomes`, in any order."""
-        return []
+    def first_outcome(self, program: Program, case: Case, run: Run, kept: int) -> Outcome:
+        """As `outcome`, but nothing more is run to look into a failure."""
+        return self.outcome(program, case, run, kept)
 
     def outcomes(self, program: Program, cases: Sequence[Case]) -> list[Outcome]:
         """One for each case, in order. A kind may take many from one run."""

@@ -44,6 +44,11 @@ class WrappedProgram(Program):
         runner = other.through(self._detour).run if other else super().run
         return self._kinds[name].run(self, runner, given, limits, unbuffered)
 
+    def only_request(self, given: Input) -> Input | None:
+        kind = self._kinds[given.kind.name]
+        is_for_this_build = given.kind.name == self._first and kind.passes_in_one_run
+        return kind.request(given, self.source) if is_for_this_build else None
+
     def _build_for(self, name: str) -> Program:
         with self._building:
             if name not in self._others:

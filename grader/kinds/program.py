@@ -22,7 +22,6 @@ from grader.result import Verdict
 from grader.run.commands import as_program
 from grader.run.program import Program
 from grader.run.sandbox.box import Limits, Run
-from grader.run.shared import shared_runs
 from grader.text import decode
 
 STARTS = {"input", "input_file", "args", "files"}
@@ -30,6 +29,7 @@ NO_OUTPUT_NEEDED = ("contains", "matches", "writes", "exit_status")
 
 
 class WholeProgram(Kind):
+    passes_in_one_run = True
     case_keys = {
         "contains": Field(list_of(NAME), "In place of `output`: phrases to print, in order."),
         "matches": Field(PATTERN, "In place of `output`: a regular expression to find in it."),
@@ -86,13 +86,6 @@ class WholeProgram(Kind):
     def input_of(self, text: str) -> Input:
         return Input.of(text)._replace(typed=self.is_typed)
 
-    def confirmed_passes(self, program: Program, cases: Sequence[Case]) -> list[Outcome]:
-        requests = (self.request(case.input, program.source) for case in cases)
-        limits = (self.context.limits(program, case) for case in cases)
-        runs = shared_runs(program, list(zip(requests, limits, strict=True)))
-        outcomes = (self._judged(program, cases[place], run, KEPT_BYTES) for place, run in runs)
-        return [outcome for outcome in outcomes if not outcome.failed]
-
     def outcome(
         self,
         program: Program,
@@ -101,7 +94,7 @@ class WholeProgram(Kind):
         kept: int = KEPT_BYTES,
         given: Input | None = None,
     ) -> Outcome:
-        judged = functools.partial(self._judged, program, case, kept=kept)
+        judged = functools.partial(self.first_outcome, program, case, kept=kept)
         if not (outcome := judged(run)).failed:
             return outcome
         given = self.request(given or case.input, program.source)
@@ -135,7 +128,7 @@ class WholeProgram(Kind):
     def _visible_answers(self) -> set[prompts.Shape]:
         return prompts.shapes_in(output.read() for output in self._visible_outputs)
 
-    def _judged(self, program: Program, case: Case, run: Run, kept: int) -> Outcome:
+    def first_outcome(self, program: Program, case: Case, run: Run, kept: int) -> Outcome:
         expected, how = case.answer, self.context.comparison(case)
         is_meant = run.status == expected.exit_status and not _crashed(run, program.language)
         compared = run._replace(

@@ -56,6 +56,10 @@ class Program(contextlib.ExitStack):
         is_plain = not (self._detour or self._built_from.memory_check)
         return self._executable.shared_command if is_plain else ()
 
+    def only_request(self, given: Input) -> Input | None:
+        """What this build is given for that input, if one such run can be all that it takes."""
+        return given
+
     def through(self, detour: Detour | None) -> "Program":
         """The same build, whose runs are made by `detour`. It is closed with this one.
 

@@ -31,18 +31,20 @@ def shared_runs(
     """The places and the runs of those tasks that ended well in a shared process."""
     if not program.shared_command:
         return
-    waiting = [place for place, (given, _limits) in enumerate(tasks) if _can_share(given)]
-    waiting.sort(key=lambda place: tasks[place][0].size)
+    requests = {
+        place: (request, limits)
+        for place, (given, limits) in enumerate(tasks)
+        if given.size <= LARGEST_INPUT
+        and (request := program.only_request(given))
+        and not (request.args or request.files or request.collect or request.typed)
+    }
+    waiting = sorted(requests, key=lambda place: tasks[place][0].size)
     while len(batch := waiting[:MOST_CASES]) >= FEWEST_CASES:
-        runs, was_stopped = _run_batch(program, [tasks[place] for place in batch])
+        runs, was_stopped = _run_batch(program, [requests[place] for place in batch])
         yield from ((place, run) for place, run in zip(batch, runs, strict=False) if run)
         if len(runs) < (FEWEST_CASES if was_stopped else len(batch)):
             return
         waiting = waiting[len(runs) + was_stopped :]
-
-
-def _can_share(given: Input) -> bool:
-    return given == Input(given.stdin) and given.size <= LARGEST_INPUT
 
 
 def _run_batch(

@@ -8,9 +8,11 @@ from pathlib import Path
 import pytest
 
 import grader
+from grader.judge.judge import open_judge
+from grader.kinds import load_kata
 from grader.load.kata.cases import Input
 from grader.load.languages.table import load_languages
-from grader.load.submission import Submission
+from grader.load.submission import Submission, load_submission
 from grader.run import shared
 from grader.run.program import Program
 from grader.run.sandbox import modes
@@ -18,7 +20,7 @@ from grader.run.sandbox.box import MB, Limits, Run
 from grader.run.shared import shared_runs, split_runs
 from grader.run.toolchain import find_toolchain
 from tests.run.test_program import built, given
-from tests.support import PROGRAMS, missing, write
+from tests.support import PROGRAMS, missing, needs_language, write
 
 LIMITS = Limits(cpu=60, memory=416 * MB, stack=24 * MB)
 AWKWARD = (PROGRAMS / "shared/Awkward.java").read_text(encoding="utf-8")
@@ -53,7 +55,7 @@ REFUSED = (
     "abstract class Own implements java.util.random.RandomGenerator {}",
     "class Own { protected void finalize() {} }",
 )
-NO_MAIN = (  # Some JDKs start these, and others do not.
+NO_MAIN = (  # The launcher refuses these.
     "private static void main(String[] a) {}",
     "public static int main(String[] a) { return 0; }",
     "public static void main(int[] a) {}",
@@ -132,24 +134,30 @@ def test_the_newest_java_with_an_instance_main():
 def test_a_program_that_could_keep_state_or_see_the_host_is_not_run():
     start = "public static void main(String[] a) throws Exception"
     bodies = [*(f"{start} {{ {code} }}" for code in ("", *REFUSED)), *NO_MAIN]
-    classes = (f"class P{number}_ {{ {body} }}" for number, body in enumerate(bodies))
-    write(".", {"All.java": "\n".join(["import java.util.*;", *classes])})
-    request = b"\0\0\0\1M" + b"\0\0\0\1" + b"\0\0\0\0"
+    sources = {
+        f"P{n}_": f"import java.util.*; class P{n}_ {{ {body} }}" for n, body in enumerate(bodies)
+    }
+    for package in ("kata.calls", "sun.nio.ch"):
+        sources[f"{package}.Calls"] = f"package {package}; class Calls {{ {bodies[0]} }}"
+    write(".", {f"{name}.java": text for name, text in sources.items()})
+    one_empty_input = "\0\0\0\1M\0\0\0\1\0\0\0\0"
     with built(AWKWARD, "java") as program:
         javac = find_toolchain(program.language, program.sandbox).tools["javac"]
-        subprocess.run([javac, "-J-XX:TieredStopAtLevel=1", "-nowarn", "All.java"], check=True)
-        for number, body in enumerate(bodies):
+        flags = "-J-XX:TieredStopAtLevel=1", "-nowarn", "-d", "."
+        subprocess.run([javac, *flags, *Path().glob("*.java")], check=True)
+        for name, text in sources.items():
             with zipfile.ZipFile(jar := io.BytesIO(), "w") as archive:
-                archive.writestr("META-INF/MANIFEST.MF", f"Main-Class: P{number}_\n")
-                for path in Path().glob(f"P{number}_*.class"):
+                archive.writestr("META-INF/MANIFEST.MF", f"Main-Class: {name}\n")
+                for path in Path().glob(f"{name.replace('.', '/')}*.class"):
                     archive.write(path)
-            case = given(request.decode(), {"other.jar": jar.getvalue()})
+            case = given(one_empty_input, {"other.jar": jar.getvalue()})
             run = program.run_command(case, LIMITS, [*program.shared_command[:-1], "other.jar"])
-            assert bool(run.stdout) == (number == 0), body
+            assert (b"Mended" in run.stdout) == (name == "P0_"), text
 
 
 @pytest.mark.slow
 def test_only_passes_are_taken_and_hidden_cases_have_a_jvm_of_their_own(monkeypatch):
+    needs_language("java")
     cases = "cases:\n" + "".join(
         f'- {{name: case {n}, input: "sum\\n{n}", output: {n + 1}, hidden: {n > 4}}}\n'.lower()
         for n in range(1, 9)
@@ -173,3 +181,25 @@ def test_only_passes_are_taken_and_hidden_cases_have_a_jvm_of_their_own(monkeypa
     assert failed == {"case 2": "wrong-answer", "case 7": "runtime-error"}
     assert batches == [[1, 2, 3, 4], [5, 6, 7, 8]]
     assert set(alone) == {b"sum\n2", b"sum\n7"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("more", "confirmed"),
+    [("", ["first", "raises", "second"]), ("static int add(long n) { return 0; }", [])],
+)
+def test_calls_share_a_jvm_unless_the_method_to_call_is_in_doubt(more, confirmed):
+    needs_language("java")
+    cases = """cases:
+    - {name: first, call: add(1), returns: 1}
+    - {name: raises, call: add(0), raises: ValueError}
+    - {name: wrong, call: add(2), returns: 3}
+    - {name: second, call: add(3), returns: 3}"""
+    add = "if (n == 0) throw new IllegalArgumentException(); return total += n;"
+    text = f"class Main {{ static int total; static int add(int n) {{ {add} }} {more} }}"
+    write(".", {"Main.java": text, "add/kata.yaml": "time_limit: 30", "add/cases.yaml": cases})
+    kata = load_kata(Path("add"))
+    source = load_submission(Path("Main.java"), kata, None)
+    with open_judge(kata, "auto") as judge, judge.start(source) as program:
+        passes, _others = judge.confirmed_passes(program, kata.cases)
+    assert [each.case.name for each in passes] == confirmed

@@ -50,6 +50,7 @@ NEVER_LOADED = N_(
 class Calls(Kind):
     inputs = entries.CALL
     key, answer_key, case_keys = "call", "returns", entries.KEYS
+    passes_in_one_run = True
     title = N_("Call")
     try_again = N_("To try that call")
     asks_for_input = N_("Type a call. Then, on a line of its own, press {keys}.")
@@ -166,7 +167,7 @@ class Calls(Kind):
         kept: int = KEPT_BYTES,
         given: Input | None = None,
     ) -> Outcome:
-        outcome = self._outcome(program, case, run, kept)
+        outcome = self.first_outcome(program, case, run, kept)
         if not outcome.failed:
             return outcome
         # An answer that came from the solution was not known when the program was built.
@@ -175,10 +176,10 @@ class Calls(Kind):
         loader = self._loaders.get(program)
         for piece, failure in (loader.failures(given or case.input) if loader else {}).items():
             if piece in self._needed(program):  # That, and not the function, is what went wrong.
-                return self._outcome(program, case, failure, kept)
+                return self.first_outcome(program, case, failure, kept)
         return outcome
 
-    def _outcome(self, program: Program, case: Case, run: Run, kept: int) -> Outcome:
+    def first_outcome(self, program: Program, case: Case, run: Run, kept: int) -> Outcome:
         language, how = program.language, self.context.comparison(case)
         response = protocol.read_response(run.stdout)
         reply = reply_to(case, response, run, language)

@@ -17,6 +17,7 @@ def with_harness(source: Submission) -> Submission:
         source = source._replace(main=harness.main, files=files)
     *steps, last = language.build
     start, _, end = language.run.rpartition(" ")
+    has_host = language.host_run and harness.host_args
     variant = language._replace(
         files={**language.files, **ours},
         prepare=[*language.prepare, *harness.prepare],
@@ -29,5 +30,6 @@ def with_harness(source: Submission) -> Submission:
         ],
         run=f"{start} {harness.launch} {end}" if harness.launch else language.run,
         variant_forks=language.forks,
+        variant_host_run=f"{language.host_run} {harness.host_args}" if has_host else "",
     )
     return source._replace(language=variant)

@@ -43,7 +43,7 @@ public class Calls {
     Runtime.getRuntime().halt(answer(unused));
   }
 
-  /** Gives the exit status. KataMutants calls this in place of `main`. */
+  /** Gives the exit status. The hosts of many cases call this in place of `main`. */
   static int answer(String[] unused) throws Exception {
     ByteArrayOutputStream line = new ByteArrayOutputStream();
     for (int next; (next = System.in.read()) > '\n';) line.write(next);
@@ -131,6 +131,8 @@ public class Calls {
   }
 
   static void report(Throwable error) {
+    if (Boolean.getBoolean("kata.shared")) // It would take identity hashes. See shared/Host.java.
+      return;
     List<StackTraceElement> frames = new ArrayList<>();
     for (StackTraceElement frame : error.getStackTrace()) {
       String owner = frame.getClassName();

@@ -1,5 +1,6 @@
 copy: {.calls/Calls.java: Calls.java}
 main: .calls/Calls.java
+host_args: --harness
 uncaught: '^Exception in thread "main"'
 lacks: references
 guards:

@@ -149,6 +149,7 @@ class Language(NamedTuple):
     ] = {}
     run_env: Mapping[str, str] = {}  # For a variant: variables that its runs have, and no tool.
     variant_forks: bool = False  # For a variant whose own `run` can be forked too.
+    variant_host_run: str = ""  # For a variant that a host can imitate too.
     entry_as_loaded: "Language | None" = None  # What `_replace` made this variant from.
 
     @property
@@ -171,9 +172,9 @@ class Language(NamedTuple):
 
     @property
     def host_run(self) -> str:
-        """`run` with `shared_run` applied. Empty for a variant, which the host cannot imitate."""
+        """`run` with `shared_run` applied. Empty if there is no host that can imitate it."""
         if not self.shared_run or self.is_variant:
-            return ""
+            return self.variant_host_run
         return " ".join(self.shared_run.get(word, word) for word in self.run.split(" "))
 
     @property

@@ -58,6 +58,9 @@ class Harness(NamedTuple):
     launch: Annotated[str, Field(NAME, "Words to put before the last of the language's `run`.")] = (
         ""
     )
+    host_args: Annotated[
+        str, Field(NAME, "Words to add to `shared_run`, if that host can run this harness.")
+    ] = ""
     glue: Annotated[
         str, Field(NAME, "For a language without reflection: a Python file that lists functions.")
     ] = ""

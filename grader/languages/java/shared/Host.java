@@ -18,7 +18,9 @@ public final class Host {
   private static final OutputStream ERR = new FileOutputStream(FileDescriptor.err);
 
   public static void main(String[] args) throws Exception {
-    Program program = new Program(args[0]);
+    Program program = new Program(args[0], args[args.length - 1].equals("--harness"));
+    System.setProperty("java.class.path", args[0]);  // A harness reads these two.
+    System.setProperty("kata.shared", "true");
     DataInputStream request = new DataInputStream(System.in);
     byte[] mark = request.readNBytes(request.readInt());
     for (int left = request.readInt(); left > 0; left--) {
@@ -65,7 +67,7 @@ public final class Host {
       StandIns.reset();
       int before = nextHash();
       try {
-        Program.run(main);
+        if (!Program.run(main)) return;
       } catch (ReflectiveOperationException | LinkageError crash) {
         return;
       }
