@@ -40,8 +40,8 @@ def _describe(kata: Kata, folder: Path) -> None:
     say(f"Imported {kata.title} into {short(folder)}.")
     say(f"  Cases:     {len(kata.cases)} ({hidden} hidden)")
     say(f"  Limits:    {kata.limits.time_limit:g} s, {kata.limits.memory_limit:g} MB")
-    say(f"  Reference: {kata.solution.name if kata.solution else 'none'}")
+    say(f"  Solution:  {kata.solution.name if kata.solution else 'none'}")
     if starters := kata.project.starters:
-        say(f"  Student's: {listed(starters)}")
+        say(f"  Handed in: {listed(starters)}")
     if supplied := [name for name in kata.project.supplied if name not in starters]:
         say(f"  Supplied:  {listed(supplied)}")

@@ -12,7 +12,7 @@ from grader.report.example import Example, example_of
 from grader.report.wording import Finding
 from grader.result import CaseResult, Counterexample, GroupResult, Note, Result, Verdict
 
-MOST_FINDINGS = 3
+MOST_FINDINGS, MOST_FAILURES = 3, 30
 
 
 class CompileFailure(NamedTuple):
@@ -52,6 +52,7 @@ class Report(NamedTuple):
     source: str  # The file that was graded, and its language.
     version: str  # Of the kata.
     cases: Table | None
+    failures: Table | None  # The cases that did not pass, hidden ones too.
     compile_failure: CompileFailure | None
     remarks: list[str]
     findings: list[ShownFinding]
@@ -79,6 +80,7 @@ def report_of(result: Result, options: Options, with_advice: bool = False) -> Re
         source=folder + ", ".join(f"{file} ({name})" for file, name in dict.fromkeys(programs)),
         version=f"kata {result.kata_hash}",  # The same in every language, as it marks a report.
         cases=_cases(result.cases) if verbose else None,
+        failures=_failures(result),
         compile_failure=_compile_failure(result),
         remarks=list(_remarks(result, options)),
         findings=[
@@ -213,3 +215,15 @@ def _cases(cases: Sequence[CaseResult]) -> Table:
 
     headings = [_("Case"), _("Verdict"), _("Points"), _("Seconds"), _("MB")]
     return Table(headings, list(map(row, cases)))
+
+
+def _failures(result: Result) -> Table | None:
+    failing = [case for case in result.cases if case.verdict != Verdict.PASSED]
+    if not failing or result.verdict == Verdict.COMPILE_ERROR:
+        return None
+    headings, rows = _cases(failing[:MOST_FAILURES])
+    rows = [row[:3] for row in rows]
+    if more := len(failing[MOST_FAILURES:]):
+        rest = ngettext("... and {count:,} more line", "... and {count:,} more lines", more)
+        rows.append([rest, "", ""])
+    return Table(headings[:3], rows)

@@ -17,7 +17,8 @@ MOST_BYTES = 400_000  # GitHub drops a job summary of more than 1 MiB whole.
 LINES, WIDTH, POINTER_WIDTH, TRACE_WIDTH = 30, 200, 79, 100
 ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
 # Markup anywhere, what GitHub would turn into a link or an emoji, and what would start a list.
-MARKUP = r"[\\`*_\[\]|~$#@&<>]|:(?=\S)|(?<=www)\.|^[-+]"
+# The colon in a time of day starts neither.
+MARKUP = r"[\\`*_\[\]|~$#@&<>]|:(?=\S)(?!\d\d(?![\w:+-]))|(?<=www)\.|^[-+]"
 
 
 def render(results: Sequence[Result], options: Options) -> str:
@@ -71,8 +72,8 @@ def _report(report: Report) -> Iterator[str]:
     for example in report.examples:
         yield from _example(example)
     yield escape(report.praise)
-    if report.cases:
-        yield _table(report.cases)
+    if cases := report.cases or report.failures:  # Its reader cannot ask for --verbose.
+        yield _table(cases)
     yield _table(contents.score_table([*report.groups, report.total]))
     yield f"**{escape(report.score)}**"
 

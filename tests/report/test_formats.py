@@ -91,6 +91,19 @@ def test_markdown_escapes(given, escaped):
     assert escape(given) == escaped
 
 
+def test_a_time_of_day_needs_no_escape_but_an_emoji_does():
+    assert escape("at 08:30, :100: :12:") == r"at 08:30, \:100: \:12:"
+
+
+def test_markdown_lists_the_cases_that_lost_points():
+    graded = result((PASS, 1), (FAIL, 3), *[(FAIL, 1)] * 31)
+    passing, failing, *others = graded.cases
+    hidden = failing._replace(name="unseen", hidden=True)
+    page = text("markdown", graded._replace(cases=(passing, hidden, *others)).for_student())
+    assert re.search(r"\| unseen +\| Wrong answer +\| 0/3 +\|", page)
+    assert f"| {passing.name} " not in page and "and 2 more lines" in page
+
+
 def test_a_hint_keeps_its_code():
     trap = FoundTrap("t", "likely", "Is `a[i] < b*c` what *you* meant?", "Less")
     page = text("markdown", result((FAIL, 1), traps=(trap,)))

@@ -16,6 +16,7 @@ from grader.classroom.sites.roster import Column, Roster
 from grader.places import short
 from grader.report.escaping import one_line
 from grader.report.wording import counted
+from grader.result import Verdict
 
 MOST_LISTED, MOST_CAUSES, MOST_FAULTS = 20, 3, 5
 
@@ -66,17 +67,24 @@ def _lines(results: ClassResults, out: OutFolder, moves: int) -> Iterator[str]:
         yield f"Scores that moved: {moves:,}. They are the last rows of changes.csv."
     gradebook, page = short(out.path / "gradebook.csv"), short(out.path / "index.html")
     yield f"The marks are in {gradebook}. Open {page}."
+    if run.roster and run.has_upload:
+        yield f"The file for the course site is {short(out.path / 'upload.csv')}."
 
 
 def _marks(sheet: Marksheet, marks: Sequence[Marked]) -> Iterator[str]:
     entries = sheet.entries.items()
     scored = [each for each in marks if each.mark.score is not None]
     kept, full = sum(m.is_kept for m in scored), sum(m.mark.score == 100 for m in scored)
-    counts = f"{len(scored) - kept:,} graded, {kept:,} unchanged, {full:,} with full marks"
+    counts = (
+        f"{len(scored) - kept:,} graded, {kept:,} unchanged, {full:,} with a program score of 100%"
+    )
     yield f"{sheet.kata}: {counts}."
     for what, names in {
         "No submission": [name for name, each in entries if each.mark.status == MISSING],
         "Unusable": [name for name, each in entries if each.mark.status == UNUSABLE],
+        "Does not compile": [
+            name for name, each in entries if each.mark.status == Verdict.COMPILE_ERROR
+        ],
         "Late": [name for name, each in entries if each.final.lateness],
         "Time of handing in unknown, so nothing is taken off; give `handed_in` in --adjust": [
             name for name, each in entries if each.final.is_time_unknown
@@ -129,7 +137,8 @@ def _upload(sheet: Marksheet, roster: Roster, column: Column) -> Iterator[str]:
     if column.is_new and roster.site:
         yield f"  If {roster.site} has a column for it under another name, give that as --column."
     changed, same, kept = len(found.filled + found.replaced), len(found.same), len(found.kept)
-    yield f"  Cells: {changed:,} change, {same:,} already right, {kept:,} kept."
+    left = f"{same:,} the same as on the site, {kept:,} kept as on the site"
+    yield f"  Uploading it sets {counted(changed, 'mark')} ({left})."
     yield from _some("  Replacing a mark from an earlier run", found.replaced)
     what = "  Kept, as they may have been typed on the site (empty a cell to replace it)"
     yield from _some(what, found.kept)

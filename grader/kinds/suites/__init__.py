@@ -9,7 +9,7 @@ from pathlib import Path
 from posixpath import basename
 from typing import Any, cast
 
-from grader.errors import Fault, UsageError
+from grader.errors import UsageError
 from grader.judge.context import Context
 from grader.judge.kind import Kind, Runner, Section, Tool, Watched
 from grader.judge.verdicts import KEPT_BYTES, Outcome
@@ -133,17 +133,12 @@ class Tests(Kind):
             public["tests"] = [
                 n for n in names if any(p.is_relative_to(kata.folder / n) for p in shown)
             ]
+        if weights := settings.get("weights"):
+            visible = [case for case in kata.cases if case.input.address and not case.hidden]
+            public["weights"] = {g: weights[g] for g in weights if listing.weighs_any(g, visible)}
         if not any(not test.hidden for test in suite.tests):
             public = {key: public[key] for key in public if key not in ("tests", "weights")}
         return public
-
-    @classmethod
-    def cautions(cls, kata: Kata) -> list[Fault]:
-        path = kata.folder / "kata.yaml"
-        unused = listing.unused_weights(kata)
-        return [
-            Fault(path, 1, f"under `weights`, `{glob}` fits no test's name.") for glob in unused
-        ]
 
     @classmethod
     def tools(cls, languages: Languages) -> list[Tool]:

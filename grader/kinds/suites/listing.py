@@ -3,7 +3,7 @@
 import contextlib
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fnmatch import fnmatchcase
 from fractions import Fraction
 from pathlib import Path
@@ -84,12 +84,15 @@ def cases_of(suite: Suite, settings: Settings, others: Sequence[Case]) -> list[C
     names = {case.name for case in cases}
     for case in (case for case in others if case.name in names):
         settings.faults.append(case.fault("one of the kata's tests has that name. Rename one."))
+    for glob in (glob for glob in weights if cases and not weighs_any(glob, cases)):
+        example = next((case for case in cases if glob.strip("*") in case.name), cases[0]).name
+        advice = f"A pattern must fit a whole name, such as `{example}`. `*` stands for any text."
+        settings.complain("weights", f"under `weights`, `{glob}` fits no test. {advice}")
     return cases
 
 
-def unused_weights(kata: Kata) -> list[str]:
-    globs = kata.settings.get("weights", ())
-    return [glob for glob in globs if not any(_matches(case.name, glob) for case in kata.cases)]
+def weighs_any(glob: str, cases: Iterable[Case]) -> bool:
+    return any(_matches(case.name, glob) for case in cases)
 
 
 def address_of(test: Test) -> tuple[str, int]:

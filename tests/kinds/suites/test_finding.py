@@ -57,6 +57,7 @@ def test_what_only_hidden_tests_need_is_hidden_too_and_the_solution_goes_nowhere
         ("tests: notes.txt", 1, "no file here has tests"),
         ("tests: a.py\nhidden_tests: supplied/b.py", 2, "students get all"),
         ("weights: {a: 2}", 1, "is for `tests`"),
+        ("tests: a.py\nweights: {adds: 2}", 2, "`adds` fits no test"),
         ("tests: {command: make && ./check}", 1, "needs a shell"),
         ("tests: {command: make, report: ../a.xml}", 1, "inside the folder"),
         ("tests: {command: make, report: a.xml}", 1, "needs a `solution`"),

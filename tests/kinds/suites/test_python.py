@@ -192,7 +192,7 @@ def test_weights_partial_credit_and_hidden_tests_that_never_leave_the_kata():
     folder = shop(
         tests,
         {**files, "private/test_more.py": more},
-        "hidden_tests: private\nweights: {'*zero': 0.5}",
+        "hidden_tests: private\nweights: {'*zero': 0.5, '*test_tax': 2}",
     )
     result = grade(folder, program(SPY))
     assert [(case.name, case.points, case.max_points, case.hidden) for case in result.cases] == [
