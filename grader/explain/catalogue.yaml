@@ -529,6 +529,14 @@
         Check the statement for a case that you have left out, and the text of each print.
       unless: *any_cause
 
+- explainer: reading.unread:fractions
+  findings:
+    unread/fractions:
+      message: Your program makes no use of the digits after the decimal point in the input.
+      explanation: Check the type of each variable that such a number is read or copied into.
+      advice: *print_what_is_read
+      makes_needless: [reading.unread, inputs.properties*]
+
 - explainer: source.line
   findings: &lines
     line: &line
@@ -541,6 +549,12 @@
       replaces: [slip/guess]
       demotes: [crash*]  # A crash on another line is only what the mistake leads to.
       shortens: [output.relations*]  # Their usual cause may lie elsewhere.
+    line/either:
+      <<: *line
+      message: >-
+        One small change, either to this line or to line {other}, would make your program pass every
+        case that you can see.
+      explanation: A change to one of them may only make up for a mistake in the other, so check both.
     line/condition:
       message: The condition on this line is wrong for some inputs.
       explanation: &mendable A change to this line alone would make every case that you can see pass.
@@ -558,6 +572,25 @@
       message: The loop on this line does not go through the right values.
       explanation: *mendable
       advice: For the example shown, write down its first turn and its last, and what they should be.
+    line/no-turn:
+      message: On some inputs the loop on this line does not go round at all, though it needs to.
+      advice: *true_or_false
+    line/no-input:
+      message: This line tries to read after the input has ended, and your program then carries on.
+      explanation: A read that fails leaves its variables as they were, so check whether it worked.
+      advice: *print_what_is_read
+    line/size:
+      message: An array that is declared on this line is too small.
+      explanation: A string needs one place more than its characters, for the 0 that ends it.
+      advice: Count the characters of the longest text that it must hold.
+    line/digit:
+      message: This line mixes up a digit as a character, such as `'7'`, and as a number, such as `7`.
+      explanation: The two are different values. Check the other lines that have a digit too.
+      advice: For each digit on the line, look up the type of the variable beside it.
+    line/backwards:
+      message: The assignment on this line does not change the variable that it should.
+      explanation: "`=` copies the value on its right into the variable on its left."
+      advice: For the example shown, write down both variables before this line and after it.
     line/index:
       message: An index on this line is not the right one.
       explanation: *mendable
@@ -614,6 +647,11 @@
       message: >-
         Two small changes, one of them to this line, would make your program pass every case that
         you can see.
+    line/repeated:
+      <<: *line
+      message: >-
+        The same small change, to this line and to others like it, would make your program pass
+        every case that you can see.
 
 - explainer: source.line:borrowed
   unless: *any_cause

@@ -31,7 +31,16 @@ RULES = ("crashes", "checks", "warnings", "printed", "slips", "remarks")
 LINTER = "linter"  # The key, and the name of the variant that is made from it.
 NOWHERE = "(?!)"  # A pattern that never matches.
 SIGNALS = {"SIGSEGV": SIGSEGV, "SIGFPE": SIGFPE, "SIGILL": SIGILL}
-ONLY_FOR_SLIPS = ("repair", "each", "strict", "guess", "variant", "error")
+ONLY_FOR_SLIPS = (
+    "repair",
+    "each",
+    "also_match",
+    "also_repair",
+    "strict",
+    "guess",
+    "variant",
+    "error",
+)
 
 
 class Rule(NamedTuple):
@@ -46,6 +55,8 @@ class Rule(NamedTuple):
     hides_traps: Annotated[bool, Field(FLAG, "Whether it can look like a trap.")] = False
     repair: Annotated[str | None, Field(TEXT, "Replaces the group `here`, or the match.")] = None
     each: Annotated[str, Field(PATTERN, "Or it replaces each match of this in there.")] = ""
+    also_match: Annotated[str, Field(PATTERN, "What else the repair must change.")] = NOWHERE
+    also_repair: Annotated[str, Field(TEXT, "Replaces each match of that in the file.")] = ""
     strict: Annotated[bool, Field(FLAG, "Whether it must mend every case tried.")] = False
     guess: Annotated[bool, Field(FLAG, "Whether it is told untested, as `likely`.")] = False
     variant: Annotated[str, Field(NAME, "The build that the repaired program needs.")] = ""
@@ -99,6 +110,7 @@ class Guide(NamedTuple):
     reads: Annotated[str, Field(PATTERN, "Matches code that reads the input.")] = ""
     prints: Annotated[str, Field(PATTERN, "Matches code that prints.")] = ""
     gives_nothing: Annotated[str, Field(PATTERN, "Matches a use of a void method.")] = NOWHERE
+    implied: Annotated[Mapping[str, str], Field(map_of(TEXT), "Replaced before parsing.")] = {}
     crashes: Annotated[Sequence[Rule], Field(_RULES, "The first that matches is told.")] = ()
     checks: Annotated[Sequence[Rule], Field(_RULES, "What sanitizers and Valgrind print.")] = ()
     warnings: Annotated[Sequence[Rule], Field(_RULES, "The compiler's, if worth telling.")] = ()

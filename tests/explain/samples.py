@@ -232,6 +232,9 @@ SAMPLES = {
         "wording": answers("yes", "nope"),
     },
     "output.few_answers:missing_answer": {"missing-answer": answers("no", "no")},
+    "reading.unread:fractions": {
+        "unread/fractions": mistaken("print(2 * float(input()))", ["1.5", "4.25", "9.1"], "float(input())", "int(float(input()))", slow=True)
+    },
     "source.line": {
         "line/value": mistaken(TRIANGLE, SMALL, "n + 1", "n - 1"),
         "ties": mistaken(TIES, ["1 2 3", "6 2 1", "4 4 2", "7 9 9", "8 3 8"], ">=", ">", slow=True),

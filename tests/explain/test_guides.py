@@ -60,7 +60,7 @@ PROGRAMS = {
 }  # fmt: skip
 CHECKED = [
     "f(n)", "int v[2]; v[n] = 1", "int v[2]; v[-n] = 1", "int *v = new int[1]; v[n] = 1", "n += 2147483647", "n /= n - k",
-    "int v[n - k]", "g(n)", "int *v = new int[1]; delete[] v; *v = 1", 'int v[99]; if (v[n]) puts("x")',
+    "int v[n - k]", "g(n)", "int *v = 0; *v = n", "int *v = new int[1]; delete[] v; *v = 1", 'int v[99]; if (v[n]) puts("x")',
 ]  # fmt: skip
 WARNED = """\
 #include <stdio.h>
@@ -70,6 +70,7 @@ int c(char *s) { return s == "x"; }
 void d(void) { printf("%d", 1.5); }
 void e(void) { printf("%d"); }
 int f(void) { int x; return x; }
+void h(int n) { n == 1; }
 int g(int n) { if (n) return 1; }
 int main(void) { return 0; }
 """
@@ -81,6 +82,9 @@ IN_C = [
     ('scanf("%c", &c);', 'scanf(" %c", &c);'),
     ('c == "K"', "c == 'K'"),
     ("double m = a / b;", "double m = a * 1.0 / b;"),
+    ("float x;", "double x;"),
+    ("x = 3.14 * r;", "x = 3.141592653589793 * r;"),
+    ("char t[9]; t[k++] = c; puts(t);", "char t[9]; t[k++] = c; t[k] = 0, puts(t);"),
     ("if (n = 1) f();", "if (n == 1) f();"),
     ("x = 1 < n < 9;", "x = 1 < n && n  < 9;"),
     ("if (c == 1 || 2 || 3) f();", "if (c == 1  || c ==  2  || c ==  3) f();"),
@@ -89,7 +93,7 @@ IN_C = [
     ("f();\ncase 2:", "f(); break;\ncase 2:"),
     ("if (n); {}", "if (n) {}"),
 ]
-ASSIGNS, CHAINS, OR_VALUE, _, POWER, FALLS, EMPTY = IN_C[7:]
+ASSIGNS, CHAINS, OR_VALUE, _, POWER, FALLS, EMPTY = IN_C[10:]
 NOT_STORED = ("x = x;", "this.x = x;")
 # For each slip, in the guide's order, code that has it and that code repaired.
 SLIPS = {
@@ -152,6 +156,7 @@ SLIPS = {
     "cpp": [
         ("x = x;", "this->x = x;"),
         ("for (int x : v) v[x]++;", "for (int x = 0; x < v.size(); x++) v[x]++;"),
+        ("double x; cout << x;", "double x; cout << x;"),
         ("getline(cin, s);", "getline(cin >> std::ws, s);"),
         *IN_C,
     ],
@@ -222,7 +227,7 @@ def test_each_warning_finds_its_own_rule():
     needs_language("c")
     with attempt_on(bare("print(1)", ["1"]), WARNED, "main.c") as attempt:
         warnings = variant_build(attempt, "checked").warnings
-    texts = ["\n".join(re.findall(rf"main.c:{line}:.*", warnings)) for line in range(2, 9)]
+    texts = ["\n".join(re.findall(rf"main.c:{line}:.*", warnings)) for line in range(2, 10)]
     texts[5:5] = [  # Clang has words of its own for the two formats.
         "warning: format specifies type 'int' but the argument has type 'double' [-Wformat]",
         "warning: more '%' conversions than data arguments [-Wformat-insufficient-args]",

@@ -37,7 +37,9 @@ def two_answers(attempt: Attempt) -> Iterator[Finding]:
 def missing_answer(attempt: Attempt) -> Iterator[Finding]:
     """The program has no way to print one of the phrases."""
     small = _small(attempt)
-    count = len(_phrases(each.case.answer.text() for each in small))
+    answers = [each.case.answer.text().splitlines() for each in small]
+    always = {line for line in answers[0] if all(line in a for a in answers)} if answers else ()
+    count = len(_phrases("\n".join(line for line in a if line not in always) for a in answers))
     if attempt.of_calls or not 1 < count <= len(small) - 2:
         return
     seen = " ".join(each.case.input.text() + " " + each.output for each in small).casefold()

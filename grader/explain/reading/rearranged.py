@@ -52,11 +52,22 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         answers = {each.case.answer.key for each in (failures[0], *more)}
         if (
             len(answers) > 2
+            and not (found.name.endswith("exchanged") and _is_symmetric(attempt, more, rewrite))
             and _passes(attempt, more, rewrite)
             and _passes_variations(attempt, rewrite)
         ):
             shows = functools.partial(_is_mended, attempt, rewrite)
             yield found._replace(failure=failures[0], shows=shows)
+
+
+def _is_symmetric(attempt: Attempt, outcomes: Sequence[Outcome], rewrite: Rewrite) -> bool:
+    """If the order does not change the right answer, there is no wrong order to read in."""
+    cases = {with_text(o.case.input, rewrite(o.case.input.text())): o.case for o in outcomes}
+    solved = attempt.pool.predictor.solve(list(cases))
+    return len(solved) == len(cases) and not any(
+        attempt.judge.objection(cases[given], each.answer.output.read())
+        for given, each in solved.items()
+    )
 
 
 def _is_mended(attempt: Attempt, rewrite: Rewrite, failure: Outcome) -> bool:

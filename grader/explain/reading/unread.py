@@ -12,6 +12,7 @@ from grader.judge.verdicts import Outcome
 from grader.load.kata.scripts import with_text
 
 TRIED = 4  # Cases, at the least.
+TENTHS = r"(?<=\d\.)[0-9]"
 # Each pattern matches what is left of an input when that part is cut off.
 CUTS = {
     "unread/after-first-word": r"\s*\S+\s",
@@ -34,6 +35,30 @@ def never_reads(attempt: Attempt) -> Iterator[Finding]:
     without = attempt.runner.try_cases([first.case], instead=[with_text(first.case.input, "")])
     if len({each.output for each in (*failures, *without)}) == 1:
         yield Finding("unread/never", complete=attempt.wrong == attempt.failures)
+
+
+def fractions(attempt: Attempt) -> Iterator[Finding]:
+    """The program prints the same when each number's tenths change, and the answers do not."""
+    failures = [each for each in _failures_with_input(attempt) if each.verdict in FINISHED]
+    texts = {each: _with_other_tenths(each.case.input.text()) for each in failures}
+    tried = [each for each in failures if texts[each] != each.case.input.text()][: 2 * TRIED]
+    # With only two outputs, such as yes and no, most changes make no difference.
+    if attempt.quick or len({each.output for each in tried}) < 3:
+        return
+    inputs = [with_text(each.case.input, texts[each]) for each in tried]
+    again = attempt.runner.try_cases([each.case for each in tried], instead=inputs)
+    if [each.output for each in again] == [each.output for each in tried]:
+        solved = zip(tried, map(attempt.pool.case_for, inputs), strict=True)
+        if not all(case and case.answer == old.case.answer for old, case in solved):
+            yield Finding("unread/fractions", failure=tried[0], shows=_has_fraction)
+
+
+def _with_other_tenths(text: str) -> str:
+    return re.sub(TENTHS, lambda digit: str((int(digit[0]) + 5) % 10), text)
+
+
+def _has_fraction(outcome: Outcome) -> bool:
+    return bool(re.search(rf"{TENTHS}(?<!0)|\.0+[1-9]", outcome.case.input.text()))
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:

@@ -131,11 +131,17 @@ def _warnings(attempt: Attempt) -> Iterator[Finding]:
     program = variant_build(attempt, "checked")
     lines = re.findall(r"(?m)^.*warning.*", program.warnings) if program else []
     for rule in attempt.guide.warnings:
-        verify = (
-            functools.partial(_depends_on_memory, attempt) if rule.id in OFTEN_HARMLESS else None
-        )
         for line in lines:
             if (found := by_rules("warning", [rule], line)) and (place := place_in(attempt, line)):
                 found = found._replace(place=place)
                 yield found
+                verify = functools.partial(_may_do_harm, attempt, rule.id, line)
                 yield found._replace(name="warning/guess", confidence="likely", verify=verify)
+
+
+def _may_do_harm(attempt: Attempt, rule_id: str, warning: str) -> bool:
+    """With no time left for the builds that would tell, a compiler that is sure is believed."""
+    if rule_id not in OFTEN_HARMLESS or _depends_on_memory(attempt):
+        return True
+    is_sure = rule_id == "uninitialised" and "may be" not in warning
+    return not attempt.builder.can_build() and (is_sure or is_unsteady(attempt))

@@ -8,7 +8,9 @@ from tree_sitter import Node
 
 from grader.explain.attempt import Attempt
 from grader.explain.finding import Place
+from grader.explain.guide import load_guide
 from grader.explain.observations import observation
+from grader.explain.source.macros import with_macros_expanded
 from grader.load.languages.syntax import descendants, parse
 from grader.load.submission import Submission
 from grader.text import decode
@@ -20,7 +22,7 @@ LONG_LINE = 240
 
 class Source(NamedTuple):
     name: str
-    text: str  # With spaces in place of its comments.
+    text: str  # With spaces in place of its comments, and in a form that its grammar can parse.
     tree: Node
     strings: list[range]  # Where its string literals are in the text.
 
@@ -44,7 +46,7 @@ def sources_of(submission: Submission) -> list[Source]:
     """The entry file comes first. A language with no grammar gives none."""
     if not submission.language.grammar:
         return []
-    sources = []
+    sources, implied = [], load_guide(submission.language).implied
     names = sorted(submission.files, key=lambda name: name != submission.main)[:MOST_FILES]
     for name in (name for name in names if len(submission.files[name]) <= MOST_BYTES):
         text = decode(submission.files[name]).replace("\r\n", "\n")
@@ -52,6 +54,9 @@ def sources_of(submission: Submission) -> list[Source]:
             if "comment" in node.type:
                 blank = re.sub(r".", " ", text[node.start_byte : node.end_byte])
                 text = text[: node.start_byte] + blank + text[node.end_byte :]
+        text = with_macros_expanded(text)
+        for pattern, new in implied.items():
+            text = re.sub(pattern, new, text)
         tree = parse(submission.language, one_byte_each(text))
         strings = [range(*node.byte_range) for node in descendants(tree) if "string" in node.type]
         sources.append(Source(name, text, tree, strings))

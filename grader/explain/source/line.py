@@ -28,6 +28,8 @@ WELL_TESTED = max(EVIDENCE)
 MOST_BYTES = 60_000  # Of a case's input or answer.
 LEAST_SECONDS = 1.75  # For its runs, even if earlier explainers have spent the budget.
 NEAR = 2  # Lines, within which two changes count as one place.
+# Topics that are told in preference to another change nearby.
+WELL_KNOWN = ("dropped-result", "digit", "backwards", "no-input")
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
@@ -68,10 +70,12 @@ def two_changes(attempt: Attempt) -> Iterator[Finding]:
     if not search or _mends_all(_repairs(attempt)) or search.evidence < WELL_TESTED:
         return
     best = _best(search.repairs(search.pairs()) if not search.trials.is_spent else [])
-    places = [[change.place for change in each.changes] for each in best if not each.misses]
-    for first in sorted(places[0]) if places else ():
-        if all(any(_are_near([each, first]) for each in pair) for pair in places):
-            yield Finding("line/two-changes", confidence="likely", place=first)
+    pairs = [each.changes for each in best if not each.misses]
+    # A limit that is moved is the likelier of two changes to make up for something else.
+    for first in sorted(pairs[0], key=lambda c: (c.moves_limit, c.place)) if pairs else ():
+        if all(any(_are_near([each.place, first.place]) for each in pair) for pair in pairs):
+            name = "line/two-changes" if len(pairs[0]) == 2 else "line/repeated"
+            yield Finding(name, confidence="likely", place=first.place)
 
 
 @observation
@@ -146,19 +150,31 @@ def _one_change(attempt: Attempt, search: Search, repairs: Sequence[Repair]) -> 
     changes, is_sure = [each.changes[0] for each in best], not best[0].misses
     # Changes far apart can make up for each other. The commonest slip is then the likeliest.
     if not _are_near([each.place for each in changes]):
-        changes = [each for each in changes if each.moves_limit]
-        if not (changes and is_sure and search.evidence >= WELL_TESTED):
+        if not is_sure or search.evidence < WELL_TESTED:
             return None
-        if not _are_near([each.place for each in changes]):
-            return None
-        is_sure = False
-    changes = [each for each in changes if each.topic == "dropped-result"] or changes
+        limits = [each for each in changes if each.moves_limit]
+        if not (limits and _are_near([each.place for each in limits])):
+            return _either(changes)
+        changes, is_sure = limits, False
+    changes = [each for each in changes if each.topic in WELL_KNOWN] or changes
     place = changes[0].place
     name = _name([each for each in changes if each.place == place])
     reads = re.search(attempt.guide.reads, code_at(attempt, place))
     found = Finding(name, confidence="confirmed" if is_sure else "likely", place=place)
     found = found.with_detail("resets-nothing", name != "line/not-reset")
     return found.with_detail("reads-nothing", not reads)
+
+
+def _either(changes: Sequence[Change]) -> Finding | None:
+    """Names both places if there are just two. A condition leads, or else the later line."""
+    ordered = sorted(
+        changes, key=lambda c: (c.topic.startswith("condition"), c.place), reverse=True
+    )
+    place = ordered[0].place
+    others = [each.place for each in ordered if not _are_near([place, each.place])]
+    if not others or not _are_near(others) or others[0].file != place.file:
+        return None
+    return Finding("line/either", {"other": others[0].line}, confidence="likely", place=place)
 
 
 def _name(changes: Sequence[Change]) -> str:

@@ -115,6 +115,7 @@ def _repaired(attempt: Attempt, source: Source, rule: Rule, matches: Matches) ->
     for match in reversed(matches):
         start, end = _span(match)
         text = text[:start] + rule.repaired(match) + text[end:]
+    text = re.sub(rule.also_match, rule.also_repair, text)
     try:
         return attempt.builder.build(rule.variant, {source.name: text.encode()})
     except CompileError:

@@ -1,18 +1,22 @@
 # What the search for the line may change. explain/source/search/dialect.py describes the keys.
 typed: true
-swaps: [< <= > >= == !=, + - *, / % *, += -= = *=, ++ --, "&& ||", "! ∅", true false, break continue,
-        floor ceil round]
+reads_unset: true
+swaps: [< <= > >=, == <= >=, "!= < >", == !=, + - *, / % *, += -= = *=, ++ --, "&& ||", "! ∅",
+        true false, break continue, floor ceil round]
 rewrites:
   - {match: '([\w\[\]]+) */ *(\w+|\([^()]+\))', new: [(1.0 * $1 / $2)]}
 pure: strlen|strcmp|abs|labs|llabs|fabs|sqrt|is[a-z]+|toupper|tolower|size|length|at|count|empty|min|max
 measures:
   '[\w :]+\[\]': ["$0[0]"]
+checked_reads:
+  '(scanf *\(.*\)) *;': \1 == -1
 code:
   probe: KATA_AT($number, __extension__ ({ kata_begin_site($number); $terms kata_enter($number); }), $code)
   site: KATA_AT($number, $code)
   term: " KATA_TERM($number, $code)"
   risky: " KATA_RISKY($number, $code)"
   then: "{ $code $jump; }"
+  do: do $body while $test;
   elif: " else "
   else: " else "
 query: |
@@ -43,6 +47,8 @@ query: |
     (_ declarator: [(identifier) @declared (_ declarator: (identifier) @declared)])])
   (function_declarator) @fixed
   (array_declarator size: _ @fixed)
+  (declaration type: _ @_t (array_declarator size: (number_literal) @size) (#eq? @_t "char"))
+  (translation_unit (expression_statement) @fixed)
   (case_statement value: _ @fixed)
   [(sizeof_expression) (enumerator_list) (initializer_list)] @opaque
   (declaration (storage_class_specifier)) @fixed

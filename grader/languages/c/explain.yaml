@@ -1,6 +1,8 @@
 # docs/reference/findings.md describes the keys.
 reads: '\b(f?scanf|getchar|f?getc|f?gets|getline|getdelim|f?read|cin|stdin|argv)(_s|_unlocked)?\b'
 prints: 'print|put[cs]|write|cout|stdout'
+implied:
+  '(?m)(\A|[;}]|^#.*)(\s*)(?=main *\([^()]*\)\s*\{)': '\1\2int '
 build_seconds: 0.2
 repairs: ../repairs/c.yaml
 
@@ -54,7 +56,12 @@ checks:
     match: reached the end of a value-returning
     message: This function can reach its end without returning a value.
   - id: crash-memory
-    match: 'use-after-|null pointer|SEGV on unknown'
+    match: null pointer
+    message: This line uses a pointer that points to nothing.
+    explanation: >-
+      Look at where it gets its value. Declaring a pointer makes no room for a text or an array.
+  - id: crash-memory
+    match: 'use-after-|SEGV on unknown'
     message: Your program uses memory that is not its own, or is no longer its own.
   - id: uninitialised
     match: uninitialised value
@@ -105,9 +112,13 @@ warnings:
     message: The format here has more `%` places than there are values for it.
     explanation: Check the quotes and the commas.
   - id: uninitialised
-    match: ".(?P<name>\\w+). is (used uninitialized \\[|used uninitialized in|uninitialized when used)"
+    match: ".(?P<name>\\w+). (is|may be) (used uninitialized \\[|used uninitialized in|uninitialized when used)"
     message: >-
       `{name}` is used before it is given a value, so it is whatever happened to be in memory.
+  - id: no-effect
+    match: -Wunused-(value|comparison)\]
+    message: Something is worked out on this line, and then the result is thrown away.
+    explanation: Only `=`, or a sign such as `+=` or `++`, changes a variable.
   - id: no-return
     match: -Wreturn-type\]
     message: This function can reach its end without returning a value.
@@ -219,6 +230,24 @@ slips:
     message: >-
       Dividing one whole number by another throws the fraction away, even when the result is then
       kept in a `float` or a `double`.
+  - id: too-few-digits
+    match: '\b(?P<here>float)\b'
+    repair: double
+    also_match: '%f(?=[^"\n]*" *, *&)'
+    also_repair: '%lf'
+    strict: true
+    message: A `float` keeps only about 7 digits of a number, which is too few here.
+    explanation: A `double` keeps about 15.
+  - id: too-few-digits
+    match: '(?<![\w.])(?P<here>3\.14\d{0,7})\b'
+    repair: '3.141592653589793'
+    message: "`{here}` is not close enough to π for these answers."
+  - id: unended-string
+    match: '\bchar\b[^;()]*\b(?P<text>\w+) *\[(?s:.{0,900})\b(?P=text)\[(?P<count>[a-zA-Z_]\w*)(\+\+)?\] *=[^=](?s:.{0,900}?)(?P<here>\b(printf *\( *"%s(\\n)?" *,|puts *\(|(std::)?cout *<<) *(?P=text)) *[)<;]'
+    repair: '\g<text>[\g<count>] = 0, \g<here>'
+    message: >-
+      When `{text}` is printed here, it has no `'\0'` straight after its last character.
+    explanation: Only that marks the end of a string, so whatever lies beyond is printed too.
   - id: assignment-in-condition
     hides_traps: true
     match: '(\b(if|while) *\(|&& *|\|\| *)[\w\[\]. %()]+?(?P<here>=) *\(?[-\w''"\[\].]+ *(\)|&&|\|\|)'
@@ -294,7 +323,7 @@ mutants:
     (for_statement condition: (expression) @condition)
     (declaration type: [(primitive_type) (sized_type_specifier) (type_identifier)] @type
                  (init_declarator declarator: (identifier) value: (expression) @value))
-    (translation_unit (declaration) @untouched)
+    (translation_unit [(declaration) (expression_statement)] @untouched)
     (declaration (storage_class_specifier)) @untouched
     ((function_definition) @untouched (#match? @untouched "^[^({]*const(expr|eval)"))
     (while_statement body: _ @body) @loop

@@ -3,6 +3,8 @@ swaps: [min max]
 measures:
   '(std::)?string': [$0.size(), $0.at(0), $0.at($0.size() - 1)]
   '(std::)?(vector|set|map|deque)<.*>': [$0.size()]
+checked_reads:
+  '((std::)?(cin *>>|getline *\()[^;]*);': '!(\1)'
 query: |
   ((binary_expression operator: ">>" right: _ @target) @target @effect (#match? @effect "^(std::)?cin"))
   ((binary_expression operator: "<<") @target @effect (#match? @effect "^(std::)?c(out|err)"))

@@ -36,6 +36,13 @@ slips:
     repair: 'int \g<item> = 0; \g<item> < \g<items>.size(); \g<item>++'
     message: This loop gives `{item}` each value of `{items}`, and your program uses `{item}` as an index.
     explanation: "`{item}` is already the value, so use it alone."
+  - id: too-few-digits
+    match: '\A(?!(?s:.*)precision)(?=(?s:.*)(double|M_PI|\d\.\d|\b(sqrt|pow)\b))(?s:.*)(?P<here>\b(std::)?cout) *<<(?!( *("[^"]*"|(std::)?endl) *(<<)?)+;)'
+    repair: '\g<here>'
+    also_match: '\b((std::)?cout) *<<'
+    also_repair: '(\1.precision(15), \1) <<'
+    message: Unless it is told otherwise, `cout` rounds a decimal number to 6 digits in all.
+    explanation: Look up `fixed` and `setprecision`.
   - id: leftover-line
     match: '(?P<here>\b(std::)?getline *\( *(std::)?cin) *,'
     repair: '\g<here> >> std::ws'

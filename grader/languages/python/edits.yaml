@@ -1,6 +1,9 @@
 # What the search for the line may change. explain/source/search/dialect.py describes the keys.
 swaps:
-  - < <= > >= == !=
+  - < <= > >=
+  - == <= >=
+  - "!= < >"
+  - == !=
   - + - *
   - / // % *
   - += -= = *=

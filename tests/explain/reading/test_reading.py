@@ -30,3 +30,10 @@ def test_values_that_are_read_in_another_order(names, words):
 
 def test_no_order_is_blamed_for_a_wrong_formula():
     assert "reads-otherwise" not in ids(told(bare(BOX, SIDES), BOX.replace("- c", "+ c")))
+
+
+@pytest.mark.slow
+def test_no_order_is_blamed_where_the_order_does_not_matter():
+    solution = "a, b = map(int, input().split())\nprint(min(a, b))"
+    folder = bare(solution, ["5 2", "9 4", "7 1", "30 8", "12 11"])
+    assert "reads-otherwise" not in ids(told(folder, solution.replace("min(a, b)", "a")))

@@ -125,6 +125,22 @@ def test_of_changes_far_apart_the_one_to_a_limit_is_the_guess():
 
 
 @pytest.mark.slow
+def test_two_places_that_could_make_up_for_each_other_are_both_named():
+    source = "n = int(input())\nfirst = 0\ntotal = n * (n + 1) // 2\n\n\n\nprint(total if first == 1 else n)"
+    found = told(bare(TRIANGLE, ["1", "4", "9", "40"]), source).findings[0]
+    assert (found.line, found.confidence) == (7, "likely") and "line 2" in found.message
+
+
+@pytest.mark.slow
+def test_a_mistake_that_is_copied_is_mended_everywhere_at_once():
+    tests = "".join(f"if n % {d} == 0:\n    k += {d}\n\n\n" for d in (3, 5, 7))
+    solution = f"n = int(input())\nk = 0\n{tests}print(k)"
+    folder = bare(solution, ["3", "10", "14", "15", "35", "105"])
+    found = told(folder, solution.replace("==", "!=")).findings[0]
+    assert found.line == 3 and "others like it" in found.message
+
+
+@pytest.mark.slow
 def test_a_step_into_what_an_earlier_problem_left_is_not_called_carry_over():
     needs_language("c")
     source = """#include <stdio.h>

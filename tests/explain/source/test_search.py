@@ -14,6 +14,8 @@ from grader.explain.source.search.reach import unused_functions
 from grader.explain.source.search.recording import read_notes
 from grader.explain.source.search.statements import statement_changes
 from grader.explain.source.search.syntax import Syntax
+from grader.explain.source.search.tokens import token_changes
+from grader.explain.source.search.types import type_changes
 from grader.kinds import load_kata
 from grader.load.submission import Submission
 from tests.explain.support import bare, told
@@ -61,6 +63,8 @@ def test_a_probe_reads_only_what_has_a_value_and_is_safe_to_read_again():
         "int a = 1, unset, v[3]; v[a] = next(a); { int inner = v[a++]; } int b = a + 2, later = 0;"
     )
     assert set(terms_at(syntax_of(f"void f() {{ {body} }}", "c"), "a + 2")) == {"a", "v[0]"}
+    branches = "void f(int a) { int m; if (a) { m = 1; } else { m = 2; } g(a + 2); }"
+    assert set(terms_at(syntax_of(branches, "c"), "a + 2")) == {"a", "m"}
 
 
 def test_what_a_formula_would_do_is_worked_out_from_the_notes():
@@ -84,6 +88,41 @@ def test_a_body_without_braces_and_a_missing_else_are_tried():
     changes = statement_changes(syntax_of(source, "c"))
     found = {"".join(each.edit.new.split()) for each in changes if each.topic == "block"}
     assert {"if(a){g();h();}", "if(!a)g();elseh();"} <= found
+
+
+def edits_of(changes, topic):
+    return {"".join(each.edit.new.split()) for each in changes if each.topic == topic}
+
+
+def test_statements_that_are_the_wrong_way_round_or_untested_are_tried():
+    source = """void f(int a, int b[], float c) {
+        a = b[0]; a = c; scanf("%d", &a);
+        while (a) { scanf("%f", &c); } }"""
+    changes = list(statement_changes(syntax_of(source, "c")))
+    assert edits_of(changes, "backwards") == {"b[0]=a;"}
+    assert edits_of(changes, "no-turn") == {'do{scanf("%f",&c);}while(a);'}
+    assert edits_of(changes, "no-input") == {'{if(scanf("%f",&c)==-1)break;}'}
+
+
+def test_a_digit_is_tried_as_the_type_that_stands_beside_it():
+    source = "void f(string s, int n) { s[0]=1; n='2'; n=3; s[1]='4'; n+=s[2]; n+=s[3]-'0'; }"
+    found = edits_of(type_changes(syntax_of(source, "cpp")), "digit")
+    assert found == {"'1';n=2", "'1'", "2", "(s[2]-'0')"}
+
+
+def test_a_method_gives_way_only_to_one_that_would_compile():
+    source = "void f(string s, stack<int> t) { s.size() + s.length() + t.top(); s.clear(); }"
+    changes = token_changes(syntax_of(source, "cpp"), [], [])
+    assert {each.edit.new for each in changes if each.old == "size"} == {"length"}
+
+
+def test_macros_and_an_implied_type_are_written_out_on_their_own_lines():
+    head = (
+        "#define N 9\n#define UP(i, a, b) for (i = a; i < b; i++)\n#define rep(i, n) UP(i, 0, n)\n"
+    )
+    source = head + 'main() {\n  rep(k, f(N, 2)) puts("rep(N, N)"); }'
+    written = head + 'int main() {\n  for (k = 0; k < f(9, 2); k++) puts("rep(N, N)"); }'
+    assert syntax_of(source, "c").source.text == written
 
 
 def test_functions_that_nothing_calls_are_known():

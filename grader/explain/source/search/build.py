@@ -17,6 +17,7 @@ from grader.explain.source.search.reach import unused_functions
 from grader.explain.source.search.statements import statement_changes
 from grader.explain.source.search.syntax import Syntax
 from grader.explain.source.search.tokens import FEW, token_changes
+from grader.explain.source.search.types import type_changes
 from grader.load.submission import Submission
 
 MOST_COMPILED, MOST_COMPILED_PROBES = 500, 100
@@ -66,7 +67,11 @@ def first_build(attempt: Attempt) -> Build | None:
         each for each in answers if len(answers) <= FEW and re.fullmatch(r"[\w ]+", each)
     )
     texts = list(dict.fromkeys([*words, *Donors(solution_files(attempt)).texts]))
-    changes = (c for f in files for c in (*token_changes(f, texts, symbols), *statement_changes(f)))
+    changes = (
+        change
+        for f in files
+        for change in (*type_changes(f), *token_changes(f, texts, symbols), *statement_changes(f))
+    )
     return build(attempt, sorted(changes, key=lambda each: each.tier), with_probes=True)
 
 

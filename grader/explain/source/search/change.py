@@ -27,7 +27,8 @@ class Tier(IntEnum):
 # What a student may be told is amiss. Each is a finding in the catalogue.
 Topic = Literal[
     "", "condition", "condition-narrow", "condition-wide", "loop", "index", "value", "text",
-    "block", "needless", "goes-on", "not-reset", "dropped-result", "ties",
+    "block", "needless", "goes-on", "not-reset", "dropped-result", "ties", "size", "digit",
+    "backwards", "no-turn", "no-input",
 ]  # fmt: skip
 
 
@@ -42,6 +43,7 @@ class Change(NamedTuple):
     formula: Formula | None = None
     moves_limit: bool = False  # As `<=` for `<` does.
     needs: str = ""  # The kinds of value that the edited expression must have, if it is recorded.
+    old: str = ""  # The text that the edit replaces.
 
 
 def edited(
@@ -49,7 +51,8 @@ def edited(
 ) -> Change:
     """The change that puts `new` in a node's place."""
     edit = Edit(syntax.source.name, at.start_byte, at.end_byte if end is None else end, new)
-    return Change(tier, topic or topic_of(syntax, at), syntax.source.place(at.start_byte), edit)
+    place, old = syntax.source.place(at.start_byte), syntax.source.text[edit.start : edit.end]
+    return Change(tier, topic or topic_of(syntax, at), place, edit, old=old)
 
 
 def topic_of(syntax: Syntax, node: Node) -> Topic:

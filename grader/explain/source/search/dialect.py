@@ -8,7 +8,7 @@ The query's captures are:
 - `value`: an expression that may be replaced, unless it is a `target`, which is set or called.
 - `fixed`: code in which nothing is replaced. `opaque`: code whose values cannot be recorded.
   `closure`: an expression with variables of its own. `effect`: one that must not be run twice.
-- `condition`, `index`, `loop`, `function` and `if`.
+- `condition`, `index`, `loop`, `function` and `if`. `size`: that of an array for a text.
 - `needless`: a statement that may be left out. `indented`: one that may move to another block.
   `start`: an assignment that a loop may need to repeat.
 """
@@ -46,9 +46,11 @@ class Dialect(NamedTuple):
     swaps: Annotated[Sequence[str], Field(list_of(NAME), "Groups of confusable tokens.")] = ()
     rewrites: Annotated[Sequence[Rewrite], Field(list_of(record_of(Rewrite)), "Other edits.")] = ()
     typed: Annotated[bool, Field(FLAG, "Whether types are checked when it is compiled.")] = False
+    reads_unset: Annotated[bool, Field(FLAG, "Whether an unset variable compiles.")] = False
     pure: Annotated[str, Field(PATTERN, "Matches a function that changes nothing.")] = NOWHERE
     # For each pattern that a variable's type matches, numbers that can be had from it.
     measures: Annotated[Mapping[str, Sequence[str]], Field(map_of(list_of(TEXT)), "Of `$0`.")] = {}
+    checked_reads: Annotated[Mapping[str, str], Field(map_of(TEXT), "Tests that one fails.")] = {}
     code: Annotated[Mapping[str, str], Field(map_of(TEXT), "How probes are written.")] = {}
 
 

@@ -103,6 +103,8 @@ class Expressions:
             yield from (Operation("+", own, 1), Operation("-", own, 1))
         if tier == Tier.ATOM:
             yield from (*operands, *self._constants)
+            if is_constant and self.syntax.around("start", site):  # Of a maximum or a minimum.
+                yield from (formulas.LIMIT - 1, 1 - formulas.LIMIT)
             if is_constant:
                 yield from (
                     Operation(name, own, n) for name, n in (("*", -1), ("*", 10), ("//", 10))

@@ -3,6 +3,7 @@
 import bisect
 import functools
 import itertools
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -115,7 +116,10 @@ class Search:
         return found
 
     def pairs(self) -> list[Candidate]:
-        """Not every pair: two of the commonest slips, or a change that helps with any other."""
+        """Not every pair: two of the commonest slips, or a change that helps with any other.
+
+        A mistake is often copied, so a change is also made in all the places that allow it.
+        """
         singles = [each for each in self.changes if each.tier <= Tier.SLIP]
         some = self.failing[:3]
         helping = self.trials.sift([(each,) for each in singles], some, len(some) - 1)
@@ -123,7 +127,12 @@ class Search:
         helpful = self.trials.passing(list(failures), self.passing) if len(some) > 1 else []
         starts = sorted(helpful, key=lambda each: len(failures[each]))[:STARTS]
         usual = [each for each in singles if each.moves_limit or each.topic == "not-reset"]
+        alike: dict[tuple[str, str], list[Change]] = defaultdict(list)
+        for each in singles:
+            if each.edit and each.old:
+                alike[each.old, each.edit.new].append(each)
         pairs = [
+            *(tuple(same) for same in alike.values() if len(same) > 1),
             *itertools.combinations(usual, 2),
             *((start, other) for other in singles for (start,) in starts),
         ]
@@ -160,7 +169,7 @@ class Search:
     def _probe_of(self, change: Change) -> Probe | None:
         if not (edit := change.edit):
             return self.trials.probes[change.site // MOST_SITES]
-        if change.topic in ("block", "not-reset"):
+        if change.topic in ("block", "not-reset", "size", "digit", "no-turn"):
             return None
         # The nearest that starts before its end. An operator such as `+=` belongs to what follows.
         after = bisect.bisect(self._probes, (edit.file, edit.end + 1), key=_start)

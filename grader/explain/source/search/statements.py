@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from string import Template
 
 from tree_sitter import Node
 
@@ -19,6 +20,9 @@ def statement_changes(syntax: Syntax) -> Iterator[Change]:
         yield edited(syntax, Tier.ATOM, node, nothing, "needless")
         if re.match(r"[\w.\[\]]+ *==[^=]", code := syntax.text(node)):
             yield edited(syntax, Tier.TOKEN, node, code.replace("==", "=", 1))
+        yield from _backwards(syntax, node)
+        yield from _checked_read(syntax, node)
+    yield from _first_turns(syntax)
     yield from _dropped_results(syntax)
     yield from _fresh_starts(syntax)
     yield from _indentation(syntax)
@@ -27,6 +31,38 @@ def statement_changes(syntax: Syntax) -> Iterator[Change]:
         yield from _missing_else(syntax, node)
     for node in (*syntax.nodes["if"], *syntax.nodes["loop"]):
         yield from _missing_braces(syntax, node)
+
+
+def _backwards(syntax: Syntax, node: Node) -> Iterator[Change]:
+    """`a = b` for `b = a`."""
+    side = r"((\w+)((?:\[[^][]+\])*))"
+    if found := re.fullmatch(rf"{side} *= *{side} *(;?)", syntax.text(node)):
+        usable = syntax.usable(node)
+        left, right = (usable.get(found[n]) for n in (2, 5))
+        if left and right and left.type.strip("[]") == right.type.strip("[]"):
+            yield edited(
+                syntax, Tier.TOKEN, node, f"{found[4]} = {found[1]}{found[7]}", "backwards"
+            )
+
+
+def _checked_read(syntax: Syntax, node: Node) -> Iterator[Change]:
+    """A loop ends once there is no more input."""
+    for pattern, test in syntax.dialect.checked_reads.items():
+        if (read := re.fullmatch(pattern, syntax.text(node))) and syntax.around("loop", node):
+            yield edited(
+                syntax, Tier.TOKEN, node, f"{{if ({read.expand(test)}) break;}}", "no-input"
+            )
+
+
+def _first_turns(syntax: Syntax) -> Iterator[Change]:
+    """A `while` loop goes round once before it tests its condition."""
+    for node in syntax.nodes["loop"] if "do" in syntax.dialect.code else ():
+        test, body = node.child_by_field_name("condition"), node.child_by_field_name("body")
+        is_plain = node.type == "while_statement" and not _has_loop(syntax, *node.children)
+        if test and body and is_plain and syntax.is_pure(test):
+            new = Template(syntax.dialect.code["do"])
+            code = new.substitute(body=syntax.text(body), test=syntax.text(test))
+            yield edited(syntax, Tier.SLIP, node, code, "no-turn")
 
 
 def _dropped_results(syntax: Syntax) -> Iterator[Change]:

@@ -118,10 +118,13 @@ class Syntax:
         return bool(body and node.start_byte not in range(*body.byte_range))
 
     def _has_value(self, variable: Variable, at: Node) -> bool:
-        """It has if every way there passes a mention of it, other than the one being set."""
+        """It has if every way there passes a mention of it, other than the one being set.
+
+        Where the compiler does not mind, some way is enough, as both branches may set it.
+        """
         return any(
             node.start_byte < at.end_byte
-            and at.start_byte in scope
+            and (at.start_byte in scope or self.dialect.reads_unset)
             and node.start_byte in variable.scope
             and not self._is_being_set(node, at)
             for node, scope in self._mentions[variable.name]

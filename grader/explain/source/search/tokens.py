@@ -8,11 +8,12 @@ from itertools import pairwise
 from tree_sitter import Node
 
 from grader.explain.source.search.change import Change, Tier, edited
-from grader.explain.source.search.syntax import NUMBER_TYPE, Syntax
-from grader.load.languages.syntax import descendants
+from grader.explain.source.search.syntax import CALL, NUMBER_TYPE, Syntax
+from grader.load.languages.syntax import ancestors, descendants
 
 FEW = 8  # With more literals, members or symbols than this, swapping them gives too many changes.
 NO_NUMBER = "slo"  # The kinds of value that no formula can replace.
+DECIMALS = r"(?i)(\b|_)(pi|sqrt|pow|log\d*|floor|ceil)\b"  # Libraries' names that give them.
 
 
 def token_changes(
@@ -58,7 +59,8 @@ def _operators(syntax: Syntax) -> Iterator[Change]:
 def _may_compile(syntax: Syntax, operator: Node, new: str) -> bool:
     """An edit that does not compile may cost another build, so the commonest are left out."""
     if new == "%":
-        return not re.search(r"\b(double|float)\b|\d\.\d", syntax.source.text)
+        is_decimal = re.search(DECIMALS, syntax.text(operator.parent or operator))
+        return not (is_decimal or re.search(r"\b(double|float)\b|\d\.\d", syntax.source.text))
     if new in ("-", "*", "-=", "*=") and (whole := operator.parent):
         texts = (each.name for each in syntax.variables if "string" in each.type.lower())
         return not re.search(
@@ -94,10 +96,24 @@ def _literals(syntax: Syntax, texts: Collection[str], symbols: Collection[str]) 
 
 
 def _members(syntax: Syntax) -> Iterator[Change]:
-    names = sorted(set(map(syntax.text, syntax.nodes["member"])))
-    for node in syntax.nodes["member"] if len(names) <= FEW else ():
-        others = (new for new in names if new != syntax.text(node))
+    """A member for another that is used in the same way, as the rest would not compile."""
+    names = defaultdict(set)
+    for node in syntax.nodes["member"]:
+        names[_use_of(syntax, node)].add(syntax.text(node))
+    for node in syntax.nodes["member"] if sum(map(len, names.values())) <= FEW else ():
+        others = sorted(names[_use_of(syntax, node)] - {syntax.text(node)})
         yield from (edited(syntax, Tier.SLIP, node, new) for new in others)
+
+
+def _use_of(syntax: Syntax, member: Node) -> tuple[str, int, bool] | None:
+    """For a typed method: its object's type, how many arguments, and whether its result is used."""
+    call = next((each for each in ancestors(member) if each.end_byte > member.end_byte), None)
+    if not (syntax.dialect.typed and call and CALL.fullmatch(call.type)):
+        return None
+    owner = syntax.text(member.prev_named_sibling or member)
+    variable = syntax.usable(member).get(owner)
+    kind = variable.type if variable else owner
+    return kind, call.children[-1].named_child_count, syntax.is_value(call)
 
 
 def _names(syntax: Syntax) -> Iterator[Change]:
