@@ -43,7 +43,7 @@ def steps_in(page):
         line, above = block.map[0] + 1, _text_above(tokens[:index])
         if found := re.fullmatch(r"<!-- not run: (.+) -->", above):
             steps.append(NotRun(line, found[1]))
-        elif found := re.fullmatch(r"`([^`\s]+)`", above):
+        elif found := re.fullmatch(r"`([^`]+)`", above):
             steps.append(File(line, found[1], block.content))
         elif block.info in ("sh", "console", "text"):
             _add_commands(block.info, block.content, line, steps)
