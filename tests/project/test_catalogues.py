@@ -63,7 +63,7 @@ def test_the_grader_is_translated(path):
 @pytest.mark.parametrize("folder", KATAS, ids=lambda folder: folder.name)
 def test_a_kata_is_translated(folder):
     kata = outline_kata(folder)
-    for tag in (path.stem for path in folder.glob("locale/*.po")):
+    for tag in (path.stem for path in SHIPPED):
         assert problems(folder / f"locale/{tag}.po", extract_kata(kata)) == {}, MEND
         traps, faults = folder / f"traps.{tag}.yaml", []
         words = {name: sorted(entry) for name, entry in read_trap_words(traps, faults).items()}
@@ -72,7 +72,8 @@ def test_a_kata_is_translated(folder):
 
 
 def test_the_guide_is_translated():
-    for path in ROOT.glob("docs/students.*.md"):
+    assert "ko" in (path.stem for path in SHIPPED)
+    for path in (ROOT / f"docs/students.{each.stem}.md" for each in SHIPPED):
         assert stamps.is_current(path), "Bring it up to date, and run `messages --stamp` on it."
 
 

@@ -97,6 +97,11 @@ def test_a_student_on_windows_is_told_the_same_as_on_linux(windows):
     assert "\n16\n" in windows.nox("run", "double", "--input", "-", typed="8\r\n")
     assert "-- Sample" in windows.nox("show", "dancing")
 
+    # This pipe's code page has no Korean, so the grader writes UTF-8.
+    korean = {"env": windows.options["env"] | {"KATA_LANG": "ko"}, "encoding": "utf-8"}
+    listed = subprocess.run(windows.words("list"), timeout=300, **windows.options | korean).stdout
+    assert "난이도" in listed
+
     words = windows.words("grade", "double", "--watch")
     write(work, {"main.py": "print('é', 2)"})
     with subprocess.Popen(words, stdin=subprocess.DEVNULL, **windows.options) as watcher:

@@ -62,6 +62,7 @@ def test_a_whole_program_in_python(context):
         expect(student.editor).to_contain_text("TODO")
 
         student.type(MINES.replace("range(width):", "range(width)"))
+        expect(student.do("Run").locator(".finding .place")).to_contain_text("range(width)")
         expect(student.do("Grade")).to_contain_text("does not compile")
         expect(student.marked_line("error")).to_contain_text("for column in range(width)")
 
