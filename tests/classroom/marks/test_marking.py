@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from grader import messages
 from grader.classroom.marks import executor
 from grader.classroom.marks.out_folder import OutFolder
 from grader.errors import MachineError
@@ -38,12 +37,12 @@ def test_a_changed_data_file_is_a_new_submission():
     assert column() == {"ann": "100"}
 
 
-def test_findings_are_worded_again_in_another_language(monkeypatch):
+def test_findings_are_worded_again_in_another_language():
     make_kata()
     write("in", {"ann.py": RIGHT_FOR_POSITIVES})
     run_class()
-    monkeypatch.setattr(messages, "language", lambda: "ko")
-    assert "1 graded" in run_class().stdout and "1 unchanged" in run_class().stdout
+    korean = "--feedback-language=ko"
+    assert "1 graded" in run_class(korean).stdout and "1 unchanged" in run_class(korean).stdout
 
 
 @pytest.mark.slow
