@@ -100,7 +100,7 @@ def test_markdown_lists_the_cases_that_lost_points():
     passing, failing, *others = graded.cases
     hidden = failing._replace(name="unseen", hidden=True)
     page = text("markdown", graded._replace(cases=(passing, hidden, *others)).for_student())
-    assert re.search(r"\| unseen +\| Wrong answer +\| 0/3 +\|", page)
+    assert re.search(r"\| unseen +\| wrong-answer +\| 0/3 +\|", page)
     assert f"| {passing.name} " not in page and "and 2 more lines" in page
 
 
