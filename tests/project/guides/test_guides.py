@@ -11,6 +11,7 @@ import pytest
 
 from grader.commands import COMMANDS
 from grader.errors import MachineError
+from grader.explain.catalogue import load_catalogue
 from grader.run.toolchain import find_toolchain
 from grader.web.server import NEEDED
 from tests.project.guides import picture, terminal
@@ -64,6 +65,11 @@ def only_python(language, sandbox):
     return find_toolchain(language, sandbox)
 
 
+def without_the_line():
+    """The search for the wrong line is slow, and no guide may depend on what it finds."""
+    return [each for each in load_catalogue() if not each.name.startswith("source.line")]
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("guide", GUIDES)
 def test_a_guide_can_be_followed(guide, monkeypatch):
@@ -71,6 +77,7 @@ def test_a_guide_can_be_followed(guide, monkeypatch):
     if not all(map(importlib.util.find_spec, NEEDED)):
         missing("needs the extra `web`")
     monkeypatch.setattr("grader.commands.doctor_command.find_toolchain", only_python)
+    monkeypatch.setattr("grader.explain.diagnosis.load_catalogue", without_the_line)
     if translated := re.search(r"\.(\w+)\.md$", guide):
         monkeypatch.setenv("KATA_LANG", translated[1])
     for page in guide.split("+"):
