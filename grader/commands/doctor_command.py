@@ -1,6 +1,7 @@
 """`doctor`: what this machine can grade, and how to install what it cannot."""
 
 import argparse
+import sys
 import functools
 import re
 from collections.abc import Callable, Collection
@@ -16,7 +17,7 @@ from grader.parallel import default_jobs, in_parallel
 from grader.places import workspace
 from grader.report.json import dumps
 from grader.report.tables import draw
-from grader.report.terminal import say, show
+from grader.report.terminal import say, show, warn
 from grader.run.program import self_test
 from grader.run.sandbox.modes import Sandbox, contained, why_not_bubblewrap
 from grader.run.toolchain import find_toolchain
@@ -45,6 +46,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(arguments: argparse.Namespace) -> int:
     known = load_languages(workspace())
     languages = list(known.by_id.values())
+    if sys.stderr.isatty():
+        warn(_("Trying each language. The first time, this can take a minute."))
     with contained(arguments.sandbox) as sandbox:
         found = in_parallel(lambda each: _examine(each, sandbox), languages, default_jobs())
         working = {health.id for health in found if health.available}

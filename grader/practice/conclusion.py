@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from grader.judge.kind import Section
 from grader.judge.verdicts import how_it_ended
+from grader.load.raised import Raised
 from grader.messages import _, ngettext
 from grader.practice.running import Trial
 from grader.report.example import example_of
@@ -50,11 +51,18 @@ def printed(trial: Trial, as_conversation: bool) -> list[Section]:
 
     def text(section: Section) -> str:
         if section.is_answer:
-            return section.text if outcome.instead else example.actual
+            return _worded(section.text if outcome.instead else example.actual)
         return shortened(section.text, run)
 
     sections = kind.transcript(run, outcome, as_conversation)
     return [section._replace(text=text(section)) for section in sections]
+
+
+def _worded(answer: str) -> str:
+    if not (raised := Raised.read(answer)):
+        return answer
+    name = raised.name
+    return _("throws {name}", name=name) if raised.thrown else _("raises {name}", name=name)
 
 
 def on_invalid_input(objection: str) -> str:
