@@ -1,9 +1,9 @@
 """`doctor`: what this machine can grade, and how to install what it cannot."""
 
 import argparse
-import sys
 import functools
 import re
+import sys
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
