@@ -35,7 +35,6 @@ KATA = [sys.executable, "-m", "grader"]
 OPTIONS = ["--sandbox", "required", "--jobs", "2"]
 STUDENTS = 20
 FOUNDING_KATAS = "attacks", "dancing", "survivor"
-FIRST_RELEASE = "74cdc80"
 Command = Sequence[str | Path]
 
 
@@ -160,20 +159,12 @@ def calls(folder: Path, rounds: int) -> list[list[object]]:
 
 
 def first_handout(folder: Path) -> list[list[object]]:
-    """With an empty cache, beside the first release, which git must have. One round each."""
-    release = folder / "release"
-    run(["git", "archive", FIRST_RELEASE, "--output", folder / "release.tar"])
-    release.mkdir()
-    run(["tar", "-xf", folder / "release.tar"], release)
-    took = {}
-    for name, root in ((FIRST_RELEASE, release), ("now", ROOT)):
-        run([sys.executable, "-m", "compileall", "-q", "grader"], root)
-        command: Command = [*KATA, "handout", folder / f"handout-{name}", *FOUNDING_KATAS]
-        env = {**os.environ, "KATA_CACHE": str(folder / f"cache-{name}")}
-        started = time.perf_counter()
-        subprocess.run(command, cwd=root, env=env, check=True, capture_output=True)
-        took[name] = time.perf_counter() - started
-    return [[name, seconds, took["now"] / seconds] for name, seconds in took.items()]
+    """With an empty cache. One round."""
+    command: Command = [*KATA, "handout", folder / "handout", *FOUNDING_KATAS]
+    env = {**os.environ, "KATA_CACHE": str(folder / "empty-cache")}
+    started = time.perf_counter()
+    subprocess.run(command, cwd=ROOT, env=env, check=True, capture_output=True)
+    return [[", ".join(FOUNDING_KATAS), time.perf_counter() - started]]
 
 
 def peak_megabytes(command: Command) -> float:
@@ -271,7 +262,7 @@ def main() -> None:
             ["Seconds", "calls", "input", "calls/input", "after an edit"],
             lambda: calls(folder, rounds),
         )
-        show("handout", ["First handout", "Seconds", "now/this"], lambda: first_handout(folder))
+        show("handout", ["First handout", "Seconds"], lambda: first_handout(folder))
         show("growth", ["Growth", "Seconds", "Ratio", "Grader's MB"], lambda: growth(folder, few))
         show(
             "diagnosis",
