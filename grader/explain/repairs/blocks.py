@@ -9,6 +9,8 @@ from grader.explain.repairs.listing import Edit, Listing
 
 MOST_LINES = 250  # The search for a brace's place takes quadratic time.
 MOST_PLACES = 3
+# Above the first score a program is badly indented. The second is then too small a lead to trust.
+TIDY, CLOSE = 1, 2
 TAB = 4
 OPENS_A_BLOCK = re.compile(r"(\)|\b(else|do|try|class +\w+|struct +\w+))$")
 LABEL = re.compile(r"(case\b.*|\w+ *):|#")
@@ -30,14 +32,18 @@ def code_lines(listing: Listing) -> list[Line]:
 
 
 def brace_edits(listing: Listing, kind: str, last_line: int) -> list[Edit]:
-    """Those of this kind that leave the braces most like the indentation, the latest first.
+    """Those of this kind, among the few that leave the braces most like the indentation.
 
-    There are none if an edit of another kind fits better.
+    Of edits that give the same program, only the one that fits best counts, or else the latest.
     """
-    scored = _scored_brace_edits(listing, last_line)
-    best = min((score for score, _name, _edit in scored), default=0)
-    edits = [edit for score, name, edit in reversed(scored) if name == kind and score == best]
-    return list(dict.fromkeys(edits))[:MOST_PLACES]
+    scored = sorted(_scored_brace_edits(listing, last_line), key=lambda e: (e[0], -e[2].start))
+    best = scored[0][0] if scored else 0
+    distinct: dict[str, tuple[str, Edit]] = {}
+    for score, name, edit in scored:
+        if score <= best + CLOSE * (best > TIDY) and len(distinct) < MOST_PLACES:
+            code = listing.code[: edit.start] + edit.new + listing.code[edit.end :]
+            distinct.setdefault("".join(code.split()), (name, edit))
+    return [edit for name, edit in distinct.values() if name == kind]
 
 
 @functools.lru_cache(1)

@@ -18,12 +18,19 @@ from grader.judge.judge import Judge
 from grader.load.kata.cases import Case
 from grader.load.languages.syntax import descendants, parse
 from grader.load.submission import Submission
+from grader.messages import N_
 from grader.result import Confidence
 from grader.run.compiler import CompileError
 
 WHOLE_BUILDS = 4
 RIVALS = 3
 CASES = 4  # On which rivals are compared.
+# For a brace that could belong in several places. To name the wrong one would change the program.
+UNPAIRED = N_("Your braces do not pair up, as one is missing or there is one too many.")
+HOW_TO_PAIR = N_(
+    "Have your editor indent the whole file, and look for the first line that is not as deep as "
+    "you meant it to be."
+)
 
 
 class Confirmed(NamedTuple):
@@ -37,7 +44,7 @@ class Confirmed(NamedTuple):
             name,
             {**self.repair.quoted, "language": language},
             confidence=self.confidence,
-            place=Place(self.file, self.repair.line),
+            place=Place(self.file, self.repair.line) if self.repair.line else None,
             rule=Rule(rule.id, rule.message, rule.explanation),
         )
 
@@ -64,6 +71,9 @@ def find_repair(
         scores = [_passed(judge, checker.with_text(source, error.file, t), small) for t in texts]
     winner = rivals[scores.index(max(scores))]
     is_sure = scores.count(max(scores)) == 1 or winner.repair.rule.edit == "spelling"
+    if not is_sure and "brace" in winner.repair.values:
+        rule = winner.repair.rule._replace(message=UNPAIRED, explanation=HOW_TO_PAIR)
+        return Confirmed(error.file, Repair(rule, 0, {}))
     return winner if is_sure else winner._replace(confidence="likely")
 
 

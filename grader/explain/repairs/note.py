@@ -31,5 +31,5 @@ def _worded(found: Confirmed, source: Submission) -> Note:
     rule, values = repair.rule, {**repair.quoted, "language": source.language.name}
     sentences = [_(each, **values) for each in (rule.message, rule.explanation) if each]
     code = "".join(decode(source.files[file]).split("\n")[repair.line - 1 : repair.line])
-    place = file, repair.line, code.strip()[:200]
+    place = (file, repair.line, code.strip()[:200]) if repair.line else (None, None, "")
     return Note(rule.id, " ".join(sentences), confidence, *place, summary=sentences[0])

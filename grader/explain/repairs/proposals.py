@@ -15,7 +15,7 @@ LONGEST_VALUE = 50
 
 class Repair(NamedTuple):
     rule: RepairRule
-    line: int  # The one to mend.
+    line: int  # The one to mend, or 0 if that is not known.
     values: Mapping[str, str]  # For the rule's sentences.
     edits: Sequence[Edit] = ()
 

@@ -110,7 +110,7 @@ errors:
   - {id: wrong-terminator, match: '\) *(?P<here>:) *[\w}]', repair: ';', message: *ends}
   - id: missing-semicolon
     error: '{syntax}|{not_callable}|{not_assignable}|invalid operands|two or more data types|cannot combine'
-    match: '^(?![ \t]*(?:#|(?:\} *)?(?:else +)?(?:if|for|switch) *{round}[ \t]*$)).*[\w)\]"''+-](?P<here>)[ \t]*$'
+    match: '^(?![ \t]*(?:#|(?:\} *)?(?:else +)?(?:if|for|switch) *{round}[ \t]*$|(?:\} *)?else[ \t]*$)).*[\w)\]"''+-](?P<here>)[ \t]*$'
     repair: ';'
     combines: true
     message: &semicolon A `;` is missing at the end of this statement.

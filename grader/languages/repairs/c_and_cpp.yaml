@@ -186,6 +186,12 @@ errors:
     where: above
     repair: ';'
     message: The definition of a `{keyword}` ends with a `;` after its `}}`.
+  - id: missing-semicolon  # GCC takes what follows for old-style parameters, and objects later.
+    error: '{syntax}'
+    match: '^[ \t]*(?:{type}|void)[ *]+\w+ *{round}(?P<here>)\s*\n\s*(?:{type}|void)\b'
+    where: above
+    repair: ';'
+    message: A `;` is missing at the end of this statement.
   - id: array-size
     error: 'array size missing|storage size of ''\w+'' isn|needs an explicit size|incomplete element type|must have bounds'
     message: An array needs a size in its square brackets here, as in `int a[100]`.

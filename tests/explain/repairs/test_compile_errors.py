@@ -131,6 +131,21 @@ def test_each_java_sample_gets_its_note(monkeypatch):
 
 
 @pytest.mark.slow
+def test_a_brace_that_the_indentation_does_not_place_is_placed_by_the_cases_or_not_at_all():
+    needs_language("c")
+    head = '#include <stdio.h>\nint main(void) {\nint n, t = 0; scanf("%d", &n);\nwhile (n) {\n'
+    source, folder = head + 't += n--;\nprintf("%d", t);\n}', bare(TRIANGLE, ["3", "4"])
+    assert lead(told(folder, source, "main.c")) == ("unclosed-brace", 5)
+    wrong = program(source.replace("t = 0", "t = 1"), "main.c")
+    assert [(each.id, each.line) for each in grade(folder, wrong).notes] == [
+        ("unclosed-brace", None)
+    ]
+    for command in ("grade", "run", "hint"):
+        done = kata(command, folder, wrong)
+        assert "do not pair up" in done.stdout + done.stderr
+
+
+@pytest.mark.slow
 def test_the_note_leads_in_grade_run_and_hint():
     folder, path = bare(TRIANGLE, ["1"]), program(ELSE_IF)
     [note] = told(folder, ELSE_IF).notes
