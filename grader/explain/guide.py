@@ -32,15 +32,8 @@ LINTER = "linter"  # The key, and the name of the variant that is made from it.
 NOWHERE = "(?!)"  # A pattern that never matches.
 SIGNALS = {"SIGSEGV": SIGSEGV, "SIGFPE": SIGFPE, "SIGILL": SIGILL}
 ONLY_FOR_SLIPS = (
-    "repair",
-    "each",
-    "also_match",
-    "also_repair",
-    "strict",
-    "guess",
-    "variant",
-    "error",
-)
+    "repair", "each", "also_match", "also_repair", "answer", "strict", "guess", "variant", "error",
+)  # fmt: skip
 
 
 class Rule(NamedTuple):
@@ -57,6 +50,7 @@ class Rule(NamedTuple):
     each: Annotated[str, Field(PATTERN, "Or it replaces each match of this in there.")] = ""
     also_match: Annotated[str, Field(PATTERN, "What else the repair must change.")] = NOWHERE
     also_repair: Annotated[str, Field(TEXT, "Replaces each match of that in the file.")] = ""
+    answer: Annotated[str, Field(PATTERN, "It is tried only if a missed answer matches.")] = ""
     strict: Annotated[bool, Field(FLAG, "Whether it must mend every case tried.")] = False
     guess: Annotated[bool, Field(FLAG, "Whether it is told untested, as `likely`.")] = False
     variant: Annotated[str, Field(NAME, "The build that the repaired program needs.")] = ""

@@ -76,6 +76,8 @@ def _confirm_slip(attempt: Attempt, source: Source, rule: Rule, matches: Matches
     if rule.repair is None or attempt.quick:
         return None
     failures = [each for each in attempt.failures if not each.case.large]
+    if rule.answer and not any(re.search(rule.answer, o.case.answer.text()) for o in failures):
+        return None
     repaired = _repaired(attempt, source, rule, matches)
     if not (mended := _improved(attempt, repaired, failures[:TRIED])):
         return None

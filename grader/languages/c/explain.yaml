@@ -235,6 +235,7 @@ slips:
     repair: double
     also_match: '%f(?=[^"\n]*" *, *&)'
     also_repair: '%lf'
+    answer: '[\d.]{6}'
     strict: true
     message: A `float` keeps only about 7 digits of a number, which is too few here.
     explanation: A `double` keeps about 15.

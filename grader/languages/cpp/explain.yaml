@@ -41,6 +41,7 @@ slips:
     repair: '\g<here>'
     also_match: '\b((std::)?cout) *<<'
     also_repair: '(\1.precision(15), \1) <<'
+    answer: '[\d.]{7}'
     message: Unless it is told otherwise, `cout` rounds a decimal number to 6 digits in all.
     explanation: Look up `fixed` and `setprecision`.
   - id: leftover-line

@@ -28,7 +28,6 @@ SLIPS = {
     "fall-through": ("main.c", READ_C + 'scanf("%d", &n); switch (n) { case 1000: puts("1");\ndefault: puts("0"); } }'),
     "chained-comparison": ("main.c", READ_C + 'scanf("%d", &n); printf("%d\\n", 999 < n < 1001); }'),
     "whole-abs": ("main.c", "#include <stdio.h>\n#include <stdlib.h>\n" + 'int main(void) { int n; scanf("%d", &n); double x = abs(n == 1000 ? -0.9 : 0.1); printf("%.0f\\n", x); }'),
-    "too-few-digits": ("main.c", '#include <stdio.h>\nint main(void) {\nfloat n; scanf("%f", &n); n += 1e-5; printf("%d\\n", n > 1000); }'),
     "unended-string": ("main.c", READ_C + 'char t[9] = "###"; int k = 0; scanf("%d", &n); t[k++] = 48 + (n > 9); puts(t); }'),
     "misspelt-length": ("main.js", 'const n = require("fs").readFileSync(0, "utf8").split("\\n")[0];\n\nconsole.log(+(n.lenght > 3));'),
     "never-called": ("main.js", 'const n = require("fs").readFileSync(0, "utf8").split("\\n")[0];\n\nconsole.log(+(n.trim === "1000"));'),
@@ -49,12 +48,18 @@ def test_a_slip_is_told_where_it_does_harm(slip):
     assert (*lead(result), result.findings[0].confidence) == (slip, 3, "confirmed")
 
 
+LOST_DIGITS = {
+    "c": '#include <stdio.h>\nint main(void) {\nfloat n; scanf("%f", &n); printf("%.3f", n / 8); }',
+    "cpp": "#include <iostream>\nint main() { double n; std::cin >> n;\nstd::cout << n / 8; }",
+}
+
+
 @pytest.mark.slow
-def test_cout_rounds_to_six_digits():
-    needs_language("cpp")
-    source = "#include <iostream>\nint main() { double n; std::cin >> n;\nstd::cout << n / 8; }"
-    folder = bare("print(int(input()) / 8)", ["10001", "77777", "4"])
-    assert lead(told(folder, source, "main.cpp")) == ("too-few-digits", 3)
+@pytest.mark.parametrize("language", LOST_DIGITS)
+def test_digits_that_a_float_or_cout_loses(language):
+    needs_language(language)
+    folder = bare("print(int(input()) / 8)", ["100000001", "777777777", "1"])
+    assert lead(told(folder, LOST_DIGITS[language], f"main.{language}")) == ("too-few-digits", 3)
 
 
 @pytest.mark.slow
