@@ -30,6 +30,7 @@ def _worded(found: Confirmed, source: Submission) -> Note:
     file, repair, confidence = found
     rule, values = repair.rule, {**repair.quoted, "language": source.language.name}
     sentences = [_(each, **values) for each in (rule.message, rule.explanation) if each]
-    code = "".join(decode(source.files[file]).split("\n")[repair.line - 1 : repair.line])
-    place = (file, repair.line, code.strip()[:200]) if repair.line else (None, None, "")
-    return Note(rule.id, " ".join(sentences), confidence, *place, summary=sentences[0])
+    lines = decode(source.files[file]).split("\n")
+    code = "".join(lines[repair.line - 1 : repair.line]).strip()[:200]
+    note = Note(rule.id, " ".join(sentences), confidence, summary=sentences[0])
+    return note._replace(file=file, line=repair.line, code=code) if repair.line else note
