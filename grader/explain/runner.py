@@ -9,6 +9,7 @@ from grader.load.kata.cases import Case, Input
 from grader.result import Verdict
 from grader.run.program import Program
 from grader.run.sandbox.box import Limits
+from grader.run.shared import shared_runs
 
 FINISHED = (Verdict.PASSED, Verdict.WRONG_ANSWER)
 ENDLESS = (Verdict.TIME_LIMIT, Verdict.OUTPUT_LIMIT, Verdict.MEMORY_LIMIT)
@@ -25,6 +26,7 @@ class Runner:
         self._judge, self._program, self._budget = judge, program, budget
         slowest = max((each.seconds for each in outcomes if each.verdict in FINISHED), default=0)
         self._patience = 0.25 * program.language.time_factor + 3 * slowest
+        self._runs_whole = all(each.case.input.runs_program for each in outcomes)
         self.shortcut: Shortcut = lambda cases, inputs: {}
 
     def limits(self, case: Case) -> Limits:
@@ -75,14 +77,32 @@ class Runner:
         found = {} if program else self.shortcut(cases, inputs)
         if crash_details:
             found = {index: each for index, each in found.items() if each.verdict in FINISHED}
-        rest = [index for index in range(len(cases)) if index not in found]
-        others = [cases[index] for index in rest], [inputs[index] for index in rest]
-        found.update(zip(rest, self._run(program or self._program, *others), strict=True))
+        for means in (self._run_together, self._run_apart):
+            rest = [index for index in range(len(cases)) if index not in found]
+            others = [cases[index] for index in rest], [inputs[index] for index in rest]
+            found |= {rest[n]: each for n, each in means(program or self._program, *others).items()}
         return [found[index] for index in range(len(cases))]
 
-    def _run(
+    def _run_together(
         self, program: Program, cases: Sequence[Case], inputs: Sequence[Input]
-    ) -> list[Outcome]:
+    ) -> dict[int, Outcome]:
+        """Those that end well in one process, if the language has a host for that."""
+        if not (self._runs_whole and program.shared_command):
+            return {}
+        judge = self._judge
+        tasks = [
+            (judge.kind(given).request(given, program.source), judge.limits(program, case))
+            for given, case in zip(inputs, cases, strict=True)
+        ]
+        runs = dict(shared_runs(program, tasks))
+        self._budget.spend(sum(each.seconds for each in runs.values()))
+        return {
+            n: judge.outcome(program, cases[n], run, given=inputs[n]) for n, run in runs.items()
+        }
+
+    def _run_apart(
+        self, program: Program, cases: Sequence[Case], inputs: Sequence[Input]
+    ) -> dict[int, Outcome]:
         tasks = [(given, self.limits(case)) for given, case in zip(inputs, cases, strict=True)]
         judged = self._judge.outcome
         outcomes = program.run_all(
@@ -94,4 +114,4 @@ class Runner:
             for each, (_, limits) in zip(outcomes, tasks, strict=True)
         )
         self._budget.spend(seconds)
-        return outcomes
+        return dict(enumerate(outcomes))

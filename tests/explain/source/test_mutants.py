@@ -386,6 +386,12 @@ def test_a_loop_counts_its_turns_in_each_copy_and_errors_name_their_arm():
     assert [arms_on(switched, [line]) for line in (1, 2, 3)] == [set(), {7}, set()]
 
 
+def test_a_loop_inside_another_that_still_turns_is_not_the_endless_one():
+    board = switchboard("void f(int n) {\nwhile (n)\nfor (;n > 9;) n--;\nwhile (n) n--; }", "c")
+    assert board.outermost_loops({2, 3, 4}) == {2, 4}
+    assert board.outermost_loops({3, 7}) == {3}
+
+
 def test_a_reply_that_is_cut_short_or_garbled_is_left_out():
     trials = [batch.Trial(Input.of("")._replace(collect=("a", "b")), 9, (), ())] * 2
     whole = b"0 5 2 hi1 n2 0 2 1 3 abc0 "

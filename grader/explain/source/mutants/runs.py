@@ -69,18 +69,19 @@ class Mutants:
         return [self._reply(case, each) for (_, case), each in zip(trials, results, strict=False)]
 
     def loop_on(self, case: Case) -> Place | None:
-        """The loop that never ends. Of those still running, it has the fewest iterations."""
+        """The loop that never ends. Of the outermost that still turn, it turns the least."""
         results = self._results([(Mutant(), case)], LOOP_STEPS, 2)
         if not results or results[0].ending != LOOP:
             return None
-        boards = switchboards(self.attempt, self._sources).values()
-        loops = {
-            index * LINES_A_FILE + line: Place(board.source.name, line)
-            for index, board in enumerate(boards)
-            for line in board.loop_lines()
-        }
-        pairs = re.findall(rb"(\d{1,15}) (\d{1,15})", results[0].output)
-        running = [(int(turns), loops[int(loop)]) for loop, turns in pairs if int(loop) in loops]
+        turns: dict[int, dict[int, int]] = defaultdict(dict)  # By a file's index, and a line.
+        for loop, count in re.findall(rb"(\d{1,15}) (\d{1,15})", results[0].output):
+            index, line = divmod(int(loop), LINES_A_FILE)
+            turns[index][line] = int(count)
+        running = [
+            (turns[index][line], Place(board.source.name, line))
+            for index, board in enumerate(switchboards(self.attempt, self._sources).values())
+            for line in board.outermost_loops(turns[index])
+        ]
         return min(running)[1] if running else None
 
     def shortcut(self, cases: Sequence[Case], inputs: Sequence[Input]) -> dict[int, Outcome]:

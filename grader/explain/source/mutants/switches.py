@@ -8,7 +8,7 @@ that template, which is how loops and functions count their steps.
 
 import functools
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from string import Template
 from typing import NamedTuple
 
@@ -53,9 +53,15 @@ class Switchboard:
         free = (s for s in sites if not any(each.holds(s.start, s.end) for each in untouched))
         self._sites = sorted(free, key=lambda site: site.end - site.start)
 
-    def loop_lines(self) -> set[int]:
-        starts = (each.start for each in self._spans if each.capture == "loop")
-        return {self.source.place(start).line for start in starts}
+    def outermost_loops(self, lines: Collection[int]) -> set[int]:
+        """Of the loops that begin on these lines, the lines of those that lie in no other."""
+        loops = {s: self.source.place(s.start).line for s in self._spans if s.capture == "loop"}
+        loops = {span: line for span, line in loops.items() if line in lines}
+        return {
+            line
+            for span, line in loops.items()
+            if not any(other != span and other.holds(span.start, span.end) for other in loops)
+        }
 
     def site_for(self, edit: Edit) -> Span | None:
         if self._inserts_statements(edit):
