@@ -2,11 +2,18 @@
 typed: true
 swaps: [< <= > >= == !=, + - *, / % *, += -= = *=, ++ --, "&& ||", "! ∅", true false, break continue,
         min max, floor ceil, print println, indexOf lastIndexOf, startsWith endsWith,
-        toUpperCase toLowerCase]
+        toUpperCase toLowerCase, equals contains, next nextLine, replace replaceFirst]
 rewrites:
   - {match: '([\w.\[\]()]+) *== *("[^"]*")', new: [$2.equals($1)]}
   - {match: '([\w.\[\]()]+) *!= *("[^"]*")', new: ["!$2.equals($1)"]}
   - {match: '([\w\[\]]+) */ *(\w+|\([^()]+\))', new: [(1.0 * $1 / $2)]}
+  - {match: '(\w+\.get\([^()]*\)) *== *(\w+\.get\([^()]*\))', new: [$1.equals($2)]}
+  - {match: '(\w+\.get\([^()]*\)) *!= *(\w+\.get\([^()]*\))', new: ["!$1.equals($2)"]}
+  - {match: '([a-zA-Z][\w\[\]]*) *\* *([a-zA-Z(].*)', new: [((long) $1 * $2)]}
+  - {match: '\w+\.charAt\([^()]*\)', new: ["($0 - '0')"]}
+  - {match: '(\w+\.substring)\(([^,]+), *([^,]+)\)', new: ["$1($2)", "$1($2, $2 + $3)"]}
+  - {match: '(Math\.m(?:ax|in))\(([^,]+), *([^,]+)\)', new: ["$1(Math.abs($2), Math.abs($3))"]}
+  - {match: '(.*") *\+ *(\w+)', new: ['$1 + String.format("%02d", $2)']}
 pure: length|size|charAt|get|abs|min|max|sqrt|equals|contains|containsKey|indexOf|isEmpty|startsWith|endsWith|substring|parseInt|is[A-Z]\w+
 measures:
   String: [$0.length(), $0.charAt(0), $0.charAt($0.length() - 1)]
@@ -20,6 +27,7 @@ code:
     , !kata.mutants.KataFormula.wants($probe, $number) ? null : switch (0) { default -> {
     try { yield (Object) ($code); } catch (RuntimeException kataError) { yield null; } } }
   then: "{ $code if (true) $jump; }"
+  do: do $body while $test;
   elif: " else "
   else: " else "
 query: |

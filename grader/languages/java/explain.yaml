@@ -160,7 +160,7 @@ slips:
     message: *same_object
     explanation: *same_object_why
   - id: whole-division
-    match: '\bdouble\b[^;\n]*=[^;\n/]*(?P<here>/)'
+    match: '\bdouble\b[^;\n]*=(?:(?!\(double\) *\w+ */)[^;\n/])*(?P<here>/)'
     repair: '* 1.0 /'
     message: >-
       Dividing one whole number by another throws the fraction away, even when the result is then
@@ -212,9 +212,16 @@ edits: edits.yaml
 mutants:
   steps: 20000000
   stays: true
+  # The JVM must print nothing among the replies. It may load the classes anew for every trial.
   command:
-    '^(\S*java\S*) (.*)-jar (\S+)': \1 -XX:TieredStopAtLevel=1 \2-cp \3 kata.mutants.KataMutants \3
-    '^(\S*java\S*) ((?:(?:-cp|-classpath) \S+ |-\S+ )*)([\w.]+(?<!\.java)( |$))': \1 -XX:TieredStopAtLevel=1 \2kata.mutants.KataMutants \3
+    '^(\S*java\S*) (.*)-jar (\S+)': >-
+      \1 -XX:TieredStopAtLevel=1 -Xlog:disable -XX:+DisplayVMOutputToStderr
+      -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote
+      \2-cp \3 kata.mutants.KataMutants \3
+    '^(\S*java\S*) ((?:(?:-cp|-classpath) \S+ |-\S+ )*)([\w.]+(?<!\.java)( |$))': >-
+      \1 -XX:TieredStopAtLevel=1 -Xlog:disable -XX:+DisplayVMOutputToStderr
+      -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote
+      \2kata.mutants.KataMutants \3
   chosen: kata.mutants.KataMutants.on[$site]
   cast: {condition: "(boolean) ($new)", value: "($type) ($new)"}
   # An edit must not leave a variable unset or a method without a result, which are errors elsewhere.

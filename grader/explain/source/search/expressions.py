@@ -25,6 +25,7 @@ from grader.explain.source.search.formulas import (
 from grader.explain.source.search.probes import Probe
 from grader.explain.source.search.recording import Visits
 from grader.explain.source.search.trials import Trials
+from grader.load.languages.syntax import descendants
 
 ARITHMETIC = ("+", "-", "*", "//", "%", "min", "max")
 CLAUSES: dict[str, Topic] = {"or": "condition-narrow", "and": "condition-wide"}
@@ -124,13 +125,19 @@ class Expressions:
             names = ARITHMETIC if is_whole else (*ARITHMETIC, "/")
             simple = [*operands[:OPERANDS], *filter(None, self._constants[:CONSTANTS])]
             yield from (Operation(name, own, each) for each in simple for name in names)
-        if tier == Tier.ARITHMETIC and site == self.probe.node and len(self.probe.sites) <= SHORT:
+        if tier == Tier.ARITHMETIC and self._is_short_whole(site):
             terms = [each for each in operands if isinstance(each, Leaf)][: OPERANDS // 2]
             others: list[Formula] = [*terms, 1, 2]
             for left, right in itertools.product(terms, others):
                 yield from (
                     Operation(name, left, right) for name in ARITHMETIC[:5] if left != right
                 )
+
+    def _is_short_whole(self, site: Node) -> bool:
+        """Whether it is a whole expression, or all that is in a pair of brackets, and is short."""
+        is_bracketed = site.parent and site.parent.type == "parenthesized_expression"
+        inside = sum(each in self.probe.sites for each in descendants(site) if each != site)
+        return bool(site == self.probe.node or is_bracketed) and inside < SHORT
 
     def _for_truth(self, tier: Tier, site: Node) -> Iterator[Formula]:
         own = self.leaf(site)
