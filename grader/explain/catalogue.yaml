@@ -552,8 +552,8 @@
     line/either:
       <<: *line
       message: >-
-        One small change, either to this line or to line {other}, would make your program pass every
-        case that you can see.
+        One small change, either to this line or to the line {other}, would make your program pass
+        every case that you can see.
       explanation: A change to one of them may only make up for a mistake in the other, so check both.
     line/condition:
       message: The condition on this line is wrong for some inputs.

@@ -7,6 +7,7 @@ from grader.explain.attempt import Attempt
 from grader.explain.budget import ALL_SECONDS
 from grader.explain.finding import Finding, Place
 from grader.explain.observations import is_right_alone, observation, variant_build
+from grader.explain.quoting import quoted
 from grader.explain.source.places import code_at
 from grader.explain.source.search.build import (
     Build,
@@ -29,7 +30,7 @@ MOST_BYTES = 60_000  # Of a case's input or answer.
 LEAST_SECONDS = 1.75  # For its runs, even if earlier explainers have spent the budget.
 NEAR = 2  # Lines, within which two changes count as one place.
 # Topics that are told in preference to another change nearby.
-WELL_KNOWN = ("dropped-result", "digit", "backwards", "no-input")
+WELL_KNOWN = ("dropped-result", "digit", "backwards")
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
@@ -154,7 +155,7 @@ def _one_change(attempt: Attempt, search: Search, repairs: Sequence[Repair]) -> 
             return None
         limits = [each for each in changes if each.moves_limit]
         if not (limits and _are_near([each.place for each in limits])):
-            return _either(changes)
+            return _either(attempt, changes)
         changes, is_sure = limits, False
     changes = [each for each in changes if each.topic in WELL_KNOWN] or changes
     place = changes[0].place
@@ -165,16 +166,17 @@ def _one_change(attempt: Attempt, search: Search, repairs: Sequence[Repair]) -> 
     return found.with_detail("reads-nothing", not reads)
 
 
-def _either(changes: Sequence[Change]) -> Finding | None:
+def _either(attempt: Attempt, changes: Sequence[Change]) -> Finding | None:
     """Names both places if there are just two. A condition leads, or else the later line."""
     ordered = sorted(
         changes, key=lambda c: (c.topic.startswith("condition"), c.place), reverse=True
     )
     place = ordered[0].place
     others = [each.place for each in ordered if not _are_near([place, each.place])]
-    if not others or not _are_near(others) or others[0].file != place.file:
+    if not (others and _are_near(others)):
         return None
-    return Finding("line/either", {"other": others[0].line}, confidence="likely", place=place)
+    other = quoted(code_at(attempt, others[0]))
+    return Finding("line/either", {"other": other}, confidence="likely", place=place)
 
 
 def _name(changes: Sequence[Change]) -> str:

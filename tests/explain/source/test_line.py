@@ -128,7 +128,7 @@ def test_of_changes_far_apart_the_one_to_a_limit_is_the_guess():
 def test_two_places_that_could_make_up_for_each_other_are_both_named():
     source = "n = int(input())\nfirst = 0\ntotal = n * (n + 1) // 2\n\n\n\nprint(total if first == 1 else n)"
     found = told(bare(TRIANGLE, ["1", "4", "9", "40"]), source).findings[0]
-    assert (found.line, found.confidence) == (7, "likely") and "line 2" in found.message
+    assert (found.line, found.confidence) == (7, "likely") and "first = 0" in found.message
 
 
 @pytest.mark.slow

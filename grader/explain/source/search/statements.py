@@ -50,7 +50,7 @@ def _checked_read(syntax: Syntax, node: Node) -> Iterator[Change]:
     for pattern, test in syntax.dialect.checked_reads.items():
         if (read := re.fullmatch(pattern, syntax.text(node))) and syntax.around("loop", node):
             yield edited(
-                syntax, Tier.TOKEN, node, f"{{if ({read.expand(test)}) break;}}", "no-input"
+                syntax, Tier.SLIP, node, f"{{if ({read.expand(test)}) break;}}", "no-input"
             )
 
 
