@@ -26,7 +26,6 @@ class Runner:
         self._judge, self._program, self._budget = judge, program, budget
         slowest = max((each.seconds for each in outcomes if each.verdict in FINISHED), default=0)
         self._patience = 0.25 * program.language.time_factor + 3 * slowest
-        self._runs_whole = all(each.case.input.runs_program for each in outcomes)
         self.shortcut: Shortcut = lambda cases, inputs: {}
 
     def limits(self, case: Case) -> Limits:
@@ -87,14 +86,9 @@ class Runner:
         self, program: Program, cases: Sequence[Case], inputs: Sequence[Input]
     ) -> dict[int, Outcome]:
         """Those that end well in one process, if the language has a host for that."""
-        if not (self._runs_whole and program.shared_command):
-            return {}
         judge = self._judge
-        tasks = [
-            (judge.kind(given).request(given, program.source), judge.limits(program, case))
-            for given, case in zip(inputs, cases, strict=True)
-        ]
-        runs = dict(shared_runs(program, tasks))
+        limits = (judge.limits(program, case) for case in cases)
+        runs = dict(shared_runs(program, list(zip(inputs, limits, strict=True))))
         self._budget.spend(sum(each.seconds for each in runs.values()))
         return {
             n: judge.outcome(program, cases[n], run, given=inputs[n]) for n, run in runs.items()
