@@ -18,6 +18,10 @@ class Budget:
     def renew(self, seconds: float = SECONDS, at_least: float = 0) -> None:
         self.runs, self.seconds = RUNS, max(min(seconds, self.total_seconds), at_least)
 
+    def keep_in_total(self, seconds: float) -> None:
+        """Makes sure that so much is left, whatever has been spent."""
+        self.total_seconds = max(self.total_seconds, seconds)
+
     def take_runs(self, count: int) -> None:
         if self.runs <= 0 or self.seconds <= 0:
             raise OutOfBudget

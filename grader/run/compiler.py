@@ -143,7 +143,8 @@ def _warm_up(toolchain: Toolchain, sandbox: Sandbox, target: Path) -> None:
     if language.prepare and _preparation(language) == _preparation(language.original):
         toolchain = toolchain._replace(language=language.original)  # Variants share it too.
     elif language.prepare:  # So do all katas, though their files' names are in these commands.
-        toolchain = toolchain._replace(language=language._replace(build=(), run=""))
+        common = language._replace(build=(), run="", files=_warm_files(language))
+        toolchain = toolchain._replace(language=common)
     key = ("warm", toolchain.identity(), sandbox.mode)
     if cache.recall_folder(key, target):
         return
@@ -163,8 +164,11 @@ def _warm_up(toolchain: Toolchain, sandbox: Sandbox, target: Path) -> None:
 
 
 def _preparation(language: Language) -> object:
-    files = {name: text for name, text in language.files.items() if name.startswith(language.warm)}
-    return language.prepare, language.warm, language.env, files
+    return language.prepare, language.warm, language.env, _warm_files(language)
+
+
+def _warm_files(language: Language) -> dict[str, str]:
+    return {name: text for name, text in language.files.items() if name.startswith(language.warm)}
 
 
 def _compile(

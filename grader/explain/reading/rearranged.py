@@ -39,7 +39,7 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         if (given := with_text(first.input, rewrite(first.input.text()))).key != first.input.key
     ]
     inputs = [given for _, _, given in rewrites]
-    if attempt.guide.mutants.get("stays") and attempt.builder.can_build():
+    if attempt.guide.mutants.get("stays") and attempt.builder.can_build(3):
         first_build(attempt)  # The search will need it, and its host makes these runs far quicker.
     tries = attempt.runner.try_cases([first] * len(inputs), instead=inputs, crash_details=False)
     for (rewrite, found, _), outcome in zip(rewrites, tries, strict=True):

@@ -85,8 +85,8 @@ def _search(attempt: Attempt) -> Search | None:
         return None
     if len(attempt.outcomes) + len(attempt.pool.variations) < min(EVIDENCE):
         return None
-    least = attempt.guide.build_seconds + LEAST_SECONDS * attempt.program.language.time_factor
-    attempt.budget.total_seconds = max(attempt.budget.total_seconds, least)
+    least = LEAST_SECONDS * attempt.program.language.time_factor
+    attempt.budget.keep_in_total(attempt.guide.build_seconds + least)
     # The checked build is wanted next, and a compiler keeps only one core busy. Neither may
     # depend on which starts first, so the budget must allow both.
     builds: list[Callable[[], object]] = [
@@ -95,7 +95,9 @@ def _search(attempt: Attempt) -> Search | None:
     ]
     if not is_right_alone(attempt) and attempt.builder.can_build(2):
         in_parallel(lambda each: each(), builds, attempt.judge.jobs)
-    return _search_in(attempt, first_build(attempt))
+    if built := first_build(attempt):
+        attempt.budget.keep_in_total(least)  # Edits that did not compile have cost more builds.
+    return _search_in(attempt, built)
 
 
 def _search_in(attempt: Attempt, built: Build | None) -> Search | None:

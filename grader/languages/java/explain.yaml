@@ -231,6 +231,7 @@ mutants:
     number: $old = 0
     flag: $old = false
     object: $old = null
+    final: " "
   rewrite:
     '\bSystem\.exit\(': kata.mutants.KataMutants.exit(
     '\b(java\.lang\.)?IO\.readln\(': kata.mutants.KataMutants.readln(
@@ -251,6 +252,8 @@ mutants:
     (return_statement (switch_expression) @untouched)
     (argument_list (switch_expression) @untouched)
     ((local_variable_declaration type: _ @_type) @untouched (#eq? @_type "var"))
+    (record_declaration body: (_ (constructor_declaration) @untouched))
+    (field_declaration (modifiers "final" @final) declarator: (variable_declarator !value))
     (while_statement body: _ @body) @loop
     (for_statement body: _ @body) @loop
     (enhanced_for_statement body: _ @body) @loop

@@ -386,6 +386,12 @@ def test_a_loop_counts_its_turns_in_each_copy_and_errors_name_their_arm():
     assert [arms_on(switched, [line]) for line in (1, 2, 3)] == [set(), {7}, set()]
 
 
+def test_a_field_that_a_constructor_sets_is_not_final_as_an_edit_may_leave_it_unset():
+    board = switchboard("final class A { final int n; static final int K = 1; A() { n = K; } }")
+    switched = " ".join(board.switched({}, {}).split())
+    assert switched.startswith("final class A { int n; static final int K = 1;")
+
+
 def test_a_loop_inside_another_that_still_turns_is_not_the_endless_one():
     board = switchboard("void f(int n) {\nwhile (n)\nfor (;n > 9;) n--;\nwhile (n) n--; }", "c")
     assert board.outermost_loops({2, 3, 4}) == {2, 4}
