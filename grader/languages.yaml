@@ -63,6 +63,7 @@ languages:
     version: node --version
     minimum: {node --version: 18}
     build: ["node .kind.cjs {main}", "node --check {main}"]
+    # Node starts no sooner with fewer flags or threads.
     run: >-
       node --max-old-space-size={memory-72} --max-semi-space-size=8 --stack-size={stack} {main}
     copy: {.kind.cjs: languages/javascript/kind.cjs}
@@ -147,6 +148,7 @@ languages:
       -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Djava.io.tmpdir={scratch}
       -jar {dir}/program.jar
     # A program could catch an overflow of the smaller stack or heap, so either ends the JVM.
+    # With hashCode=3, the host can count the identity hashes that a case takes.
     shared_run:
       -jar: >-
         -XX:+UnlockExperimentalVMOptions -XX:hashCode=3 -XX:+ExitOnOutOfMemoryError

@@ -101,6 +101,13 @@ def needs_language(*ids):
             missing(reason)
 
 
+def use_newest_java():
+    """Writes a languages.yaml that chooses it."""
+    if not Path(javac := "/opt/kata/newest-java/lib/jvm/bin/javac").exists():
+        missing("needs JDK 25, which .ci/run installs")
+    write(".", {"languages.yaml": f"languages: {{java: {{find: {{javac: [{javac}]}}}}}}"})
+
+
 def needs_bubblewrap():
     if reason := why_not_bubblewrap():
         missing(f"needs bubblewrap: {reason}")

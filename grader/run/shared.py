@@ -3,6 +3,7 @@
 Such a run may only confirm a pass. Any other verdict must come from a process of the case's own.
 All the cases of a batch together get a part of the limits that each would have alone, and the
 sandbox enforces that. So a warm runtime cannot bring a case within a limit that it would exceed.
+Starting fresh processes ahead of need would be no substitute, as it gains nothing on busy cores.
 
 The language's host reads a mark, the number of inputs, and the inputs. Numbers are four bytes, the
 highest first, and the mark and each input follow their size. It never sees an answer. After all

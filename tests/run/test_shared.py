@@ -20,7 +20,7 @@ from grader.run.sandbox.box import MB, Limits, Run
 from grader.run.shared import shared_runs, split_runs
 from grader.run.toolchain import find_toolchain
 from tests.run.test_program import built, given
-from tests.support import PROGRAMS, missing, needs_language, write
+from tests.support import PROGRAMS, needs_language, use_newest_java, write
 
 LIMITS = Limits(cpu=60, memory=416 * MB, stack=24 * MB)
 AWKWARD = (PROGRAMS / "shared/Awkward.java").read_text(encoding="utf-8")
@@ -119,9 +119,7 @@ def test_awkward_programs_do_the_same_or_are_left_to_a_fresh_jvm(monkeypatch):
 
 @pytest.mark.slow
 def test_the_newest_java_with_an_instance_main():
-    if not Path(javac := "/opt/kata/newest-java/lib/jvm/bin/javac").exists():
-        missing("needs JDK 25, which .ci/run installs")
-    write(".", {"languages.yaml": f"languages: {{java: {{find: {{javac: [{javac}]}}}}}}"})
+    use_newest_java()
     main = 'void main() throws Exception { IO.println(++runs); Awkward.play(IO.readln("> ")); }'
     text = AWKWARD.replace("public class", f"int runs;\n{main}\nstatic class")
     java = load_languages(Path.cwd()).named("java")

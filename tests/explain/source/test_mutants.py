@@ -15,7 +15,7 @@ from grader.load.kata.cases import Input
 from grader.load.languages.syntax import parse
 from grader.load.languages.table import load_languages
 from tests.explain.support import attempt_on, told
-from tests.support import make_kata, missing, needs_language, write
+from tests.support import make_kata, missing, needs_language, use_newest_java, write
 
 # Each adds up the numbers below n, where it should go up to n. `runs` shows state that is kept.
 CURLY = """\
@@ -333,9 +333,7 @@ def test_a_script_that_starts_the_program():
 
 @pytest.mark.slow
 def test_a_compact_java_file_with_an_instance_main():
-    if not Path(javac := "/opt/kata/newest-java/lib/jvm/bin/javac").exists():
-        missing("needs JDK 25, which .ci/run installs")
-    write(".", {"languages.yaml": f"languages: {{java: {{find: {{javac: [{javac}]}}}}}}"})
+    use_newest_java()
     main = "void main() { IO.println(total(Integer.parseInt(IO.readln()))); }\n"
     check("java", by_input(""), {"Main.java": f"int runs;\n{TYPED}{main}"}, "Main.java")
 
