@@ -47,7 +47,8 @@ def missing_answer(attempt: Attempt) -> Iterator[Finding]:
         answer = failure.case.answer.text().strip()
         for word in re.findall(r"[A-Za-z]{3,}", answer):
             if word.casefold() not in seen and lacks(attempt, f"(?i){word}"):
-                values = {"answer": quoted(answer), "word": quoted(word)}
+                shown = contrasted(answer[: answer.index(word)], answer)["expected"]
+                values = {"answer": shown, "word": quoted(word)}
                 yield Finding("missing-answer", values, failure=failure)
 
 

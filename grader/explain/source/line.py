@@ -175,7 +175,8 @@ def _either(attempt: Attempt, changes: Sequence[Change]) -> Finding | None:
     )
     place = ordered[0].place
     others = [each.place for each in ordered if not _are_near([place, each.place])]
-    if not (others and _are_near(others)):
+    # A larger change that works in two places tends to be a way round the mistake in both.
+    if ordered[0].tier > Tier.SLIP or not (others and _are_near(others)):
         return None
     other = quoted(code_at(attempt, others[0]))
     return Finding("line/either", {"other": other}, confidence="likely", place=place)

@@ -2,12 +2,13 @@
 
 import pytest
 
+from grader.explain.runtime import sanitizers
 from tests.explain.katas import (
     LARGEST,
     READ_C,
     TRIPLES,
 )
-from tests.explain.support import TRIANGLE, bare, ids, lead, quick_only, told
+from tests.explain.support import TRIANGLE, attempt_on, bare, ids, lead, quick_only, told
 from tests.support import ROOT, needs_language
 
 
@@ -114,3 +115,13 @@ def test_a_crash_comes_after_the_line_that_leads_to_it():
     source = "items = input().split()\ni = total = 0\nwhile i <= len(items):\n    total += int(items[i])\n    i += 1\nprint(total)"
     result = told(bare("print(sum(map(int, input().split())))", TRIPLES), source)
     assert [(note.id, note.line) for note in result.notes] == [("line", 3), ("crash-index", 4)]
+
+
+@pytest.mark.slow
+def test_with_no_time_for_further_builds_a_sure_warning_is_a_guess():
+    needs_language("c")
+    source = '#include <stdio.h>\nint main(void) { int t;\nprintf("%d!", t * t); }'
+    with attempt_on(bare("print(1)", ["1"]), source, "main.c") as attempt:
+        attempt.budget.total_seconds = attempt.guide.build_seconds
+        guesses = [each for each in sanitizers.explain(attempt) if each.name == "warning/guess"]
+        assert [(each.place.line, each.verify()) for each in guesses] == [(3, True)]

@@ -186,12 +186,14 @@ class Expressions:
         divisors = [each for each in constants if each > 1][:4]
         wholes = [each for each in numbers[: OPERANDS // 2] if self.kind(each) == "i"]
         remainders = [Operation("%", a, b) for a in wholes for b in (*divisors, *wholes) if a != b]
+        tests = list(itertools.combinations(self._of_kind("b")[: OPERANDS // 2], 2))
         return self._distinct(
             itertools.chain(
                 self._tests,
                 (Operation(name, *pair) for pair in pairs for name in COMPARISONS),
                 (Operation(name, *pair) for pair in text_pairs for name in COMPARISONS[:2]),
                 (Operation(name, each, 0) for each in remainders for name in COMPARISONS[:2]),
+                (Operation(name, *pair) for pair in tests for name in CLAUSES),
             )
         )
 
