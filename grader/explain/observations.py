@@ -44,7 +44,8 @@ def variations(attempt: Attempt) -> list[Outcome]:
 def probe_evidence(attempt: Attempt, changed: Program | None = None) -> Evidence:
     """The answers to the pool's probes, of the program or of a `changed` version of it."""
     run = functools.partial(attempt.runner.run, program=changed)
-    evidence = observe(attempt.judge, run, attempt.pool.probes, () if changed else attempt.outcomes)
+    graded, is_slow = () if changed else attempt.outcomes, attempt.program.language.time_factor > 1
+    evidence = observe(attempt.judge, run, attempt.pool.probes, graded, is_slow)
     attempt.budget.renew()
     return evidence
 

@@ -26,6 +26,7 @@ class Runner:
         self._judge, self._program, self._budget = judge, program, budget
         slowest = max((each.seconds for each in outcomes if each.verdict in FINISHED), default=0)
         self._patience = 0.25 * program.language.time_factor + 3 * slowest
+        self._ever_finishes = any(each.verdict in FINISHED for each in outcomes)
         self.shortcut: Shortcut = lambda cases, inputs: {}
 
     def limits(self, case: Case) -> Limits:
@@ -86,6 +87,8 @@ class Runner:
         self, program: Program, cases: Sequence[Case], inputs: Sequence[Input]
     ) -> dict[int, Outcome]:
         """Those that end well in one process, if the language has a host for that."""
+        if program is self._program and not self._ever_finishes:
+            return {}
         judge = self._judge
         limits = (judge.limits(program, case) for case in cases)
         runs = dict(shared_runs(program, list(zip(inputs, limits, strict=True))))

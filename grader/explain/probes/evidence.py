@@ -42,8 +42,12 @@ def observe(
     run_cases: Callable[[list[Case]], list[Outcome]],
     probes: Sequence[Probe],
     graded: Sequence[Outcome],
+    is_slow_to_start: bool = False,
 ) -> "Evidence":
-    """Runs the batches, and the spares if those cannot be lined up. Graded cases are reused."""
+    """Runs the batches, and the spares if those cannot be lined up. Graded cases are reused.
+
+    A program that is slow to start is given up on if it has crashed on everything so far.
+    """
     known = {o.case.input.key: o for o in graded if o.case.small and o.verdict != Verdict.SKIPPED}
     keys = (probe.case.input.key for probe in probes)
     seen = {index: known[key] for index, key in enumerate(keys) if key in known}
@@ -51,7 +55,9 @@ def observe(
     def run(kind: str) -> None:
         waiting = [i for i, probe in enumerate(probes) if probe.kind == kind and i not in seen]
         for start in range(0, len(waiting), ROUND):
-            if sum(printed(outcome) == TIMEOUT for outcome in seen.values()) >= 2:
+            endings = [printed(outcome) for outcome in seen.values()]
+            always_crashes = start >= 2 * ROUND and set(endings) == {CRASH}
+            if endings.count(TIMEOUT) >= 2 or (is_slow_to_start and always_crashes):
                 return
             some = waiting[start : start + ROUND]
             outcomes = run_cases([probes[i].case for i in some])
