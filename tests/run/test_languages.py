@@ -50,7 +50,8 @@ def test_the_grader_names_no_language():
     others = [each for each in LANGUAGES.values() if each.id != "python"]
     words = {word for each in others for word in (each.id, each.name)}
     short = {word for word in words if word.lower() in ("c", "go", "scheme", "assembly")}
-    web_script = "text/javascript"  # What browsers are told that the grader's own pages load.
+    # Locales, what browsers are told that the grader's own pages load, and an editor's button.
+    other_senses = re.compile(r'"C", "POSIX"|text/javascript|N_\("go"\)')
     anywhere = "|".join(map(re.escape, words - short))
     pattern = rf"(?i:(?<![\w.-])({anywhere})(?![\w+#]))|(?<!\w)[\"']({'|'.join(short)})[\"']"
     found = [
@@ -58,7 +59,7 @@ def test_the_grader_names_no_language():
         for path in (ROOT / "grader").rglob("*.py")
         if not any(path.is_relative_to(ROOT / "grader" / each) for each in OF_ONE_LANGUAGE)
         for line in path.read_text(encoding="utf-8").splitlines()
-        if re.search(pattern, line.replace('"C", "POSIX"', "").replace(web_script, ""))  # Locales.
+        if re.search(pattern, other_senses.sub("", line))
     ]
     assert found == []
 
