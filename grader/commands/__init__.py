@@ -18,7 +18,7 @@ COMMANDS = {
     "check": N_("Find every fault in a kata."),
     "new": N_("Create a small working kata to build on."),
     "generate": N_("Write seeded cases from a kata's model.py."),
-    "import": N_("Make a kata from a Kattis package, Exercism exercise or test files."),
+    "import": N_("Make a kata from a project with tests, or from another grader's files."),
     "handout": N_("Write a student repository with hints but no solutions."),
     "messages": N_("Start or update the .po files that translate a course."),
     "pr": N_("Grade the submissions that a pull request changes."),
