@@ -62,12 +62,13 @@ def java_beside_python(count: int) -> None:
     labels = yaml.safe_load((BLIND / "labels.yaml").read_text(encoding="utf-8"))
     katas = sorted({Path(name).parent.name for name in labels})[:count]
     graded(ENDLESS / "kata", PROGRAMS.parent / "total" / "Main.java")  # Prepares Java's tools.
-    rows = []
+    times = {}
     for kata in katas:
         graded(KATAS / kata, min((KATAS / kata).glob("wrong/*/student.py")))
         firsts = (min(fnmatch.filter(labels, f"{kata}/*.{ending}")) for ending in ("py", "java"))
-        rows.append([kata, *(graded(KATAS / kata, BLIND / name)[0] for name in firsts)])
-    python, java = (statistics.median(row[column] for row in rows) for column in (1, 2))
+        times[kata] = [graded(KATAS / kata, BLIND / name)[0] for name in firsts]
+    python, java = map(statistics.median, zip(*times.values(), strict=True))
+    rows = [[kata, *pair] for kata, pair in times.items()]
     print(tabulate([*rows, ["median", python, java]], ["CPU s", "Python", "Java"], floatfmt=".1f"))
     print(f"Java takes {java / python:.1f} times as long as Python.")
 
