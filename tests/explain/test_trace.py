@@ -76,6 +76,16 @@ def test_a_failures_trace_ends_at_the_wrong_word_though_prompts_are_left_out(at,
     assert until_wrong(whole, failure) == Trace(whole.steps[:count], ending)
 
 
+@pytest.mark.parametrize(
+    ("expected", "count", "ending"), [("1x3", 2, "wrong"), ("1234", 4, "finished")]
+)
+def test_a_word_that_is_printed_piece_by_piece_is_wrong_where_it_differs(expected, count, ending):
+    whole = Trace(tuple(step(1, text) for text in ["1", "2", "3", ""]), "finished")
+    case, at = Case("", Input.of(""), Expected.of("")), Difference(1, 1, "123", 1, 1, expected)
+    failure = Outcome(case, Verdict.WRONG_ANSWER, output="123", difference=at)
+    assert until_wrong(whole, failure) == Trace(whole.steps[:count], ending)
+
+
 def test_a_long_loop_keeps_its_first_and_last_rounds():
     rounds = [(step(1, values={"i": str(n)}, round=n), step(2, f"{n} ")) for n in range(1, 101)]
     rows = table_of(Trace(tuple(s for pair in rounds for s in pair), "finished"), 50).rows

@@ -1,6 +1,7 @@
 """A program's steps on one input, which are given only if the probes have not changed its run."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from grader.explain.trace.dialect import dialect_for
@@ -86,7 +87,7 @@ def trace_of_failure(
 
 
 def until_wrong(whole: Trace, failure: Outcome) -> Trace:
-    """It ends at the step that printed the first wrong word, if that is known."""
+    """It ends at the step that printed the first wrong character, if that is known."""
     at = failure.difference
     is_plain = failure.verdict == Verdict.WRONG_ANSWER and not (failure.instead or failure.error)
     if not (is_plain and at and at.word) or failure.case.input.kind.returns_value:
@@ -97,7 +98,8 @@ def until_wrong(whole: Trace, failure: Outcome) -> Trace:
     for line in right:
         if (found := printed.find(f"{line}\n", start)) >= 0:
             start = found + len(line) + 1
-    start_of_wrong = wrong[: at.column - 1 + len(at.word)]
+    agreeing = len(list(takewhile(bool, map(str.__eq__, at.word, at.expected_word))))
+    start_of_wrong = f"{wrong}\n"[: at.column + agreeing]
     if (found := printed.find(start_of_wrong, start)) < 0:
         return whole
     left = found + len(start_of_wrong)
