@@ -46,6 +46,7 @@ REFUSED = (
     '"a".intern();',
     "Math.random();",
     "new Random();",
+    "java.math.BigInteger.TEN.isProbablePrime(1);",
     "Set.of(1, 2);",
     "String.class.getClassLoader();",
     "Runnable hidden = System::gc;",
@@ -201,3 +202,14 @@ def test_calls_share_a_jvm_unless_the_method_to_call_is_in_doubt(more, confirmed
     with open_judge(kata, "auto") as judge, judge.start(source) as program:
         passes, _others = judge.confirmed_passes(program, kata.cases)
     assert [each.case.name for each in passes] == confirmed
+
+
+@pytest.mark.slow
+def test_an_exception_whose_own_text_is_faulty_is_still_raised():
+    needs_language("java")
+    cases = "cases: [{name: raises, call: f(0), raises: ValueError}]"  # Too few to share a JVM.
+    faulty = 'public String toString() { return String.format("%d", 1.5); }'
+    error = f"class Own extends IllegalArgumentException {{ {faulty} }}"
+    text = f"{error} class Main {{ static int f(int n) {{ throw new Own(); }} }}"
+    write(".", {"Main.java": text, "f/kata.yaml": "time_limit: 30", "f/cases.yaml": cases})
+    assert grader.grade("f", "Main.java").score == 100

@@ -28,6 +28,7 @@ public class Calls {
   }
 
   static final int MOST_DEPTH = 150, MOST_DIGITS = 100_000; // As in load/values.py.
+  static final int MOST_CAUSES = 8; // Of one exception. They may form a circle.
   static final int MOST_WATCHED = 5000; // Items in all, so that watching arguments takes no real time.
   static final Map<String, Variable> variables = new HashMap<>();
   static final List<Class<?>> classes = new ArrayList<>();
@@ -130,19 +131,29 @@ public class Calls {
     return true; // Only a class of the student's leaves its trace empty.
   }
 
+  /** As `printStackTrace` does, but that takes identity hashes, which would end a shared JVM. */
   static void report(Throwable error) {
-    if (Boolean.getBoolean("kata.shared")) // It would take identity hashes. See shared/Host.java.
-      return;
-    List<StackTraceElement> frames = new ArrayList<>();
-    for (StackTraceElement frame : error.getStackTrace()) {
-      String owner = frame.getClassName();
-      if (!owner.startsWith("kata.calls.") && !owner.contains(".reflect.")
-          && !owner.equals("java.lang.Class"))
-        frames.add(frame);
+    StringBuilder text = new StringBuilder();
+    for (int depth = 0; error != null && depth < MOST_CAUSES; depth++, error = error.getCause()) {
+      text.append(depth == 0 ? "Exception in thread \"main\" " : "Caused by: ");
+      text.append(described(error)).append('\n');
+      for (StackTraceElement frame : error.getStackTrace()) {
+        String owner = frame.getClassName();
+        if (!owner.startsWith("kata.calls.") && !owner.contains(".reflect.")
+            && !owner.equals("java.lang.Class"))
+          text.append("\tat ").append(frame).append('\n');
+      }
     }
-    error.setStackTrace(frames.toArray(new StackTraceElement[0]));
-    System.err.print("Exception in thread \"main\" ");
-    error.printStackTrace();
+    System.err.print(text);
+  }
+
+  /** The call did throw it, even if the student's own `toString` is faulty. */
+  static String described(Throwable error) {
+    try {
+      return error.toString();
+    } catch (RuntimeException | StackOverflowError faulty) {
+      return error.getClass().getName();
+    }
   }
 
   static void findClasses() throws Exception {

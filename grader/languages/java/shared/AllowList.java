@@ -69,7 +69,8 @@ final class AllowList {
 
   /** These are refused in any class, as the program's own may inherit them. */
   private static final Set<String> REFUSED_NAMES = Set.of("getClass", "getDeclaringClass",
-      "getStackTrace", "describeConstable", "resolveConstantDesc", "wait", "notify", "notifyAll");
+      "getStackTrace", "describeConstable", "resolveConstantDesc", "wait", "notify", "notifyAll",
+      "isProbablePrime");
 
   /** `own` are the names of all the program's classes. */
   static boolean allows(ConstantPool pool, Set<String> own) throws IOException {

@@ -19,8 +19,7 @@ public final class Host {
 
   public static void main(String[] args) throws Exception {
     Program program = new Program(args[0], args[args.length - 1].equals("--harness"));
-    System.setProperty("java.class.path", args[0]);  // A harness reads these two.
-    System.setProperty("kata.shared", "true");
+    System.setProperty("java.class.path", args[0]);  // A harness reads it.
     DataInputStream request = new DataInputStream(System.in);
     byte[] mark = request.readNBytes(request.readInt());
     for (int left = request.readInt(); left > 0; left--) {
