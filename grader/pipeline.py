@@ -262,7 +262,7 @@ class Grading(contextlib.ExitStack):
     ) -> list[Outcome]:
         outcomes, others = judge.confirmed_passes(program, with_answers(judge, cases))
         if self.may_skip and len(self.kata.cases) > HOPELESS_AFTER:
-            outcomes += unless_hopeless(judge, program, others, earlier)
+            outcomes += unless_hopeless(judge, program, others, [*earlier, *outcomes])
         else:
             outcomes += judge.outcomes(program, others)
         by_name = {outcome.case.name: outcome for outcome in outcomes}

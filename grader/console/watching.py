@@ -79,8 +79,8 @@ def _watch_one(
 def _page(work: Work, result: Result, previous: Result | None, verbose: bool) -> list[str]:
     with_steps = result.verdict == Verdict.PASSED or is_untouched(result)  # Else keys do instead.
     steps = pages.advice_lines(grading.advice(work, result, with_steps))
-    if previous:
-        steps += layout.fill(pages.changes_line(grading.changes(previous, result)))
+    if previous and (changes := grading.changes(previous, result)):
+        steps += layout.fill(pages.changes_line(changes))
     options = pages.screen_options(work, steps, terminal.rows() - 2)
     options = options._replace(verbose=verbose, colour=terminal.has_colour())
     return report.render("table", [result], options).splitlines()

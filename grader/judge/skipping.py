@@ -1,5 +1,6 @@
 """Giving up on a program that keeps running out of time, where no mark is kept."""
 
+import math
 from collections.abc import Sequence
 
 from grader.judge.judge import Judge
@@ -18,7 +19,7 @@ def unless_hopeless(
     """The smallest cases come first, a few at a time, and too many time-outs skip the rest."""
     ordered = sorted(cases, key=lambda case: case.input.size)
     smaller = [case for case in ordered if not case.large]
-    count = HOPELESS_AFTER + -HOPELESS_AFTER % program.jobs  # Leaves no worker idle.
+    count = math.ceil(HOPELESS_AFTER / program.jobs) * program.jobs  # Leaves no worker idle.
     rounds = [smaller[start : start + count] for start in range(0, len(smaller), count)]
     # The longest first, so that the workers finish together.
     rounds.append([case for case in reversed(ordered) if case.large])

@@ -53,8 +53,10 @@ def advice(
     return [*remarks.blocks, *_ways_to_mend(work, result)]
 
 
-def changes(before: Result, after: Result) -> Changes:
-    """A trap is not gone if it may only be hidden by a new failure."""
+def changes(before: Result, after: Result) -> Changes | None:
+    """None if cases were skipped. A trap is not gone if it may only be hidden by a new failure."""
+    if not (before.complete and after.complete):
+        return None
     was, now = ({c.name for c in r.cases if c.verdict == Verdict.PASSED} for r in (before, after))
     old, new = ({trap.id for trap in result.traps} for result in (before, after))
     gone = sorted(old - new) if was <= now else []
@@ -71,7 +73,7 @@ def _ways_to_mend(work: Work, result: Result) -> list[Block]:
         ]
     steps: list[Block] = [Command(_("For a hint"), work.command("hint"), "hint")]
     if (example := result.counterexample) and example.trace:
-        steps.append(Command(_("To see every step"), work.command("run", "--trace"), "trace"))
+        steps.append(Command(_("To see more steps"), work.command("run", "--trace"), "trace"))
     elif example:
         steps.append(Command(_(kind_named(example.kind).try_again), work.command("run"), "run"))
     return steps

@@ -12,6 +12,7 @@ from grader.console.pages import changes_line
 from grader.kinds import load_kata
 from grader.load.submission import load_submission
 from grader.practice.grading import changes
+from grader.result import Verdict
 from tests.support import DOUBLE, ROOT, graded, kata, make_kata, program, write
 
 
@@ -166,6 +167,14 @@ def test_watch_grades_each_save_and_says_what_changed():
             assert "100%; newly passing: 2" in next_report()
         finally:
             watcher.terminate()
+
+
+def test_watch_does_not_take_a_skipped_case_for_a_newly_failing_one():
+    folder = make_kata()
+    right = grade(folder, program(DOUBLE))
+    skipped = tuple(each._replace(verdict=Verdict.SKIPPED) for each in right.cases)
+    assert changes(right, right._replace(cases=skipped)) is None
+    assert changes(right._replace(cases=skipped), right) is None
 
 
 def _until_watching(line):

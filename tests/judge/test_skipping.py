@@ -4,11 +4,14 @@ from types import SimpleNamespace
 
 import pytest
 
+from grader import grade
 from grader.judge.skipping import unless_hopeless
 from grader.judge.verdicts import Outcome
 from grader.load.kata.cases import Case, Input
 from grader.result import Verdict
 from grader.run.sandbox.box import Limits
+from tests.explain.support import bare
+from tests.support import program
 
 LIMIT, FOR_EVER = 10, 99
 
@@ -64,3 +67,15 @@ def test_a_program_that_never_ends_costs_under_two_limits(jobs, visible):
 )
 def test_one_that_finishes_anything_gets_the_whole_limit_until_three_time_outs(seconds, verdicts):
     assert graded(seconds)[0] == verdicts
+
+
+def test_passes_that_a_shared_run_has_confirmed_show_that_the_program_can_end(monkeypatch):
+    def first_confirmed(_judge, _program, cases):
+        return [Outcome(cases[0], Verdict.PASSED)], cases[1:]
+
+    monkeypatch.setattr("grader.judge.judge.Judge.confirmed_passes", first_confirmed)
+    monkeypatch.setattr("grader.judge.skipping._outlasts_a_brief_try", lambda *_: True)
+    folder = bare("print(input())", ["0", "1", "22", "333", "4444"])
+    source = program("n = input()\nwhile n == '1':\n    pass\nprint(n)")
+    verdicts = [each.verdict for each in grade(folder, source, may_skip=True).cases]
+    assert verdicts == ["passed", "time-limit", "passed", "passed", "passed"]
