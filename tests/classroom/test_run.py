@@ -209,10 +209,12 @@ def test_from_a_file_of_options_to_the_upload_and_the_feedback():
     assert ",".join(sheet("upload.csv")[0]) == "Student,ID,SIS User ID,Section,double (7)"
     assert uploaded() == ["20.00", "13.17", "18"]
     assert "`double (7)`, out of 20" in said
-    assert "sets 2 marks (0 the same as on the site, 0 kept" in said
+    assert "sets 2 marks.\n" in said and "Kept, as" not in said
     ann, bo = (" ".join(text(f"feedback/{n}.md").split()) for n in (1, 2))
     assert "| Your program | 10.67 | | style | +3 | | Taken off by staff | -0.5 |" in ann
     assert "| Late | -2 | | Final mark | 18 of 20 |" in bo
+    assert bo.endswith("**Score: 100%** **Final mark: 18 of 20**")
+    assert "Late (1): 2 (Birch, Bo)\n" in said and "no penalty" not in said
     assert (
         "=Good \\*names\\*" in ann
         and "ill" not in ann.split()

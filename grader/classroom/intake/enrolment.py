@@ -63,8 +63,8 @@ def _from_roster(roster: Roster, uploads: Sequence[Upload]) -> Enrolment:
             students.append(Student(name, full_name, uploads=owned[line], line=line))
         else:
             text = ", ".join(filter(None, map(tidy, roster.sheet.rows[line])))[:60]
-            why = "has no id" if line in matcher.likely else "is no student"
-            doubts.append(f"Row {line} of the roster {why}, and gets no mark: {text}")
+            why = "has no id" if line in matcher.likely else "is not a real student's"
+            doubts.append(f"Row {line} of the roster is skipped, as it {why}: {text}")
     unmatched = {match.upload.entry: match.why_not for match in matches if not match.lines}
     return Enrolment(students, unmatched, doubts, matcher.id_column)
 

@@ -55,8 +55,8 @@ def _named(name: str, assignments: Sequence[tuple[str, Assignment]], roster: Ros
 
 
 def _guessed(kata: Kata, assignments: Sequence[tuple[str, Assignment]]) -> str | None:
-    names = [" ".join(name) for name in (words(kata.name), words(kata.title)) if name]
-    titles = [(text, " ".join(words(each.title))) for text, each in assignments]
+    names = list(filter(None, map(_spaced, (kata.name, kata.title))))
+    titles = [(text, _spaced(each.title)) for text, each in assignments]
     exact = [text for text, title in titles if title in names]
     # `HW3: Rainfall` may be Rainfall. Beside that very title, `Rainfall again` is not.
     pattern = rf"(^| )({'|'.join(names)}){'$' if exact else '( |$)'}"
@@ -65,6 +65,11 @@ def _guessed(kata: Kata, assignments: Sequence[tuple[str, Assignment]]) -> str |
         return next(iter(exact), None)
     advice = f'Say which, as in --column "{kata.name}={near[-1]}".'
     raise UsageError(f"The column for {kata.name} may be {_listed(near, ' or ')}. {advice}")
+
+
+def _spaced(title: str) -> str:
+    """The same for `lab1`, `lab-01` and `Lab 1`."""
+    return " ".join(re.sub(r"0*(\d+)", r" \1 ", " ".join(words(title))).split())
 
 
 def _most(heading: str, roster: Roster, kata: Kata) -> float | None:

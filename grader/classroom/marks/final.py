@@ -77,6 +77,10 @@ class Final(NamedTuple):
     def cell(self) -> float | str | None:
         return EXCUSED if self.is_excused else self.percent
 
+    @property
+    def is_penalised(self) -> bool:
+        return any(step.what == self.lateness for step in self.steps)
+
 
 def final_mark(
     mark: Mark, dates: Dates, is_late: bool | None, policy: Policy, own: Adjustment

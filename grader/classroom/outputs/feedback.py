@@ -23,7 +23,7 @@ def feedback(student: Student, sheets: Sequence[Marksheet]) -> str:
     for sheet in (sheet for sheet in sheets if student.name in sheet.entries):
         entry = sheet.entries[student.name]
         with speaking(sheet.locale):
-            parts += [*own_marking(entry, sheet), _report(entry, sheet)]
+            parts += [*own_marking(entry, sheet), _report(entry, sheet), *_last_word(entry, sheet)]
     return "\n\n".join(parts) + "\n"
 
 
@@ -98,6 +98,12 @@ def own_marking(entry: Entry, sheet: Marksheet) -> Iterator[str]:
         yield "### " + escape(_("Comments on your code"))
     for comment in sorted(comments, key=lambda each: (each.file, each.line)):
         yield from _comment(comment, entry, sheet.most)
+
+
+def _last_word(entry: Entry, sheet: Marksheet) -> Iterator[str]:
+    """A report ends with the program's score, which must not be taken for another final mark."""
+    if entry.mark.score is not None and (entry.on_site or entry.final.cell != entry.mark.score):
+        yield f"**{escape(_('Final mark: {mark}', mark=told_mark(entry, sheet.most)))}**"
 
 
 def _comment(comment: Comment, entry: Entry, most: float | None) -> Iterator[str]:

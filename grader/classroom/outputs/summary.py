@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from grader.classroom.intake.enrolment import Student
 from grader.classroom.marks import causes
 from grader.classroom.marks.mark import MISSING, NOT_GRADED, UNUSABLE
 from grader.classroom.marks.marking import Marked
@@ -41,7 +42,7 @@ def _lines(results: ClassResults, out: OutFolder, moves: int) -> Iterator[str]:
     before, run = results.before, results.run
     returns = run.returns or Returns()
     for sheet in results.sheets:
-        yield from _marks(sheet, results.marks[sheet.kata])
+        yield from _marks(sheet, results.marks[sheet.kata], run.enrolment.students)
         if sheet.kata in before:
             yield from _differences(sheet, before[sheet.kata])
         if run.roster and sheet.column:
@@ -71,22 +72,24 @@ def _lines(results: ClassResults, out: OutFolder, moves: int) -> Iterator[str]:
         yield f"The file for the course site is {short(out.path / 'upload.csv')}."
 
 
-def _marks(sheet: Marksheet, marks: Sequence[Marked]) -> Iterator[str]:
-    entries = sheet.entries.items()
+def _marks(sheet: Marksheet, marks: Sequence[Marked], students: Sequence[Student]) -> Iterator[str]:
+    known = {each.name: each.full_name for each in students if each.full_name != each.name}
+    entries = [(f"{n} ({known[n]})" if known.get(n) else n, e) for n, e in sheet.entries.items()]
     scored = [each for each in marks if each.mark.score is not None]
     kept, full = sum(m.is_kept for m in scored), sum(m.mark.score == 100 for m in scored)
-    counts = (
-        f"{len(scored) - kept:,} graded, {kept:,} unchanged, {full:,} with a program score of 100%"
-    )
-    yield f"{sheet.kata}: {counts}."
+    counts = f"{len(scored) - kept:,} graded, {kept:,} unchanged since the last run"
+    yield f"{sheet.kata}: {counts}. Programs that score 100%: {full:,}."
     for what, names in {
         "No submission": [name for name, each in entries if each.mark.status == MISSING],
         "Unusable": [name for name, each in entries if each.mark.status == UNUSABLE],
         "Does not compile": [
             name for name, each in entries if each.mark.status == Verdict.COMPILE_ERROR
         ],
-        "Late": [name for name, each in entries if each.final.lateness],
-        "Time of handing in unknown, so nothing is taken off; give `handed_in` in --adjust": [
+        "Late": [name for name, each in entries if each.final.is_penalised],
+        "Late, with no penalty": [
+            name for name, each in entries if each.final.lateness and not each.final.is_penalised
+        ],
+        "No late penalty until --adjust has the time of handing in, as `handed_in`, for these": [
             name for name, each in entries if each.final.is_time_unknown
         ],
         "Excused": [name for name, each in entries if each.final.is_excused],
@@ -109,8 +112,8 @@ def _marks(sheet: Marksheet, marks: Sequence[Marked]) -> Iterator[str]:
 def _differences(sheet: Marksheet, before: Marksheet) -> Iterator[str]:
     for option, old in (before.options or {}).items():
         if (new := (sheet.options or {}).get(option, "")) != old:
-            was, now = old or "not given", new or "not given"
-            yield f"  Not as in the last run: {option} was {was}, and is now {now}."
+            now = f"is {new}" if new else "is not given"
+            yield f"  This time {option} {now}. In the last run it was {old or 'not given'}."
     down: list[str] = []
     up: list[str] = []
     for name, entry in sheet.entries.items():
@@ -136,9 +139,8 @@ def _upload(sheet: Marksheet, roster: Roster, column: Column) -> Iterator[str]:
     yield f"  In upload.csv the marks are in {which} `{column.heading}`, {scale}."
     if column.is_new and roster.site:
         yield f"  If {roster.site} has a column for it under another name, give that as --column."
-    changed, same, kept = len(found.filled + found.replaced), len(found.same), len(found.kept)
-    left = f"{same:,} the same as on the site, {kept:,} kept as on the site"
-    yield f"  Uploading it sets {counted(changed, 'mark')} ({left})."
+    same = f" The site already has {counted(len(found.same), 'other')}." * bool(found.same)
+    yield f"  Uploading it sets {counted(len(found.filled + found.replaced), 'mark')}.{same}"
     yield from _some("  Replacing a mark from an earlier run", found.replaced)
     what = "  Kept, as they may have been typed on the site (empty a cell to replace it)"
     yield from _some(what, found.kept)

@@ -25,6 +25,13 @@ def test_doubt_about_the_column_holds_back_the_upload(heading, most, message, re
     assert not Path("out/upload.csv").exists() and column() == {"1": "66.6", "2": "100"}
 
 
+@pytest.mark.parametrize("name", ["lab1", "lab-01"])
+def test_a_number_is_the_same_however_it_is_joined_on(name):
+    canvas("Lab 10 (6),Lab 1 (7),Lab 101 (8)", "20,20,20", ",,", ",,")
+    make_kata({"kata.yaml": "title: Sums"}, name=name)
+    assert "in the column `Lab 1 (7)`" in run_class(*ROSTER, katas=[name]).stdout
+
+
 def test_two_katas_never_share_a_column():
     canvas("Sums (7)")
     for name in ("double", "triple"):

@@ -34,7 +34,7 @@ def test_a_mark_that_we_did_not_give_is_kept_and_ours_is_replaced():
     canvas(ann="13.33", bo="20.00")
     write("in", {"ash_1_10_a.py": DOUBLE})
     for _ in range(2):
-        assert "sets 1 mark (1 the same as on the site, 0 kept" in run_class(*ROSTER).stdout
+        assert "sets 1 mark. The site already has 1 other.\n" in run_class(*ROSTER).stdout
         assert uploaded() == ["20.00", "20", "20"]
 
 
