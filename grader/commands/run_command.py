@@ -20,7 +20,7 @@ from grader.result import Trace, Verdict
 from grader.run.compiler import CompileError
 from grader.text import decode
 
-SHOWN_LINES, TRACE_ROWS = 30, 120
+SHOWN_LINES, TRACE_ROWS = 30, 500
 FINISHED = (Verdict.PASSED, Verdict.WRONG_ANSWER)
 
 

@@ -134,12 +134,12 @@
     returns-none/always/unnamed: >-
       Your function returns `None`, which is what a function gives when it ends without a `return`.
     returns-none/sometimes:
-      message: "`{name}` returns `None` here."
+      message: "`{name}` returns `None` for some calls."
       explanation: &some_path >-
         Either it gets to its end without meeting a `return`, or what it returns was never given a
         value.
     returns-none/sometimes/unnamed:
-      message: Your function returns `None` here.
+      message: Your function returns `None` for some calls.
       explanation: *some_path
     returns-none/in-place:
       message: "`{name}` returns `None`."
@@ -556,7 +556,7 @@
         every case that you can see.
       explanation: A change to one of them may only make up for a mistake in the other, so check both.
     line/condition:
-      message: The condition on this line is wrong for some inputs.
+      message: &wrong_condition The condition on this line is wrong for some inputs.
       explanation: &mendable A change to this line alone would make every case that you can see pass.
       advice: &true_or_false >-
         For the example shown, work out by hand whether the condition is true, and whether it should be.
@@ -569,7 +569,7 @@
       explanation: It is true for some inputs that need it to be false.
       advice: *true_or_false
     line/loop:
-      message: The loop on this line does not go through the right values.
+      message: &wrong_loop The loop on this line does not go through the right values.
       explanation: *mendable
       advice: For the example shown, write down its first turn and its last, and what they should be.
     line/no-turn:
@@ -592,15 +592,15 @@
       explanation: "`=` copies the value on its right into the variable on its left."
       advice: For the example shown, write down both variables before this line and after it.
     line/index:
-      message: An index on this line is not the right one.
+      message: &wrong_index An index on this line is not the right one.
       explanation: *mendable
       advice: For the example shown, work out by hand which item it picks, and which it should.
     line/value:
-      message: A value on this line is not the right one, or is worked out wrongly.
+      message: &wrong_value A value on this line is not the right one, or is worked out wrongly.
       explanation: *mendable
       advice: For the example shown, work out by hand each value on the line, and what it should be.
     line/text:
-      message: A text or a character on this line is not the right one.
+      message: &wrong_text A text or a character on this line is not the right one.
       explanation: *mendable
       advice: Compare it with the statement, letter by letter, and check that it belongs here.
     line/block:
@@ -638,6 +638,19 @@
   details: &line_details
     resets-nothing: {replaces: [carry-over]}
     reads-nothing: {replaces: [unread]}
+
+- explainer: source.line:in_one_function
+  unless: *any_cause
+  findings:
+    line/in-function:
+      <<: *line
+      message: One small change to this line would make `{name}` pass every case that you can see.
+  details:
+    condition: *wrong_condition
+    loop: *wrong_loop
+    index: *wrong_index
+    value: *wrong_value
+    text: *wrong_text
 
 - explainer: source.line:two_changes
   unless: *any_cause

@@ -12,6 +12,7 @@ from grader.explain.observations import is_unsteady, probe_evidence
 from grader.explain.probes.stored import pool_for
 from grader.explain.resolver import Resolver, Worded
 from grader.explain.source.places import code_at
+from grader.explain.source.subjects import aimed_at_its_function
 from grader.explain.trace.tracer import trace_of_failure
 from grader.judge.hidden import HiddenInputs
 from grader.judge.judge import Judge
@@ -57,7 +58,10 @@ def _diagnosed(result: Result, attempt: Attempt, warnings: list[str]) -> Result:
     attempt.budget.renew()
     found: list[Example] = []
     with guarded("example", warnings):
-        found.extend(examples(attempt, resolver.focus))  # Those before a fault are kept.
+        focus = aimed_at_its_function(attempt, resolver.focus)
+        found.extend(examples(attempt, focus))  # Those before a fault are kept.
+        if found:
+            resolver.restate(found[-1].failure)
     if found:
         ask_explainers(found[-1].failure)
         result = result._replace(counterexample=found[-1].as_counterexample())

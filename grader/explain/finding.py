@@ -35,6 +35,8 @@ class Finding(NamedTuple):
     rule: Rule | None = None  # The language's guide then gives its id and sentences.
     trap: Trap | None = None  # The kata then gives its id and hint.
     forms: tuple[int, ...] = ()  # The pool's forms that the program behaves like.
+    # Its `values` and `rule` for another failure that shows it, if they depend on the input.
+    restated: "Callable[[Outcome], Finding | None] | None" = None
 
     def with_detail(self, name: str, holds: object = True) -> "Finding":
         return self._replace(details=(*self.details, Detail(name))) if holds else self
@@ -55,3 +57,4 @@ class Focus(NamedTuple):
     shows: Callable[[Outcome], bool] = bool
     names_a_trap: bool = False
     forms: tuple[int, ...] = ()
+    place: Place | None = None

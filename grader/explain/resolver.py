@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from grader.explain.catalogue import Condition, Entry, Explainer, Rank
 from grader.explain.finding import Finding, Focus
+from grader.judge.verdicts import Outcome
 from grader.messages import _
 
 
 class Worded(NamedTuple):
     """A finding with its entry in the catalogue, and its sentences in the student's language."""
 
+    explainer: Explainer
     finding: Finding
     entry: Entry  # With what the finding's details add.
     id: str
@@ -62,7 +64,17 @@ class Resolver:
             lead.shows,
             names_a_trap=any(each.trap for each in findings),
             forms=next((each.forms for each in findings if each.forms), ()),
+            place=lead.place,
         )
+
+    def restate(self, example: Outcome) -> None:
+        """Makes the numbers in the findings those of the example, which may have been shrunk."""
+        for index, each in enumerate(self.accepted):
+            old = each.finding
+            is_other = old.failure is not example
+            if old.restated and is_other and old.shows(example) and (new := old.restated(example)):
+                again = old._replace(name=new.name, values=new.values, rule=new.rule)
+                self.accepted[index] = word(each.explainer, again, self._traits)
 
     def told(self) -> list[Worded]:
         """The most useful first, and none that a better one accounts for."""
@@ -131,7 +143,8 @@ def word(explainer: Explainer, finding: Finding, traits: Collection[str] = ()) -
     if finding.trap:
         public_id, summary = finding.trap.id, finding.trap.hint
     rank, advice = entry.rank or Rank.SYMPTOM, _filled(entry.advice, finding.values)
-    return Worded(finding, entry, public_id, frozenset(names), rank, summary, explanation, advice)
+    sentences = summary, explanation, advice
+    return Worded(explainer, finding, entry, public_id, frozenset(names), rank, *sentences)
 
 
 def _filled(sentence: str, values: Mapping[str, object]) -> str:

@@ -211,6 +211,10 @@ class Kind(KindFormat):
 
     # Examples, as a student reads and types them.
 
+    def code(self, case: Case) -> str:
+        """What it runs that names the student's functions. Empty if it runs the whole program."""
+        return case.input.code
+
     def size(self, case: Case) -> int:
         """How much there is to read in it. The smallest that fails is the one to show."""
         return case.input.size

@@ -46,7 +46,10 @@ CRASHES = {
     ),
     SIGFPE: N_("Arithmetic fault: look for a division, or a remainder, by zero."),
     SIGILL: N_("Illegal instruction: look for a function that ends without returning its value."),
-    (-6,): N_("It aborted, as after an uncaught exception or a failed assertion."),
+    (-6,): N_(
+        "It aborted. Look for a write outside the memory from `malloc` or `new`, a second `free`, "
+        "a failed `assert`, or an exception that nothing catches."
+    ),
     (-25,): N_("It wrote a file that is too large."),
     (0xC00000FD,): N_("Stack overflow: look for recursion that never ends."),
 }

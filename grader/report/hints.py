@@ -269,7 +269,7 @@ def _how(setting: Setting, source: Submission, result: Result) -> list[list[Bloc
     texts = _example(example)._replace(heading="", error="")
     if example.trace and _is_paper_work(setting, result):
         method, texts = _(WITH_TRACE), texts._replace(trace=example.trace)
-        printing.append(setting.offer(_("To see every step"), "trace"))
+        printing.append(setting.offer(_("To see more steps"), "trace"))
     return [[Paragraph(method)], [texts], printing]
 
 
@@ -285,7 +285,11 @@ def _idea(setting: Setting) -> Step:
 
 def _on_compile_error(setting: Setting, source: Submission, result: Result) -> list[Step]:
     symptom: list[Block] = [Paragraph(wording.does_not_compile()), Code(result.compiler_output)]
-    explained: list[Block] = [Paragraph(wording.claim(note)) for note in result.notes[:1]]
+    explained: list[Block] = []
+    for note in result.notes[:1]:
+        explained.append(Paragraph(wording.claim(note)))
+        if note.line and note.code:  # The compiler may have shown a later line.
+            explained.append(Listing(note.file or source.main, [(note.line, note.code)]))
     steps = [Step(_(SYMPTOM), [symptom, explained] if explained else [symptom])]
     if setting.kata.hints == "off":
         return steps

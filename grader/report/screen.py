@@ -1,5 +1,6 @@
 """Examples and hints, laid out as printable lines for a terminal."""
 
+import re
 from collections.abc import Sequence
 
 from grader.messages import _
@@ -28,7 +29,9 @@ def block_lines(block: blocks.Block, width: int = WIDTH) -> list[str]:
         case blocks.Paragraph(text):
             return fill(text, "", width)
         case blocks.Quotation(text):
-            return fill(text, "  ", width)
+            bullet = found[0] if (found := re.match(r"(\d+[.)]|[-*+]) ", text)) else ""
+            lines = fill(text.removeprefix(bullet), " " * (2 + len(bullet)), width)
+            return [f"  {bullet}{line.lstrip()}" for line in lines[:1]] + lines[1:]
         case blocks.Code(text):
             return indented(excerpt(text, 8, 200), width)
         case blocks.Command(purpose, command):  # Never wrapped, so that it can be copied.

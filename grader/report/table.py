@@ -64,7 +64,8 @@ class _Page:
         report = self.report
         sections = [self.cases(), self.compile_failure(), *map(self.fill, report.remarks)]
         sections += map(self.first_finding, report.findings[:1])
-        sections.append([line for each in report.findings[1:] for line in self.later_finding(each)])
+        later = list(map(self.later_finding, report.findings[1:]))
+        sections += [[line for lines in later for line in lines]] if self.squeeze else later
         sections += map(self.example, report.examples)
         sections += map(self.trace, report.examples)
         sections.append(self.fill(report.praise, colour=GREEN))

@@ -10,7 +10,7 @@ from grader.result import Trace, TraceEnding, TraceStep
 FIRST_ROUNDS = 3  # These and the last are shown of a long loop.
 LEAST_FOLDED = 2
 ENDINGS: dict[TraceEnding, str] = {
-    "wrong": N_("The last step prints the first thing that is wrong."),
+    "wrong": N_("The output goes wrong at the last step. The cause may be earlier."),
     "crash": N_("Your program stopped with an error at the last step."),
     "steps": N_("The trace is cut off here, as your program takes too many steps to show."),
     "limit": N_("Your program was stopped here, for taking too much time, memory or output."),
@@ -58,7 +58,10 @@ def heading() -> str:
 
 def introduction() -> str:
     """In a report, which has a trace only if it has no finding."""
-    return _("The grader cannot name this mistake. Compare these steps with your own.")
+    return _(
+        "The grader cannot name this mistake. Here is what your program did: look for the first "
+        "step that is not what you meant."
+    )
 
 
 def ending(trace: Trace) -> str:

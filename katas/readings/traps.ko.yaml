@@ -19,7 +19,7 @@ whole-division:
     정수로 나누면 소수점 아래를 버립니다. Python의 `//` 연산자도 마찬가지입니다.
 
 counts-the-limit:
-  title: 기준과 같은 측정값도 셈
+  title: 기준과 같은 측정값까지 개수에 넣음
   hint: |
     `count_above` 함수가 기준값과 같은 측정값도 셉니다. 5는 5보다 높은가요?
 

@@ -103,6 +103,12 @@ def called(body, calls=UNIQUE_CALLS, before=""):
     return Ran(UNIQUE, calls, f"{before}def unique(v):\n    {body}\n", key="call")
 
 
+def two_faulty_functions():
+    both = "def up(n):\n    return n {} 1\ndef down(n):\n    return n {} 1\n"
+    calls = [f"{name}({n})" for name in ("up", "down") for n in (3, 5, 8)]
+    return Ran(both.format("+", "-"), calls, both.format("*", "*"), key="call")
+
+
 def two_functions(first):
     """The second is not written."""
     both = "def up(n):\n    return {}\ndef down(n):\n    return {}\n"
@@ -239,6 +245,7 @@ SAMPLES = {
         "line/value": mistaken(TRIANGLE, SMALL, "n + 1", "n - 1"),
         "ties": mistaken(TIES, ["1 2 3", "6 2 1", "4 4 2", "7 9 9", "8 3 8"], ">=", ">", slow=True),
     },
+    "source.line:in_one_function": {"line/in-function": two_faulty_functions()},
     "source.line:two_changes": {"line/two-changes": mistaken(SUMS, SMALL, "<=", "<", slow=True)},
     "source.line:borrowed": {
         "line/value": mistaken(TRIANGLE, SMALL, "(n + 1) // 2", "(n - 3) // 5", slow=True)

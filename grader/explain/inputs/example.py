@@ -111,16 +111,20 @@ def _first_failure(attempt: Attempt, focus: Focus) -> tuple[Outcome | None, str 
     verdicts = [focus.failure.verdict] if focus.failure else SHRINKABLE
     shown = evidence.fits(pool, [form])[form].hits if form else None
     parts = [evidence.parts[n] for n in sorted(shown or evidence.errors)]
-    parts = [part for part in parts if evidence.outcomes[part.probe].verdict in verdicts]
+
+    def will_do(outcome: Outcome) -> bool:
+        return outcome.verdict in verdicts and focus.shows(outcome)
+
+    parts = [part for part in parts if will_do(evidence.outcomes[part.probe])]
     if not pool.model.has("probes"):  # A kata's own probes come with the simplest first.
         parts.sort(key=lambda part: part.case.input.size)
     wholes = (
         [evidence.outcomes[part.probe] for part in parts]
-        or [each for each in attempt.failures if each.verdict in verdicts]
+        or list(filter(will_do, attempt.failures))
         or attempt.failures
     )
     tried = itertools.islice(filter(None, (_alone(attempt, part) for part in parts)), PARTS_TRIED)
-    failure = next((outcome for outcome in tried if outcome.verdict in verdicts), None)
+    failure = next(filter(will_do, tried), None)
     source = pool.source(form) if shown and pool.forms else None
     return failure or min(wholes, key=_unwieldiness, default=None), source
 

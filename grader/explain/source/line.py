@@ -1,5 +1,6 @@
 """The line at fault: where a small change makes every visible case and variation pass."""
 
+import functools
 import re
 from collections.abc import Callable, Iterator, Sequence
 
@@ -19,7 +20,9 @@ from grader.explain.source.search.build import (
 )
 from grader.explain.source.search.change import Change, Tier
 from grader.explain.source.search.donors import Donors
+from grader.explain.source.search.reach import Function
 from grader.explain.source.search.stages import Repair, Search
+from grader.explain.source.subjects import may_run, own_functions
 from grader.load.kata.cases import Case
 from grader.parallel import in_parallel
 
@@ -31,6 +34,7 @@ LEAST_SECONDS = 1.75  # For its runs, even if earlier explainers have spent the 
 NEAR = 2  # Lines, within which two changes count as one place.
 # Topics that are told in preference to another change nearby.
 WELL_KNOWN = ("dropped-result", "digit", "backwards")
+TOLD_OF_A_FUNCTION = {"condition", "loop", "index", "value", "text"}  # Details in the catalogue.
 
 
 def explain(attempt: Attempt) -> Iterator[Finding]:
@@ -79,6 +83,31 @@ def two_changes(attempt: Attempt) -> Iterator[Finding]:
             yield Finding(name, confidence="likely", place=first.place)
 
 
+def in_one_function(attempt: Attempt) -> Iterator[Finding]:
+    """Where several functions are faulty, a change to one can only mend the cases that run it."""
+    search = _search(attempt) if len(own_functions(attempt)) > 1 else None
+    if not search or _mends_all(_repairs(attempt)):
+        return
+    failing = [search.trials.cases[n] for n in search.failing]
+    suspects = (f for case in failing for f in own_functions(attempt) if may_run(attempt, f, case))
+    for function in dict.fromkeys(suspects):
+        part = search.narrowed(function.holds, functools.partial(may_run, attempt, function))
+        is_new = part.failing != search.failing and part.evidence >= min(EVIDENCE)
+        if is_new and (found := _in_function(attempt, part, function)):
+            yield found
+
+
+def _in_function(attempt: Attempt, search: Search, function: Function) -> Finding | None:
+    repairs = search.single_changes(Donors(solution_files(attempt)), Tier.TOKEN, _last_tier(search))
+    changes = [each.changes[0] for each in _best(repairs) if not each.misses]
+    if not (changes and _are_near([each.place for each in changes])):
+        return None
+    place = changes[0].place
+    topics = {each.topic.partition("-")[0] for each in changes if each.place == place}
+    found = Finding("line/in-function", {"name": function.name}, confidence="likely", place=place)
+    return found.with_detail(min(topics), len(topics) == 1 and topics <= TOLD_OF_A_FUNCTION)
+
+
 @observation
 def _search(attempt: Attempt) -> Search | None:
     if attempt.quick or not any(_is_usable(each.case) for each in attempt.failures):
@@ -125,12 +154,16 @@ def _is_usable(case: Case) -> bool:
 def _repairs(attempt: Attempt) -> list[Repair]:
     search = _search(attempt)
     assert search
-    last = max(tier for least, tier in EVIDENCE.items() if search.evidence >= least)
+    last = _last_tier(search)
     if is_right_alone(attempt):  # A variable is not reset, or an overrun reads old data.
         topics = "not-reset", "block", "ties", "dropped-result"
         search.changes = [c for c in search.changes if c.moves_limit or c.topic in topics]
         last = Tier.SLIP
     return search.single_changes(Donors(solution_files(attempt)), Tier.TOKEN, last)
+
+
+def _last_tier(search: Search) -> Tier:
+    return max(tier for least, tier in EVIDENCE.items() if search.evidence >= least)
 
 
 def _mends_all(repairs: Sequence[Repair]) -> bool:

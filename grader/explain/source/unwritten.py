@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from grader.explain.attempt import Attempt
 from grader.explain.finding import Detail, Finding, Place
 from grader.explain.source.files import Source, read_sources
+from grader.explain.source.search.reach import spelling
 from grader.judge.verdicts import Outcome
 from grader.load.languages.syntax import descendants
 
@@ -23,9 +24,9 @@ def explain(attempt: Attempt) -> Iterator[Finding]:
         return
     called = {name for each in attempt.outcomes for name in _called(each)}
     every = (each for source in read_sources(attempt) for each in _functions(source))
-    asked = [(name, place, is_stub) for name, place, is_stub in every if _key(name) in called]
-    written = {_key(name): name for name, _place, is_stub in asked if not is_stub}
-    stubs = {_key(name): (name, place) for name, place, _ in asked if _key(name) not in written}
+    asked = [(name, place, is_stub) for name, place, is_stub in every if spelling(name) in called]
+    written = {spelling(name): name for name, _place, is_stub in asked if not is_stub}
+    stubs = {spelling(n): (n, place) for n, place, _ in asked if spelling(n) not in written}
     waiting = [each for each in attempt.failures if stubs.keys() & _called(each)]
     if not (written and waiting):
         return
@@ -66,9 +67,4 @@ def _functions(source: Source) -> Iterator[tuple[str, Place, bool]]:
 
 
 def _called(outcome: Outcome) -> list[str]:
-    return [_key(name) for name in re.findall(r"(\w+)\(", outcome.case.input.code)]
-
-
-def _key(name: str) -> str:
-    """The same for every language's spelling of a name."""
-    return name.replace("_", "").lower()
+    return [spelling(name) for name in re.findall(r"(\w+)\(", outcome.case.input.code)]

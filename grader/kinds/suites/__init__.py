@@ -241,14 +241,16 @@ class Tests(Kind):
             share=tested.share,
         )
 
-    def size(self, case: Case) -> int:
+    def code(self, case: Case) -> str:
         """The lines of its test, which reach to the next test of that file."""
         if not (test := self._tests.get(case.input.address or ("", 0))):
-            return 0
+            return ""
         lines = self.suite.files(self._with_hidden).tests.get(test.file, b"").splitlines()
         later = (t.line for t in self._tests.values() if t.file == test.file and t.line > test.line)
-        own = lines[test.line - 1 : min(later, default=len(lines) + 1) - 1]
-        return sum(any(map(str.isalnum, decode(line))) for line in own)
+        return decode(b"\n".join(lines[test.line - 1 : min(later, default=len(lines) + 1) - 1]))
+
+    def size(self, case: Case) -> int:
+        return sum(any(map(str.isalnum, line)) for line in self.code(case).split("\n"))
 
     def disagreement(self, outcome: Outcome, solution: str) -> tuple[str, str]:
         what = _("its test disagrees with {solution}", solution=solution)

@@ -39,6 +39,10 @@ public class KataFormula {
     return site;
   }
 
+  public static <T> T second(int site, T value) {
+    return value;
+  }
+
   static boolean isWhole(Object value) {
     return value instanceof Integer || value instanceof Long || value instanceof Short;
   }

@@ -20,6 +20,10 @@ measures:
   '\w*(List|Set|Map)<.*>': [$0.size()]
 code:
   probe: kata.mutants.KataFormula.at(kata.mutants.KataFormula.enter($number, 0$terms), $code)
+  # javac crashes on the `try` in `risky` if a `long` or a `double` waits on the JVM's stack, as in
+  # `total += x` or `move(1.5, x)`.
+  holding_statement: "{ kata.mutants.KataFormula.enter($number, 0$terms); $code }"
+  holding_expression: kata.mutants.KataFormula.second(kata.mutants.KataFormula.enter($number, 0$terms), $code)
   site: kata.mutants.KataFormula.at($number, $code)
   term: ", $code"
   risky: >-
@@ -60,6 +64,11 @@ query: |
   [(switch_label) (modifiers) (import_declaration) (package_declaration) (method_reference)] @fixed
   (lambda_expression) @closure @opaque
   (object_creation_expression (class_body) @opaque)
+  (explicit_constructor_invocation) @opaque
+  (for_statement update: (method_invocation) @opaque)
+  (expression_statement (method_invocation)) @holding_statement
+  ((assignment_expression operator: _ @_sign) @holding_expression (#not-eq? @_sign "="))
+  (object_creation_expression) @holding_expression
   [(method_declaration) (constructor_declaration)] @function @scope
   [(class_body) (block) (for_statement) (enhanced_for_statement) (if_statement) (while_statement)
    (switch_block_statement_group) (lambda_expression)] @scope

@@ -5,8 +5,11 @@ import json
 import pytest
 
 from grader import grade
+from grader.explain.finding import Focus, Place
+from grader.explain.inputs.example import examples
+from grader.explain.source.subjects import aimed_at_its_function
 from tests.explain.katas import LARGEST, READ_C, UNIQUE, UNIQUE_CALLS
-from tests.explain.support import TRIANGLE, bare, ids, lead, told
+from tests.explain.support import TRIANGLE, attempt_on, bare, ids, lead, told
 from tests.support import kata, make_kata, needs_language, program
 
 
@@ -100,3 +103,17 @@ def test_a_dialogue_is_shrunk_though_its_solution_asks_questions():
     folder = make_kata({"solution.py": solution, **files})
     example = told(folder, solution.replace("+= n", "+= abs(n)")).counterexample
     assert (example.input, example.expected) == ("-9\n0\n", "Total -9\n")
+
+
+@pytest.mark.slow
+def test_the_example_calls_the_function_that_the_finding_is_in():
+    calls = ["up(1)", "up(2)", "down(30)", "down(40)"]
+    folder = bare(
+        "def up(n):\n    return n + 1\ndef down(n):\n    return n - 1\n", calls, key="call"
+    )
+    source = "def up(n):\n    return 7\ndef down(n):\n    return 7\n"
+    with attempt_on(folder, source) as attempt:
+        for line, name in ((2, "up"), (4, "down")):
+            focus = aimed_at_its_function(attempt, Focus(place=Place("main.py", line)))
+            *_, last = examples(attempt, focus)
+            assert last.failure.case.input.code.startswith(name)

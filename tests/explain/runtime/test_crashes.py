@@ -125,3 +125,12 @@ def test_with_no_time_for_further_builds_a_sure_warning_is_a_guess():
         attempt.budget.total_seconds = attempt.guide.build_seconds
         guesses = [each for each in sanitizers.explain(attempt) if each.name == "warning/guess"]
         assert [(each.place.line, each.verify()) for each in guesses] == [(3, True)]
+
+
+def test_the_index_that_is_told_is_that_of_the_input_that_is_shown():
+    source = "v = input().split()\nprint(v[len(v)])"
+    inputs = ["4 8 15 16", "7 7 1 9 2", "3 1 4 1 5 9", "6 2 8 3 1 8 5"]
+    shrink = "def shrink(text):\n    yield ' '.join(text.split()[1:] or ['1']) + '\\n'\n"
+    result = told(bare("print(input().split()[-1])", inputs, **{"model.py": shrink}), source)
+    assert len(result.counterexample.input.split()) == 1
+    assert "index 1, but the last is 0" in result.findings[0].message

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.explain.support import TRIANGLE, bare, ids, lead, quick_only, told
-from tests.support import needs_language
+from tests.support import needs_language, write
 
 COUNTING = {
     "python": ("main.py", "n = int(input())\ntotal = 0\nfor i in range(1, n):\n    total += i\nprint(total)", 3),
@@ -209,3 +209,71 @@ def test_the_line_that_uses_the_wrong_variable_is_blamed_and_not_the_one_that_se
         "line",
         5,
     )
+
+
+WIDE = """\
+class Main {{
+  static long shown;
+  Main(double weight, int number) {{ shown = number; }}
+  public static void main(String[] a) {{
+    int[] n = {{new java.util.Scanner(System.in).nextInt(), 0}};
+    long total = n[1];
+    for (long j = 0; j < 0; j += n[0]) new Main(1.5, n[0]);
+    for (int i = 1; i <= n[0]; i++)
+      total += {added};
+    show(total, {more}); }} static void show(long a, int b) {{ System.out.println(a + b); }}
+}}"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("added", "more", "line"), [("n[0]", "n[1]", 9), ("i", "n.length", 10)])
+def test_java_with_a_long_or_a_double_beside_the_expression(added, more, line):
+    needs_language("java")
+    source = WIDE.format(added=added, more=more)
+    result = told(bare(TRIANGLE, ["2", "4", "9", "20"]), source, "Main.java")
+    assert lines(result) == [(line, "confirmed")]
+
+
+SEVERAL = """\
+def is_warm(degrees):
+    return degrees {warm} 20
+
+
+def count_warm(days):
+    return sum(is_warm(each) for each in days)
+
+
+def largest(days):
+    {largest}
+"""
+RIGHT_PAIR = SEVERAL.format(warm=">=", largest="return max(days)")
+DAYS = "[20, 3]", "[25, 20, 7]", "[1, 30]", "[4, 9, 2]"
+
+
+@pytest.mark.parametrize("other", ["return len(str(days))", "pass"])
+def test_a_function_gets_its_line_though_another_is_faulty_or_unwritten(other):
+    calls = [f"{name}({days})" for name in ("largest", "count_warm") for days in DAYS]
+    result = told(bare(RIGHT_PAIR, calls, key="call"), SEVERAL.format(warm=">", largest=other))
+    assert lines(result) == [(2, "likely")] and "`is_warm` pass" in result.findings[0].message
+    assert result.counterexample.input.startswith("count_warm(")
+
+
+@pytest.mark.slow
+def test_so_it_does_under_a_suite():
+    checks = {"largest": map(max, map(eval, DAYS)), "count_warm": (1, 2, 1, 0)}
+    tests = "from days import count_warm, largest\n" + "".join(
+        f"def test_{name[0]}{n}():\n    assert {name}({days}) == {answer}\n"
+        for name, answers in checks.items()
+        for n, (days, answer) in enumerate(zip(DAYS, answers, strict=True))
+    )
+    files = {"kata.yaml": "submit: [days.py]\ntests: test_days.py", "test_days.py": tests}
+    folder = write("katas/days", {"README.md": "# Days", **files})
+    result = told(folder, SEVERAL.format(warm=">", largest="return len(str(days))"), "days.py")
+    assert lines(result) == [(2, "likely")] and "count_warm(" in result.counterexample.error
+
+
+def test_a_change_that_mends_only_some_calls_of_its_function_gives_no_line():
+    calls = [f"{name}({days})" for name in ("largest", "count_warm") for days in DAYS]
+    source = SEVERAL.format(warm="% 7 - 6 ==", largest="return len(str(days))")
+    source = source.replace("sum(is_warm(each) for each in days)", "len(repr(days)) // 7")
+    assert lines(told(bare(RIGHT_PAIR, calls, key="call"), source)) == []

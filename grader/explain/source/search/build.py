@@ -83,7 +83,7 @@ def build(attempt: Attempt, changes: Iterable[Change], with_probes: bool) -> Bui
     unused = unused_functions(files)
 
     def is_unused(file: str, offset: int) -> bool:
-        return any(offset in span for span in unused[file])
+        return any(file == each.first.file and offset in each.span for each in unused)
 
     found = [(each, sites) for each in files if with_probes for sites in whole_expressions(each)]
     found.sort(key=lambda each: is_unused(each[0].source.name, each[1][0].start_byte))

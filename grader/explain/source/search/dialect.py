@@ -11,6 +11,8 @@ The query's captures are:
 - `condition`, `index`, `loop`, `function` and `if`. `size`: that of an array for a text.
 - `needless`: a statement that may be left out. `indented`: one that may move to another block.
   `start`: an assignment that a loop may need to repeat.
+- `holding_statement` and `holding_expression`: code in the middle of which a probe cannot work out
+  its terms. It does so ahead of that code, with the template of the same name.
 """
 
 import functools

@@ -27,12 +27,14 @@ MOST_SITES = 64  # In one probe. A site's number is its probe's times this, plus
 MOST_TERMS = 48
 FEW_TERMS = 20  # Where each has to be compiled.
 LONG_TERM = 40  # Characters.
+HOLDERS = "holding_statement", "holding_expression"  # Each is both a capture and a template.
 
 
 class Probe:
     def __init__(self, syntax: Syntax, number: int, sites: Sequence[Node]) -> None:
         self.syntax, self.number, self.node = syntax, number, sites[0]
         self.sites = {node: number * MOST_SITES + n for n, node in enumerate(sites[:MOST_SITES])}
+        self.place = syntax.source.place(self.node.start_byte)
         self.variables = syntax.usable(self.node)
         most = FEW_TERMS if syntax.dialect.typed else MOST_TERMS
         found = [*self._own_terms(self.node), *self._variables(), *self._other_terms()]
@@ -96,10 +98,21 @@ class Probe:
             )
             for n, text in enumerate(self.terms)
         )
-        code = self._code(
-            "probe", number=self.sites[self.node], terms="".join(terms), code=self._inner(self.node)
-        )
-        return Edit(self.syntax.source.name, *self.node.byte_range, code)
+        source, number = self.syntax.source, self.sites[self.node]
+        whole, template = self._holder()
+        code = self._inner(self.node)
+        if whole != self.node:
+            before = source.text[whole.start_byte : self.node.start_byte]
+            after = source.text[self.node.end_byte : whole.end_byte]
+            code = before + self._code("site", number=number, code=code) + after
+        code = self._code(template, number=number, terms="".join(terms), code=code)
+        return Edit(source.name, *whole.byte_range, code)
+
+    def _holder(self) -> tuple[Node, str]:
+        """The code ahead of which the terms are worked out, and the template for that."""
+        around = reversed(list(ancestors(self.node)))
+        found = ((node, name) for node in around for name in HOLDERS if self.syntax.has(name, node))
+        return next(found, (self.node, "probe"))
 
     def _inner(self, node: Node) -> str:
         text, done, pieces = self.syntax.source.text, node.start_byte, []

@@ -1,12 +1,14 @@
 """Trying changes, the likeliest kind first, until one makes every case and variation pass."""
 
 import bisect
+import copy
 import functools
 import itertools
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from grader.explain.finding import Place
 from grader.explain.source.search.build import Build
 from grader.explain.source.search.change import Change, Tier
 from grader.explain.source.search.donors import Donors
@@ -68,10 +70,20 @@ class Search:
         self.variations = _alternating(self.unmended, [n for n in made_up if trials.as_written(n)])
         self._probes = sorted(trials.probes.values(), key=_start)
         self._suspicion = {each.number: trials.suspicion(each) for each in self._probes}
+        self.evidence = len(self.visible) + len(self.large) + len(self.variations)
 
-    @property
-    def evidence(self) -> int:
-        return len(self.visible) + len(self.large) + len(self.variations)
+    def narrowed(self, holds: Callable[[Place], bool], runs_it: Callable[[Case], bool]) -> "Search":
+        """For changes to one part of the program. A failure that does not run it is left out."""
+        search, cases = copy.copy(self), self.trials.cases
+        failures = {*self.failing, *self.unmended, *self.large}
+        apart = {n for n in failures if not runs_it(cases[n])}
+        for name in ("failing", "visible", "unmended", "variations", "large"):
+            setattr(search, name, [n for n in getattr(self, name) if n not in apart])
+        search.changes = [each for each in self.changes if holds(each.place)]
+        search._probes = [each for each in self._probes if holds(each.place)]
+        related = (*search.visible, *search.large, *search.variations)
+        search.evidence = sum(runs_it(cases[n]) for n in related)
+        return search
 
     def single_changes(self, donors: Donors, first: Tier, last: Tier) -> list[Repair]:
         """Of the first tier that mends everything, or else all that mend enough."""
