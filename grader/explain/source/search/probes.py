@@ -194,6 +194,8 @@ def _terms_of(syntax: Syntax) -> list[_Term]:
         text = syntax.text(node)
         if len(text) > LONG_TERM or "\n" in text or formulas.split(syntax, node)[1]:
             continue
+        if syntax.is_in_opaque_closure(node):
+            continue
         names = [each for each in descendants(node) if syntax.is_variable(each)]
         variables = [v for each in names if (v := syntax.usable(node).get(syntax.text(each)))]
         if names and len(variables) == len(names) and syntax.is_pure(node):

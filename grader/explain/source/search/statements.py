@@ -82,12 +82,19 @@ def _fresh_starts(syntax: Syntax) -> Iterator[Change]:
     bodies = list(filter(None, (n.child_by_field_name("body") for n in syntax.nodes["loop"])))
     for node in syntax.nodes["start"]:
         scope, name = syntax.scope(node), re.escape(syntax.text(node.children[0]))
-        for body in bodies:
+        for body in bodies if _can_be_set_again(syntax, node) else ():
             at, is_shared = body.start_byte, len(scope) > len(source.text)
             is_used = is_shared or re.search(rf"\b{name}\b", syntax.text(body))
             if is_used and node.end_byte < at and at in scope:
                 edit = Edit(source.name, at, at, f"{syntax.text(node)};\n{_indent(syntax, body)}")
                 yield Change(Tier.SLIP, "not-reset", source.place(node.start_byte), edit)
+
+
+def _can_be_set_again(syntax: Syntax, start: Node) -> bool:
+    """Java refuses that for a variable that a lambda uses, and names the lambda's line."""
+    name, scope = syntax.text(start.children[0]), syntax.scope(start)
+    uses = (n for n in syntax.nodes["name"] if n.start_byte in scope and syntax.text(n) == name)
+    return not any(syntax.is_in_opaque_closure(each) for each in uses)
 
 
 def _indent(syntax: Syntax, node: Node) -> str:

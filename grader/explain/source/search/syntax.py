@@ -112,6 +112,10 @@ class Syntax:
         before = self.source.text[call.start_byte : call.children[-1].start_byte]
         return "".join(re.findall(r"\w+", before)[-1:])
 
+    def is_in_opaque_closure(self, node: Node) -> bool:
+        """Whether the query cannot tell which variables there are."""
+        return self.has("opaque", self.around("closure", node))
+
     def is_in_loop_header(self, node: Node) -> bool:
         loop = self.around("loop", node)
         body = loop and loop.child_by_field_name("body")

@@ -151,7 +151,7 @@ class Trials:
         first = {mutant: n for n, mutant in reversed(list(enumerate(mutants.values())))}
         trials = sorted(batch, key=lambda trial: first[mutants[trial]])  # Each one's are together.
         pairs = [(mutants[trial], self.cases[trial[0]]) for trial in trials]
-        self.runs += len(pairs)
+        self.runs += len(first if self.mutants.shares_runs else pairs)
         for (case, key), reply in zip(trials, self._replies(pairs), strict=False):
             self._known[case][key] = reply.passed
 
