@@ -98,7 +98,7 @@ TWO_SLIPS = {
 def test_one_of_two_lines_is_a_guess(language):
     needs_language(language)
     name, source = TWO_SLIPS[language]
-    result = told(bare(SUMS, ["1", "4", "9", "40"]), source, name)
+    result = told(bare(SUMS, ["1", "4", "9", "12"]), source, name)
     assert lines(result) == [(4, "likely")] and "Two small" in result.notes[0].message
 
 

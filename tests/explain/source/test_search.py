@@ -127,5 +127,5 @@ def test_macros_and_an_implied_type_are_written_out_on_their_own_lines():
 
 def test_functions_that_nothing_calls_are_known():
     source = "def a():\n    b()\ndef b():\n    pass\ndef c():\n    c()\na()"
-    [span] = unused_functions([syntax_of(source)])["main"]
-    assert source[span.start : span.stop] == "def c():\n    c()"
+    [unused] = unused_functions([syntax_of(source)])
+    assert source[unused.span.start : unused.span.stop] == "def c():\n    c()"
