@@ -175,6 +175,7 @@ variants:
 edits: edits.yaml
 mutants:
   steps: 20000000
+  stays: true
   command:
     '^(\S*node\S* (?:-\S+ )*)([^-])': \1--experimental-vm-modules {dir}/.mutants/host.cjs \2
   chosen: kata_on[$site]

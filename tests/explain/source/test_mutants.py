@@ -255,7 +255,7 @@ SUITES = {
     "jest": (
         "javascript",
         "sums.test.js",
-        'import { total } from "./sums";\ndescribe("total", () => {\n',
+        '//\n// Sums.\n//\n\nimport { total } from "./sums";\ndescribe("total", () => {\n',
         'test("of N", () => expect(total(N)).toBe(ANSWER));\n',
         "});",
     ),

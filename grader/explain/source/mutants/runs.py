@@ -24,6 +24,7 @@ FEW_STEPS = 5000  # Any mutant may take these.
 LENIENCE = 10  # It may also take this many times the unchanged program's.
 LOOP_STEPS = 200_000  # Enough to tell which loop does not end.
 MEASURED_CASES, MEASURING_SECONDS = 30, 1.5
+FRAMEWORK_SECONDS = 2  # More, for a host to load a test framework.
 WORTH_A_START = 3  # Ordinary runs that it must replace, where a host is started for each batch.
 AT_ONCE = 300  # Trials, where they need several batches, so that the first are run first.
 
@@ -129,7 +130,8 @@ class Mutants:
     def _measure(self, outcomes: Sequence[Outcome]) -> int:
         """Counts the unchanged program's steps. Returns how many verdicts differ from these."""
         trials = [(Mutant(), each.case) for each in outcomes]
-        results = self._results(trials, self._many_steps, MEASURING_SECONDS)
+        seconds = MEASURING_SECONDS + FRAMEWORK_SECONDS * self.shares_runs
+        results = self._results(trials, self._many_steps, seconds)
         pairs = list(zip(outcomes, results, strict=False))
         again = [(o, self._ordinary(o.case, o.case.input, result)) for o, result in pairs]
         shown = [

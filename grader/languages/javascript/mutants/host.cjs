@@ -1,28 +1,39 @@
 // The host of a program's mutants. See explain/source/mutants/batch.py.
 // Its arguments are the script and the script's own.
 /* global kata_on */
-const fs = require("fs"), path = require("path");
+const fs = require("fs"), path = require("path"), { Writable } = require("stream");
 const { Loader } = require("./loader.cjs"), { standIns } = require("./stand_ins.cjs");
 const CRASH = 256, LOOP = 257, PLAIN = 0, MOST_SITES = 4096, MOST_BYTES = 1 << 18;
 const real = process, [script, ...args] = real.argv.splice(2);
-const batch = fs.readFileSync(real.env.KATA_BATCH), replies = fs.openSync(real.env.KATA_REPLIES, "w");
-let cursor = 0, run;
+// Standard output is for the replies alone, though the real `console` can still be reached.
+Object.defineProperty(real, "stdout", { value: new Writable({ write: (_chunk, _encoding, done) => done() }) });
+let unread = Buffer.alloc(0), run;
 
+/** Waits until the unread input satisfies `isEnough`. The host ends with its input. */
+function readUntil(isEnough) {
+  while (!isEnough()) {
+    const chunk = Buffer.allocUnsafe(1 << 16), size = fs.readSync(0, chunk);
+    if (!size) real.exit(0);
+    unread = Buffer.concat([unread, chunk.subarray(0, size)]);
+  }
+}
+function take(size) {
+  readUntil(() => unread.length >= size);
+  const taken = unread.subarray(0, size);
+  unread = unread.subarray(size);
+  return taken;
+}
 function number() {
-  const start = cursor;
-  cursor = batch.indexOf(32, start) + 1;
-  return Number(batch.toString("latin1", start, cursor));
+  readUntil(() => unread.includes(32));
+  return Number(take(unread.indexOf(32) + 1).toString("latin1"));
 }
-function content() {
-  const size = number();
-  return batch.subarray(cursor, (cursor += size));
-}
+const content = () => take(number());
 const text = () => content().toString();
 const many = (read) => Array.from({ length: number() }, read);
 const readInput = () => ({
   isTyped: number() > 0, stdin: content(), args: many(text), files: many(() => [text(), content()]), collect: many(text),
 });
-const readTrial = () => ({ input: inputs[number()], steps: number(), words: many(number), switches: many(() => [number(), number()]) });
+const readTrial = (inputs) => ({ input: inputs[number()], steps: number(), words: many(number), switches: many(() => [number(), number()]) });
 
 /** One trial as it goes. */
 class Run {
@@ -96,13 +107,14 @@ async function perform(trial, start) {
   Object.assign(globalThis, globals, { kata_words: trial.words });
   start(new Loader(modules)).catch((error) => setImmediate(crash, error));
   await new Promise((resolve) => setImmediate(() => real.once("beforeExit", resolve)));
-  fs.writeSync(replies, run.reply(run.ending ?? (Number(run.process.exitCode ?? 0) & 255)));
+  fs.writeFileSync(1, run.reply(run.ending ?? (Number(run.process.exitCode ?? 0) & 255)));
   for (const name of [...files.map(([name]) => name), ...collect]) fs.rmSync(name, { force: true });
 }
 
-const mode = number(), inputs = many(readInput), trials = many(readTrial);
-const start = mode !== PLAIN ? require("./suite.cjs").starter(script, args) : (loader) => loader.main(script);
-const restoreGlobals = keepGlobals();
+function starter(mode, { stdin }) {
+  return mode === PLAIN ? (loader) => loader.main(script) : require("./suite.cjs").starter(script, args, stdin.toString());
+}
+
 real.on("uncaughtException", (error) => {
   try {
     crash(error);
@@ -111,9 +123,13 @@ real.on("uncaughtException", (error) => {
   }
 });
 (async () => {
-  for (const trial of trials) {
-    await perform(trial, start);
-    restoreGlobals();
+  for (let start, restoreGlobals; ; fs.writeFileSync(1, real.env.KATA_END)) {
+    const mode = number(), inputs = many(readInput), trials = many(() => readTrial(inputs));
+    start ??= starter(mode, inputs[0]);
+    restoreGlobals ??= keepGlobals();
+    for (const trial of trials) {
+      await perform(trial, start);
+      restoreGlobals();
+    }
   }
-  real.exit(0);
-})();
+})().catch(() => real.exit(1));

@@ -86,8 +86,9 @@ function fromJest(folder, args) {
   return { expect, jest: { ...Object.fromEntries(names.map((name) => [name, mocks[name].bind(mocks)])), setTimeout() {} } };
 }
 
-/** `script` is the real harness's. */
-exports.starter = (script, args) => {
+/** `script` is the real harness's, and `request` is what that would read. */
+exports.starter = (script, args, request) => {
+  globalThis.kata_request = request;
   const folder = path.dirname(script), isJest = path.basename(script) === "jest.cjs";
   const tools = isJest ? fromJest(folder, args) : {};
   const { plan, identify, topOf, prepareFolder, token } = require(path.join(folder, "harness.cjs"));

@@ -8,10 +8,15 @@ const leave = process.reallyExit.bind(process);
 const LONGEST_TEXT = 4000;
 
 const plan = require("./plan.json"), home = fs.realpathSync(".");
-const request = readFileSync(0, "utf8");
+const request = globalThis.kata_request ?? readRequest(); // The mutants' host has read it already.
 const [token, mode, ...leftOut] = request.split("\n");
-fs.closeSync(0); // Else the program could read the token again.
-fs.openSync(require("os").devNull, "r");
+
+function readRequest() {
+  const text = readFileSync(0, "utf8");
+  fs.closeSync(0); // Else the program could read the token again.
+  fs.openSync(require("os").devNull, "r");
+  return text;
+}
 
 function emit(fields) {
   // The framework never reports from within the student's code.

@@ -24,6 +24,7 @@ function transformed(text, filename, staysModule, retainLines = false) {
   try {
     const { code, map } = fromJest("@babel/core").transformSync(text, {
       ...options, filename, plugins, presets, sourceType: "unambiguous", sourceMaps: true, compact: false, retainLines,
+      comments: !retainLines, // Babel moves a comment above the imports to below them, and so later lines too.
     });
     return { code, map };
   } catch (error) {
