@@ -57,7 +57,7 @@ def test_every_explainer_and_every_id_has_a_sample():
         for name, sample in samples.items()
     ],
 )
-def test_a_sample_shows_its_finding(explainer, name):
+def test_a_sample_shows_its_finding(explainer, name, unhurried):
     sample, explainer = SAMPLES[explainer][name], explainer_named(explainer)
     seen = []
     for finding in sample.findings(explainer):

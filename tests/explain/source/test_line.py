@@ -95,10 +95,10 @@ TWO_SLIPS = {
 
 @pytest.mark.parametrize("language", TWO_SLIPS)
 @pytest.mark.slow
-def test_one_of_two_lines_is_a_guess(language):
+def test_one_of_two_lines_is_a_guess(language, unhurried):
     needs_language(language)
     name, source = TWO_SLIPS[language]
-    result = told(bare(SUMS, ["1", "4", "9", "12"]), source, name)
+    result = told(bare(SUMS, ["1", "4", "9", "40"]), source, name)
     assert lines(result) == [(4, "likely")] and "Two small" in result.notes[0].message
 
 
