@@ -103,7 +103,8 @@ def own_marking(entry: Entry, sheet: Marksheet) -> Iterator[str]:
 def _last_word(entry: Entry, sheet: Marksheet) -> Iterator[str]:
     """A report ends with the program's score, which must not be taken for another final mark."""
     if entry.mark.score is not None and (entry.on_site or entry.final.cell != entry.mark.score):
-        yield f"**{escape(_('Final mark: {mark}', mark=told_mark(entry, sheet.most)))}**"
+        line = _("Final mark: {mark}", mark=told_mark(entry, sheet.most))
+        yield f"**{escape(line)}**"
 
 
 def _comment(comment: Comment, entry: Entry, most: float | None) -> Iterator[str]:

@@ -39,5 +39,5 @@ def test_the_offers_of_an_unnumbered_state_are_still_known_as_ours():
     second_release()
     roster = Path("roster.csv").read_text()
     write(".", {"roster.csv": roster.replace("ann,A,", "ann,A,13.17").replace("bo,A,", "bo,A,19")})
-    assert "--late was 10%" in run_class(*ROSTER).stdout
+    assert "--late is not given. In the last run it was 10%" in run_class(*ROSTER).stdout
     assert uploaded() == ["20.00", "13.33", "19", "12.00", ""] and moves() == []

@@ -20,7 +20,7 @@ def test_times_come_from_blackboards_names_and_never_from_files():
     )
     write(".", {"roster.csv": roster})
     options = ("--due", "2027-02-01", "--late", "10%/day", "--column", "9")
-    assert "`handed_in` in --adjust (1): bo" in run_class(*ROSTER, *options).stdout
+    assert "as `handed_in`, for these (1): bo" in run_class(*ROSTER, *options).stdout
     assert [list(row.values()) for row in sheet("upload.csv")] == [["ann", "40"], ["bo", "50"]]
 
 

@@ -91,7 +91,7 @@ def _fresh_starts(syntax: Syntax) -> Iterator[Change]:
 
 
 def _can_be_set_again(syntax: Syntax, start: Node) -> bool:
-    """Java refuses that for a variable that a lambda uses, and names the lambda's line."""
+    """Not if an opaque closure uses it: the compiler refuses that, at the closure's line."""
     name, scope = syntax.text(start.children[0]), syntax.scope(start)
     uses = (n for n in syntax.nodes["name"] if n.start_byte in scope and syntax.text(n) == name)
     return not any(syntax.is_in_opaque_closure(each) for each in uses)
