@@ -229,7 +229,8 @@ def test_a_rerun_says_which_options_differ_and_who_went_down():
     write(".", {"more.yaml": "cases: [{name: more, input: -1, output: -2}]"})
     run_class(*ROSTER, "--cases", "more.yaml")
     said = run_class(*ROSTER, "--late", "10%").stdout
-    assert "--cases was more.yaml, and is now not given" in said and "--late was not given" in said
+    assert "This time --cases is not given. In the last run it was more.yaml." in said
+    assert "This time --late is 10%. In the last run it was not given." in said
     assert "Went down (1): 2 100 to 90" in said and "Went up (1): 1 50 to 66.6" in said
     assert moves() == [("1", "double", "50", "66.6", "options")]
 
