@@ -163,12 +163,14 @@ def test_a_run_cannot_reach_the_next_through_the_interpreter(action, which):
     source = f"""import os, resource, sys
 print('kata_fork' in sys.modules, os.nice(0), resource.getrlimit(resource.RLIMIT_NOFILE))
 others = {{int(name) for name in os.listdir('/proc') if name.isdigit()}} - {{1, os.getpid()}}
-assert others
+print(len(others), file=sys.stderr)
 for pid in sorted(others)[{which}]:
     try: {action}
     except (PermissionError, ProcessLookupError): pass"""
     with built(source) as program:
         runs = [program.run(given(), LIMITS) for _ in range(AT_ONCE + 2)]
+    # A later run may find no others: a new fork drops the signal that has ended its siblings.
+    assert int(runs[0].stderr) >= AT_ONCE
     [(ok, printed)] = {(run.ok, run.stdout) for run in runs}
     assert ok
     assert re.fullmatch(rb"True \d+ \(\d+, \d+\)\n", printed)
