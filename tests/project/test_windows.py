@@ -26,13 +26,20 @@ WRONG = [
 ]
 
 
+def steady(*command):
+    """With random addresses, Debian's Wine fails to start one process in a few thousand."""
+    fixed = "setarch", "--addr-no-randomize"
+    is_allowed = subprocess.run([*fixed, "true"], capture_output=True).returncode == 0
+    return [*fixed, *command] if is_allowed else list(command)  # Docker refuses it.
+
+
 class Windows:
     def __init__(self, folder, env):
         self.options = {"cwd": folder, "env": env, "encoding": "cp1252"}
         self.options |= {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
 
     def words(self, name, *arguments):
-        return ["wine", PYTHON, "-m", "nox", "-s", name, "--", *arguments]
+        return steady("wine", PYTHON, "-m", "nox", "-s", name, "--", *arguments)
 
     def nox(self, *words, typed=""):
         return subprocess.run(self.words(*words), input=typed, timeout=300, **self.options).stdout
@@ -69,7 +76,7 @@ def windows(tmp_path):
     (tmp_path / "wine").mkdir()
     subprocess.run(["wineserver", "--persistent=300"], check=True, **quiet)
     try:
-        subprocess.run(["wineboot", "--init"], timeout=300, **quiet)
+        subprocess.run(steady("wineboot", "--init"), timeout=300, **quiet)
         yield Windows(folder, env)
     finally:
         subprocess.run(["wineserver", "--kill"], **quiet)  # Only this prefix's.
