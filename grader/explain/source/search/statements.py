@@ -80,21 +80,17 @@ def _fresh_starts(syntax: Syntax) -> Iterator[Change]:
     """A variable gets its first value again, each time round a later loop."""
     source = syntax.source
     bodies = list(filter(None, (n.child_by_field_name("body") for n in syntax.nodes["loop"])))
+    captured = list(filter(syntax.is_in_opaque_closure, syntax.nodes["name"]))
     for node in syntax.nodes["start"]:
-        scope, name = syntax.scope(node), re.escape(syntax.text(node.children[0]))
-        for body in bodies if _can_be_set_again(syntax, node) else ():
+        scope, name = syntax.scope(node), syntax.text(node.children[0])
+        if any(each.start_byte in scope and syntax.text(each) == name for each in captured):
+            continue  # A compiler may refuse to set it again, and would blame the closure's line.
+        for body in bodies:
             at, is_shared = body.start_byte, len(scope) > len(source.text)
-            is_used = is_shared or re.search(rf"\b{name}\b", syntax.text(body))
+            is_used = is_shared or re.search(rf"\b{re.escape(name)}\b", syntax.text(body))
             if is_used and node.end_byte < at and at in scope:
                 edit = Edit(source.name, at, at, f"{syntax.text(node)};\n{_indent(syntax, body)}")
                 yield Change(Tier.SLIP, "not-reset", source.place(node.start_byte), edit)
-
-
-def _can_be_set_again(syntax: Syntax, start: Node) -> bool:
-    """Not if an opaque closure uses it: the compiler refuses that, at the closure's line."""
-    name, scope = syntax.text(start.children[0]), syntax.scope(start)
-    uses = (n for n in syntax.nodes["name"] if n.start_byte in scope and syntax.text(n) == name)
-    return not any(syntax.is_in_opaque_closure(each) for each in uses)
 
 
 def _indent(syntax: Syntax, node: Node) -> str:

@@ -123,7 +123,8 @@ real.on("uncaughtException", (error) => {
   }
 });
 (async () => {
-  for (let start, restoreGlobals; ; fs.writeFileSync(1, real.env.KATA_END)) {
+  let start, restoreGlobals;
+  for (;;) {
     const mode = number(), inputs = many(readInput), trials = many(() => readTrial(inputs));
     start ??= starter(mode, inputs[0]);
     restoreGlobals ??= keepGlobals();
@@ -131,5 +132,6 @@ real.on("uncaughtException", (error) => {
       await perform(trial, start);
       restoreGlobals();
     }
+    fs.writeFileSync(1, real.env.KATA_END);
   }
 })().catch(() => real.exit(1));
